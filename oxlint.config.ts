@@ -36,11 +36,13 @@ function importRule(folder: string, above: string[]) {
 }
 
 export default defineConfig({
-  plugins: ['typescript', 'unicorn', 'oxc', 'import', 'promise', 'vitest'],
+  plugins: ['typescript', 'unicorn', 'oxc', 'import', 'promise', 'vitest', 'react'],
   categories: { correctness: 'error' },
   rules: {
     eqeqeq: 'error',
     'no-shadow': 'error',
+    'react/no-danger': 'error',
+    'react/rules-of-hooks': 'error',
     'import/no-cycle': 'error',
     'typescript/no-explicit-any': 'error',
     'typescript/no-misused-promises': 'error',
@@ -61,7 +63,16 @@ export default defineConfig({
       },
     },
     {
-      files: ['src/**', 'cards/**'],
+      files: ['web/**'],
+      rules: {
+        'no-restricted-imports': [
+          'error',
+          { patterns: [{ regex: '/src/', allowTypeImports: true, message: 'web/ runs in the browser.' }] },
+        ],
+      },
+    },
+    {
+      files: ['src/**', 'cards/**', 'web/**'],
       rules: { 'typescript/explicit-function-return-type': ['error', { allowExpressions: true }] },
     },
   ],

@@ -11,6 +11,14 @@ await using nemo = await open();
 const review = await nemo.gate.find(id);
 const proposal = await nemo.store.reviews.proposal(review);
 const result = proposal && { proposal, findings: findingsOf(proposal.rows) };
-const card = reviewCard({ card: id, review, result, page: 0, hasValidators: true, canShare: false });
+const card = reviewCard({
+  card: id,
+  review,
+  result,
+  page: 0,
+  site: 'https://nemo.example.com',
+  hasValidators: true,
+  canShare: false,
+});
 await using page = await drawn(toBlockKit(card).blocks);
 await page.screenshot({ path, fullPage: true });

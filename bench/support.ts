@@ -1,6 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { serve } from '../src/app/server.ts';
+import { leaseServer } from '../src/app/services/lease.ts';
+import { readSettings } from '../src/app/settings.ts';
+import { openNemo } from '../src/app/wiring.ts';
 import type { Embed } from '../src/documents/search.ts';
 import { EMBEDDING_MODEL } from '../src/router/embedded/catalogue.ts';
 import { EmbeddedModels } from '../src/router/embedded/models.ts';
@@ -9,7 +14,7 @@ import { Router } from '../src/router/router.ts';
 
 const MODELS = join(process.env['NEMO_CACHE'] ?? '', 'models');
 
-export const caller: Caller = { purpose: 'bench', subject: 'bench', signal: new AbortController().signal };
+export const caller: Caller = { agent: 'bench', subject: 'bench', signal: new AbortController().signal };
 
 export function embeddedModels(only?: string): EmbeddedModels {
   const url = process.env['HF_ENDPOINT'] ?? 'https://huggingface.co';
@@ -43,4 +48,20 @@ export function letters(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^a-z]/g, '');
+}
+
+/** A running Nemo in a home of its own, which takes none of the machine's settings but where models come from. */
+export async function scratchNemo(env: Record<string, string> = {}) {
+  const parts = new AsyncDisposableStack();
+  const home = mkdtempSync(join(tmpdir(), 'nemo-bench-'));
+  parts.defer(() => rmSync(home, { recursive: true, force: true }));
+  const { url: mongodb } = parts.adopt(await leaseServer('mongodb', home), (lease) => lease.release());
+  const { NEMO_CACHE, HF_ENDPOINT } = process.env;
+  const settings = readSettings({ NEMO_HOME: home, NEMO_PORT: '0', NEMO_CACHE, HF_ENDPOINT, ...env });
+  const nemo = parts.use(await openNemo(settings, { report: console.error }));
+  return { ...nemo, ...parts.use(await serve(nemo)), mongodb, [Symbol.asyncDispose]: () => parts.disposeAsync() };
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }

@@ -12,4 +12,5 @@ for (const file of ['.env', join(root, '.env')]) if (existsSync(file)) process.l
 
 // Node does not strip types under node_modules, so an installed package runs its build.
 const main = join(root, isCheckout ? 'src/cli/main.ts' : 'dist/src/cli/main.js');
-await handOver('node', [main, ...process.argv.slice(2)], { ipc: true });
+const args = process.argv.slice(2);
+await handOver('node', [main, ...args], { ipc: true, pages: /^(?:start$|--role|$)/.test(args[0] ?? '') });

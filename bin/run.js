@@ -2,4 +2,4 @@
 import { handOver } from './setup.js';
 
 const [program, ...args] = process.argv.slice(2);
-await handOver(program, args, { ipc: false });
+await handOver(program, args, { ipc: false, pages: program === 'vitest' || program === 'node' });

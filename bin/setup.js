@@ -2,7 +2,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { constants, homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -16,13 +16,14 @@ Install it (https://mamba.readthedocs.io/en/latest/installation/micromamba-insta
 Or bring your own: run Nemo on Node 24 with MONGODB_URI, REDIS_URL and NEMO_MODEL_URL set.`;
 
 /** Sets up, then runs the program until it ends, and exits as it did. */
-export async function handOver(program, args, { ipc }) {
+export async function handOver(program, args, { ipc, pages }) {
   try {
     process.env.NEMO_HOME = resolve(process.env.NEMO_HOME || userFolder('XDG_DATA_HOME', '.local/share'));
     process.env.NEMO_CACHE = resolve(process.env.NEMO_CACHE || userFolder('XDG_CACHE_HOME', '.cache'));
     const programs = await installPrograms(process.env.NEMO_CACHE);
     process.env.PATH = [programs, join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
     if (isCheckout) await installPackages(process.env.NEMO_CACHE);
+    if (isCheckout && pages) await buildPages(process.env.NEMO_CACHE);
     // The IPC channel tells the program when this launcher has been killed.
     process.exit(await run(program, args, { stdio: ['inherit', 'inherit', 'inherit', ipc ? 'ipc' : 'ignore'] }));
   } catch (error) {
@@ -61,6 +62,20 @@ async function installPackages(cache) {
   const done = join(root, 'node_modules', `.complete-${digest(readFileSync(join(root, 'package-lock.json')))}`);
   await installOnce(join(cache, `packages-${digest(root)}.lock`), done, () =>
     install('the npm packages', 'npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']),
+  );
+}
+
+/** Bundles the web pages, unless nothing that goes into them has changed. */
+async function buildPages(cache) {
+  const sources = ['web', 'cards']
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const content = Buffer.concat([join(root, 'package-lock.json'), ...sources].map((file) => readFileSync(file)));
+  await installOnce(
+    join(cache, `pages-${digest(root)}.lock`),
+    join(root, 'dist/web', `.built-${digest(content)}`),
+    () => install('the web pages', 'vite', ['build', 'web']),
   );
 }
 

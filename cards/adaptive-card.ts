@@ -1,7 +1,7 @@
 import type { Block, Button, Card, Dialog, Field, Form, Span } from './card.ts';
 import { asProse } from './spans.ts';
 
-/** Draws cards for Teams, as Adaptive Cards 1.5. Text goes only into `TextRun`, where Markdown is not read. */
+/** Draws cards for Teams and the web, as Adaptive Cards 1.5. Text goes only into `TextRun`, where Markdown is not read. */
 
 type Element = Record<string, unknown>;
 
@@ -14,8 +14,9 @@ export interface AdaptiveCard {
 }
 
 /** A dialog can only be opened by an action that says so beforehand. */
-export type OpensDialog = (action: string) => boolean;
+type OpensDialog = (action: string) => boolean;
 
+const STYLES = { primary: 'positive', danger: 'destructive' };
 const INDENT = '\u2003\u2003';
 
 export function toAdaptiveCard({ blocks }: Card, opensDialog: OpensDialog): AdaptiveCard {
@@ -31,8 +32,10 @@ export function toAdaptiveCard({ blocks }: Card, opensDialog: OpensDialog): Adap
 /** Inside a dialog, every button submits it. `mistake` is shown above a form that was refused. */
 export function toDialogCard(dialog: Dialog, mistake?: string): AdaptiveCard {
   if ('blocks' in dialog) {
+    // The dialog's own frame has the title.
+    const blocks = dialog.blocks.filter((block) => block.type !== 'title' || block.text !== dialog.title);
     return frame(
-      elementsOf(dialog.blocks, ({ action: verb, label: title, target }) => ({
+      elementsOf(blocks, ({ action: verb, label: title, target }) => ({
         type: 'Action.Submit',
         title,
         data: { verb, target },
@@ -49,14 +52,15 @@ function frame(body: Element[]): AdaptiveCard {
 
 function elementsOf(blocks: Block[], draw: (button: Button) => Element): Element[] {
   // There is no confirmation box, so such a button unfolds its question, with the real button under it.
-  const action = (button: Button): Element =>
-    button.confirm
-      ? {
-          type: 'Action.ShowCard',
-          title: `${button.label}…`,
-          card: { type: 'AdaptiveCard', body: [text([{ text: button.confirm.text }])], actions: [draw(button)] },
-        }
-      : draw(button);
+  const action = (button: Button): Element => {
+    const { label: title, url, confirm } = button;
+    const style = button.style && { style: STYLES[button.style] };
+    if (url) return { type: 'Action.OpenUrl', title, url, ...style };
+    const drawn = { ...draw(button), ...style };
+    if (!confirm) return drawn;
+    const card = { type: 'AdaptiveCard', body: [text([{ text: confirm.text }])], actions: [drawn] };
+    return { type: 'Action.ShowCard', title: `${title}…`, card, ...style };
+  };
 
   return blocks.flatMap((block, index): Element[] => {
     if (block.type === 'divider') return [];
@@ -104,7 +108,7 @@ function text(spans: Span[], style: Element = {}): Element {
   return { type: 'RichTextBlock', inlines };
 }
 
-/** Teams has no field for a file. */
+/** Adaptive Cards have no field for a file. */
 function input(field: Field): Element[] {
   const common = { id: field.name, label: field.label, value: field.value ?? '' };
   if (field.type === 'file') return [];

@@ -48,13 +48,14 @@ export function escapeText(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
-function button({ action, label, target, style, confirm }: Button): SlackButton {
+function button({ action, label, target, style, url, confirm }: Button): SlackButton {
   return {
     type: 'button',
     action_id: action,
     text: plain(label, 75),
     value: JSON.stringify(target),
     ...(style && { style }),
+    ...(url && { url }),
     ...(confirm && {
       confirm: {
         title: plain(label, 100),

@@ -7,8 +7,9 @@ export type Action =
   | `task.${'trace' | 'trace.previous' | 'trace.next' | 'download' | 'stop'}`
   | `approval.${'allow' | 'deny'}`
   | `arena.start`
+  | `page.${'open' | 'link'}`
   | `mode.${'on' | 'off'}.${'thread' | 'person' | 'channel'}`
-  | `settings.show.${'personal' | 'instance' | 'memory' | 'roles' | 'previous' | 'next'}`
+  | `settings.show.${'personal' | 'instance' | 'memory' | 'roles' | 'traces' | 'previous' | 'next'}`
   | `role.${'grant' | 'revoke'}`
   | `settings.${'open' | 'mode.on' | 'mode.off' | 'forget'}`
   | `agent.${'create' | 'import' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;
@@ -28,6 +29,8 @@ export interface Button {
   label: string;
   target: Target;
   style?: 'primary' | 'danger';
+  /** It opens this address. Only Slack also reports the click. */
+  url?: string;
   confirm?: { text: string; cancel: string };
 }
 

@@ -16,6 +16,10 @@ const SIGNS: Record<Standing, string> = {
 /** Limits that change how far the findings can be trusted come before them. The rest is small print. */
 const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'setting']);
 
+export function isSmallPrint({ code }: Message): boolean {
+  return SMALL_PRINT.has(code);
+}
+
 export function countsLine({ counts }: Findings, language: Language): string {
   const say = speaking(language);
   return counts
@@ -69,7 +73,7 @@ export function quotesOf(evidence: Evidence[]): Block[] {
 export function warningsOf(warnings: Message[], language: Language): Block[] {
   return warnings.map((warning) => {
     const text = tell(language, warning);
-    return SMALL_PRINT.has(warning.code) ? { type: 'note', text } : { type: 'text', text: `⚠️ ${text}` };
+    return isSmallPrint(warning) ? { type: 'note', text } : { type: 'text', text: `⚠️ ${text}` };
   });
 }
 

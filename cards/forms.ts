@@ -5,7 +5,7 @@ import type { Form, Target } from './card.ts';
 import { speaking } from './texts/index.ts';
 
 const maxLength = 2000;
-const LANGUAGES: [Language, string][] = [
+export const LANGUAGES: [Language, string][] = [
   ['fr', 'Français'],
   ['nl', 'Nederlands'],
   ['en', 'English'],

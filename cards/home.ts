@@ -1,12 +1,16 @@
 import type { Listed, Scope } from '../src/agents/roster.ts';
+import type { Usage } from '../src/agents/telemetry.ts';
 import type { Language } from '../src/base/language.ts';
 import type { Grant } from '../src/store/grants.ts';
 import type { Memory } from '../src/store/memories.ts';
 import type { Block, Button, Form } from './card.ts';
 import { pager } from './pages.ts';
 import { speaking, textIfAny, type Say } from './texts/index.ts';
+import { usageBlocks } from './usage.ts';
 
-export type Tab = Scope | 'memory' | 'roles';
+export type Tab = Scope | 'memory' | 'roles' | 'traces';
+
+export const ADMIN_TABS: Tab[] = ['instance', 'roles', 'traces'];
 
 export interface Home {
   language: Language;
@@ -19,6 +23,9 @@ export interface Home {
   current: string | undefined;
   memories: Memory[];
   grants: (Grant & { isFixed: boolean })[];
+  usage: Usage[];
+  /** Null on the web itself. */
+  site: string | null;
 }
 
 const ROWS_A_PAGE = 12;
@@ -29,7 +36,7 @@ export function homeBlocks(home: Home): Block[] {
   const say = speaking(home.language);
   const where = say('mode.person');
   const way = agentMode ? 'off' : 'on';
-  const tabs: Tab[] = ['personal', ...(home.isAdmin ? (['instance', 'roles'] as const) : []), 'memory'];
+  const tabs: Tab[] = ['personal', ...(home.isAdmin ? ADMIN_TABS : []), 'memory'];
   const tabButton = (one: Tab): Button => ({
     action: `settings.show.${one}`,
     label: say(`settings.${one}`),
@@ -41,18 +48,30 @@ export function homeBlocks(home: Home): Block[] {
     { type: 'text', text: say(agentMode ? 'mode.on' : 'mode.off', { where }) },
     {
       type: 'buttons',
-      buttons: [{ action: `settings.mode.${way}`, label: say(`button.mode_${way}`, { where }), target: { id: tab } }],
+      buttons: [
+        { action: `settings.mode.${way}`, label: say(`button.mode_${way}`, { where }), target: { id: tab } },
+        ...(home.site ? [{ action: 'page.link', label: say('button.sign_in'), target: {} } as const] : []),
+      ],
     },
     { type: 'divider' },
     { type: 'buttons', buttons: tabs.map(tabButton) },
-    ...(tab === 'memory'
-      ? memoryBlocks(home, say)
-      : tab === 'roles'
-        ? roleBlocks(home, say)
-        : agentBlocks(home, tab, say)),
+    ...tabBlocks(home, say),
     { type: 'divider' },
     { type: 'note', text: say('intro') },
   ];
+}
+
+function tabBlocks(home: Home, say: Say): Block[] {
+  switch (home.tab) {
+    case 'memory':
+      return memoryBlocks(home, say);
+    case 'roles':
+      return roleBlocks(home, say);
+    case 'traces':
+      return usageBlocks(home, say);
+    default:
+      return agentBlocks(home, home.tab, say);
+  }
 }
 
 /** A shipped agent is described in the reader's language, for as long as nobody has edited it. */

@@ -2,6 +2,7 @@ import type { Proposal, Review, StepName } from '../src/workflows/review.ts';
 import type { Findings } from '../src/workflows/standing.ts';
 import type { Block, Button, Card, Target } from './card.ts';
 import { countsLine, findingGroups } from './findings.ts';
+import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
 import { formatTime, speaking, tell, type Say } from './texts/index.ts';
 
@@ -12,6 +13,7 @@ export interface ReviewCardInput {
   result: { proposal: Proposal; findings: Findings } | null;
   /** From 0. */
   page: number;
+  site: string;
   hasValidators: boolean;
   /** Whether to offer sending it to the lawyers, who cannot see the conversation that it is in. */
   canShare: boolean;
@@ -40,6 +42,14 @@ export function reviewCard(input: ReviewCardInput): Card {
     { type: 'title', text: title },
     { type: 'text', lead: state, text: '' },
     { type: 'note', text: facts.join(' · ') },
+    ...(result
+      ? [
+          {
+            type: 'buttons',
+            buttons: [pageButton(input.site, `/reviews/${review.id}`, say('button.page'), target)],
+          } satisfies Block,
+        ]
+      : []),
     ...(result ? resultPage(input, result, target, say) : progressOf(review, say)),
     ...(buttons.length > 0 ? [{ type: 'buttons', buttons } as const] : []),
   ];
@@ -83,7 +93,7 @@ function resultPage(
   ];
 }
 
-function buttonsOf({ review, canShare, hasValidators }: ReviewCardInput, target: Target, say: Say): Button[] {
+function buttonsOf({ review, canShare }: ReviewCardInput, target: Target, say: Say): Button[] {
   const redo: Button = { action: 'review.redo', label: say('button.redo'), target };
   const arena: Button = { action: 'arena.start', label: say('button.arena'), target: { ...target, id: review.id } };
   const confirm = { text: say('confirm.validate', { version: review.version }), cancel: say('button.cancel') };
@@ -95,7 +105,7 @@ function buttonsOf({ review, canShare, hasValidators }: ReviewCardInput, target:
       { action: 'review.refuse', label: say('button.refuse'), target, style: 'danger' },
       redo,
       ...(target.card === review.id && review.workflow === 'contract-review' ? [arena] : []),
-      ...(canShare && hasValidators ? [{ action: 'review.share', label: say('button.share'), target } as const] : []),
+      ...(canShare ? [{ action: 'review.share', label: say('button.share'), target } as const] : []),
     ],
     refused: [redo],
     validated: (['docx', 'xlsx', 'json'] as const).map((format) => ({

@@ -3,13 +3,14 @@ import type { Language } from '../src/base/language.ts';
 import { wordsOf } from './answer.ts';
 import type { Block, Panel, Target } from './card.ts';
 import { labelled } from './findings.ts';
+import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
 import { STATE_SIGNS } from './task.ts';
 import { formatDuration, speaking } from './texts/index.ts';
 
 const OUTCOME_SIGNS = { ok: '↩️', refused: '⛔', failed: '❌', unknown: '❓', pending: '⏳' };
 
-export function tracePanel(trace: Trace, target: Target, language: Language): Panel {
+export function tracePanel(trace: Trace, target: Target, language: Language, site: string): Panel {
   const say = speaking(language);
   const pages = paginate(groupsOf(trace, [], language));
   const page = Math.min(target.page ?? 0, pages.length - 1);
@@ -17,6 +18,10 @@ export function tracePanel(trace: Trace, target: Target, language: Language): Pa
     title: say('button.trace'),
     close: say('button.close'),
     blocks: [
+      {
+        type: 'buttons',
+        buttons: [pageButton(site, `/turns/${target.card}?task=${trace.id}`, say('button.timeline'), target)],
+      },
       ...(pages[page] ?? []),
       { type: 'divider' },
       ...pager('task.trace', target, page, pages.length, say),

@@ -85,10 +85,5 @@ export const chatTexts = {
     fr: 'Que faut-il faire autrement ?',
     nl: 'Wat moet er anders?',
   },
-  'file.sent_privately': {
-    en: 'I have no permission to store {name} here, so it is in the requester’s personal chat.',
-    fr: 'Je n’ai pas le droit de déposer {name} ici : il se trouve donc dans la conversation privée du demandeur.',
-    nl: 'Ik mag {name} hier niet opslaan, dus staat het in de persoonlijke chat van de aanvrager.',
-  },
   'action.received': { en: 'Received.', fr: 'Bien reçu.', nl: 'Ontvangen.' },
 } as const;

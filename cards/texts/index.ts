@@ -2,20 +2,26 @@ import type { Language } from '../../src/base/language.ts';
 import type { Standing } from '../../src/workflows/standing.ts';
 import { chatTexts } from './chat.ts';
 import { exportTexts } from './export.ts';
+import { linkTexts } from './links.ts';
 import { policyTexts } from './policy.ts';
 import { problemTexts } from './problems.ts';
 import { reviewTexts } from './review.ts';
 import { settingsTexts } from './settings.ts';
 import { turnTexts } from './turns.ts';
+import { usageTexts } from './usage.ts';
+import { webTexts } from './web.ts';
 
 export const texts = {
   ...chatTexts,
   ...exportTexts,
+  ...linkTexts,
   ...policyTexts,
   ...problemTexts,
   ...reviewTexts,
   ...settingsTexts,
   ...turnTexts,
+  ...usageTexts,
+  ...webTexts,
 } satisfies Record<string, Record<Language, string>>;
 
 export type TextKey = keyof typeof texts;
@@ -72,6 +78,10 @@ export function formatTime(at: Date, language: Language): string {
 
 export function quoted(text: string, language: Language): string {
   return language === 'fr' ? `«\u00a0${text}\u00a0»` : `“${text}”`;
+}
+
+export function formatNumber(value: number, language: Language): string {
+  return value.toLocaleString(LOCALES[language]);
 }
 
 export function formatDuration(ms: number, language: Language): string {

@@ -35,9 +35,9 @@ export const settingsTexts = {
   'settings.off': { en: 'off', fr: 'désactivé', nl: 'uit' },
   'settings.unset': { en: 'not set', fr: 'non défini', nl: 'niet ingesteld' },
   'settings.more': {
-    en: 'Agents and memory are managed in the settings, in Slack or Teams.',
-    fr: 'Les agents et la mémoire se gèrent dans les paramètres, sur Slack ou Teams.',
-    nl: 'Agenten en geheugen beheert u in de instellingen, in Slack of Teams.',
+    en: 'Agents and memory are managed in the settings.',
+    fr: 'Les agents et la mémoire se gèrent dans les paramètres.',
+    nl: 'Agenten en geheugen beheert u in de instellingen.',
   },
   'settings.personal': { en: 'My agents', fr: 'Mes agents', nl: 'Mijn agenten' },
   'settings.instance': { en: 'Everyone’s agents', fr: 'Agents de tous', nl: 'Agenten van iedereen' },

@@ -32,6 +32,7 @@ export async function settleCalls(sitting: Sitting, registry: Registry): Promise
   for (const call of open) {
     caller.signal.throwIfAborted();
     const index = step.calls.indexOf(call);
+    const at = new Date();
     const outcome = await carryOut(sitting, registry, step, call).catch((error: unknown): Settled => {
       caller.signal.throwIfAborted();
       if (error instanceof Refusal) return { outcome: 'refused', text: error.message };
@@ -44,7 +45,12 @@ export async function settleCalls(sitting: Sitting, registry: Registry): Promise
     const isLong = outcome.text.length > LONGEST_RESULT;
     const text = isLong ? `${shorten(outcome.text, LONGEST_RESULT)}\n[Cut: the result was too long.]` : outcome.text;
     call.result = { ...outcome, text, at: new Date() };
-    await parts.store.transcripts.settle(step, index, call.result);
+    const { agent, subject } = caller;
+    const error = outcome.outcome === 'ok' ? null : outcome.outcome;
+    await Promise.all([
+      parts.store.transcripts.settle(step, index, call.result),
+      parts.store.calls.record({ at, kind: 'tool', agent, subject, ms: Date.now() - at.getTime(), error }),
+    ]);
   }
   return waits.length > 0 ? { tasks: waits.flatMap(({ tasks }) => tasks) } : null;
 }

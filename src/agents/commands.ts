@@ -62,7 +62,7 @@ export function commandLanguage(text: string): Language | null {
 /** The thread's own setting counts first, then its channel's, then the person's. */
 export async function agentModeIn(
   { store }: Parts,
-  { conversation, person }: Omit<Asker, 'language'>,
+  { conversation, person }: { conversation: Pick<Conversation, 'agentMode' | 'channel'>; person: Person },
 ): Promise<boolean> {
   if (conversation.agentMode !== undefined) return conversation.agentMode;
   const [channel, own] = await Promise.all([

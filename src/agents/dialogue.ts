@@ -29,7 +29,7 @@ export interface Utterance {
   opening?: ToolCall;
 }
 
-const LONGEST_MESSAGE = 20_000;
+export const LONGEST_MESSAGE = 20_000;
 
 /** What people do in a conversation, on whichever surface: speak, stop, allow and deny. */
 export class Dialogue {

@@ -18,7 +18,7 @@ interface Request extends Pick<Utterance, 'person' | 'text' | 'agentMode' | 'age
 }
 
 /** Speaks in a conversation that a program or a command has named. It belongs to whoever used the name first. */
-export async function converse(
+export async function sayIn(
   { store, dialogue }: { store: Store; dialogue: Dialogue },
   { name, files, language, fallback, ...said }: Request,
 ): Promise<string> {

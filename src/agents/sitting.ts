@@ -23,7 +23,7 @@ export class Sitting {
     this.briefing = briefing;
     this.steps = steps;
     this.voice = new Voice(run.turn, briefing);
-    this.caller = { purpose: `agent/${run.agent.name}`, subject: run.turn.id, signal };
+    this.caller = { agent: run.agent.name, subject: run.turn.id, signal };
   }
 
   static async open(parts: Parts, run: Run, signal: AbortSignal): Promise<Sitting> {

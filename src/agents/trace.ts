@@ -13,8 +13,12 @@ export interface Trace {
   state: Turn['state'];
   instruction: string;
   failure: string | null;
+  startedAt: Date;
+  endedAt: Date | null;
   steps: {
     number: number;
+    /** When the model had answered, and its calls began. */
+    endedAt: Date;
     model: string;
     inputTokens: number;
     outputTokens: number;
@@ -37,7 +41,7 @@ export async function traceOf(store: Store, turn: Turn, run: string, redact: Red
   const tasks = await store.tasks.of(turn.id);
 
   async function build(task: Task | null): Promise<Trace> {
-    const { id, agent, state } = task ?? turn;
+    const { id, agent, state, createdAt: startedAt, endedAt } = task ?? turn;
     const steps = (await store.transcripts.of(id)).map(async (step) => {
       const calls = step.calls.map(async ({ name, arguments: args, result }, index) => ({
         tool: redact(name),
@@ -50,6 +54,7 @@ export async function traceOf(store: Store, turn: Turn, run: string, redact: Red
       const { model, inputTokens, outputTokens, ms } = step;
       return {
         number: step.number + 1,
+        endedAt: step.endedAt,
         model,
         inputTokens,
         outputTokens,
@@ -65,6 +70,8 @@ export async function traceOf(store: Store, turn: Turn, run: string, redact: Red
       state,
       instruction: redact(task?.instruction ?? turn.text),
       failure: task?.failure ? tell(turn.language, task.failure) : null,
+      startedAt,
+      endedAt,
       steps: await Promise.all(steps),
     };
   }

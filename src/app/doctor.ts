@@ -32,7 +32,7 @@ export async function examine(settings: Settings, report: (progress: string) => 
     await checkModel(nemo),
     ...(await checkSlack(nemo)),
     ...(teams ? await checkTeams(teams, settings) : [ok('Teams', 'Off. docs/teams.md connects it.')]),
-    ...(settings.SLACK_BOT_TOKEN || teams ? await checkRoles(nemo) : []),
+    ...(settings.SLACK_BOT_TOKEN || teams ? [checkPages(settings), ...(await checkRoles(nemo))] : []),
   ];
 }
 
@@ -48,7 +48,7 @@ async function checkModel({ settings, router }: Nemo): Promise<Check> {
     temperature: 0,
     answerTokens: 500,
   };
-  return router.ask(question, { purpose: 'doctor', subject: 'doctor', signal: AbortSignal.timeout(120_000) }).then(
+  return router.ask(question, { agent: 'doctor', subject: 'doctor', signal: AbortSignal.timeout(120_000) }).then(
     ({ usage }) => ok('Model', `${usage.model} answers under a schema.`),
     (error: unknown) => failed('Model', causeOf(error)),
   );
@@ -116,6 +116,12 @@ async function checkTeams(teams: TeamsSettings, { NEMO_PUBLIC_URL: url }: Settin
           'Files work in personal chats only. For channels, grant Sites.Selected as in docs/teams.md.',
         ),
   ];
+}
+
+function checkPages({ NEMO_PUBLIC_URL: url }: Settings): Check {
+  return url?.startsWith('https://')
+    ? ok('Web pages', `Cards link to ${url}.`)
+    : warning('Web pages', 'Set NEMO_PUBLIC_URL to an https address, or the links on cards work only on this machine.');
 }
 
 async function checkRoles({ settings, store }: Nemo): Promise<Check[]> {

@@ -2,73 +2,79 @@ import { createServer, type RequestListener } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { causeOf, problem } from '../base/problem.ts';
 import { listen } from '../base/program.ts';
-import { isImmediate } from '../bots/actions/actions.ts';
 import type { Chat } from '../bots/chat.ts';
 import { People } from '../bots/people.ts';
 import { startSlackBot } from '../bots/slack/bot.ts';
 import { Slack } from '../bots/slack/platform.ts';
-import { createApi } from './api/api.ts';
-import { holdersIn, slackIn, teamsIn } from './settings.ts';
+import { Web } from '../bots/web/platform.ts';
+import { createHttp } from './http.ts';
+import { addressOf, holdersIn, siteIn, slackIn, teamsIn, type Settings } from './settings.ts';
 import type { Nemo } from './wiring.ts';
 import { startWorkers } from './workers.ts';
 
 export interface Running extends AsyncDisposable {
   /** Null for a worker, which listens on no port. */
   url: string | null;
+  site: string;
 }
 
 /** Runs Nemo: as a bot (HTTP and chat platforms), as a worker, or as both. */
 export async function serve(nemo: Nemo, role?: 'bot' | 'worker'): Promise<Running> {
-  const { settings, log } = nemo;
+  const { settings, store, log } = nemo;
   const [slackSettings, teamsSettings] = [slackIn(settings), teamsIn(settings)];
   const slack = slackSettings && (await Slack.connect(slackSettings, log));
+
+  await using parts = new AsyncDisposableStack();
+  // Links name the port, so it is taken first. A request that comes early waits for the listener.
+  const listener = Promise.withResolvers<RequestListener>();
+  const server = role === 'worker' ? null : parts.use(await listenFor(settings, listener.promise));
+  const site = siteIn(settings, server?.port);
+
   // botbuilder is large, so it is loaded only where it is used.
-  const teams =
-    teamsSettings &&
-    new (await import('../bots/teams/platform.ts')).Teams(teamsSettings, nemo.store, (action) =>
-      isImmediate({ action, form: null }),
-    );
+  const teams = teamsSettings && new (await import('../bots/teams/platform.ts')).Teams(teamsSettings, store, site);
+  const bots = { ...(slack && { slack }), ...(teams && { teams }) };
   const chat: Chat = {
     ...nemo,
-    people: new People(holdersIn(settings), nemo.store.grants, settings.NEMO_LANGUAGE),
-    platforms: { ...(slack && { slack }), ...(teams && { teams }) },
+    site,
+    people: new People(holdersIn(settings), store.grants, settings.NEMO_LANGUAGE),
+    platforms: { ...bots, web: new Web(store, bots) },
   };
-  const onTeams = teams && (await import('../bots/teams/bot.ts')).onActivity.bind(null, chat, teams);
 
-  const parts = new AsyncDisposableStack();
-  try {
-    if (role !== 'bot') parts.use(startWorkers(nemo, chat));
-    const bot =
-      role !== 'worker' && slack ? parts.adopt(await startSlackBot(chat, slack), (started) => started.stop()) : null;
-    const url =
-      role === 'worker' ? null : await serveHttp(nemo, createApi(nemo, onTeams), bot?.listener ?? null, parts);
-    return { url, [Symbol.asyncDispose]: () => parts.disposeAsync() };
-  } catch (error) {
-    await parts.disposeAsync();
-    throw error;
+  if (role !== 'bot') parts.use(startWorkers(nemo, chat));
+  if (server) {
+    const bot = slack && parts.adopt(await startSlackBot(chat, slack), (started) => started.stop());
+    const onTeams = teams && (await import('../bots/teams/bot.ts')).onActivity.bind(null, chat, teams);
+    const routes = getRequestListener(createHttp(chat, settings, onTeams).fetch, { overrideGlobalObjects: false });
+    listener.resolve((request, response) => {
+      // Bolt checks the signature against the raw body, so it gets the request untouched.
+      const isSlack = request.method === 'POST' && request.url?.split('?')[0] === '/slack/events';
+      if (isSlack && bot?.listener) bot.listener(request, response);
+      else void routes(request, response);
+    });
   }
+  const running = parts.move();
+  return {
+    url: server && addressOf(settings.NEMO_HOST, server.port),
+    site,
+    [Symbol.asyncDispose]: () => running.disposeAsync(),
+  };
 }
 
-async function serveHttp(
-  nemo: Nemo,
-  routes: ReturnType<typeof createApi>,
-  slack: RequestListener | null,
-  parts: AsyncDisposableStack,
-): Promise<string> {
-  const { NEMO_HOST: host, NEMO_PORT } = nemo.settings;
-  const api = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
-  const server = createServer((request, response) => {
-    // Bolt checks the signature against the raw body, so it gets the request untouched.
-    if (slack && request.method === 'POST' && request.url?.split('?')[0] === '/slack/events') slack(request, response);
-    else void api(request, response);
-  });
-  const port = await listen(server, NEMO_PORT, host).catch((error: unknown) => {
+async function listenFor(
+  settings: Settings,
+  listener: Promise<RequestListener>,
+): Promise<AsyncDisposable & { port: number }> {
+  const server = createServer((request, response) => void listener.then((handle) => handle(request, response)));
+  const port = await listen(server, settings.NEMO_PORT, settings.NEMO_HOST).catch((error: unknown) => {
     throw problem('settings.invalid', { cause: `NEMO_HOST and NEMO_PORT: ${causeOf(error)}` });
   });
-  parts.defer(async () => {
-    const impatient = setTimeout(() => server.closeAllConnections(), 3000);
-    await server[Symbol.asyncDispose]();
-    clearTimeout(impatient);
-  });
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+  return {
+    port,
+    async [Symbol.asyncDispose]() {
+      // An open page keeps its connection for as long as it may.
+      const impatient = setTimeout(() => server.closeAllConnections(), 1000);
+      await server[Symbol.asyncDispose]();
+      clearTimeout(impatient);
+    },
+  };
 }

@@ -26,7 +26,7 @@ const Settings = z
     NEMO_CACHE: z.string(),
     NEMO_HOST: z.string().default(LOOPBACK),
     NEMO_PORT: whole(0, 65_535).default(3978),
-    NEMO_PUBLIC_URL: address.optional(),
+    NEMO_PUBLIC_URL: address.refine((url) => new URL(url).pathname === '/', 'must have no path').optional(),
     NEMO_LANGUAGE: Language.default('en'),
     NEMO_LOG: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
     NEMO_CONCURRENCY: whole(1, 1000).default(32),
@@ -90,6 +90,15 @@ export function secretsIn(settings: Settings): (string | undefined)[] {
     settings.TEAMS_APP_PASSWORD,
     ...passwords,
   ];
+}
+
+export function addressOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+/** How links to the web pages start. */
+export function siteIn({ NEMO_PUBLIC_URL, NEMO_HOST: host, NEMO_PORT }: Settings, port = NEMO_PORT): string {
+  return NEMO_PUBLIC_URL ?? addressOf(host === '0.0.0.0' || host === '::' ? LOOPBACK : host, port);
 }
 
 export function holdersIn(settings: Settings): RoleHolders {

@@ -22,3 +22,14 @@ export interface Person extends Actor {
 export function ownerOf({ id, email }: Person): string {
   return email ? `email:${email}` : id;
 }
+
+const OPERATOR = 'operator:';
+
+/** Whoever can run commands on the machine can also edit the database, so the operator holds every role. */
+export function operatorNamed(name: string): Person {
+  return { id: OPERATOR + name, name, roles: Role.options };
+}
+
+export function isOperator(id: string): boolean {
+  return id.startsWith(OPERATOR);
+}

@@ -1,13 +1,22 @@
 import type { Dialogue, Utterance } from '../agents/dialogue.ts';
 import type { Parts } from '../agents/flow.ts';
+import { problem } from '../base/problem.ts';
 import type { Redact } from '../base/secrets.ts';
+import type { File } from '../documents/parse.ts';
 import type { Opening } from '../store/conversations.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Engine } from '../workflows/engine.ts';
 import type { Gate } from '../workflows/gate.ts';
-import type { Delivery } from './delivery.ts';
+import type { Audience, Delivery } from './delivery.ts';
 import type { People } from './people.ts';
-import { conversationIdOf, type Place, type Platform, type PlatformName, type Platforms } from './platform.ts';
+import {
+  conversationIdOf,
+  type Place,
+  type Platform,
+  type PlatformName,
+  type Platforms,
+  type RemoteFile,
+} from './platform.ts';
 
 /** What the handlers of every surface work with. */
 export interface Chat extends Parts {
@@ -17,12 +26,25 @@ export interface Chat extends Parts {
   gate: Gate;
   people: People;
   platforms: Platforms;
+  /** Where the web pages are, for links. */
+  site: string;
 }
 
 export function platformOf({ platforms }: Chat, name: PlatformName): Platform {
   const platform = platforms[name];
   if (!platform) throw new Error(`This process has no settings for ${name}.`);
   return platform;
+}
+
+export async function fetchFile(
+  chat: Chat,
+  { platform, user }: Omit<Audience, 'place'>,
+  remote: RemoteFile,
+): Promise<File> {
+  const bytes = remote.isHeld && (await chat.store.documents.held(user, remote.id));
+  const file = bytes ? { name: remote.name ?? '', bytes } : await platformOf(chat, platform).download?.(remote);
+  if (!file) throw problem('file.unreachable');
+  return file;
 }
 
 export function conversationAt(platform: PlatformName, place: Place): Omit<Opening, 'owner'> {
@@ -39,11 +61,7 @@ export async function send(chat: Chat, delivery: Omit<Delivery, 'posted' | 'uplo
 }
 
 /** Starts a turn whose messages go to this place. */
-export async function sayAt(
-  chat: Chat,
-  where: Pick<Delivery, 'platform' | 'place' | 'user'>,
-  utterance: Utterance & { id: string },
-): Promise<void> {
+export async function sayAt(chat: Chat, where: Audience, utterance: Utterance & { id: string }): Promise<void> {
   const { id, language } = utterance;
   const delivery: Delivery = {
     ...where,

@@ -1,11 +1,15 @@
-import { noticeCard } from '../../cards/card.ts';
+import { noticeCard, type Card } from '../../cards/card.ts';
+import { signInCard, uploadCard } from '../../cards/links.ts';
 import { tell } from '../../cards/texts/index.ts';
 import type { Leased } from '../store/deliveries.ts';
+import { LINK_MINUTES } from '../store/sign-ins.ts';
 import type { Chat } from './chat.ts';
+import { offersUpload, type Content } from './delivery.ts';
 import { drawExport, drawReview } from './draw-review.ts';
 import { drawTurn } from './draw-turn.ts';
-import { RateLimited, Rejected } from './platform.ts';
+import { personIdOf, RateLimited, Rejected, type PlatformName } from './platform.ts';
 import { Round } from './round.ts';
+import { signInLink } from './sign-in.ts';
 
 const RENEW_EVERY_MS = 5000;
 const LONGEST_WAIT_MS = 300_000;
@@ -13,7 +17,7 @@ const LONGEST_WAIT_MS = 300_000;
 /** The job's processor: shows the current state of a delivery, again and again until it has not changed. */
 export async function deliver(chat: Chat, id: string): Promise<void> {
   const { deliveries } = chat.store;
-  const leased = await deliveries.lease(id);
+  const leased = await deliveries.lease(id, Object.keys(chat.platforms) as PlatformName[]);
   if (!leased) return;
   const renewal = setInterval(() => void deliveries.renew(leased).catch(() => null), RENEW_EVERY_MS);
   try {
@@ -36,15 +40,23 @@ export async function deliver(chat: Chat, id: string): Promise<void> {
 }
 
 async function draw(round: Round): Promise<void> {
-  const { id, content, language } = round.delivery;
+  const { id, platform, user, content, language } = round.delivery;
   try {
     if (content.type === 'review') return await drawReview(round, content);
     if (content.type === 'export') return await drawExport(round, content);
     if (content.type === 'turn') return await drawTurn(round);
-    const card = noticeCard([content.about, tell(language, content.message)].filter(Boolean).join(' – '));
+    const card =
+      content.type === 'link'
+        ? signInCard(await signInLink(round.chat, personIdOf(platform, user), content.path), LINK_MINUTES, language)
+        : noticeOf(round, content);
     await round.show([{ key: 'notice', card, isProgress: false }]);
   } catch (error) {
     if (!(error instanceof Rejected)) throw error;
     round.chat.log.error({ err: error, delivery: id }, 'the platform rejected a delivery');
   }
+}
+
+function noticeOf({ chat, delivery }: Round, { about, message }: Extract<Content, { type: 'notice' }>): Card {
+  const text = [about, tell(delivery.language, message)].filter(Boolean).join(' – ');
+  return offersUpload(delivery) ? uploadCard(chat.site, delivery.id, text, delivery.language) : noticeCard(text);
 }

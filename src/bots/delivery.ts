@@ -18,17 +18,23 @@ export type Content =
   /** All of a turn's messages: what Nemo says, its tasks and approvals, and its files. */
   | { type: 'turn' }
   | { type: 'export'; format: Format; version: number; actor: string }
+  /** Its secret is made when it is drawn, and so is stored nowhere. It leads to this path. */
+  | { type: 'link'; path: string }
   | { type: 'notice'; message: Message; about?: string | undefined };
 
-/** Something that Nemo shows in a chat, and keeps up to date. */
-export interface Delivery {
-  id: string;
-  /** The id of the review or turn that it is about. A review takes the id of the card that offered it. */
-  subject: string;
+/** Whom something is shown to. */
+export interface Audience {
   platform: PlatformName;
   place: Place;
   /** Who gets it in private if the place is not safe for it. */
   user: string;
+}
+
+/** Something that Nemo shows in a chat, and keeps up to date. */
+export interface Delivery extends Audience {
+  id: string;
+  /** The id of the review or turn that it is about. A review takes the id of the card that offered it. */
+  subject: string;
   language: Language;
   content: Content;
   /** The messages that stand, by key: the platform's id, a hash of the card, and when it was drawn. */
@@ -45,4 +51,11 @@ export function threadOf({
   posted,
 }: Delivery): Pick<Delivery, 'subject' | 'platform' | 'place'> {
   return { subject, platform, place: { ...place, thread: place.thread ?? Object.values(posted)[0]?.id ?? null } };
+}
+
+const UNFETCHED = new Set(['file.no_graph', 'file.unseen', 'file.elsewhere', 'file.unreachable', 'file.sign_in']);
+
+/** Whether it says that the platform would not hand over a file, which a page can then take in its stead. */
+export function offersUpload({ content }: Delivery): boolean {
+  return content.type === 'notice' && UNFETCHED.has(content.message.code);
 }

@@ -26,7 +26,8 @@ export async function sweepInbox(chat: Chat): Promise<void> {
 /** The job's processor. A crash can make it run twice, so all that a handler creates has an id from the event. */
 export async function handle(chat: Chat, id: string, { isLastAttempt }: Pick<Attempt, 'isLastAttempt'>): Promise<void> {
   const event = await chat.store.inbox.get(id);
-  if (!event) return;
+  // Without that platform's settings, it is left for a sweep to offer to another worker.
+  if (!event || !chat.platforms[event.platform]) return;
   // A question must not overtake the file that it is about. The earlier event queues this one again.
   if (event.type === 'message' && !(await chat.store.inbox.firstIn(event.conversation)).ids.includes(id)) return;
   try {

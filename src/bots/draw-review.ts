@@ -1,6 +1,7 @@
 import { offerCard } from '../../cards/offer.ts';
 import { reviewCard } from '../../cards/review.ts';
 import { message } from '../../cards/texts/index.ts';
+import { isOperator } from '../base/person.ts';
 import { definitionOf } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import { findingsOf } from '../workflows/standing.ts';
@@ -16,14 +17,16 @@ export async function drawReview(round: Round, content: Extract<Content, { type:
   // People join conversations, so this is asked anew whenever findings are about to be shown.
   if (proposal || !round.delivery.posted['card']) await round.keepFromOutsiders();
 
+  const hasHolders = !!review && (await people.holdersOf(definitionOf(review.workflow).validator)).length > 0;
   const card = review
     ? reviewCard({
         card: id,
         review,
         result: proposal && { proposal, findings: findingsOf(proposal.rows) },
         page: content.version === review.version ? content.page : 0,
-        hasValidators: (await people.holdersOf(definitionOf(review.workflow).validator)).length > 0,
-        canShare: id === subject && round.delivery.place.isDirect,
+        site: round.chat.site,
+        hasValidators: hasHolders || isOperator(user),
+        canShare: hasHolders && id === subject && round.delivery.place.isDirect,
       })
     : offerCard(id, content.offer, language);
   // The start of a review answers a click, and so is shown at once.

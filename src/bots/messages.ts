@@ -6,10 +6,11 @@ import { idFrom, shorten, tidy } from '../base/text.ts';
 import { readDocument } from '../documents/read.ts';
 import { LONGEST_REMARK } from '../workflows/engine.ts';
 import { looksLikePolicy } from '../workflows/setting.ts';
-import { conversationAt, platformOf, sayAt, send, type Chat } from './chat.ts';
+import { conversationAt, fetchFile, platformOf, sayAt, send, type Chat } from './chat.ts';
 import type { Content } from './delivery.ts';
 import { withFiles, type MessageEvent } from './events.ts';
 import { personIdOf, type Account, type RemoteFile } from './platform.ts';
+import { asksForLink, sendLink } from './sign-in.ts';
 
 /** Words beside a file are the deal's context, unless they ask for something. */
 const ASKS = new RegExp(
@@ -52,6 +53,7 @@ async function isForNemo({ store }: Chat, { addressee, conversation, platform, u
 
 async function onWords(chat: Chat, event: MessageEvent, account: Account): Promise<void> {
   const { id, platform, place, user, text } = event;
+  if (asksForLink(text)) return sendLink(chat, event, chat.people.languageOf(account));
   const person = await chat.people.personOf(platform, account);
   if (event.hasFiles && !ASKS.test(text) && !parseCommand(text)) {
     const conversation = await chat.store.conversations.get(event.conversation);
@@ -82,16 +84,17 @@ async function onFile(chat: Chat, event: MessageEvent, file: RemoteFile, account
     });
   }
   await send(chat, { id, subject: id, platform, place, user, language, content });
+  if (file.isHeld) await chat.store.documents.release(file.id);
 }
 
-async function offerFor(chat: Chat, { platform, text }: MessageEvent, remote: RemoteFile): Promise<Content> {
+async function offerFor(chat: Chat, event: MessageEvent, remote: RemoteFile): Promise<Content> {
   try {
-    const file = await platformOf(chat, platform).download(remote);
+    const file = await fetchFile(chat, event, remote);
     const reading = await readDocument(file);
     const document = await chat.store.documents.save(file, reading);
     const offer = {
       document,
-      context: shorten(tidy(text), LONGEST_REMARK),
+      context: shorten(tidy(event.text), LONGEST_REMARK),
       warnings: reading.warnings,
       isPolicy: looksLikePolicy(reading),
     };

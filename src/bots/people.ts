@@ -1,5 +1,5 @@
 import type { Language } from '../base/language.ts';
-import { Role, type Person } from '../base/person.ts';
+import { isOperator, operatorNamed, Role, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
 import { shorten, tidy } from '../base/text.ts';
 import type { Grant, Grants } from '../store/grants.ts';
@@ -20,8 +20,10 @@ export class People {
   }
 
   /** Guests and outsiders have no role, whatever the lists say, and their address opens nothing. */
-  async personOf(platform: PlatformName, { id, directoryId, name, email, isMember }: Account): Promise<Person> {
-    const holders = isMember ? [id, directoryId, email].flatMap((one) => one?.toLowerCase() ?? []) : [];
+  async personOf(platform: PlatformName, account: Account): Promise<Person> {
+    const { id, homeId = id, directoryId, name, email, isMember } = account;
+    if (isOperator(personIdOf(platform, id))) return operatorNamed(name);
+    const holders = isMember ? [homeId, directoryId, email].flatMap((one) => one?.toLowerCase() ?? []) : [];
     const grants = [
       ...this.#fixed.filter(({ holder }) => holders.includes(holder.toLowerCase())),
       ...(await this.#grants.where({ holders })),

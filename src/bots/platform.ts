@@ -3,7 +3,7 @@ import type { Language } from '../base/language.ts';
 import { idFrom } from '../base/text.ts';
 import type { Exported } from '../workflows/exports/export.ts';
 
-export type PlatformName = 'slack' | 'teams';
+export type PlatformName = 'slack' | 'teams' | 'web';
 
 /** A thread in a conversation. */
 export interface Place {
@@ -19,14 +19,22 @@ export function conversationIdOf(platform: PlatformName, { conversation, thread,
   return idFrom(platform, 'thread', conversation, (!isFlat && thread) || '');
 }
 
+/** The web has no users of its own: someone stays who they were where they got their link. */
 export function personIdOf(platform: PlatformName, user: string): string {
-  return `${platform}:${user}`;
+  return platform === 'web' ? user : `${platform}:${user}`;
+}
+
+export function userOn(platform: PlatformName, personId: string): string | null {
+  const prefix = personIdOf(platform, '');
+  return personId.startsWith(prefix) ? personId.slice(prefix.length) : null;
 }
 
 export interface Account {
   id: string;
   /** In Microsoft's directory, where an admin can look it up. */
   directoryId?: string | undefined;
+  /** On the web: the user id that they have in Slack or Teams. */
+  homeId?: string;
   name: string;
   email: string | null;
   language: Language | null;
@@ -36,6 +44,8 @@ export interface Account {
 
 /** What the shared handlers need of a chat platform. */
 export interface Platform {
+  /** Progress that is made within this time becomes one edit. */
+  readonly progressEveryMs: number;
   account(user: string): Promise<Account>;
   /** By user id or e-mail address. */
   find(idOrEmail: string): Promise<Account | null>;
@@ -55,7 +65,8 @@ export interface Platform {
   whisper(place: Place, user: string, text: string): Promise<void>;
   /** The files of a message that came without them. Null if Nemo may not see it. */
   attachedTo?(place: Place, message: string, user: string): Promise<RemoteFile[] | null>;
-  download(file: RemoteFile): Promise<{ name: string; bytes: Uint8Array }>;
+  /** Where files come with messages. A page's are in the store already. */
+  download?(file: RemoteFile): Promise<{ name: string; bytes: Uint8Array }>;
   upload(place: Place, file: Exported, requester: { user: string; language: Language }): Promise<void>;
 }
 
@@ -64,6 +75,8 @@ export interface RemoteFile {
   name?: string | undefined;
   url?: string | undefined;
   size?: number | undefined;
+  /** It came through a page, and waits in the store under its id. */
+  isHeld?: boolean;
   /** Where it was shared, and by whom, if the right to fetch it depends on that. */
   shared?: { conversation: string; user: string };
 }

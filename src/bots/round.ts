@@ -8,9 +8,6 @@ import { conversationAt, platformOf, type Chat } from './chat.ts';
 import type { Delivery } from './delivery.ts';
 import { personIdOf, Rejected, type Platform } from './platform.ts';
 
-/** Slack allows 50 edits a minute for all cards together, so progress made within this time becomes one edit. */
-const PROGRESS_EVERY_MS = 1500;
-
 /** One drawing of one delivery. */
 export class Round {
   readonly chat: Chat;
@@ -32,7 +29,7 @@ export class Round {
     return messages.filter(({ key, card, isProgress }) => {
       const before = this.delivery.posted[key];
       if (before?.hash === hashOf(card)) return false;
-      const wait = before && isProgress ? before.at + PROGRESS_EVERY_MS - Date.now() : 0;
+      const wait = before && isProgress ? before.at + this.#platform.progressEveryMs - Date.now() : 0;
       this.heldForMs = Math.max(this.heldForMs, wait);
       return wait <= 0;
     });

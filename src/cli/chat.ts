@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { styleText } from 'node:util';
 import { z } from 'zod';
 import { isUndone, quoted } from '../../cards/texts/index.ts';
-import { ConversationName, converse } from '../agents/named.ts';
+import { ConversationName, sayIn } from '../agents/named.ts';
 import { NAMED, turnView, type TurnView } from '../agents/view.ts';
 import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
@@ -50,7 +50,7 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
   }
 
   const { agentMode, agent, lang: language } = options;
-  const id = await converse(nemo, {
+  const id = await sayIn(nemo, {
     name,
     text,
     files,

@@ -18,13 +18,20 @@ const nemo = new Command('nemo').description(
 
 nemo
   .command('start', { isDefault: true })
-  .description('run the HTTP server, the configured bots and the workers')
+  .description('run the web pages, the API, the configured bots and the workers')
   .addOption(new Option('--role <role>', 'run only one half').choices(['bot', 'worker']))
   .allowExcessArguments()
   .action(async (options, { args: [unknown] }: Command) => {
     if (unknown) nemo.error(`There is no command "${unknown}": "nemo --help" lists them.`);
     await (await import('./start.ts')).start(options);
   });
+
+nemo
+  .command('link')
+  .description('print a link that signs you in to the web pages, as the operator of this machine')
+  .option('--as <name>', 'the name to sign in under')
+  .addOption(json())
+  .action(async (options) => (await import('./start.ts')).link(options));
 
 nemo
   .command('read <file>')

@@ -18,7 +18,7 @@ import { SettingRequest } from '../workflows/setting.ts';
 import { viewOf, type ReviewView } from '../workflows/view.ts';
 import { open, operator } from './open.ts';
 import { reviewText, stateText } from './review-text.ts';
-import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
+import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
 interface ReviewOptions extends Output {
   workflow: string;
@@ -46,9 +46,8 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   const view = await viewFrom(nemo, await followReview(nemo, id));
   if (options.json || !view.error) print(options, view, reviewText(view));
   if (view.error) throw new Error(view.error.message);
-  const command = process.env['npm_lifecycle_event'] === 'start' ? 'npm start --' : 'nemo';
-  progress(`\nIt must be validated:    ${command} validate ${id} --as NAME`);
-  progress(`Then it can be exported: ${command} export ${id} --format docx --out review.docx`);
+  progress(`\nIt must be validated:    ${COMMAND} validate ${id} --as NAME`);
+  progress(`Then it can be exported: ${COMMAND} export ${id} --format docx --out review.docx`);
 }
 
 /** Reports each step until the review has ended. */

@@ -1,21 +1,40 @@
 import { once } from 'node:events';
+import { z } from 'zod';
 import { serve } from '../app/server.ts';
-import { open } from './open.ts';
-import { interruption, progress } from './terminal.ts';
+import { siteIn } from '../app/settings.ts';
+import { Name } from '../base/person.ts';
+import { parseInput } from '../base/problem.ts';
+import { signInLink } from '../bots/sign-in.ts';
+import { LINK_MINUTES } from '../store/sign-ins.ts';
+import { open, operator } from './open.ts';
+import { COMMAND, interruption, print, progress, type Output } from './terminal.ts';
 
 export async function start({ role }: { role?: 'bot' | 'worker' }): Promise<void> {
   await using nemo = await open();
   await using running = await serve(nemo, role);
-  const { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, NEMO_MODEL_URL, NEMO_MODEL } = nemo.settings;
+  const { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, TEAMS_APP_ID, NEMO_PUBLIC_URL, NEMO_MODEL_URL, NEMO_MODEL } = nemo.settings;
 
   progress(running.url ? `Nemo is listening on ${running.url}` : 'Nemo is running as a worker');
   progress(
     `  Slack: ${SLACK_BOT_TOKEN ? (SLACK_APP_TOKEN ? 'Socket Mode' : 'HTTP') : 'off (docs/slack.md connects it)'}`,
   );
-  progress(`  Teams: ${nemo.settings.TEAMS_APP_ID ? 'on, at /api/messages' : 'off (docs/teams.md connects it)'}`);
+  progress(`  Teams: ${TEAMS_APP_ID ? 'on, at /api/messages' : 'off (docs/teams.md connects it)'}`);
   progress(`  Model: ${NEMO_MODEL_URL ? NEMO_MODEL : 'embedded, for a trial (NEMO_MODEL_URL connects another)'}`);
-  progress('"nemo doctor" checks the set-up.');
+  progress(`"${COMMAND} doctor" checks the set-up.`);
+
+  // The operator's link gives every role, so it stays out of a deployment's logs.
+  if (running.url && !SLACK_BOT_TOKEN && !TEAMS_APP_ID && !NEMO_PUBLIC_URL) {
+    progress(`\nOpen this link to sign in:\n\n  ${await signInLink({ ...nemo, ...running }, operator().id)}\n`);
+    progress(`It works once, for ${LINK_MINUTES} minutes. "${COMMAND} link" prints another.`);
+  }
 
   if (!interruption.aborted) await once(interruption, 'abort');
   progress('Stopping…');
+}
+
+export async function link(options: Output): Promise<void> {
+  const { as: name } = parseInput(z.object({ as: Name.optional() }), options);
+  await using nemo = await open();
+  const url = await signInLink({ ...nemo, site: siteIn(nemo.settings) }, operator(name).id);
+  print(options, { url }, url);
 }

@@ -8,6 +8,9 @@ export interface Output {
   json?: boolean;
 }
 
+/** As the person would type it. */
+export const COMMAND = process.env['npm_lifecycle_event'] === 'start' ? 'npm start --' : 'nemo';
+
 const controller = new AbortController();
 
 /** Fires on Ctrl-C, on SIGTERM, and when the launcher is killed. */

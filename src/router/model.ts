@@ -60,8 +60,8 @@ export interface Model {
 
 /** Who asked, for the record of calls and for stopping. */
 export interface Caller {
-  /** What the call is for, as in `contract-review/compose`. */
-  purpose: string;
+  /** An agent's name, or a workflow's step, as in `contract-review/compose`. */
+  agent: string;
   /** The id of the review or turn that it serves. */
   subject: string;
   signal: AbortSignal;

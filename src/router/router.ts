@@ -94,7 +94,7 @@ export class Router {
 
   async #persist<Value>(
     axis: Call['axis'],
-    { purpose, subject, signal }: Caller,
+    { agent, subject, signal }: Caller,
     send: (last: Fault | undefined) => Promise<Attempt<Value>>,
   ): Promise<{ value: Value; usage: Usage }> {
     const usage: Usage = { model: '', calls: 0, inputTokens: 0, outputTokens: 0 };
@@ -103,7 +103,7 @@ export class Router {
       const at = new Date();
       const { outcome, ...served } = await send(last);
       const error = 'fault' in outcome ? outcome.fault.kind : null;
-      await this.#record({ at, purpose, subject, axis, ...served, ms: Date.now() - at.getTime(), error });
+      await this.#record({ at, kind: 'model', agent, subject, axis, ...served, ms: Date.now() - at.getTime(), error });
       usage.model = served.model;
       usage.calls += 1;
       usage.inputTokens += served.inputTokens;

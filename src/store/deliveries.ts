@@ -54,9 +54,10 @@ export class Deliveries {
     });
   }
 
-  async lease(id: string): Promise<Leased | null> {
+  /** Only for a worker that has the platform's settings. */
+  async lease(id: string, platforms: Delivery['platform'][]): Promise<Leased | null> {
     const delivery = await this.#deliveries.findOneAndUpdate(
-      { _id: id, due: true, leasedUntil: { $lte: new Date() } },
+      { _id: id, platform: { $in: platforms }, due: true, leasedUntil: { $lte: new Date() } },
       { $set: { lease: randomUUID(), leasedUntil: new Date(Date.now() + LEASE_MS) } },
       { returnDocument: 'after' },
     );

@@ -35,18 +35,29 @@ export class Documents {
   }
 
   async reading({ readingId }: StoredDocument): Promise<Reading> {
-    const json = await buffer(this.#bucket.openDownloadStream(new ObjectId(readingId)));
-    return JSON.parse(json.toString()) as Reading;
+    return JSON.parse((await this.#read(readingId)).toString()) as Reading;
   }
 
-  /** Keeps a file until the person that it is for accepts it. */
+  original({ fileId }: StoredDocument): Promise<Buffer> {
+    return this.#read(fileId);
+  }
+
+  /** Keeps a file that is on its way to a person, or from them. */
   hold(user: string, bytes: Uint8Array): Promise<string> {
     return this.#write(`for ${user}`, Buffer.from(bytes));
   }
 
   async held(user: string, id: string): Promise<Buffer | null> {
     const file = await this.#bucket.find({ _id: new ObjectId(id), filename: `for ${user}` }).next();
-    return file && buffer(this.#bucket.openDownloadStream(file._id));
+    return file && this.#read(id);
+  }
+
+  async release(id: string): Promise<void> {
+    for await (const { _id } of this.#bucket.find({ _id: new ObjectId(id) })) await this.#bucket.delete(_id);
+  }
+
+  #read(id: string): Promise<Buffer> {
+    return buffer(this.#bucket.openDownloadStream(new ObjectId(id)));
   }
 
   async #write(kind: string, content: Buffer): Promise<string> {

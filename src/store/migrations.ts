@@ -1,5 +1,6 @@
 import type { Db } from 'mongodb';
 import { problem } from '../base/problem.ts';
+import { BY_DURATION, tallying, type Tally } from './calls.ts';
 
 const DAY_S = 86_400;
 
@@ -39,7 +40,37 @@ const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [
       db.collection('grants').createIndex({ holder: 1, role: 1 }, { unique: true }),
       db.collection('addresses').createIndex({ names: 1 }),
     ]),
+  (db) =>
+    Promise.all([
+      tallyCalls(db),
+      db.collection('tasks').createIndex({ createdAt: 1 }),
+      db.collection('reviews').updateMany({ movedAt: { $exists: false } }, [{ $set: { movedAt: '$createdAt' } }]),
+      db.collection('reviews').createIndex({ workflow: 1, 'stage.state': 1, movedAt: 1 }),
+      db.collection('reviews').createIndex({ 'requester.id': 1, 'stage.state': 1, movedAt: 1 }),
+      db.collection('signIns').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 }),
+      db.collection('signIns').createIndex({ person: 1 }),
+      db.collection('webChats').createIndex({ owner: 1, updatedAt: 1 }),
+      db.collection('webMessages').createIndex({ chat: 1, number: 1 }),
+    ]),
 ];
+
+/** Format 2 recorded only model calls, each with a purpose such as `agent/nemo`, and kept no tallies. */
+async function tallyCalls(db: Db): Promise<void> {
+  const [calls, tallies] = [db.collection('calls'), db.collection('tallies')];
+  await calls.updateMany({ purpose: { $exists: true } }, [
+    { $set: { kind: 'model', agent: { $replaceOne: { input: '$purpose', find: 'agent/', replacement: '' } } } },
+    { $unset: 'purpose' },
+  ]);
+  await calls.createIndex(BY_DURATION);
+  await tallies.createIndex({ day: 1 }, { expireAfterSeconds: 31 * DAY_S });
+  await tallies.createIndex({ day: 1, kind: 1, agent: 1, model: 1 }, { unique: true });
+  for (const day of [{ $dateTrunc: { date: '$at', unit: 'day' } }, null]) {
+    for await (const tally of calls.aggregate<Tally>(tallying(day))) {
+      const key = { day: tally.day, kind: tally.kind, agent: tally.agent, model: tally.model };
+      await tallies.updateOne(key, { $setOnInsert: tally }, { upsert: true });
+    }
+  }
+}
 
 export async function migrate(db: Db): Promise<void> {
   const meta = db.collection<{ _id: string; version: number }>('meta');

@@ -1,4 +1,5 @@
 import type { Collection, Db } from 'mongodb';
+import type { Language } from '../base/language.ts';
 import type { SettingRequest } from '../workflows/setting.ts';
 
 /** A person's or a channel's defaults. */
@@ -8,6 +9,8 @@ export interface Preference {
   agent?: string;
   /** What the last HR review was told of the employer. */
   employer?: Pick<SettingRequest, 'committee' | 'headcount'>;
+  /** Of the web pages, and of Nemo's answers there. */
+  language?: Language;
   /** Whether the person has been told that Nemo is an AI. */
   isIntroduced?: boolean;
 }

@@ -16,6 +16,16 @@ export interface Transition {
   proposal?: Proposal;
 }
 
+export type Listed = Omit<Review, 'ruleBook'>;
+
+interface Listing {
+  requester: string;
+  workflows: string[];
+  isWaiting: boolean;
+  skip: number;
+  limit: number;
+}
+
 const keyOf = ({ id, version }: Version, step = ''): string => `${id}/${version}/${step}`;
 
 export class Reviews {
@@ -58,7 +68,7 @@ export class Reviews {
     return this.#atomically(async (session) => {
       const { matchedCount } = await this.#reviews.updateOne(
         { _id: from.id, version: from.version, stage: from.stage },
-        { $set: { ...to, progress: null } },
+        { $set: { ...to, progress: null, movedAt: new Date() } },
         { session },
       );
       if (matchedCount === 0) return false;
@@ -84,6 +94,19 @@ export class Reviews {
   /** Null until that version's last step has ended. */
   async proposal(review: Version): Promise<Proposal | null> {
     return (await this.#proposals.findOne({ _id: keyOf(review) }))?.proposal ?? null;
+  }
+
+  /** A person's own and those of these workflows: what waits, the oldest first, or else the rest, the latest first. */
+  listed({ requester, workflows, isWaiting, skip, limit }: Listing): Promise<Listed[]> {
+    const states = { 'stage.state': { $in: isWaiting ? ['proposed'] : ['running', 'failed', 'validated', 'refused'] } };
+    const $or = [
+      { 'requester.id': requester, ...states },
+      { workflow: { $in: workflows }, ...states },
+    ];
+    return this.#reviews
+      .find({ $or }, { projection: { ruleBook: 0 }, sort: { movedAt: isWaiting ? 1 : -1 }, skip, limit })
+      .map(fromStored)
+      .toArray();
   }
 
   running(lane: string): Promise<Pick<Review, 'id' | 'version' | 'stage' | 'lane'>[]> {

@@ -10,15 +10,18 @@ import { Deliveries } from './deliveries.ts';
 import { Documents } from './documents.ts';
 import { Fitness } from './fitness.ts';
 import { Grants } from './grants.ts';
+import { Handouts } from './handouts.ts';
 import { Inbox } from './inbox.ts';
 import { Memories } from './memories.ts';
 import { migrate } from './migrations.ts';
 import { Preferences } from './preferences.ts';
 import { Reviews } from './reviews.ts';
+import { SignIns } from './sign-ins.ts';
 import { Tasks } from './tasks.ts';
 import { Tokens } from './tokens.ts';
 import { Transcripts } from './transcripts.ts';
 import { Turns } from './turns.ts';
+import { WebChats } from './web-chats.ts';
 import { Workspaces } from './workspaces.ts';
 
 /** Everything that Nemo remembers. Redis only schedules, and can be wiped. */
@@ -33,14 +36,17 @@ export class Store {
   readonly documents: Documents;
   readonly fitness: Fitness;
   readonly grants: Grants;
+  readonly handouts: Handouts;
   readonly inbox: Inbox;
   readonly memories: Memories;
   readonly preferences: Preferences;
   readonly reviews: Reviews;
+  readonly signIns: SignIns;
   readonly tasks: Tasks;
   readonly tokens: Tokens;
   readonly transcripts: Transcripts;
   readonly turns: Turns;
+  readonly webChats: WebChats;
   readonly workspaces: Workspaces;
   readonly #db: Db;
 
@@ -61,10 +67,13 @@ export class Store {
     this.conversations = new Conversations(db);
     this.memories = new Memories(db);
     this.preferences = new Preferences(db);
-    this.tasks = new Tasks(db);
+    this.tasks = new Tasks(db, this.calls);
     this.transcripts = new Transcripts(db);
     this.turns = new Turns(db);
     this.workspaces = new Workspaces(db);
+    this.handouts = new Handouts(db, this.documents);
+    this.signIns = new SignIns(db);
+    this.webChats = new WebChats(db);
   }
 
   /** Uses the database that the URI names, or `nemo`. */

@@ -1,12 +1,19 @@
-import type { Collection, Db } from 'mongodb';
+import type { Collection, Db, Filter } from 'mongodb';
 import type { Task, TaskEnding } from '../agents/turn.ts';
+import type { Calls } from './calls.ts';
 import { fromStored, isFirst, REPEATABLE, toStored, type Stored } from './records.ts';
+
+type Outline = Pick<Task, 'id' | 'turn' | 'state' | 'createdAt' | 'endedAt'> & { agent: { name: string } };
+
+const OUTLINE = { turn: 1, state: 1, createdAt: 1, endedAt: 1, 'agent.name': 1 };
 
 /** A task ends once: every change is conditional on its running. */
 export class Tasks {
   readonly #tasks: Collection<Stored<Task>>;
+  readonly #calls: Calls;
 
-  constructor(db: Db) {
+  constructor(db: Db, calls: Calls) {
+    this.#calls = calls;
     this.#tasks = db.collection('tasks');
   }
 
@@ -28,16 +35,21 @@ export class Tasks {
     await this.#tasks.updateOne({ _id: id, state: 'running' }, { $set: { activity } }, REPEATABLE);
   }
 
-  async end(id: string, ending: TaskEnding): Promise<void> {
-    await this.#tasks.updateOne({ _id: id, state: 'running' }, { $set: { ...ending, endedAt: new Date() } });
+  /** Without their text. */
+  latest(since: Date, limit: number): Promise<Outline[]> {
+    return this.#tasks
+      .find({ createdAt: { $gte: since } }, { projection: OUTLINE, sort: { createdAt: -1 }, limit })
+      .map(fromStored)
+      .toArray();
   }
 
-  /** Stops a run and its descendants. */
+  async end(id: string, ending: TaskEnding): Promise<void> {
+    await this.#endOne({ _id: id }, ending);
+  }
+
+  /** Stops a run and its descendants, from the top down, so that no parent goes on without its child. */
   async cancel(turn: string, run: string): Promise<void> {
-    await this.#tasks.updateMany(
-      { turn, path: run, state: 'running' },
-      { $set: { state: 'cancelled', endedAt: new Date() } },
-    );
+    while (await this.#endOne({ turn, path: run }, { state: 'cancelled' }));
   }
 
   async areRunning(ids: string[]): Promise<boolean> {
@@ -51,5 +63,24 @@ export class Tasks {
       .find({ state: 'running', lane }, { projection: { turn: 1 } })
       .map(fromStored)
       .toArray();
+  }
+
+  async #endOne(which: Filter<Stored<Task>>, ending: TaskEnding | { state: 'cancelled' }): Promise<boolean> {
+    const endedAt = new Date();
+    const task = await this.#tasks.findOneAndUpdate(
+      { ...which, state: 'running' },
+      { $set: { ...ending, endedAt } },
+      { projection: OUTLINE, sort: { createdAt: 1 } },
+    );
+    if (!task) return false;
+    await this.#calls.record({
+      at: task.createdAt,
+      kind: 'task',
+      agent: task.agent.name,
+      subject: task.turn,
+      ms: endedAt.getTime() - task.createdAt.getTime(),
+      error: ending.state === 'failed' ? ending.failure.code : null,
+    });
+    return true;
   }
 }

@@ -22,6 +22,14 @@ export class Turns {
     return turn && fromStored(turn);
   }
 
+  origins(ids: string[]): Promise<Pick<Turn, 'id' | 'conversation' | 'requester'>[]> {
+    const projection = { conversation: 1, requester: 1 };
+    return this.#turns
+      .find({ _id: { $in: ids } }, { projection })
+      .map(fromStored)
+      .toArray();
+  }
+
   async isRunning(id: string): Promise<boolean> {
     return (await this.#turns.findOne({ _id: id, state: 'running' }, { projection: { _id: 1 } })) !== null;
   }

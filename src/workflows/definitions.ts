@@ -32,7 +32,7 @@ export const HR_POLICY_REVIEW: Definition = {
   axes: { compose: 'legal_complex', review: 'legal_complex', validate: 'legal_complex' },
 };
 
-const DEFINITIONS = [CONTRACT_REVIEW, HR_POLICY_REVIEW];
+export const DEFINITIONS = [CONTRACT_REVIEW, HR_POLICY_REVIEW];
 
 export const WorkflowName = z.enum(DEFINITIONS.map(({ name }) => name));
 

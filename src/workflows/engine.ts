@@ -85,6 +85,7 @@ export class Engine {
       requester: { id: requester.id, name: requester.name },
       lane,
       createdAt: new Date(),
+      movedAt: new Date(),
     };
     const details = { document: document.sha256, rules: sha256(JSON.stringify(ruleBook)) };
     if (await this.#parts.store.reviews.create(review, { type: 'workflow.started', actor: requester.id, details })) {
@@ -182,7 +183,7 @@ export class Engine {
       language: review.language,
       reading: await store.documents.reading(review.document),
       model: await router.modelFor(definition.axes[step]),
-      caller: { purpose: `${definition.name}/${step}`, subject: review.id, signal },
+      caller: { agent: `${definition.name}/${step}`, subject: review.id, signal },
       onProgress: async (done, total) => {
         await store.reviews.setProgress(review, { done, total });
         await redraw(this.#parts, review.id);

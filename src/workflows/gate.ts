@@ -21,19 +21,14 @@ export interface ValidatedReview {
   validatedAt: Date;
 }
 
-const Said = Remark.pipe(z.string().min(1, 'is empty'));
+export const Said = Remark.pipe(z.string().min(1, 'is empty'));
 
-function mayValidate(person: Person, { workflow }: Pick<Review, 'workflow'>): boolean {
+export function mayValidate(person: Person, { workflow }: Pick<Review, 'workflow'>): boolean {
   return person.roles.includes(definitionOf(workflow).validator);
 }
 
 export function checkValidator(person: Person, review: Review): void {
   if (!mayValidate(person, review)) throw new Problem(inWorkflow(message('review.forbidden'), review.workflow));
-}
-
-/** Outside a conversation, a review is for its requester and its validators. An admin is neither by being one. */
-export function maySee(person: Person, review: Review): boolean {
-  return person.id === review.requester.id || mayValidate(person, review);
 }
 
 /** Where the lawyer decides. Every surface comes through here, and no model can. */

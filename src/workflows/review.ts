@@ -44,6 +44,8 @@ export interface Review {
   /** `shared`, or the queue of the one command that runs it. */
   lane: string;
   createdAt: Date;
+  /** When it came to its stage. */
+  movedAt: Date;
 }
 
 export interface Row {

@@ -1,7 +1,10 @@
 import { tell, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import type { Actor } from '../base/person.ts';
+import type { Listed } from '../store/reviews.ts';
+import { definitionOf, type Definition } from './definitions.ts';
 import type { Proposal, Review, Stage, StepName } from './review.ts';
+import { findingsOf, type Standing } from './standing.ts';
 
 export interface Notice {
   code: string;
@@ -17,7 +20,7 @@ export interface ReviewView extends Omit<Proposal, 'warnings'> {
   language: Language;
   context: string;
   document: { name: string; sha256: string; pages: number | null };
-  setting: Review['setting'];
+  setting?: Review['setting'];
   requester: Actor;
   createdAt: Date;
   trial: boolean;
@@ -25,6 +28,31 @@ export interface ReviewView extends Omit<Proposal, 'warnings'> {
   step?: StepName;
   error?: Notice;
   decision?: { by: Actor; at: Date; reason?: string };
+}
+
+/** A line in a list of reviews. */
+export interface ReviewSummary extends Pick<ReviewView, 'id' | 'workflow' | 'state' | 'version' | 'requester'> {
+  document: string;
+  validator: Definition['validator'];
+  since: Date;
+  decidedBy?: Actor;
+  counts: Partial<Record<Standing, number>>;
+}
+
+export function summaryOf(review: Listed, proposal: Proposal | null): ReviewSummary {
+  const { id, workflow, version, stage, requester } = review;
+  return {
+    id,
+    workflow,
+    state: stage.state,
+    version,
+    document: review.document.name,
+    requester,
+    validator: definitionOf(workflow).validator,
+    since: review.movedAt,
+    ...('by' in stage && { decidedBy: stage.by }),
+    counts: Object.fromEntries(findingsOf(proposal?.rows ?? []).counts),
+  };
 }
 
 export function noticeOf(message: Message, language: Language): Notice {

@@ -78,6 +78,7 @@ test('any review fits both platforms on every page, and no quote is lost between
             review,
             result,
             page: pages.length,
+            site: 'https://nemo.example.org',
             hasValidators: false,
             canShare: true,
           });

@@ -109,7 +109,7 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
       agentForm(target, null, language),
       importForm(target, language),
       grantForm(language),
-      ...many(12, (page) => tracePanel(trace, { ...target, page }, language)),
+      ...many(12, (page) => tracePanel(trace, { ...target, page }, language, 'https://nemo.example.org')),
     ];
     for (const dialog of dialogs) {
       expect(faultsOf(toDialogCard(dialog, long(300)))).toEqual([]);
@@ -117,12 +117,23 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
     }
   });
 
-  test.each(['personal', 'instance', 'memory', 'roles'])('the %s settings fit both platforms', (tab) => {
+  test.each(['personal', 'instance', 'memory', 'roles', 'traces'])('the %s settings fit both platforms', (tab) => {
     const blocks = homeBlocks({
       language,
       tab,
       page: 0,
       isAdmin: true,
+      site: 'https://nemo.example.org',
+      usage: many(300, () => ({
+        agent: 'a'.repeat(40),
+        kind: 'model',
+        calls: 1e9,
+        errors: 1e9,
+        inputTokens: 1e12,
+        outputTokens: 1e12,
+        meanMs: 1,
+        p95Ms: 1,
+      })),
       agents: many(108, (index) => ({ ...agent, name: String(index).padStart(40, 'a'), origin: 'personal' })),
       memories: many(30, () => ({ id: ID, text: long(300) })),
       grants: many(500, () => ({ holder: 'a'.repeat(200), role: 'lawyer', isFixed: false })),

@@ -28,7 +28,7 @@ test('converted weights answer under a schema, and put a French sentence near it
   );
   onTestFinished(() => models.stop());
   const router = new Router(models, () => Promise.resolve());
-  const caller = { purpose: 'test', subject: 'test', signal: new AbortController().signal };
+  const caller = { agent: 'test', subject: 'test', signal: new AbortController().signal };
 
   const messages = [{ role: 'user' as const, content: 'What is the capital of France? Answer as {"capital": "…"}.' }];
   const schema = z.object({ capital: z.enum(['Madrid', 'Paris', 'Berlin', 'Oslo']) });

@@ -23,7 +23,7 @@ async function ask(answers: unknown[], { timeoutMs = 10_000, signal = new AbortC
     temperature: 0.1,
     answerTokens: 100,
   };
-  const outcome = await router.ask(question, { purpose: 'test', subject: 'one', signal }).then(
+  const outcome = await router.ask(question, { agent: 'test', subject: 'one', signal }).then(
     ({ value }) => value,
     (error: Error) => error.message,
   );

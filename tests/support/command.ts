@@ -20,8 +20,12 @@ export function commandIn(settings = {}) {
     });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (output[name] += chunk));
-    onTestFinished(() => void child.kill());
-    return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
+    const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+    onTestFinished(async () => {
+      child.kill();
+      await ended;
+    });
+    return { child, output, ended };
   }
   const start = (...args: string[]) => launch('bin/nemo.js', args);
   /** Without the launcher, so that a signal hits Nemo itself. */

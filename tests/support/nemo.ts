@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { MongoClient } from 'mongodb';
 import { inject, onTestFinished, vi } from 'vitest';
-import { converse } from '../../src/agents/named.ts';
+import { sayIn } from '../../src/agents/named.ts';
 import { turnView } from '../../src/agents/view.ts';
 import { serve } from '../../src/app/server.ts';
 import { readSettings } from '../../src/app/settings.ts';
@@ -12,6 +12,7 @@ import { parse } from '../../src/documents/parse.ts';
 import type { Model } from '../../src/router/model.ts';
 import { parseRuleBook } from '../../src/workflows/rule-book.ts';
 import { viewOf } from '../../src/workflows/view.ts';
+import { emptyDatabase } from './databases.ts';
 import { finding, scriptedModel } from './model.ts';
 
 export const LAWYER: Person = { id: 'token:lawyer', name: 'The lawyer', roles: ['lawyer'] };
@@ -43,7 +44,7 @@ export function isolated(env = {}) {
 
 interface Options {
   script?: Parameters<typeof scriptedModel>[0];
-  env?: object;
+  env?: Record<string, string | undefined>;
   role?: 'bot' | 'worker';
   /** Has the scripted model stand in for an embedded one. */
   embedded?: Pick<Model, 'judges'>;
@@ -57,7 +58,11 @@ export async function startNemo({
   embedded,
 }: Options = {}) {
   const model = await scriptedModel(script);
-  const variables = isolated({ NEMO_MODEL_URL: model.url, ...env });
+  const variables = isolated({
+    NEMO_MODEL_URL: model.url,
+    MONGODB_URI: env?.MONGODB_URI ?? (await emptyDatabase()),
+    ...env,
+  });
   const endpoint = () => Promise.resolve({ url: model.url, model: 'small', timeoutMs: 10_000 });
   const models = embedded && {
     chat: () => Promise.resolve({ name: 'small', context: 8192, embedded: true, endpoint, ...embedded }),
@@ -99,7 +104,7 @@ export async function startNemo({
     const read = await Promise.all(
       files.map(async (file) => ({ ...file, reading: await parse({ ...file, bytes: file.bytes.slice() }) })),
     );
-    return converse(nemo, { name: 'one', person: MEMBER, text, files: read, agentMode: true, fallback: 'en', ...more });
+    return sayIn(nemo, { name: 'one', person: MEMBER, text, files: read, agentMode: true, fallback: 'en', ...more });
   }
   const turn = async (id: string) => turnView(nemo.store, await nemo.dialogue.find(id));
   const reaching = (id: string, state = /done|failed|cancelled/) =>

@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { chromium } from 'playwright-core';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Message } from 'slack-blocks-to-jsx';
+import { launch } from './browser.ts';
 
 const LOGO = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 36"><rect width="36" height="36" rx="6" fill="#1f3352"/><text x="18" y="26" text-anchor="middle" font-family="sans-serif" font-size="22" fill="#fff">N</text></svg>')}`;
 
@@ -34,8 +33,7 @@ export async function drawnAdaptive(card) {
 }
 
 async function opened(html: string) {
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium']).toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND'] });
+  const browser = await launch();
   const page = await browser.newPage({ offline: true, viewport: { width: 680, height: 200 } });
   await page.setContent(html);
   return Object.assign(page, { [Symbol.asyncDispose]: () => browser.close() });

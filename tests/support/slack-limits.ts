@@ -20,6 +20,7 @@ const button = z.strictObject({
   action_id: z.string().max(255),
   text: plain(75),
   value: z.string().max(2000),
+  url: z.url().max(3000).optional(),
   style: z.enum(['primary', 'danger']).optional(),
   confirm: z.strictObject({ title: plain(100), text: plain(300), confirm: plain(30), deny: plain(30) }).optional(),
 });

@@ -86,14 +86,15 @@ test('nothing that a lying model invents reaches a card or an export', { timeout
       const result = { proposal, findings: findingsOf(proposal.rows) };
       const shown = [0, 1, 2, 3].map((page) =>
         JSON.stringify(
-          toBlockKit(reviewCard({ card: id, review, result, page, hasValidators: true, canShare: false })),
+          toBlockKit(reviewCard({ card: id, review, result, page, site: '', hasValidators: true, canShare: false })),
         ),
       );
       for (const format of Format.options) {
         const { bytes } = await exportReview(validated, format, LAWYER, nemo.store.audit);
         shown.push(...(format === 'json' ? [Buffer.from(bytes).toString()] : Object.values(partsOf(bytes))));
       }
-      expect(shown.join('\n').match(TRACE)?.[0]).toBeUndefined();
+      // A random id can look like a case number.
+      expect(shown.join('\n').replaceAll(id, '').match(TRACE)?.[0]).toBeUndefined();
 
       expect(proposal.summary.length).toBeLessThanOrEqual(5);
       for (const { status, evidence } of proposal.rows) {

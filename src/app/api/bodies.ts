@@ -1,8 +1,12 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
 import { MAX_BYTES, MAX_MEGABYTES } from '../../documents/limits.ts';
+import type { File } from '../../documents/parse.ts';
 import type { Exported } from '../../workflows/exports/export.ts';
+
+const MOST_FILES = 20;
 
 /** The room above the file's own limit is for a rule book. */
 export function uploadLimit(): MiddlewareHandler {
@@ -17,13 +21,25 @@ export function jsonLimit(kilobytes = 64): MiddlewareHandler {
   });
 }
 
-/** A form's fields. An empty one counts as not given. */
-export async function formOf({ req }: Context): Promise<Record<string, unknown>> {
-  const form = await req.parseBody().catch(() => ({}));
+export const Upload = z.file('must be a file, in a multipart form');
+
+export const Uploads = z
+  .union([Upload.transform((file) => [file]), z.array(Upload)])
+  .default([])
+  .refine(({ length }) => length <= MOST_FILES, `are more than ${MOST_FILES}`);
+
+/** A multipart form's fields, of which an empty one counts as not given, or else JSON. */
+export async function bodyOf({ req }: Context): Promise<unknown> {
+  if (!req.header('content-type')?.toLowerCase().startsWith('multipart/')) return req.json().catch(() => ({}));
+  const form = await req.parseBody({ all: true }).catch(() => ({}));
   return Object.fromEntries(Object.entries(form).filter(([, value]) => value !== ''));
 }
 
+export async function fileOf(upload: z.infer<typeof Upload>): Promise<File> {
+  return { name: upload.name, bytes: await upload.bytes() };
+}
+
 export function download({ name, type, bytes }: Exported): Response {
-  const disposition = `attachment; filename="${name.replace(/[^\w.-]/g, '_')}"; filename*=UTF-8''${encodeURIComponent(name)}`;
-  return new Response(bytes, { headers: { 'content-type': type, 'content-disposition': disposition } });
+  const disposition = `attachment; filename="${name.replace(/[^\w.-]/g, '_')}"; filename*=UTF-8''${encodeURIComponent(name).replace(/['()*]/g, '_')}`;
+  return new Response(Buffer.from(bytes), { headers: { 'content-type': type, 'content-disposition': disposition } });
 }

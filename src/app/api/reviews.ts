@@ -1,69 +1,127 @@
-import { Hono, type Context } from 'hono';
 import { z } from 'zod';
 import { Language } from '../../base/language.ts';
-import { parseInput, problem } from '../../base/problem.ts';
+import { reviewFor } from '../../bots/access.ts';
+import type { Chat } from '../../bots/chat.ts';
 import { readDocument } from '../../documents/read.ts';
-import { WorkflowName } from '../../workflows/definitions.ts';
+import { DEFINITIONS, WorkflowName } from '../../workflows/definitions.ts';
 import { Remark } from '../../workflows/engine.ts';
-import { exportReview } from '../../workflows/exports/export.ts';
-import { maySee } from '../../workflows/gate.ts';
+import { exportReview, Format } from '../../workflows/exports/export.ts';
+import { mayValidate, Said } from '../../workflows/gate.ts';
 import type { Review } from '../../workflows/review.ts';
 import { parseRuleBook } from '../../workflows/rule-book.ts';
 import { SettingRequest } from '../../workflows/setting.ts';
-import { viewOf } from '../../workflows/view.ts';
-import type { Nemo } from '../wiring.ts';
-import type { Signed } from './api.ts';
-import { download, formOf, jsonLimit, uploadLimit } from './bodies.ts';
+import { summaryOf, viewOf, type ReviewView } from '../../workflows/view.ts';
+import { AuditAnswer, ReviewAnswer, ReviewsAnswer } from './answers.ts';
+import { download, fileOf, Upload } from './bodies.ts';
+import { route, type Route } from './route.ts';
 
-const Upload = SettingRequest.extend({
-  file: z.instanceof(File, { error: 'must be a file, in a multipart form' }),
-  rules: z.union([z.instanceof(File), z.string()]).optional(),
+const PAGE = 50;
+
+const Start = SettingRequest.extend({
+  file: Upload,
+  rules: z.union([Upload, z.string()]).optional(),
   workflow: WorkflowName.optional(),
   language: Language.optional(),
   context: Remark.optional(),
 });
-const Decision = z.object({ version: z.int(), reason: z.unknown().optional(), instruction: z.unknown().optional() });
+const Listing = z.object({
+  waiting: z.stringbool().default(true).describe('False for those that are running, failed or decided'),
+  page: z.coerce.number().int().min(0).max(10_000).default(0),
+});
+const Decision = z.object({ version: z.int() });
 
-export function reviewRoutes({ store, engine, gate, settings }: Nemo): Hono<Signed> {
-  /** To someone who may not see it, a review does not exist. */
-  const visible = async (context: Context<Signed>): Promise<Review> => {
-    const review = await gate.find(context.req.param('id') ?? '');
-    if (!maySee(context.var.person, review)) throw problem('review.not_found');
-    return review;
-  };
-  const shown = async (review: Review): Promise<Response> =>
-    Response.json(viewOf(review, await store.reviews.proposal(review)));
+export function reviewRoutes(chat: Chat, fallback: Language): Route[] {
+  const { store, engine, gate } = chat;
+  const shown = async (review: Review): Promise<ReviewView> => viewOf(review, await store.reviews.proposal(review));
 
-  return new Hono<Signed>()
-    .post('/', uploadLimit(), async (context) => {
-      const { file, rules, language, ...rest } = parseInput(Upload, await formOf(context));
-      const ruleBook = rules ? parseRuleBook(typeof rules === 'string' ? rules : await rules.bytes()) : undefined;
-      const upload = { name: file.name, bytes: await file.bytes() };
-      const document = await store.documents.save(upload, await readDocument(upload));
-      const requester = context.var.person;
-      const id = await engine.start({
-        ...rest,
-        document,
-        ruleBook,
-        language: language ?? settings.NEMO_LANGUAGE,
-        requester,
-      });
-      return context.json({ id }, 202, { location: `${settings.NEMO_PUBLIC_URL ?? ''}/api/reviews/${id}` });
-    })
-    .get('/:id', async (context) => shown(await visible(context)))
-    .post('/:id/retry', async (context) => shown(await gate.retry((await visible(context)).id, context.var.person)))
-    .post('/:id/:decision{(?:validate|refuse|redo)}', jsonLimit(), async (context) => {
-      const { id, decision } = context.req.param();
-      const { person } = context.var;
-      const { version, reason, instruction } = parseInput(Decision, await context.req.json().catch(() => ({})));
-      if (decision === 'validate') return shown(await gate.validate(id, version, person));
-      if (decision === 'refuse') return shown(await gate.refuse(id, version, person, reason));
-      return shown(await gate.redo(id, version, person, instruction));
-    })
-    .get('/:id/export', async (context) => {
-      const validated = await gate.release((await visible(context)).id);
-      const format = context.req.query('format') ?? 'json';
-      return download(await exportReview(validated, format, context.var.person, store.audit));
-    })
-    .get('/:id/audit', async (context) => context.json(await store.audit.of((await visible(context)).id)));
+  return [
+    route({
+      method: 'post',
+      path: '/reviews',
+      summary: 'Start a review',
+      body: Start,
+      accepts: ['multipart/form-data'],
+      answer: z.object({ id: z.string() }),
+      location: ({ id }) => `/reviews/${id}`,
+      async handle({ person: requester, body: { file, rules, language = fallback, ...rest } }) {
+        const ruleBook = rules ? parseRuleBook(typeof rules === 'string' ? rules : await rules.bytes()) : undefined;
+        const upload = await fileOf(file);
+        const document = await store.documents.save(upload, await readDocument(upload));
+        return { id: await engine.start({ ...rest, document, ruleBook, language, requester }) };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/reviews',
+      summary: 'List the reviews that you asked for or may validate',
+      query: Listing,
+      answer: ReviewsAnswer,
+      async handle({ person, query: { waiting, page } }) {
+        const workflows = DEFINITIONS.map(({ name }) => name).filter((workflow) => mayValidate(person, { workflow }));
+        const listing = { requester: person.id, workflows, isWaiting: waiting, skip: page * PAGE, limit: PAGE + 1 };
+        const found = await store.reviews.listed(listing);
+        const reviews = found.slice(0, PAGE).map(async (one) => summaryOf(one, await store.reviews.proposal(one)));
+        return { reviews: await Promise.all(reviews), hasMore: found.length > PAGE };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/reviews/{id}',
+      summary: 'Get a review',
+      answer: ReviewAnswer,
+      handle: async ({ person, params }) => shown(await reviewFor(chat, person, params.id)),
+    }),
+    route({
+      method: 'post',
+      path: '/reviews/{id}/validate',
+      summary: 'Validate a version: 403 without the role, 409 for an old version',
+      body: Decision,
+      answer: ReviewAnswer,
+      handle: async ({ person, params, body }) => shown(await gate.validate(params.id, body.version, person)),
+    }),
+    route({
+      method: 'post',
+      path: '/reviews/{id}/refuse',
+      summary: 'Refuse a version',
+      body: Decision.extend({ reason: Said }),
+      answer: ReviewAnswer,
+      handle: async ({ person, params, body }) =>
+        shown(await gate.refuse(params.id, body.version, person, body.reason)),
+    }),
+    route({
+      method: 'post',
+      path: '/reviews/{id}/redo',
+      summary: 'Start the next version',
+      body: Decision.extend({ instruction: Said }),
+      answer: ReviewAnswer,
+      handle: async ({ person, params, body }) =>
+        shown(await gate.redo(params.id, body.version, person, body.instruction)),
+    }),
+    route({
+      method: 'post',
+      path: '/reviews/{id}/retry',
+      summary: 'Resume a failed review',
+      answer: ReviewAnswer,
+      handle: async ({ person, params }) =>
+        shown(await gate.retry((await reviewFor(chat, person, params.id)).id, person)),
+    }),
+    route({
+      method: 'get',
+      path: '/reviews/{id}/export',
+      summary: 'Export a review: 409 until it is validated',
+      // The gate answers first, whatever the format.
+      query: z.object({ format: z.string().default('json').meta({ enum: Format.options }) }),
+      async handle({ person, params, query }) {
+        const validated = await gate.release((await reviewFor(chat, person, params.id)).id);
+        return download(await exportReview(validated, query.format, person, store.audit));
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/reviews/{id}/audit',
+      summary: 'List a review’s audit events',
+      answer: AuditAnswer,
+      handle: async ({ person, params }) => store.audit.of((await reviewFor(chat, person, params.id)).id),
+    }),
+  ];
 }

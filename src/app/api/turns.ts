@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { Hono, type Context } from 'hono';
 import { z } from 'zod';
-import { ConversationName, converse } from '../../agents/named.ts';
+import { ConversationName, sayIn } from '../../agents/named.ts';
 import { traceOf } from '../../agents/trace.ts';
-import type { Turn } from '../../agents/turn.ts';
-import { turnView } from '../../agents/view.ts';
+import { turnView, type TurnView } from '../../agents/view.ts';
 import { Language } from '../../base/language.ts';
-import { parseInput, problem } from '../../base/problem.ts';
+import { problem } from '../../base/problem.ts';
+import { turnFor } from '../../bots/access.ts';
+import type { Chat } from '../../bots/chat.ts';
 import { readDocument } from '../../documents/read.ts';
 import { stamped } from '../../tools/files/draft.ts';
-import type { Nemo } from '../wiring.ts';
-import type { Signed } from './api.ts';
-import { download, formOf, uploadLimit } from './bodies.ts';
+import { TraceAnswer, TurnAnswer } from './answers.ts';
+import { download, fileOf, Upload } from './bodies.ts';
+import { route, type Route } from './route.ts';
 
 const Said = z.object({
   text: z.string().trim().min(1, 'is empty'),
@@ -19,65 +19,83 @@ const Said = z.object({
   agentMode: z.union([z.boolean(), z.stringbool()], 'must be true or false').optional(),
   agent: z.string().max(40).optional(),
   language: Language.optional(),
-  file: z.instanceof(File, { error: 'must be a file, in a multipart form' }).optional(),
+  file: Upload.optional(),
 });
+const OfTask = z.object({ task: z.string().optional().describe('One task, in place of the whole turn') });
 
-export function turnRoutes(nemo: Nemo): Hono<Signed> {
-  const { store, dialogue, settings, redact } = nemo;
-  /** A turn of the API is in a conversation of one. To anyone else, it does not exist. */
-  const own = async (context: Context<Signed>): Promise<Turn> => {
-    const turn = await dialogue.find(context.req.param('id') ?? '');
-    if (turn.requester.id !== context.var.person.id) throw problem('turn.not_found');
-    return turn;
-  };
-  const shown = async (context: Context<Signed>): Promise<Response> =>
-    Response.json(await turnView(store, await own(context)));
+export function turnRoutes(chat: Chat, fallback: Language): Route[] {
+  const { store, dialogue, redact } = chat;
+  const shown = async (id: string): Promise<TurnView> => turnView(store, await dialogue.find(id));
 
-  return new Hono<Signed>()
-    .post('/', uploadLimit(), async (context) => {
-      const isForm = context.req.header('content-type')?.startsWith('multipart/');
-      const { file, conversation, ...said } = parseInput(
-        Said,
-        isForm ? await formOf(context) : await context.req.json().catch(() => ({})),
-      );
-      const upload = file && { name: file.name, bytes: await file.bytes() };
-      const files = upload ? [{ ...upload, reading: await readDocument(upload) }] : [];
-      const name = conversation ?? randomUUID();
-      const id = await converse(nemo, {
-        ...said,
-        name,
-        files,
-        person: context.var.person,
-        fallback: settings.NEMO_LANGUAGE,
-      });
-      return context.json({ id, conversation: name }, 202, {
-        location: `${settings.NEMO_PUBLIC_URL ?? ''}/api/turns/${id}`,
-      });
-    })
-    .get('/:id', shown)
-    .post('/:id/stop', async (context) => {
-      const { id } = await own(context);
-      await dialogue.stop(id, context.req.query('task') ?? id, context.var.person);
-      return shown(context);
-    })
-    .post('/:id/approvals/:approval/:decision{(?:allow|deny)}', async (context) => {
-      const { approval, decision } = context.req.param();
-      await dialogue.decide(
-        (await own(context)).id,
-        approval,
-        context.var.person,
-        decision === 'allow' ? 'allowed' : 'denied',
-      );
-      return shown(context);
-    })
-    .get('/:id/trace', async (context) => {
-      const turn = await own(context);
-      return Response.json(await traceOf(store, turn, context.req.query('task') ?? turn.id, redact));
-    })
-    .get('/:id/files/:index{\\d+}', async (context) => {
-      const { files, language } = await own(context);
-      const file = files[Number(context.req.param('index'))];
-      if (!file) throw problem('route.not_found');
-      return download(await stamped(file, language));
-    });
+  return [
+    route({
+      method: 'post',
+      path: '/turns',
+      summary: 'Say something to Nemo',
+      body: Said,
+      accepts: ['application/json', 'multipart/form-data'],
+      answer: z.object({ id: z.string(), conversation: z.string() }),
+      location: ({ id }) => `/turns/${id}`,
+      async handle({ person, body: { file, conversation, ...said } }) {
+        const upload = file && (await fileOf(file));
+        const files = upload ? [{ ...upload, reading: await readDocument(upload) }] : [];
+        const name = conversation ?? randomUUID();
+        return { id: await sayIn(chat, { ...said, name, files, person, fallback }), conversation: name };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/turns/{id}',
+      summary: 'Get a turn',
+      answer: TurnAnswer,
+      handle: async ({ person, params }) => turnView(store, await turnFor(chat, person, params.id)),
+    }),
+    route({
+      method: 'post',
+      path: '/turns/{id}/stop',
+      summary: 'Stop a turn, or one of its tasks',
+      query: OfTask,
+      answer: TurnAnswer,
+      async handle({ person, params, query }) {
+        const { id } = await turnFor(chat, person, params.id);
+        await dialogue.stop(id, query.task ?? id, person);
+        return shown(id);
+      },
+    }),
+    ...(['allow', 'deny'] as const).map((decision) =>
+      route({
+        method: 'post',
+        path: `/turns/{id}/approvals/{approval}/${decision}`,
+        summary: `${decision === 'allow' ? 'Allow' : 'Deny'} a call: 409 if it is no longer open`,
+        answer: TurnAnswer,
+        async handle({ person, params }) {
+          const { id } = await turnFor(chat, person, params.id);
+          await dialogue.decide(id, params.approval, person, decision === 'allow' ? 'allowed' : 'denied');
+          return shown(id);
+        },
+      }),
+    ),
+    route({
+      method: 'get',
+      path: '/turns/{id}/trace',
+      summary: 'Get the whole transcript, with nested tasks',
+      query: OfTask,
+      answer: TraceAnswer,
+      async handle({ person, params, query }) {
+        const turn = await turnFor(chat, person, params.id);
+        return traceOf(store, turn, query.task ?? turn.id, redact);
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/turns/{id}/files/{index}',
+      summary: 'Get a file that the turn wrote, from 0',
+      async handle({ person, params }) {
+        const { files, language } = await turnFor(chat, person, params.id);
+        const file = files[Number(params.index)];
+        if (!file) throw problem('route.not_found');
+        return download(await stamped(file, language));
+      },
+    }),
+  ];
 }

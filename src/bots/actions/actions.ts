@@ -5,11 +5,12 @@ import { problem } from '../../base/problem.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import type { ActionEvent } from '../events.ts';
 import type { Actions, Click } from './click.ts';
+import { pageActions } from './page.ts';
 import { reviewActions } from './review.ts';
 import { settingsActions } from './settings.ts';
 import { turnActions } from './turn.ts';
 
-const FAMILIES = [reviewActions, turnActions, settingsActions];
+const FAMILIES = [reviewActions, turnActions, settingsActions, pageActions];
 
 function handlerOf<Kind extends keyof Actions>(
   kind: Kind,
@@ -22,6 +23,10 @@ function handlerOf<Kind extends keyof Actions>(
 
 export function isImmediate(event: Pick<ActionEvent, 'action' | 'form'>): boolean {
   return handlerOf(event.form ? 'forms' : 'clicks', event) !== undefined;
+}
+
+export function opensDialog(action: string): boolean {
+  return isImmediate({ action, form: null });
 }
 
 export async function answerNow(chat: Chat, event: ActionEvent): Promise<Dialog | null> {

@@ -14,6 +14,7 @@ import { Subject } from '../../workflows/rule-book.ts';
 import { SettingRequest } from '../../workflows/setting.ts';
 import { conversationAt, platformOf, send, type Chat } from '../chat.ts';
 import { threadOf } from '../delivery.ts';
+import { personIdOf } from '../platform.ts';
 import { onCard, type Actions, type CardClick, type Handler } from './click.ts';
 
 type Click = CardClick<'review'>;
@@ -99,25 +100,30 @@ async function turnPage(chat: Chat, { card, target }: Click): Promise<void> {
 }
 
 /** Gives each validator a copy of the card, which follows the review as the first does. */
-async function share(chat: Chat, { card, user, language }: Click): Promise<void> {
-  const platform = platformOf(chat, card.platform);
-  const { workflow } = await chat.gate.find(card.subject);
-  const validators = await chat.people.holdersOn(platform, definitionOf(workflow).validator);
-  if (validators.length === 0) throw problem('card.no_lawyer');
-
-  for (const { id } of validators.filter((validator) => validator.id !== card.user)) {
-    await send(chat, {
-      id: idFrom(card.subject, id),
-      subject: card.subject,
-      platform: card.platform,
-      place: await platform.directPlace(id),
-      user: id,
-      language: card.language,
-      content: { ...card.content, page: 0 },
-    });
+async function share(chat: Chat, { card, user, person, language }: Click): Promise<void> {
+  const { validator } = definitionOf((await chat.gate.find(card.subject)).workflow);
+  const names = new Set<string>();
+  // Nobody waits for messages on the web.
+  for (const name of card.platform === 'web' ? (['slack', 'teams'] as const) : [card.platform]) {
+    const platform = chat.platforms[name];
+    if (!platform) continue;
+    for (const account of await chat.people.holdersOn(platform, validator)) {
+      names.add(account.name);
+      if (personIdOf(name, account.id) === person.id) continue;
+      await send(chat, {
+        id: idFrom(card.subject, account.id),
+        subject: card.subject,
+        platform: name,
+        place: await platform.directPlace(account.id),
+        user: account.id,
+        language: card.language,
+        content: { ...card.content, page: 0 },
+      });
+    }
   }
-  const names = validators.map(({ name }) => name).join(', ');
-  await platform.whisper(card.place, user, speaking(language)('card.shared', { names }));
+  if (names.size === 0) throw problem('card.no_lawyer');
+  const said = speaking(language)('card.shared', { names: [...names].join(', ') });
+  await platformOf(chat, card.platform).whisper(card.place, user, said);
 }
 
 async function requestExport(chat: Chat, { id, action, card, target, user, person }: Click): Promise<void> {

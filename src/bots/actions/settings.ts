@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { agentForm, importForm } from '../../../cards/agent-forms.ts';
 import type { Dialog, Panel } from '../../../cards/card.ts';
-import { grantForm, homeBlocks, type Tab } from '../../../cards/home.ts';
+import { ADMIN_TABS, grantForm, homeBlocks, type Tab } from '../../../cards/home.ts';
 import { speaking } from '../../../cards/texts/index.ts';
 import { parseAgent, writeAgentFile } from '../../agents/agent-file.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { importAgent, importReport } from '../../agents/importing.ts';
 import { definitionOf, type Scope } from '../../agents/roster.ts';
+import { telemetryOf } from '../../agents/telemetry.ts';
 import type { Language } from '../../base/language.ts';
 import { ownerOf, Role } from '../../base/person.ts';
 import { parseInput, problem } from '../../base/problem.ts';
-import { platformOf, type Chat } from '../chat.ts';
+import { fetchFile, platformOf, type Chat } from '../chat.ts';
 import type { PlatformName } from '../platform.ts';
 import type { Actions, Click, Handler } from './click.ts';
 
@@ -24,7 +25,7 @@ const Granting = z.object({
   holder: z.string().trim().pipe(z.email('must be an e-mail address').max(200)),
   role: Role,
 });
-const TabName = z.enum(['personal', 'instance', 'memory', 'roles']).catch('personal');
+const TabName = z.enum(['personal', 'instance', 'memory', 'roles', 'traces']).catch('personal');
 
 /** Makes a change, and then draws the settings as they now are. */
 function changing(change: (chat: Chat, choice: Choice) => Promise<Dialog | void>): Handler<Dialog | null> {
@@ -102,7 +103,7 @@ async function drawHome(
 ): Promise<Panel | null> {
   const { person, language } = viewer;
   const isAdmin = person.roles.includes('admin');
-  const tab = (asked === 'instance' || asked === 'roles') && !isAdmin ? 'personal' : asked;
+  const tab = ADMIN_TABS.includes(asked) && !isAdmin ? 'personal' : asked;
   const [{ agentMode = false, agent }, agents, memories] = await Promise.all([
     chat.store.preferences.of(ownerOf(person)),
     chat.roster.list(person, tab === 'instance' ? tab : 'personal'),
@@ -110,7 +111,10 @@ async function drawHome(
   ]);
   const current = (await chat.roster.primary(person, undefined, agent).catch(() => null))?.name;
   const grants = tab === 'roles' ? await chat.people.grants() : [];
-  const blocks = homeBlocks({ language, isAdmin, agentMode, tab, page, agents, current, memories, grants });
+  const usage = tab === 'traces' ? (await telemetryOf(chat.store)).rows : [];
+  const lists = { agents, memories, grants, usage };
+  const site = viewer.platform === 'web' ? null : chat.site;
+  const blocks = homeBlocks({ language, isAdmin, agentMode, tab, page, current, site, ...lists });
   return platformOf(chat, viewer.platform).showHome(viewer.user, { ...noticePanel([], language), blocks });
 }
 
@@ -153,10 +157,11 @@ async function create({ roster }: Chat, choice: Choice): Promise<void> {
   await roster.save(person, scope, agent);
 }
 
-async function importFrom(chat: Chat, { form, person, scope, platform, language }: Choice): Promise<Panel> {
+async function importFrom(chat: Chat, choice: Choice): Promise<Panel> {
+  const { form, person, scope, language } = choice;
   const [remote] = form?.files ?? [];
   const file = remote
-    ? await platformOf(chat, platform).download(remote)
+    ? await fetchFile(chat, choice, remote)
     : { name: '', bytes: Buffer.from(form?.fields['pasted'] ?? '') };
   return noticePanel(importReport(await importAgent(chat.roster, person, scope, file), language), language);
 }

@@ -5,6 +5,7 @@ import { switchAgentMode } from '../../agents/commands.ts';
 import { traceOf, type Trace } from '../../agents/trace.ts';
 import type { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
+import { isAmong } from '../access.ts';
 import { conversationAt, platformOf, sayAt, send, type Chat } from '../chat.ts';
 import { threadOf } from '../delivery.ts';
 import { onCard, type Actions, type CardClick } from './click.ts';
@@ -30,19 +31,15 @@ export const turnActions: Actions = {
   forms: {},
 };
 
-/** A trace is for the members of the conversation that shows its card. An admin is not one by being an admin. */
-async function traceFor(chat: Chat, { card, user, target }: Click): Promise<{ trace: Trace; language: Language }> {
-  const maySee = card.place.isDirect
-    ? user === card.user
-    : await platformOf(chat, card.platform).isIn(card.place, user);
-  if (!maySee) throw problem('turn.not_found');
+async function traceFor(chat: Chat, { card, person, target }: Click): Promise<{ trace: Trace; language: Language }> {
+  if (!(await isAmong(chat, person, card))) throw problem('turn.not_found');
   const turn = await chat.dialogue.find(card.subject);
   return { trace: await traceOf(chat.store, turn, target.id, chat.redact), language: turn.language };
 }
 
 async function openTrace(chat: Chat, click: Click): Promise<Panel> {
   const { trace, language } = await traceFor(chat, click);
-  return tracePanel(trace, click.target, language);
+  return tracePanel(trace, click.target, language, chat.site);
 }
 
 async function sendTrace(chat: Chat, click: Click): Promise<Panel> {
@@ -54,7 +51,7 @@ async function sendTrace(chat: Chat, click: Click): Promise<Panel> {
     bytes: Buffer.from(traceText(trace, language)),
   };
   await platform.upload(await platform.directPlace(click.user), file, click);
-  const panel = tracePanel(trace, click.target, language);
+  const panel = tracePanel(trace, click.target, language, chat.site);
   return { ...panel, blocks: [...panel.blocks, { type: 'text', text: `✅ ${speaking(language)('trace.sent')}` }] };
 }
 

@@ -16,6 +16,8 @@ const addressOf = ({ conversation, thread }: Place): { channel: string; thread_t
 });
 
 export class Slack implements Platform {
+  /** Slack allows 50 edits a minute for all cards together. */
+  readonly progressEveryMs = 1500;
   readonly home: Home;
   readonly settings: SlackSettings;
   readonly client: WebClient;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { idFrom } from '../../base/text.ts';
 import type { Address } from '../../store/addresses.ts';
-import { Target, type ActionEvent, type MessageEvent } from '../events.ts';
+import { actionIn, Submitted } from '../dialogs.ts';
+import type { ActionEvent, MessageEvent } from '../events.ts';
 import { conversationIdOf, type Place, type RemoteFile } from '../platform.ts';
 
 /** Turns Teams' activities into neutral events. */
@@ -40,7 +41,6 @@ export const Activity = z.object({
 export type Activity = z.infer<typeof Activity>;
 
 const Download = z.object({ downloadUrl: z.string(), uniqueId: z.string().default('') });
-const Submitted = z.looseObject({ verb: z.string().optional(), target: Target, isForm: z.boolean().default(false) });
 const Invoked = z.union([
   // A card that refreshes itself sends the same invoke as a click does.
   z.object({ trigger: z.literal('manual').default('manual'), action: z.object({ verb: z.string(), data: Submitted }) }),
@@ -119,23 +119,7 @@ export function messageOf(activity: Activity): Omit<MessageEvent, 'file' | 'hasF
 export function actionOf(activity: Activity): ActionEvent | null {
   const value = Invoked.safeParse(activity.value).data;
   if (!value) return null;
-  const {
-    verb = '',
-    target,
-    isForm,
-    ...inputs
-  } = 'action' in value ? { ...value.action.data, verb: value.action.verb } : value.data;
-  const fields = Object.fromEntries(
-    Object.entries(inputs).filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
-  );
+  const data = 'action' in value ? { ...value.action.data, verb: value.action.verb } : value.data;
   const id = idFrom('teams', activity.conversation.id, activity.id, activity.timestamp);
-  return {
-    type: 'action',
-    platform: 'teams',
-    id,
-    user: activity.from.id,
-    action: verb,
-    target,
-    form: isForm ? { fields, files: [] } : null,
-  };
+  return { ...actionIn(data), platform: 'teams', id, user: activity.from.id };
 }

@@ -1,12 +1,12 @@
-import { toDialogCard } from '../../../cards/adaptive-card.ts';
-import { noticeCard, type Dialog, type Field } from '../../../cards/card.ts';
+import { noticeCard } from '../../../cards/card.ts';
 import { speaking, tell } from '../../../cards/texts/index.ts';
 import { languageOfLocale, type Language } from '../../base/language.ts';
 import { explain } from '../../base/problem.ts';
-import { answerNow, isImmediate, mistakeIn } from '../actions/actions.ts';
+import { isImmediate } from '../actions/actions.ts';
 import type { Chat } from '../chat.ts';
+import { dialogFor } from '../dialogs.ts';
 import { accept } from '../dispatch.ts';
-import { withFiles, type ActionEvent } from '../events.ts';
+import { withFiles } from '../events.ts';
 import { actionOf, Activity, addressOf, filesIn, hintsAtFile, isFromTenant, messageOf, placeOf } from './activities.ts';
 import { ADAPTIVE, type Teams } from './platform.ts';
 
@@ -51,7 +51,13 @@ async function onInvoke(chat: Chat, teams: Teams, activity: Activity): Promise<o
   if (activity.name === 'fileConsent/invoke') return onConsent(chat, teams, activity, language);
 
   const event = actionOf(activity);
-  if (event && isImmediate(event) && activity.name?.startsWith('task/')) return dialogFor(chat, event, language);
+  if (event && isImmediate(event) && activity.name?.startsWith('task/')) {
+    const dialog = await dialogFor(chat, event, language);
+    const card = { contentType: ADAPTIVE, content: dialog?.card };
+    return (
+      dialog && { task: { type: 'continue', value: { title: dialog.title, width: 'large', height: 'large', card } } }
+    );
+  }
   if (event) await accept(chat, event);
   // Any other status would put an error on the card. A refusal follows in private.
   const received = {
@@ -70,22 +76,4 @@ async function onConsent({ log }: Chat, teams: Teams, activity: Activity, langua
     await teams.post(placeOf(activity), noticeCard(tell(language, explain(error, log))));
   }
   return null;
-}
-
-/** A form with a mistake comes back with all that was typed. */
-async function dialogFor(chat: Chat, event: ActionEvent, language: Language): Promise<object | null> {
-  const shown = (dialog: Dialog, mistake?: string): object => {
-    const card = { contentType: ADAPTIVE, content: toDialogCard(dialog, mistake) };
-    return { task: { type: 'continue', value: { title: dialog.title, width: 'large', height: 'large', card } } };
-  };
-  try {
-    const dialog = await answerNow(chat, event);
-    return dialog && shown(dialog);
-  } catch (error) {
-    const { text } = mistakeIn(event, explain(error, chat.log), language);
-    const form = event.form && (await answerNow(chat, { ...event, form: null }).catch(() => null));
-    if (!form || !('fields' in form)) return shown({ title: 'Nemo', close: '', blocks: [{ type: 'text', text }] });
-    const fields = form.fields.map((field): Field => ({ ...field, value: event.form?.fields[field.name] ?? '' }));
-    return shown({ ...form, fields }, text);
-  }
 }

@@ -1,10 +1,11 @@
-import { toAdaptiveCard, type OpensDialog } from '../../../cards/adaptive-card.ts';
+import { toAdaptiveCard } from '../../../cards/adaptive-card.ts';
 import { noticeCard, type Card, type Panel } from '../../../cards/card.ts';
-import { speaking } from '../../../cards/texts/index.ts';
+import { downloadCard } from '../../../cards/links.ts';
 import type { Language } from '../../base/language.ts';
 import { shorten } from '../../base/text.ts';
 import type { Store } from '../../store/store.ts';
 import type { Exported } from '../../workflows/exports/export.ts';
+import { opensDialog } from '../actions/actions.ts';
 import { orNull, Rejected, type Account, type Place, type Platform, type RemoteFile } from '../platform.ts';
 import { Connector } from './connector.ts';
 import { Credentials, type TeamsSettings } from './credentials.ts';
@@ -18,20 +19,21 @@ const idOf = ({ conversation, thread, isFlat }: Place): string =>
   thread && !isFlat ? `${conversation};messageid=${thread}` : conversation;
 
 export class Teams implements Platform {
+  readonly progressEveryMs = 1500;
   readonly settings: TeamsSettings;
   readonly connector: Connector;
   readonly files: Files;
   readonly #store: Store;
   readonly #directory: Directory;
-  readonly #opensDialog: OpensDialog;
+  readonly #site: string;
 
-  constructor(settings: TeamsSettings, store: Store, opensDialog: OpensDialog) {
+  constructor(settings: TeamsSettings, store: Store, site: string) {
     const credentials = new Credentials(settings);
     this.settings = settings;
     this.connector = new Connector(settings, credentials);
     this.#store = store;
     this.#directory = new Directory(this.connector, store.addresses, settings.tenant);
-    this.#opensDialog = opensDialog;
+    this.#site = site;
     this.files = new Files(this.connector, this.#directory, new Graph(settings.graphUrl, credentials), store.documents);
   }
 
@@ -130,12 +132,14 @@ export class Teams implements Platform {
       });
       return;
     }
-    await this.attach(place.isDirect ? place : await this.directPlace(user), await this.files.offer(user, file));
-    if (!place.isDirect)
-      await this.post(place, noticeCard(speaking(language)('file.sent_privately', { name: file.name })));
+    if (place.isDirect) await this.attach(place, await this.files.offer(user, file));
+    else {
+      const handout = await this.#store.handouts.add(file, { platform: 'teams', place, user });
+      await this.post(place, downloadCard(this.#site, handout, file.name, language));
+    }
   }
 
   #drawn(card: Card): Attachment {
-    return { contentType: ADAPTIVE, content: toAdaptiveCard(card, this.#opensDialog) };
+    return { contentType: ADAPTIVE, content: toAdaptiveCard(card, opensDialog) };
   }
 }

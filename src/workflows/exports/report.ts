@@ -1,5 +1,6 @@
 import { formatTime, speaking, tell, type Say } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
+import { isOperator } from '../../base/person.ts';
 import type { ValidatedReview } from '../gate.ts';
 import type { Correction } from '../review.ts';
 import { findingsOf, type Findings, type Standing } from '../standing.ts';
@@ -36,7 +37,7 @@ const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAl
 export function reportOf({ review, proposal, validator, validatedAt }: ValidatedReview): Report {
   const { id, version, language, document, context, ruleBook } = review;
   const say = speaking(language, review.workflow);
-  const name = validator.id.startsWith('operator:') ? say('export.operator', { name: validator.name }) : validator.name;
+  const name = isOperator(validator.id) ? say('export.operator', { name: validator.name }) : validator.name;
   const notice = say('export.notice', { name });
   const findings = findingsOf(proposal.rows);
   const folded = findings.folded.length > 0 ? [say('card.folded', { titles: findings.folded.join(' · ') })] : [];

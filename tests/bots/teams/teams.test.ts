@@ -118,15 +118,6 @@ describe('files', () => {
     expect(teams.invited).toEqual(['aad-UBUYER', 'aad-ULAWYER', 'aad-UADMIN', 'aad-UFRENCH']);
   });
 
-  test('without permission to store it, it is offered in the personal chat, and the thread is told', async () => {
-    const { teams, cardSaying, acceptFile } = await validatedIn(`${CHANNEL};messageid=1`, ({ permissions }) =>
-      permissions.delete('Sites.Selected'),
-    );
-    await cardSaying('personal chat', CHANNEL);
-    await acceptFile('UBUYER');
-    expect(teams.uploads).toHaveLength(1);
-  });
-
   test('with a guest in the channel, everything goes to the personal chat', async () => {
     const { teams } = await validatedIn(`${GUESTS};messageid=1`);
     expect(new Set(teams.messages.map(({ conversation }) => conversation))).toEqual(new Set([PERSONAL]));

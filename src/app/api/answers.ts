@@ -1,0 +1,211 @@
+import { z } from 'zod';
+import type { Telemetry } from '../../agents/telemetry.ts';
+import type { Trace } from '../../agents/trace.ts';
+import { Language } from '../../base/language.ts';
+import { CALL_KINDS } from '../../store/calls.ts';
+import { Status, STEPS } from '../../workflows/review.ts';
+import { Severity, Subject } from '../../workflows/rule-book.ts';
+import type { ReviewSummary, ReviewView } from '../../workflows/view.ts';
+
+/** What the API answers. The compiler holds each route's result to its schema. */
+
+const text = z.string();
+const count = z.int();
+const Actor = z.object({ id: text, name: text });
+const Notice = z.object({ code: text, message: text });
+const Step = z.enum(STEPS);
+const Tokens = { inputTokens: count, outputTokens: count };
+const ReviewState = z.enum(['running', 'proposed', 'validated', 'refused', 'failed']);
+const EndState = ['done', 'failed', 'cancelled'] as const;
+const TurnState = z.enum(['running', 'waiting_approval', ...EndState]);
+
+const Evidence = z
+  .object({ passage: text, quote: text, page: count.nullable(), clause: text.nullable(), citation: text })
+  .meta({ id: 'Evidence', description: 'A quote, filled in by code from a passage of the document' });
+
+const Row = z
+  .object({
+    rule: text,
+    title: text,
+    requirement: text,
+    source: text.nullable(),
+    status: Status,
+    severity: Severity,
+    missing: z.boolean().describe('The rule requires a clause, and the document has none'),
+    folded: z.boolean().optional(),
+    basis: text.nullish(),
+    figure: z.object({ passage: text, words: text, result: z.enum(['meets', 'fails', 'unclear']) }).optional(),
+    evidence: z.array(Evidence),
+    reason: text,
+    suggestion: text,
+  })
+  .meta({ id: 'Row' });
+
+export const ReviewAnswer: z.ZodType<ReviewView> = z
+  .object({
+    id: text,
+    workflow: text,
+    state: ReviewState,
+    version: count,
+    language: Language,
+    context: text,
+    document: z.object({ name: text, sha256: text, pages: count.nullable() }),
+    setting: z
+      .object({
+        committee: z.enum(['200', '100', 'both']),
+        headcount: count.nullable(),
+        subjects: z.array(Subject),
+        asOf: text,
+      })
+      .optional(),
+    requester: Actor,
+    createdAt: z.date(),
+    trial: z.boolean(),
+    rows: z.array(Row),
+    summary: z.array(text),
+    corrections: z.array(z.object({ step: Step, rule: text.nullable(), kind: text, detail: text })),
+    warnings: z.array(Notice),
+    steps: z.array(z.object({ name: Step, model: text, calls: count, ...Tokens, ms: count })),
+    step: Step.optional(),
+    error: Notice.optional(),
+    decision: z.object({ by: Actor, at: z.date(), reason: text.optional() }).optional(),
+  })
+  .meta({ id: 'Review' });
+
+export const ReviewsAnswer: z.ZodType<{ reviews: ReviewSummary[]; hasMore: boolean }> = z.object({
+  reviews: z.array(
+    z.object({
+      id: text,
+      workflow: text,
+      state: ReviewState,
+      version: count,
+      document: text,
+      requester: Actor,
+      validator: z.enum(['lawyer', 'hr']).describe('The role that decides'),
+      since: z.date().describe('When it came to its state'),
+      decidedBy: Actor.optional(),
+      counts: z.partialRecord(z.enum([...Status.options, 'missing']), count),
+    }),
+  ),
+  hasMore: z.boolean(),
+});
+
+export const AuditAnswer = z.array(
+  z.object({
+    number: count,
+    type: text,
+    actor: text,
+    subject: text,
+    version: count,
+    details: z.record(text, text),
+    at: z.date(),
+    previous: text,
+    hash: text,
+  }),
+);
+
+const Topic = z.object({
+  title: text,
+  evidence: z.array(Evidence),
+  defence: z.array(text),
+  attack: z.array(text),
+  ruling: z.object({ favours: z.enum(['defence', 'attack', 'open']), reason: text }).nullable(),
+});
+
+export const TurnAnswer = z
+  .object({
+    id: text,
+    conversation: text,
+    state: TurnState,
+    language: Language,
+    agentMode: z.boolean(),
+    reply: text.describe('Markdown. While the turn runs, what has been written so far'),
+    evidence: z.array(Evidence),
+    notice: text,
+    warnings: z.array(Notice),
+    steps: count,
+    tasks: z.array(
+      z.object({
+        id: text,
+        parent: text.nullable(),
+        agent: text,
+        depth: count,
+        description: text,
+        state: TurnState,
+        summary: text,
+        rows: z.array(Row).optional(),
+        topics: z.array(Topic).optional(),
+      }),
+    ),
+    approvals: z.array(
+      z.object({
+        id: text,
+        tool: text,
+        arguments: z.unknown(),
+        state: z.enum(['pending', 'allowed', 'denied', 'expired', 'cancelled']),
+        expiresAt: z.date(),
+      }),
+    ),
+    files: z.array(z.object({ name: text })),
+    documents: z.array(z.object({ id: text, name: text })),
+  })
+  .meta({ id: 'Turn' });
+
+export const TraceAnswer: z.ZodType<Trace> = z
+  .object({
+    id: text,
+    agent: text,
+    label: text,
+    state: z.enum(['queued', 'running', ...EndState]),
+    instruction: text,
+    failure: text.nullable(),
+    startedAt: z.date(),
+    endedAt: z.date().nullable(),
+    steps: z.array(
+      z.object({
+        number: count,
+        endedAt: z.date(),
+        model: text,
+        ...Tokens,
+        ms: count,
+        text,
+        calls: z.array(
+          z.object({
+            tool: text,
+            arguments: text,
+            outcome: z.enum(['ok', 'refused', 'failed', 'unknown', 'pending']),
+            result: text,
+            ms: count.nullable(),
+            tasks: z.array(z.lazy(() => TraceAnswer)),
+          }),
+        ),
+      }),
+    ),
+  })
+  .meta({ id: 'Trace' });
+
+const Sums = z.object({ calls: count, errors: count, ...Tokens, meanMs: count });
+const Kind = z.enum(CALL_KINDS);
+
+export const TelemetryAnswer: z.ZodType<Telemetry> = z.object({
+  since: z.date(),
+  rows: z.array(Sums.extend({ agent: text, kind: Kind, p95Ms: count })),
+  days: z.array(Sums.extend({ day: z.date(), byKind: z.record(Kind, count) })),
+  models: z.array(Sums.extend({ model: text })),
+  tasks: z.array(
+    z.object({
+      id: text,
+      turn: text,
+      agent: text,
+      conversation: text,
+      requester: Actor,
+      state: z.enum(['running', ...EndState]),
+      createdAt: z.date(),
+      ms: count,
+    }),
+  ),
+});
+
+export const ProblemAnswer = z
+  .object({ type: text, title: text, status: count, code: text.describe('Stable, unlike the detail'), detail: text })
+  .meta({ id: 'Problem' });

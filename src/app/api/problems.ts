@@ -1,0 +1,33 @@
+import { STATUS_CODES } from 'node:http';
+import { tell, type Message } from '../../../cards/texts/index.ts';
+import type { Language } from '../../base/language.ts';
+
+/** The first pattern that a problem's code matches gives its status. */
+const STATUSES: [RegExp, number][] = [
+  [/^access\.(?:token|signed_out|link)$/, 401],
+  [/^access\.host$/, 421],
+  [/forbidden|^access\./, 403],
+  [/not_found$/, 404],
+  [/^(?:review|approval)\./, 409],
+  [/^file\.too_(?:large|long|many_pages)$/, 413],
+  [/^file\.(?:unsupported|web_page)$/, 415],
+  [/^(?:file|rules|agent)\./, 422],
+  [/^input\./, 400],
+];
+
+/** RFC 9457. */
+export function problemResponse(detail: Message, language: Language = 'en'): Response {
+  const status = STATUSES.find(([pattern]) => pattern.test(detail.code))?.[1] ?? 500;
+  const body = {
+    type: 'about:blank',
+    title: STATUS_CODES[status],
+    status,
+    code: detail.code.replace(/@.*/, ''),
+    detail: tell(language, detail),
+  };
+  const headers = {
+    'content-type': 'application/problem+json',
+    ...(detail.code === 'access.token' && { 'www-authenticate': 'Bearer' }),
+  };
+  return new Response(JSON.stringify(body), { status, headers });
+}

@@ -1,0 +1,60 @@
+import { Hono, type Context } from 'hono';
+import type { z } from 'zod';
+import type { Language } from '../../base/language.ts';
+import type { Person } from '../../base/person.ts';
+import { parseInput } from '../../base/problem.ts';
+import { bodyOf, jsonLimit, uploadLimit } from './bodies.ts';
+
+export interface Signed {
+  Variables: { person: Person; language: Language };
+}
+
+interface Call<Path extends string, Query, Body> {
+  person: Person;
+  params: Record<Parameters<Path>, string>;
+  query: Query;
+  body: Body;
+}
+type Parameters<Path> = Path extends `${string}{${infer Name}}${infer Rest}` ? Name | Parameters<Rest> : never;
+
+/** A route of the API. The same schemas check its input and describe it in OpenAPI. */
+export interface Route<Path extends string = string, Query = unknown, Body = unknown, Answer = unknown> {
+  method: 'get' | 'post';
+  path: Path;
+  summary: string;
+  query?: z.ZodType<Query, Record<string, unknown>>;
+  body?: z.ZodType<Body>;
+  /** How the body may be sent. JSON unless stated. */
+  accepts?: ('application/json' | 'multipart/form-data')[];
+  /** Without one, the answer is a file. */
+  answer?: z.ZodType<Answer>;
+  /** For work that was started: the path at which it is followed. */
+  location?(answer: Answer): string;
+  handle(call: Call<Path, Query, Body>): Promise<NoInfer<Answer> | Response>;
+}
+
+/** Infers the handler's types from the path and the schemas. */
+export function route<Path extends string, Query, Body, Answer>(definition: Route<Path, Query, Body, Answer>): Route {
+  return definition as Route;
+}
+
+export function routerOf(routes: Route[], publicUrl = ''): Hono<Signed> {
+  const router = new Hono<Signed>();
+  for (const one of routes) {
+    const limit = one.accepts?.includes('multipart/form-data') ? uploadLimit() : jsonLimit();
+    router.on(one.method, one.path.replace(/\{(\w+)\}/g, ':$1'), limit, (context) => answer(one, context, publicUrl));
+  }
+  return router;
+}
+
+async function answer(one: Route, context: Context<Signed>, publicUrl: string): Promise<Response> {
+  const result = await one.handle({
+    person: context.var.person,
+    params: context.req.param(),
+    query: one.query && parseInput(one.query, context.req.query()),
+    body: one.body && parseInput(one.body, await bodyOf(context)),
+  });
+  if (result instanceof Response) return result;
+  if (!one.location) return Response.json(result);
+  return Response.json(result, { status: 202, headers: { location: `${publicUrl}/api${one.location(result)}` } });
+}

@@ -1,0 +1,52 @@
+import { Hono, type MiddlewareHandler } from 'hono';
+import { message } from '../../cards/texts/index.ts';
+import { explain, problem } from '../base/problem.ts';
+import type { Chat } from '../bots/chat.ts';
+import { jsonLimit } from './api/bodies.ts';
+import { problemResponse } from './api/problems.ts';
+import { reviewRoutes } from './api/reviews.ts';
+import { routerOf, type Signed } from './api/route.ts';
+import { metricsFor, traceRoutes } from './api/traces.ts';
+import { turnRoutes } from './api/turns.ts';
+import type { Settings } from './settings.ts';
+import { createSite } from './web/site.ts';
+
+type Listener = (request: Request) => Promise<Response>;
+
+/** `/api` takes a token and never a cookie, and `/web` the reverse. Teams' route has its own authentication. */
+export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | null): Hono<Signed> {
+  const { store, jobs, log } = chat;
+  const { NEMO_LANGUAGE: language, NEMO_PUBLIC_URL: publicUrl } = settings;
+  const routes = [...reviewRoutes(chat, language), ...turnRoutes(chat, language), ...traceRoutes(store)];
+  const api = routerOf(routes, publicUrl);
+
+  const withToken: MiddlewareHandler<Signed> = async (context, next) => {
+    const secret = /^Bearer +(\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
+    const person = secret && (await store.tokens.holder(secret));
+    if (!person) throw problem('access.token');
+    context.set('person', person);
+    await next();
+    context.header('cache-control', 'no-store');
+    context.header('x-content-type-options', 'nosniff');
+  };
+
+  return new Hono<Signed>()
+    .get('/healthz', async (context) => {
+      const isReady =
+        jobs.isConnected &&
+        (await store.ping().then(
+          () => true,
+          () => false,
+        ));
+      return context.json({ status: isReady ? 'ready' : 'unavailable' }, isReady ? 200 : 503);
+    })
+    .get('/metrics', withToken, (context) => metricsFor(context.var.person, store))
+    .post('/api/messages', jsonLimit(512), (context) => onTeams?.(context.req.raw) ?? context.notFound())
+    .get('/api/openapi.json', async () => Response.json((await import('./api/openapi.ts')).openApiOf(routes)))
+    .use('/api/*', withToken)
+    .route('/api', api)
+    .all('/api/*', (context) => context.notFound())
+    .route('/', createSite(chat, settings, api))
+    .notFound(() => problemResponse(message('route.not_found')))
+    .onError((error, context) => problemResponse(explain(error, log), context.var.language));
+}

@@ -1,0 +1,170 @@
+import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { toAdaptiveCard, type AdaptiveCard } from '../../../cards/adaptive-card.ts';
+import { agentModeIn } from '../../agents/commands.ts';
+import { LONGEST_MESSAGE } from '../../agents/dialogue.ts';
+import { Language } from '../../base/language.ts';
+import { packagePath } from '../../base/package-file.ts';
+import type { Person } from '../../base/person.ts';
+import { problem } from '../../base/problem.ts';
+import { shorten, tidy } from '../../base/text.ts';
+import { isImmediate, opensDialog } from '../../bots/actions/actions.ts';
+import { conversationAt, platformOf, type Chat } from '../../bots/chat.ts';
+import { actionIn, dialogFor, Submitted } from '../../bots/dialogs.ts';
+import { accept } from '../../bots/dispatch.ts';
+import { acceptFromPage } from '../../bots/upload.ts';
+import { placeOf } from '../../bots/web/platform.ts';
+import type { File } from '../../documents/parse.ts';
+import type { Said, WebChat } from '../../store/web-chats.ts';
+import { fileOf, Uploads } from '../api/bodies.ts';
+import { route, type Route } from '../api/route.ts';
+
+export interface ChatPage {
+  title: string;
+  agentMode: boolean;
+  hasEarlier: boolean;
+  messages: ({ number: number } & (Exclude<Said, { type: 'card' }> | { type: 'card'; card: AdaptiveCard }))[];
+}
+
+const EXAMPLES: Record<'contract' | 'policy', Record<Language, string>> = {
+  contract: { en: 'software-subscription.en.pdf', fr: 'hosting-contract.fr.pdf', nl: 'logistics-contract.nl.docx' },
+  policy: { en: 'telework-policy.en.md', fr: 'telework-policy.fr.md', nl: 'work-regulations.nl.md' },
+};
+/** A browser connects again by itself, and is then checked again. Proxies drop what is silent for a minute. */
+const STREAM_MS = 50_000;
+
+const Sent = z
+  .object({
+    chat: z.string().optional(),
+    // A form sends every line break as CR LF.
+    text: z
+      .string()
+      .overwrite((text) => text.replaceAll('\r\n', '\n'))
+      .trim()
+      .default(''),
+    files: Uploads,
+    example: z.enum(['contract', 'policy']).optional(),
+    agentMode: z.stringbool().optional(),
+  })
+  .refine(({ text, files, example }) => text || example || files.length > 0, 'the message is empty');
+
+/** The web's adapter: what the browser sends becomes the same events as Slack's and Teams'. */
+export function chatRoutes(chat: Chat): Route[] {
+  const { webChats, conversations } = chat.store;
+  const own = async (id: string, person: Person): Promise<WebChat> => {
+    const found = await webChats.get(id, person.id);
+    if (!found) throw problem('chat.not_found');
+    return found;
+  };
+  const languageOf = async ({ id }: Person): Promise<Language> =>
+    chat.people.languageOf(await platformOf(chat, 'web').account(id));
+  const setMode = (id: string, person: Person, agentMode: boolean): Promise<unknown> =>
+    conversations.open({ ...conversationAt('web', placeOf(id)), owner: person.id }, { agentMode });
+
+  return [
+    route({
+      method: 'get',
+      path: '/chats',
+      summary: 'The person’s conversations, and their default for agent mode',
+      handle: async ({ person }) => ({
+        chats: await webChats.of(person.id),
+        agentMode: await agentModeIn(chat, { person, conversation: { channel: null } }),
+      }),
+    }),
+    route({
+      method: 'get',
+      path: '/chats/{id}',
+      summary: 'A conversation’s latest messages',
+      query: z.object({ count: z.coerce.number().int().min(1).max(10_000).default(60) }),
+      async handle({ person, params, query: { count } }): Promise<ChatPage> {
+        const { id, title } = await own(params.id, person);
+        const [latest, conversation] = await Promise.all([
+          webChats.latest(id, count + 1),
+          conversations.get(conversationAt('web', placeOf(id)).id),
+        ]);
+        const messages = latest
+          .slice(-count)
+          .map(({ number, said }) =>
+            said.type === 'card'
+              ? { number, type: said.type, card: toAdaptiveCard(said.card, opensDialog) }
+              : { number, ...said },
+          );
+        const agentMode = await agentModeIn(chat, { person, conversation: conversation ?? { channel: null } });
+        return { title, agentMode, hasEarlier: latest.length > count, messages };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/chats/{id}/changes',
+      summary: 'An event, with no content, at each change to a conversation',
+      handle: async ({ person, params }) => changesTo(chat, (await own(params.id, person)).id),
+    }),
+    route({
+      method: 'post',
+      path: '/chats/{id}/mode',
+      summary: 'Switches agent mode',
+      body: z.object({ agentMode: z.boolean() }),
+      handle: async ({ person, params, body }) =>
+        setMode((await own(params.id, person)).id, person, body.agentMode).then(() => null),
+    }),
+    route({
+      method: 'post',
+      path: '/messages',
+      summary: 'Words and files, in a conversation or to open one',
+      body: Sent,
+      accepts: ['multipart/form-data'],
+      async handle({ person, body: { text, example, agentMode, ...body } }) {
+        if (text.length > LONGEST_MESSAGE) throw problem('input.too_long');
+        const files = example
+          ? [await exampleOf(EXAMPLES[example][await languageOf(person)])]
+          : await Promise.all(body.files.map(fileOf));
+        const names = files.map(({ name }) => shorten(tidy(name), 120));
+        const id = body.chat ? (await own(body.chat, person)).id : randomUUID();
+        await webChats.open({ id, owner: person.id, title: shorten(names[0] || tidy(text) || '…', 80) });
+        if (agentMode !== undefined) await setMode(id, person, agentMode);
+        await webChats.post(id, { type: 'words', text, files: names });
+        await acceptFromPage(chat, { platform: 'web', place: placeOf(id), user: person.id }, text, files);
+        return { chat: id };
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/actions',
+      summary: 'A click or a form, answered with a dialog or with none',
+      body: Submitted,
+      async handle({ person, body }) {
+        const event = { ...actionIn(body), platform: 'web', id: randomUUID(), user: person.id } as const;
+        // Slack and Teams vouch that a person saw the card that they pressed. Here, only the store can.
+        const card = await chat.store.deliveries.get(event.target.card);
+        if (event.target.card && (card?.platform !== 'web' || card.user !== person.id)) throw problem('chat.not_found');
+        if (isImmediate(event)) return dialogFor(chat, event, await languageOf(person));
+        await accept(chat, event);
+        return null;
+      },
+    }),
+  ];
+}
+
+async function exampleOf(name: string): Promise<File> {
+  return { name, bytes: await readFile(packagePath(`examples/${name}`)) };
+}
+
+function changesTo({ store }: Chat, id: string): Response {
+  const open = new DisposableStack();
+  const body = new ReadableStream<string>({
+    start(stream) {
+      const tell = (): void => stream.enqueue('retry: 500\ndata: changed\n\n');
+      open.use(store.webChats.watch(id, tell));
+      const timer = setTimeout(() => {
+        open.dispose();
+        stream.close();
+      }, STREAM_MS);
+      open.use(timer);
+      tell();
+    },
+    cancel: () => open.dispose(),
+  });
+  const headers = { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
+  return new Response(body.pipeThrough(new TextEncoderStream()), { headers });
+}

@@ -1,0 +1,56 @@
+import type { MiddlewareHandler } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { problem } from '../../base/problem.ts';
+
+const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+const [SELF, NONE] = [["'self'"], ["'none'"]];
+
+/** Another name that resolves to this machine would let that name's pages in (DNS rebinding). */
+export function isOwnHost(host: string | undefined, site: string): boolean {
+  const hostname = URL.parse(`http://${host ?? ''}`)?.hostname ?? '';
+  return !host?.includes('@') && [...LOOPBACK_NAMES, new URL(site).hostname].includes(hostname);
+}
+
+/** SameSite lets a sibling domain or another port through, so the browser's own word on the origin is asked too. */
+export function isOwnRequest({ method, headers }: Pick<Request, 'method' | 'headers'>, site: string): boolean {
+  const origin = headers.get('origin');
+  if (!['same-origin', 'none', null].includes(headers.get('sec-fetch-site'))) return false;
+  if (origin === null) return method === 'GET';
+  return origin === new URL(site).origin || origin === `http://${headers.get('host')}`;
+}
+
+export function onOwnHost(site: string): MiddlewareHandler {
+  return (context, next) =>
+    isOwnHost(context.req.header('host'), site) ? next() : Promise.reject(problem('access.host'));
+}
+
+export function fromOwnPages(site: string): MiddlewareHandler {
+  return async (context, next) => {
+    if (!isOwnRequest(context.req.raw, site)) throw problem('access.origin');
+    await next();
+    context.header('cache-control', 'no-store');
+  };
+}
+
+/** No inline script or style, and nothing from elsewhere. A worker has the policy of its own file. */
+export function withPolicy(scriptSrc = SELF): MiddlewareHandler {
+  return secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: NONE,
+      scriptSrc,
+      styleSrc: SELF,
+      imgSrc: SELF,
+      fontSrc: SELF,
+      connectSrc: SELF,
+      workerSrc: SELF,
+      baseUri: NONE,
+      formAction: NONE,
+      frameAncestors: NONE,
+    },
+    xFrameOptions: 'DENY',
+    // With no referrer at all, a browser also blanks the Origin header.
+    referrerPolicy: 'same-origin',
+    // That is the TLS proxy's to promise.
+    strictTransportSecurity: false,
+  });
+}

@@ -1,0 +1,65 @@
+import { Hono } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { z } from 'zod';
+import { Language } from '../../base/language.ts';
+import type { Person } from '../../base/person.ts';
+import { parseInput, problem } from '../../base/problem.ts';
+import { platformOf, type Chat } from '../../bots/chat.ts';
+import { SIGN_IN_MS } from '../../store/sign-ins.ts';
+import { bodyOf, jsonLimit } from '../api/bodies.ts';
+import type { Signed } from '../api/route.ts';
+import type { Settings } from '../settings.ts';
+
+export interface Me extends Person {
+  language: Language;
+  /** How links to Nemo's own pages start. */
+  site: string;
+  /** Whether the embedded model answers. */
+  isTrial: boolean;
+}
+
+const Redeeming = z.object({ secret: z.string(), language: Language.optional() });
+
+/** Trades a link for a cookie, and lets no later route be reached without one. */
+export function signInRoutes(chat: Chat, settings: Settings): Hono<Signed> {
+  const { store, people, site } = chat;
+  const { protocol, port } = new URL(site);
+  const secure = protocol === 'https:';
+  // Browsers share cookies among a host's ports, and two homes can run side by side.
+  const name = `${secure ? '__Host-' : ''}nemo${port}`;
+  const options = { path: '/', httpOnly: true, sameSite: 'Strict', secure } as const;
+
+  return new Hono<Signed>()
+    .post('/sign-in', jsonLimit(), async (context) => {
+      const { secret, language } = parseInput(Redeeming, await bodyOf(context));
+      const redeemed = await store.signIns.redeem(secret);
+      if (!redeemed) throw problem('access.link');
+      await store.signIns.end(getCookie(context, name) ?? '');
+      if (language && !(await store.preferences.of(redeemed.person)).language)
+        await store.preferences.set(redeemed.person, { language });
+      setCookie(context, name, redeemed.cookie, { ...options, maxAge: SIGN_IN_MS / 1000 });
+      return context.json(null);
+    })
+    .post('/sign-out', async (context) => {
+      await store.signIns.end(deleteCookie(context, name, options) ?? '');
+      return context.json(null);
+    })
+    .use(async (context, next) => {
+      const id = await store.signIns.holder(getCookie(context, name) ?? '');
+      const account = id && (await platformOf(chat, 'web').account(id));
+      if (!account || !account.isMember) throw problem('access.signed_out');
+      context.set('person', await people.personOf('web', account));
+      context.set('language', people.languageOf(account));
+      await next();
+    })
+    .get('/me', ({ var: { person, language } }) =>
+      Response.json({ ...person, language, site, isTrial: !settings.NEMO_MODEL_URL } satisfies Me),
+    )
+    .post('/me', jsonLimit(), async (context) => {
+      await store.preferences.set(
+        context.var.person.id,
+        parseInput(z.object({ language: Language }), await bodyOf(context)),
+      );
+      return context.json(null);
+    });
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { toDialogCard, type AdaptiveCard } from '../../cards/adaptive-card.ts';
+import type { Dialog, Field } from '../../cards/card.ts';
+import type { Language } from '../base/language.ts';
+import { explain } from '../base/problem.ts';
+import { answerNow, mistakeIn } from './actions/actions.ts';
+import type { Chat } from './chat.ts';
+import { Target, type ActionEvent } from './events.ts';
+
+/** What Teams and the web share: both draw Adaptive Cards, and send back a button's data with the form's inputs. */
+
+export const Submitted = z.looseObject({
+  verb: z.string().default(''),
+  target: Target,
+  isForm: z.boolean().default(false),
+});
+
+export interface DialogCard {
+  title: string;
+  card: AdaptiveCard;
+}
+
+export function actionIn({
+  verb,
+  target,
+  isForm,
+  ...inputs
+}: z.infer<typeof Submitted>): Pick<ActionEvent, 'type' | 'action' | 'target' | 'form'> {
+  const fields = Object.fromEntries(
+    Object.entries(inputs).filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
+  );
+  return { type: 'action', action: verb, target, form: isForm ? { fields, files: [] } : null };
+}
+
+/** A form with a mistake comes back with all that was typed. */
+export async function dialogFor(chat: Chat, event: ActionEvent, language: Language): Promise<DialogCard | null> {
+  const shown = (dialog: Dialog, mistake?: string): DialogCard => ({
+    title: dialog.title,
+    card: toDialogCard(dialog, mistake),
+  });
+  try {
+    const dialog = await answerNow(chat, event);
+    return dialog && shown(dialog);
+  } catch (error) {
+    const { text } = mistakeIn(event, explain(error, chat.log), language);
+    const form = event.form && (await answerNow(chat, { ...event, form: null }).catch(() => null));
+    if (!form || !('fields' in form)) return shown({ title: 'Nemo', close: '', blocks: [{ type: 'text', text }] });
+    const fields = form.fields.map((field): Field => ({ ...field, value: event.form?.fields[field.name] ?? '' }));
+    return shown({ ...form, fields }, text);
+  }
+}

@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import type { Collection, Db } from 'mongodb';
+import { sha256 } from '../base/text.ts';
+
+export const LINK_MINUTES = 10;
+export const SIGN_IN_MS = 7 * 86_400_000;
+
+/** A link's secret works once, and is traded for a cookie's. Only their hashes are kept. */
+export class SignIns {
+  readonly #secrets: Collection<{ _id: string; kind: 'link' | 'cookie'; person: string; expiresAt: Date }>;
+
+  constructor(db: Db) {
+    this.#secrets = db.collection('signIns');
+  }
+
+  link(person: string): Promise<string> {
+    return this.#mint('link', person, LINK_MINUTES * 60_000);
+  }
+
+  /** Null for a link that has been used, has expired or never was one. */
+  async redeem(secret: string): Promise<{ person: string; cookie: string } | null> {
+    const link = await this.#secrets.findOneAndDelete({ _id: sha256(secret), kind: 'link', ...unexpired() });
+    return link && { person: link.person, cookie: await this.#mint('cookie', link.person, SIGN_IN_MS) };
+  }
+
+  async holder(cookie: string): Promise<string | null> {
+    return (await this.#secrets.findOne({ _id: sha256(cookie), kind: 'cookie', ...unexpired() }))?.person ?? null;
+  }
+
+  async isSignedIn(person: string): Promise<boolean> {
+    return (await this.#secrets.findOne({ person, kind: 'cookie', ...unexpired() })) !== null;
+  }
+
+  async end(cookie: string): Promise<void> {
+    await this.#secrets.deleteOne({ _id: sha256(cookie), kind: 'cookie' });
+  }
+
+  async #mint(kind: 'link' | 'cookie', person: string, ms: number): Promise<string> {
+    const secret = `nemo_${randomBytes(32).toString('base64url')}`;
+    await this.#secrets.insertOne({ _id: sha256(secret), kind, person, expiresAt: new Date(Date.now() + ms) });
+    return secret;
+  }
+}
+
+/** MongoDB's own expiry runs only once a minute. */
+function unexpired(): { expiresAt: { $gt: Date } } {
+  return { expiresAt: { $gt: new Date() } };
+}

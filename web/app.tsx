@@ -1,0 +1,44 @@
+import { useEffect, type ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import type { Me } from '../src/app/web/sign-in.ts';
+import { Refused, useFetched } from './api.ts';
+import { Dialogs } from './chat/dialogs.tsx';
+import { ChatPage } from './chat/page.tsx';
+import { Welcome } from './chat/welcome.tsx';
+import { DownloadPage, UploadPage } from './files.tsx';
+import { Pending } from './parts/states.tsx';
+import { BROWSER_LANGUAGE, Reader } from './reader.ts';
+import { ReviewList } from './review/list.tsx';
+import { ReviewPage } from './review/page.tsx';
+import { Shell } from './shell.tsx';
+import { SignedOut } from './sign-in.tsx';
+import { TracePage } from './traces/trace.tsx';
+import { TracesPage } from './traces/traces.tsx';
+
+export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode {
+  const me = useFetched<Me>('/me');
+  const language = me.data?.language ?? BROWSER_LANGUAGE ?? 'en';
+  useEffect(() => void (document.documentElement.lang = language), [language]);
+
+  if (me.error instanceof Refused && me.error.code === 'access.signed_out')
+    return <SignedOut wasLinkRefused={wasLinkRefused} />;
+  if (!me.data) return <Pending error={me.error} />;
+  return (
+    <Reader value={me.data}>
+      <Dialogs>
+        <Shell>
+          <Switch>
+            <Route path="/chats/:id">{({ id }) => <ChatPage key={id} id={id} />}</Route>
+            <Route path="/reviews" component={ReviewList} />
+            <Route path="/reviews/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
+            <Route path="/turns/:id">{({ id }) => <TracePage id={id} />}</Route>
+            <Route path="/traces" component={TracesPage} />
+            <Route path="/upload/:id">{({ id }) => <UploadPage id={id} />}</Route>
+            <Route path="/files/:id">{({ id }) => <DownloadPage id={id} />}</Route>
+            <Route component={Welcome} />
+          </Switch>
+        </Shell>
+      </Dialogs>
+    </Reader>
+  );
+}

@@ -1,0 +1,21 @@
+import './card.css';
+import { use, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Host } from './adaptive.ts';
+
+const renderer = import('./adaptive.ts');
+
+/** The very Adaptive Card that Teams gets. It suspends until the renderer, which is large, has loaded. */
+export function Card({ json, host }: { json: object; host: Host }): ReactNode {
+  const { draw } = use(renderer);
+  const frame = useRef<HTMLDivElement>(null);
+  const onSubmit = useEffectEvent(host.onSubmit);
+  const onOpen = useEffectEvent(host.onOpen);
+  useLayoutEffect(() => {
+    const hadFocus = frame.current?.contains(document.activeElement);
+    frame.current?.replaceChildren(
+      draw(json, { onSubmit: (data) => onSubmit(data), onOpen: (url) => onOpen(url) }) ?? '',
+    );
+    if (hadFocus) frame.current?.focus({ preventScroll: true });
+  }, [draw, json]);
+  return <div ref={frame} className="card" tabIndex={-1} />;
+}

@@ -1,0 +1,129 @@
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { ArrowUp, FileText, Paperclip, X } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { formOf, post } from '../api.ts';
+import { Failure } from '../parts/states.tsx';
+import { useReader } from '../reader.ts';
+
+interface Draft {
+  text?: string;
+  files?: File[];
+  example?: 'contract' | 'policy';
+}
+type Sending = UseMutationResult<{ chat: string }, Error, Draft>;
+
+/** Sends in a conversation, or else opens one and goes there. */
+export function useSending(where: { chat: string } | { agentMode: boolean | undefined }): Sending {
+  const [, navigate] = useLocation();
+  return useMutation({
+    mutationFn: ({ files = [], ...fields }: Draft) =>
+      post<{ chat: string }>('/messages', formOf({ ...where, ...fields }, files)),
+    onSuccess: ({ chat }) => 'chat' in where || navigate(`/chats/${chat}`),
+  });
+}
+
+export function Composer({
+  sending,
+  agentMode,
+  onMode,
+}: {
+  sending: Sending;
+  agentMode: boolean;
+  onMode: (isOn: boolean) => void;
+}): ReactNode {
+  const { say } = useReader();
+  const [text, setText] = useState('');
+  const [files, setFiles] = useState<File[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+  const attach = (more: FileList | null): void => {
+    const added = [...(more ?? [])];
+    setFiles((before) => [...before, ...added]);
+  };
+  useDrop(attach);
+
+  const canSend = !sending.isPending && (text.trim() !== '' || files.length > 0);
+  // What was typed stays until the server has it.
+  const clear = (): void => {
+    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    setFiles((now) => now.filter((file) => !files.includes(file)));
+  };
+  const send = (event: { preventDefault(): void }): void => {
+    event.preventDefault();
+    if (canSend) sending.mutate({ text, files }, { onSuccess: clear });
+  };
+
+  return (
+    <form className="composer" onSubmit={send}>
+      <Failure error={sending.error} />
+      <div className="panel">
+        {files.map((file, index) => (
+          <span className="chip" key={index}>
+            <FileText /> {file.name}
+            <button
+              type="button"
+              className="icon"
+              aria-label={say('web.detach', { name: file.name })}
+              onClick={() => setFiles(files.toSpliced(index, 1))}
+            >
+              <X />
+            </button>
+          </span>
+        ))}
+        <textarea
+          autoFocus
+          rows={1}
+          aria-label={say('web.message')}
+          placeholder={say('web.placeholder')}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing && send(event)
+          }
+        />
+        <div className="controls">
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ target }) => {
+              attach(target.files);
+              target.value = '';
+            }}
+          />
+          <button
+            type="button"
+            className="icon"
+            aria-label={say('web.attach')}
+            title={say('web.attach')}
+            onClick={() => picker.current?.click()}
+          >
+            <Paperclip />
+          </button>
+          <button type="button" role="switch" aria-checked={agentMode} onClick={() => onMode(!agentMode)}>
+            {say('settings.mode')}
+          </button>
+          <button className="icon primary" aria-label={say('web.send')} disabled={!canSend}>
+            <ArrowUp />
+          </button>
+        </div>
+      </div>
+      <small>{say('web.disclaimer')}</small>
+    </form>
+  );
+}
+
+/** A file may be dropped anywhere on the page. */
+function useDrop(onFiles: (files: FileList) => void): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') onFiles(event.dataTransfer.files);
+    };
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, take, listening);
+    return () => listening.abort();
+  });
+}

@@ -1,0 +1,37 @@
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect, useSyncExternalStore } from 'react';
+import type { ChatPage } from '../../src/app/web/chat.ts';
+import type { WebChat } from '../../src/store/web-chats.ts';
+import { useFetched, type Json } from '../api.ts';
+
+interface Chats {
+  chats: WebChat[];
+  agentMode: boolean;
+}
+
+export function useChats(): UseQueryResult<Json<Chats>> {
+  return useFetched<Chats>('/chats');
+}
+
+/** A conversation, fetched again at each change. A browser has few connections, so a hidden tab gives up its own. */
+export function useLiveChat(id: string, count: number): UseQueryResult<Json<ChatPage>> {
+  // A browser gives up on a stream that a proxy has answered with an error, so there is a slow poll too.
+  const chat = useFetched<ChatPage>(`/chats/${id}?count=${count}`, {
+    placeholderData: keepPreviousData,
+    refetchInterval: 15_000,
+  });
+  const isShown = useSyncExternalStore(onVisibility, () => !document.hidden);
+  const { refetch } = chat;
+  useEffect(() => {
+    if (!isShown) return undefined;
+    const changes = new EventSource(`/web/chats/${id}/changes`);
+    changes.addEventListener('message', () => void refetch());
+    return () => changes.close();
+  }, [id, isShown, refetch]);
+  return chat;
+}
+
+function onVisibility(notify: () => void): () => void {
+  document.addEventListener('visibilitychange', notify);
+  return () => document.removeEventListener('visibilitychange', notify);
+}

@@ -1,0 +1,101 @@
+import './chat.css';
+import { Download, FileText } from 'lucide-react';
+import { Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { ChatPage as Chat } from '../../src/app/web/chat.ts';
+import { post } from '../api.ts';
+import logo from '../logo.svg';
+import { Title } from '../parts/sheet.tsx';
+import { Failure, Pending } from '../parts/states.tsx';
+import { useReader } from '../reader.ts';
+import { Card } from './card.tsx';
+import { Composer, useSending } from './composer.tsx';
+import { useHost } from './dialogs.tsx';
+import { useLiveChat } from './live.ts';
+
+type Message = Chat['messages'][number];
+
+const PAGE = 60;
+
+export function ChatPage({ id }: { id: string }): ReactNode {
+  const { say } = useReader();
+  const [count, setCount] = useState(PAGE);
+  const { data: chat, error } = useLiveChat(id, count);
+  const sending = useSending({ chat: id });
+  if (!chat) return <Pending error={error} />;
+  return (
+    <div className="chat">
+      <header>
+        <Title>{chat.title || say('web.direct')}</Title>
+        <Failure error={error} />
+      </header>
+      <Suspense fallback={<Pending />}>
+        <Messages messages={chat.messages}>
+          {chat.hasEarlier && (
+            <button className="button" onClick={() => setCount(count + PAGE)}>
+              {say('web.earlier')}
+            </button>
+          )}
+        </Messages>
+      </Suspense>
+      <Composer
+        sending={sending}
+        agentMode={chat.agentMode}
+        onMode={(agentMode) => void post(`/chats/${id}/mode`, { agentMode })}
+      />
+    </div>
+  );
+}
+
+function Messages({ messages, children }: { messages: Message[]; children: ReactNode }): ReactNode {
+  const { say } = useReader();
+  const log = useRef<HTMLDivElement>(null);
+  const followed = useRef(0);
+  const last = messages.at(-1);
+  // It follows the last message as that grows, but never past its first line, nor while someone reads further up.
+  useLayoutEffect(() => {
+    const view = log.current;
+    if (!view || (view.scrollTop < followed.current - 80 && last?.type !== 'words')) return;
+    const top = (view.lastElementChild as HTMLElement | null)?.offsetTop ?? 0;
+    followed.current = Math.min(top - 16, view.scrollHeight - view.clientHeight);
+    view.scrollTop = Math.max(view.scrollTop, followed.current);
+  }, [last]);
+
+  return (
+    <div ref={log} className="messages" role="log" aria-label={say('usage.conversation')} tabIndex={0}>
+      {children}
+      {messages.map((message) => (
+        <article key={message.number} className={message.type === 'words' ? 'own' : 'nemo'}>
+          {message.type !== 'words' && <img src={logo} alt="Nemo" width="28" height="28" />}
+          <Said message={message} />
+        </article>
+      ))}
+    </div>
+  );
+}
+
+function Said({ message }: { message: Message }): ReactNode {
+  const host = useHost();
+  if (message.type === 'card')
+    return (
+      <div className="panel">
+        <Card json={message.card} host={host} />
+      </div>
+    );
+  if (message.type === 'file') {
+    return (
+      <a className="panel file" href={`/web/files/${message.handout}/content`} download>
+        <FileText /> <span>{message.name}</span> <Download />
+      </a>
+    );
+  }
+  return (
+    <>
+      {message.files.map((name, index) => (
+        <span className="chip" key={index}>
+          <FileText /> {name}
+        </span>
+      ))}
+      {message.text && <p>{message.text}</p>}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download, FileText, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formOf, post, useFetched } from './api.ts';
+import { Sheet } from './parts/sheet.tsx';
+import { Failure, Pending } from './parts/states.tsx';
+import { useReader } from './reader.ts';
+
+/** These two pages stand in where a chat platform cannot hand over a file. */
+
+export function UploadPage({ id }: { id: string }): ReactNode {
+  const { say } = useReader();
+  const { data, error } = useFetched(`/uploads/${id}`);
+  const upload = useMutation({ mutationFn: (files: File[]) => post(`/uploads/${id}`, formOf({}, files)) });
+  if (!data) return <Pending error={error} />;
+  return (
+    <Sheet title={say('web.upload')} icon={<Upload size={32} />}>
+      <p>{say('web.upload_more')}</p>
+      <input
+        type="file"
+        multiple
+        aria-label={say('web.attach')}
+        disabled={upload.isPending}
+        onChange={({ target }) => target.files?.length && upload.mutate([...target.files])}
+      />
+      <Failure error={upload.error} />
+      <p role="status">{upload.isSuccess && say('web.uploaded')}</p>
+    </Sheet>
+  );
+}
+
+export function DownloadPage({ id }: { id: string }): ReactNode {
+  const { say } = useReader();
+  const { data, error } = useFetched<{ name: string }>(`/files/${id}`);
+  if (!data) return <Pending error={error} />;
+  return (
+    <Sheet title={data.name} icon={<FileText size={32} />}>
+      <a className="button primary" href={`/web/files/${id}/content`} download>
+        <Download /> {say('button.fetch')}
+      </a>
+    </Sheet>
+  );
+}

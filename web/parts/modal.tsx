@@ -1,0 +1,31 @@
+import { X } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { useReader } from '../reader.ts';
+
+const open = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
+
+export function Modal({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}): ReactNode {
+  const { say } = useReader();
+  const id = useId();
+  return (
+    <dialog ref={open} aria-labelledby={id} onClose={onClose}>
+      <h2 id={id}>{title}</h2>
+      <div className="content">{children}</div>
+      <button
+        className="icon"
+        aria-label={say('button.close')}
+        onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
+      >
+        <X />
+      </button>
+    </dialog>
+  );
+}

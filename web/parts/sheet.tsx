@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+
+/** A page's heading, which also names its tab. */
+export function Title({ children }: { children: string }): ReactNode {
+  return (
+    <>
+      <title>{`${children} · Nemo`}</title>
+      <h1>{children}</h1>
+    </>
+  );
+}
+
+/** A page with one thing on it. */
+export function Sheet({ title, icon, children }: { title: string; icon: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <section className="sheet panel">
+      {icon}
+      <Title>{title}</Title>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { LoaderCircle, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Refused } from '../api.ts';
+import { useReader } from '../reader.ts';
+
+export function Alert({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className="notice bad" role="alert">
+      <TriangleAlert /> <span>{children}</span>
+    </p>
+  );
+}
+
+export function Failure({ error }: { error: Error | null }): ReactNode {
+  const { say } = useReader();
+  return error && <Alert>{error instanceof Refused ? error.message : say('web.offline')}</Alert>;
+}
+
+/** Stands in for what has not arrived, or will not. */
+export function Pending({ error = null }: { error?: Error | null }): ReactNode {
+  const { say } = useReader();
+  return (
+    <div className="pending">
+      {error ? <Failure error={error} /> : <LoaderCircle className="spin" role="img" aria-label={say('web.loading')} />}
+    </div>
+  );
+}
+
+const TONES: Record<string, string> = {
+  non_compliant: 'bad',
+  missing: 'bad',
+  failed: 'bad',
+  refused: 'bad',
+  needs_review: 'warn',
+  proposed: 'warn',
+  unknown: 'warn',
+  compliant: 'good',
+  validated: 'good',
+  done: 'good',
+  ok: 'good',
+};
+
+export function Badge({ state, children }: { state: string; children: ReactNode }): ReactNode {
+  return <span className={`badge ${TONES[state] ?? ''}`}>{children}</span>;
+}

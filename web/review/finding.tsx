@@ -1,0 +1,122 @@
+import { PenLine } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import type { Evidence } from '../../src/documents/citation.ts';
+import type { Stand } from '../../src/workflows/history.ts';
+import { useReader } from '../reader.ts';
+import { StandingBadge } from './badges.tsx';
+import type { Choice, Review } from './types.ts';
+
+interface Props {
+  review: Review;
+  row: Review['rows'][number];
+  /** Null unless this is the chosen finding. */
+  choice: Choice | null;
+  onToggle: () => void;
+  onMove: (by: number) => void;
+  onQuote: (passage: string) => void;
+}
+
+const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+export function Finding({ review, row, choice, onToggle, onMove, onQuote }: Props): ReactNode {
+  const { say } = useReader();
+  const item = useRef<HTMLLIElement>(null);
+  const isChosen = choice !== null;
+  useEffect(() => {
+    if (!isChosen) return;
+    item.current?.querySelector('button')?.focus({ preventScroll: true });
+    item.current?.scrollIntoView({ block: 'nearest' });
+  }, [isChosen]);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = ARROWS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    onMove(by);
+  };
+
+  const stands = review.history.find(({ rule }) => rule === row.rule)?.stands ?? [];
+  const corrections = review.corrections.filter(({ rule }) => rule === row.rule);
+  const isCorrected = stands.length > 1 || corrections.length > 0;
+  const facts = [row.rule, row.isOpen && say(`severity.${row.severity}`), row.evidence[0]?.citation];
+  return (
+    <li ref={item} className="finding">
+      <h2>
+        <button aria-expanded={isChosen} onClick={onToggle} onKeyDown={onKeyDown}>
+          <span>
+            <b lang={review.language}>{row.title}</b>
+            <small>{facts.filter(Boolean).join(' · ')}</small>
+          </span>
+          {isCorrected && <PenLine role="img" aria-label={say('corrections')} />}
+          <StandingBadge standing={row.standing} />
+        </button>
+      </h2>
+      {choice && (
+        <div className="detail">
+          <p lang={review.language}>{row.reason}</p>
+          {row.evidence.map(({ passage, quote, citation }) => (
+            <button
+              key={passage}
+              className="quote"
+              aria-current={passage === choice.passage}
+              title={say('web.show_quote')}
+              onClick={() => onQuote(passage)}
+            >
+              {quote}
+              <small>{citation}</small>
+            </button>
+          ))}
+          {row.suggestion && (
+            <>
+              <h3>{say('suggestion')}</h3>
+              <p className="wording">{row.suggestion}</p>
+            </>
+          )}
+          <h3>{say('requirement')}</h3>
+          <small lang={review.language}>{[row.requirement, row.basis ?? row.source].filter(Boolean).join(' — ')}</small>
+          {isCorrected && (
+            <>
+              <h3>{say('web.steps')}</h3>
+              <ol className="steps">
+                {review.steps.map(({ name }) => {
+                  const at = stands.findIndex(({ step }) => step === name);
+                  return (
+                    <li key={name}>
+                      <b>{say(`step.${name}`)}</b>
+                      <Change stand={stands[at]} before={stands[at - 1]} />
+                      {corrections
+                        .filter(({ step }) => step === name)
+                        .map(({ detail }, index) => (
+                          <small key={index}>{detail}</small>
+                        ))}
+                    </li>
+                  );
+                })}
+              </ol>
+            </>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Change({ stand, before }: { stand: Stand | undefined; before: Stand | undefined }): ReactNode {
+  const { say } = useReader();
+  if (!stand) return <small>{say('web.unchanged')}</small>;
+  const only = (label: 'web.quote_added' | 'web.quote_dropped', these: Evidence[], those: Evidence[]): ReactNode =>
+    these
+      .filter(({ passage }) => !those.some((other) => other.passage === passage))
+      .map(({ passage, citation }) => (
+        <small key={passage}>{say('labelled', { label: say(label), value: citation })}</small>
+      ));
+  return (
+    <>
+      <p className="row">
+        <StandingBadge standing={stand.standing} /> <small>{say(`severity.${stand.severity}`)}</small>
+      </p>
+      {stand.reason !== before?.reason && <p>{stand.reason}</p>}
+      {only('web.quote_added', stand.evidence, before?.evidence ?? stand.evidence)}
+      {only('web.quote_dropped', before?.evidence ?? [], stand.evidence)}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isSmallPrint } from '../../cards/findings.ts';
+import { formatDuration, tell } from '../../cards/texts/index.ts';
+import { useReader } from '../reader.ts';
+import { Counts } from './badges.tsx';
+import type { Review } from './types.ts';
+
+/** What stands above the findings. */
+export function Overview({ review }: { review: Review }): ReactNode {
+  const { say, language } = useReader(review.workflow);
+  const remarks = [
+    [say('web.state_refused'), review.decision?.reason],
+    [say('context'), review.context],
+    [say('card.instruction'), review.instruction],
+  ].filter(([, text]) => text);
+  return (
+    <div className="overview">
+      <Counts counts={review.counts} />
+      <ul lang={review.language}>
+        {review.summary.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+      {remarks.map(([label = '', text]) => (
+        <p key={label}>
+          <b>{say('labelled', { label, value: '' })}</b>
+          {text}
+        </p>
+      ))}
+      {review.warnings.map((warning) =>
+        isSmallPrint(warning) ? (
+          <small key={warning.code}>{tell(language, warning)}</small>
+        ) : (
+          <p key={warning.code} className="notice warn">
+            <TriangleAlert /> <span>{tell(language, warning)}</span>
+          </p>
+        ),
+      )}
+      <Steps review={review} />
+    </div>
+  );
+}
+
+function Steps({ review }: { review: Review }): ReactNode {
+  const { say, language } = useReader();
+  return (
+    <details>
+      <summary>{say('web.steps')}</summary>
+      <ol className="steps">
+        {review.steps.map(({ name, model, calls, inputTokens: input, outputTokens: output, ms }) => {
+          const count = review.history.filter(({ stands }) => stands.some(({ step }) => step === name)).length;
+          const changes =
+            name === 'compose'
+              ? say('web.rows_drafted', { count })
+              : count > 0
+                ? say('web.rows_changed', { count })
+                : say(calls > 0 ? 'web.unchanged' : 'web.not_run');
+          return (
+            <li key={name}>
+              <p>
+                <b>{say(`step.${name}`)}</b> · {changes}
+              </p>
+              {calls > 0 && (
+                <small>{say('trace.cost', { model, input, output, time: formatDuration(ms, language) })}</small>
+              )}
+              {review.corrections
+                .filter(({ step }) => step === name)
+                .map(({ rule, detail }, index) => (
+                  <p key={index} lang={review.language}>
+                    <code>{rule ?? say('summary')}</code> {detail}
+                  </p>
+                ))}
+            </li>
+          );
+        })}
+      </ol>
+    </details>
+  );
+}

@@ -1,0 +1,118 @@
+import './review.css';
+import { useState, type ReactNode } from 'react';
+import { tell } from '../../cards/texts/index.ts';
+import type { ReviewPage as Page } from '../../src/app/web/pages.ts';
+import { Refused, useFetched } from '../api.ts';
+import { Title } from '../parts/sheet.tsx';
+import { Alert, Pending } from '../parts/states.tsx';
+import { momentOf } from '../parts/time.tsx';
+import { useReader } from '../reader.ts';
+import { StateBadge } from './badges.tsx';
+import { Decision } from './decision.tsx';
+import { DocumentPane } from './document.tsx';
+import { Finding } from './finding.tsx';
+import { useKeys } from './keys.ts';
+import { Overview } from './overview.tsx';
+import type { Choice, Review } from './types.ts';
+
+export function ReviewPage({ id }: { id: string }): ReactNode {
+  const { data: review, error } = useFetched<Page>(`/reviews/${id}/page`, {
+    refetchInterval: ({ state }) => (state.data?.state === 'running' ? 1000 : 4000),
+  });
+  return review && !(error instanceof Refused) ? <Desk review={review} /> : <Pending error={error} />;
+}
+
+function Desk({ review }: { review: Review }): ReactNode {
+  const { say, language, locale } = useReader(review.workflow);
+  const { rows, decision } = review;
+  const [choice, setChoice] = useState<Choice | null>(null);
+  const [pane, setPane] = useState<'findings' | 'document'>('findings');
+  const index = rows.findIndex(({ rule }) => rule === choice?.rule);
+  const quotes = rows[index]?.evidence.map(({ passage }) => passage) ?? [];
+
+  const choose = (at: number): void => {
+    const row = rows[at];
+    if (row) setChoice({ rule: row.rule, passage: row.evidence[0]?.passage });
+  };
+  useKeys({
+    j: () => choose(index + 1),
+    k: () => choose(index - 1),
+    n: () =>
+      choice && setChoice({ ...choice, passage: quotes[(quotes.indexOf(choice.passage ?? '') + 1) % quotes.length] }),
+  });
+
+  const facts = [
+    say('card.version', { version: review.version }),
+    say('card.requester', { name: review.requester.name }),
+    decision &&
+      say(review.state === 'validated' ? 'card.validated' : 'card.refused', {
+        name: decision.by.name,
+        at: momentOf(decision.at, locale),
+      }),
+  ];
+  return (
+    <div className="desk" data-pane={pane}>
+      <header>
+        <div>
+          <Title>{review.document.name}</Title>
+          <p className="row">
+            <span role="status">
+              <StateBadge {...review} />
+            </span>
+            <small>{facts.filter(Boolean).join(' · ')}</small>
+          </p>
+        </div>
+        <Decision key={review.version} review={review} />
+      </header>
+      <div className="tabs">
+        {(['findings', 'document'] as const).map((one) => (
+          <button key={one} aria-pressed={one === pane} onClick={() => setPane(one)}>
+            {say(`export.${one}`)}
+          </button>
+        ))}
+      </div>
+      <section className="findings" aria-label={say('export.findings')}>
+        {review.failure && <Alert>{tell(language, review.failure)}</Alert>}
+        {review.state === 'running' && review.step && (
+          <>
+            <Pending />
+            <p className="empty">{say(`step.${review.step}`)}…</p>
+          </>
+        )}
+        {!review.step && <Overview review={review} />}
+        <ol>
+          {rows.map((row, at) => (
+            <Finding
+              key={row.rule}
+              review={review}
+              row={row}
+              choice={at === index ? choice : null}
+              onToggle={() => (at === index ? setChoice(null) : choose(at))}
+              onMove={(by) => choose(index === at ? at + by : at)}
+              onQuote={(passage) => {
+                setChoice({ rule: row.rule, passage });
+                setPane('document');
+              }}
+            />
+          ))}
+        </ol>
+        {review.folded.length > 0 && <small>{say('card.folded', { titles: review.folded.join(' · ') })}</small>}
+        <small>{say('proposal')}</small>
+        <small className="keys">
+          <span>
+            <kbd>J</kbd> <kbd>K</kbd> {say('web.keys')}
+          </span>
+          <span>
+            <kbd>N</kbd> {say('web.keys_quote')}
+          </span>
+          {review.mayDecide && review.state === 'proposed' && (
+            <span>
+              <kbd>V</kbd> {say('button.validate')}…
+            </span>
+          )}
+        </small>
+      </section>
+      <DocumentPane id={review.id} quotes={quotes} choice={choice} />
+    </div>
+  );
+}

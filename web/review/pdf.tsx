@@ -1,0 +1,139 @@
+import 'react-pdf/dist/Page/TextLayer.css';
+import type { PDFDocumentProxy } from 'pdfjs-dist';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Document, Page, pdfjs } from 'react-pdf';
+import type { Box, Passage, Reading } from '../../src/documents/passage.ts';
+import { Pending } from '../parts/states.tsx';
+import { marksOf, type Mark, type Viewport } from './marks.ts';
+import type { Marking } from './types.ts';
+
+pdfjs.GlobalWorkerOptions.workerSrc = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url).href;
+
+const OPTIONS = {
+  cMapUrl: '/assets/pdf/cmaps/',
+  standardFontDataUrl: '/assets/pdf/standard_fonts/',
+  wasmUrl: '/assets/pdf/wasm/',
+  verbosity: 0,
+};
+const WIDEST = 880;
+
+/** The real pages. Their links, forms and scripts are left out. `fallback` is for a file that the browser cannot draw. */
+export function PdfView({
+  url,
+  reading,
+  zoom,
+  fallback,
+  quotes,
+  choice,
+}: { url: string; reading: Reading; zoom: number; fallback: ReactNode } & Marking): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState(0);
+  const [viewports, setViewports] = useState<Viewport[]>([]);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setRoom(Math.floor(entry?.contentRect.width ?? 0)));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const quoted = reading.passages.filter(({ id }) => quotes.includes(id));
+  return (
+    <div ref={frame}>
+      <Document
+        file={url}
+        options={OPTIONS}
+        suspense={false}
+        loading={<Pending />}
+        error={fallback}
+        onLoadSuccess={(pdf) => void viewportsOf(pdf).then(setViewports)}
+      >
+        {room > 0 &&
+          viewports.map((viewport, index) => (
+            <Leaf
+              key={index}
+              number={index + 1}
+              viewport={viewport}
+              width={Math.min(room, WIDEST) * zoom}
+              quoted={quoted}
+              choice={choice}
+            />
+          ))}
+      </Document>
+    </div>
+  );
+}
+
+/** Every page has its true size from the start, or a quote would slide away as the pages above it are drawn. */
+function viewportsOf(pdf: PDFDocumentProxy): Promise<Viewport[]> {
+  const pages = Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1).catch(() => pdf.getPage(1)));
+  return Promise.all(pages.map(async (page) => (await page).getViewport({ scale: 1 })));
+}
+
+interface LeafProps extends Pick<Marking, 'choice'> {
+  number: number;
+  viewport: Viewport;
+  width: number;
+  quoted: Passage[];
+}
+
+/** A page is drawn only while it is near the screen, or holds the chosen quote. */
+function Leaf({ number, viewport, width, quoted, choice }: LeafProps): ReactNode {
+  const leaf = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(false);
+  const [drawings, setDrawings] = useState(0);
+  const [marks, setMarks] = useState<(Mark & { passage: string })[]>([]);
+  const onDrawn = useCallback(() => setDrawings((count) => count + 1), []);
+  const isTarget = quoted.some(({ id, page }) => id === choice?.passage && page === number);
+  const scrolledFor = useRef<unknown>(null);
+
+  useEffect(() => {
+    const root = leaf.current?.closest('.paper');
+    const observer = new IntersectionObserver((entries) => setNear(!!entries.at(-1)?.isIntersecting), {
+      root,
+      rootMargin: '100%',
+    });
+    if (leaf.current) observer.observe(leaf.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    const layer = leaf.current?.querySelector<HTMLElement>('.textLayer:has(.endOfContent)');
+    const own = ({ place }: Passage): Box[] =>
+      'boxes' in place ? place.boxes.filter(([page]) => page === number) : [];
+    const found = layer
+      ? quoted.flatMap((passage) =>
+          marksOf(layer, viewport, own(passage), passage.text).map((mark) => ({ ...mark, passage: passage.id })),
+        )
+      : [];
+    setMarks((before) => (found.length + before.length > 0 ? found : before));
+  }, [quoted, number, viewport, drawings]);
+
+  useEffect(() => {
+    const mark = leaf.current?.querySelector('mark[data-chosen=true]');
+    if (!isTarget || !mark || scrolledFor.current === choice) return;
+    scrolledFor.current = choice;
+    mark.scrollIntoView({ block: 'center', inline: 'nearest' });
+  });
+
+  return (
+    <div
+      ref={leaf}
+      className="leaf"
+      data-page={number}
+      style={{ width, height: (width * viewport.height) / viewport.width }}
+    >
+      {(isNear || isTarget) && (
+        <Page
+          pageNumber={number}
+          width={width}
+          loading=""
+          suspense={false}
+          renderAnnotationLayer={false}
+          onRenderTextLayerSuccess={onDrawn}
+        />
+      )}
+      {marks.map(({ passage, ...style }, index) => (
+        <mark key={index} data-chosen={passage === choice?.passage} style={style} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Fragment, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { Passage, Reading } from '../../src/documents/passage.ts';
+import type { Marking } from './types.ts';
+
+/** A document without pages of its own, as the passages that Nemo read. */
+export function TextView({ reading, quotes, choice }: { reading: Reading } & Marking): ReactNode {
+  const paragraphs = useMemo(() => [...Map.groupBy(reading.passages, paragraphOf)], [reading]);
+  const chosen = useRef<HTMLElement>(null);
+  useEffect(() => {
+    chosen.current?.scrollIntoView({ block: 'center' });
+  }, [choice]);
+
+  const marked = ({ id, text }: Passage): ReactNode => {
+    const isChosen = id === choice?.passage;
+    return quotes.includes(id) ? (
+      <mark ref={isChosen ? chosen : null} data-chosen={isChosen}>
+        {text}
+      </mark>
+    ) : (
+      text
+    );
+  };
+  return (
+    <div className="text">
+      {paragraphs.map(([key, passages]) => (
+        <p key={key} data-kind={passages.at(-1)?.kind}>
+          {passages.map((passage) => (
+            <Fragment key={passage.id}>
+              {passage.label && <b>{passage.label} </b>}
+              {marked(passage)}{' '}
+            </Fragment>
+          ))}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function paragraphOf({ id, place }: Passage): string {
+  return 'boxes' in place ? id : `${place.part}/${place.paragraph}`;
+}

@@ -1,0 +1,46 @@
+import { useEffect, type ReactNode } from 'react';
+import { post } from './api.ts';
+import logo from './logo.svg';
+import { Sheet } from './parts/sheet.tsx';
+import { Alert } from './parts/states.tsx';
+import { BROWSER_LANGUAGE, useReader } from './reader.ts';
+
+const WANTED = 'wanted';
+
+export function hasLink(): boolean {
+  return location.hash.startsWith('#nemo_');
+}
+
+/** Someone who was turned away from a page, and went to fetch a link, comes back to that page. */
+export async function redeemLink(): Promise<boolean> {
+  const secret = location.hash.slice(1);
+  const own = location.pathname + location.search;
+  history.replaceState(null, '', own === '/' ? (localStorage.getItem(WANTED) ?? own) : own);
+  localStorage.removeItem(WANTED);
+  return post('/sign-in', { secret, language: BROWSER_LANGUAGE }).then(
+    () => true,
+    () => false,
+  );
+}
+
+export async function signOut(): Promise<void> {
+  await post('/sign-out');
+  localStorage.removeItem(WANTED);
+  location.assign('/');
+}
+
+export function SignedOut({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode {
+  const { say } = useReader();
+  useEffect(() => localStorage.setItem(WANTED, location.pathname + location.search), []);
+  return (
+    <main>
+      <Sheet title={say('web.sign_in')} icon={<img src={logo} alt="" width="44" />}>
+        {wasLinkRefused && <Alert>{say('access.link')}</Alert>}
+        <p>{say('web.sign_in_chat')}</p>
+        <pre>{say('web.sign_in_word')}</pre>
+        <p>{say('web.sign_in_shell')}</p>
+        <pre>npm start -- link</pre>
+      </Sheet>
+    </main>
+  );
+}

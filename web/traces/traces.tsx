@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { formatDuration, formatNumber } from '../../cards/texts/index.ts';
+import { USAGE_COLUMNS } from '../../cards/usage.ts';
+import type { Telemetry, Usage } from '../../src/agents/telemetry.ts';
+import { useFetched, type Json } from '../api.ts';
+import { Title } from '../parts/sheet.tsx';
+import { Badge, Pending } from '../parts/states.tsx';
+import { Table, type Column } from '../parts/table.tsx';
+import { Moment } from '../parts/time.tsx';
+import { useReader } from '../reader.ts';
+import { ByDay, ByModel, Legend } from './charts.tsx';
+
+const TOTALS = [
+  ['usage.calls', 'calls'],
+  ['usage.input', 'inputTokens'],
+  ['usage.output', 'outputTokens'],
+  ['usage.errors', 'errors'],
+] as const;
+
+export function TracesPage(): ReactNode {
+  const { say, language, id: me } = useReader();
+  const { data, error } = useFetched<Telemetry>('/traces', { refetchInterval: 15_000 });
+  if (!data) return <Pending error={error} />;
+
+  const usage: Column<Usage>[] = [
+    [say('usage.agent'), ({ agent }) => <b>{agent}</b>],
+    [say('usage.kind'), ({ kind }) => say(`usage.kind_${kind}`)],
+    ...USAGE_COLUMNS.map(([label, valueOf]): Column<Usage> => [
+      say(label),
+      (row) => valueOf(row, language) ?? '–',
+      'figure',
+    ]),
+  ];
+  // An admin reads no transcript by being an admin, so only their own tasks lead to one.
+  const tasks: Column<Json<Telemetry>['tasks'][number]>[] = [
+    [
+      say('usage.agent'),
+      ({ id, turn, agent, requester }) =>
+        requester.id === me ? (
+          <Link className="strong" href={`/turns/${turn}?task=${id}`}>
+            {agent}
+          </Link>
+        ) : (
+          <b>{agent}</b>
+        ),
+    ],
+    [say('usage.conversation'), ({ conversation }) => <code title={conversation}>{conversation.slice(0, 8)}</code>],
+    [say('web.requester'), ({ requester }) => requester.name],
+    [say('export.status'), ({ state }) => <Badge state={state}>{say(`task.${state}`)}</Badge>],
+    [say('usage.started'), ({ createdAt }) => <Moment at={createdAt} />, 'figure'],
+    [say('usage.duration'), ({ ms }) => formatDuration(ms, language), 'figure'],
+  ];
+  return (
+    <div className="page">
+      <header>
+        <div>
+          <Title>{say('settings.traces')}</Title>
+          <small>{say('usage.hint')}</small>
+        </div>
+      </header>
+      <dl className="totals">
+        {TOTALS.map(([label, field]) => (
+          <div key={field} className="panel">
+            <dt>{say(label)}</dt>
+            <dd>
+              {formatNumber(
+                data.rows.reduce((sum, row) => sum + row[field], 0),
+                language,
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className="charts">
+        <section className="panel">
+          <header>
+            <h2>{say('usage.by_day')}</h2>
+            <Legend />
+          </header>
+          <ByDay days={data.days} />
+        </section>
+        <section className="panel">
+          <header>
+            <h2>{say('usage.by_model')}</h2>
+          </header>
+          <ByModel models={data.models} />
+        </section>
+      </div>
+      <section className="panel">
+        <header>
+          <h2>{say('usage.by_agent')}</h2>
+        </header>
+        <Table label={say('usage.by_agent')} columns={usage} rows={data.rows} empty={say('usage.empty')} />
+      </section>
+      <section className="panel">
+        <header>
+          <h2>{say('usage.tasks')}</h2>
+        </header>
+        <Table label={say('usage.tasks')} columns={tasks} rows={data.tasks} empty={say('usage.no_tasks')} />
+      </section>
+    </div>
+  );
+}
