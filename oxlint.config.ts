@@ -42,7 +42,7 @@ export default defineConfig({
     eqeqeq: 'error',
     'no-shadow': 'error',
     'react/no-danger': 'error',
-    'react/rules-of-hooks': 'error',
+    'no-unused-vars': ['error', { ignoreRestSiblings: true, varsIgnorePattern: '^_', argsIgnorePattern: '^_' }],
     'import/no-cycle': 'error',
     'typescript/no-explicit-any': 'error',
     'typescript/no-misused-promises': 'error',
@@ -65,6 +65,7 @@ export default defineConfig({
     {
       files: ['web/**'],
       rules: {
+        'react/rules-of-hooks': 'error',
         'no-restricted-imports': [
           'error',
           { patterns: [{ regex: '/src/', allowTypeImports: true, message: 'web/ runs in the browser.' }] },

@@ -57,7 +57,14 @@ export async function scratchNemo(env: Record<string, string> = {}) {
   parts.defer(() => rmSync(home, { recursive: true, force: true }));
   const { url: mongodb } = parts.adopt(await leaseServer('mongodb', home), (lease) => lease.release());
   const { NEMO_CACHE, HF_ENDPOINT } = process.env;
-  const settings = readSettings({ NEMO_HOME: home, NEMO_PORT: '0', NEMO_CACHE, HF_ENDPOINT, ...env });
+  const settings = readSettings({
+    NEMO_HOME: home,
+    NEMO_PORT: '0',
+    NEMO_CACHE,
+    HF_ENDPOINT,
+    DUCKDUCKGO_URL: 'http://127.0.0.1:9',
+    ...env,
+  });
   const nemo = parts.use(await openNemo(settings, { report: console.error }));
   return { ...nemo, ...parts.use(await serve(nemo)), mongodb, [Symbol.asyncDispose]: () => parts.disposeAsync() };
 }

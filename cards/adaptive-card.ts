@@ -119,5 +119,5 @@ function input(field: Field): Element[] {
 }
 
 function submit({ submit: title, action: verb, target }: Form): Element {
-  return { type: 'Action.Submit', title, data: { verb, target, isForm: true } };
+  return { type: 'Action.Submit', title, style: STYLES.primary, data: { verb, target, isForm: true } };
 }

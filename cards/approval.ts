@@ -13,14 +13,17 @@ const SIGNS: Record<Approval['state'], string> = {
 
 /** Shows the call whole, as the tool will get it. The buttons carry only its id. */
 export function approvalMessages({ id: card, language, requester, documents }: Turn, approval: Approval): Keyed[] {
-  const { id, state, tool, agent } = approval;
+  const { id, state, tool, agent, where, isOutbound } = approval;
   const say = speaking(language);
   const args = JSON.parse(approval.arguments) as { document?: unknown };
   const document = documents.find((_, index) => args.document === `d${index + 1}`);
   const purpose = [textIfAny(`approval.${tool}`, language), document?.name].filter(Boolean).join(' – ');
   const blocks: Block[] = [
     { type: 'text', lead: `${SIGNS[state]} ${say('approval.title', { agent })}`, text: purpose && `  ${purpose}` },
-    { type: 'prose', style: 'code', depth: 0, spans: [{ text: `${tool} ${JSON.stringify(args, null, 2)}` }] },
+    ...(where
+      ? [{ type: 'text', text: say(isOutbound ? 'approval.outbound' : 'approval.where', { where }) } as const]
+      : []),
+    { type: 'prose', style: 'code', depth: 0, spans: [{ text: `${tool} ${visibly(JSON.stringify(args, null, 2))}` }] },
   ];
 
   const { name } = requester;
@@ -35,9 +38,18 @@ export function approvalMessages({ id: card, language, requester, documents }: T
       type: 'buttons',
       buttons: [
         { action: 'approval.allow', label: say('button.allow'), target, style: 'primary' },
+        ...(isOutbound ? [{ action: 'approval.allow.turn', label: say('button.allow_turn'), target } as const] : []),
         { action: 'approval.deny', label: say('button.deny'), target, style: 'danger' },
       ],
     });
   }
   return inMessages(`approval-${id}`, [blocks], foot, false);
+}
+
+/** Characters that draw as nothing could carry a document past the person who approves. */
+function visibly(json: string): string {
+  return json.replace(
+    /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Co}]/gu,
+    (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`,
+  );
 }

@@ -1,3 +1,5 @@
+import type { Tab } from './settings/home.ts';
+
 /** A card as data. All of its text is plain: a renderer must never let it be read as markup. */
 
 export type Action =
@@ -5,11 +7,16 @@ export type Action =
   | `review.page.${'previous' | 'next'}`
   | `review.export.${'docx' | 'xlsx' | 'json'}`
   | `task.${'trace' | 'trace.previous' | 'trace.next' | 'download' | 'stop'}`
-  | `approval.${'allow' | 'deny'}`
+  | `approval.${'allow' | 'allow.turn' | 'deny'}`
   | `arena.start`
   | `page.${'open' | 'link'}`
   | `mode.${'on' | 'off'}.${'thread' | 'person' | 'channel'}`
-  | `settings.show.${'personal' | 'instance' | 'memory' | 'roles' | 'traces' | 'previous' | 'next'}`
+  | `settings.show.${Tab | 'previous' | 'next'}`
+  | `knowledge.${'add' | 'remove'}`
+  | `skill.${'import' | 'export' | 'remove' | 'install.personal' | 'install.instance'}`
+  | `mcp.${'add' | 'check' | 'authorize' | 'remove'}`
+  | `local.${'pair' | 'revoke'}`
+  | `tools.${'enable' | 'disable' | 'hosts'}`
   | `role.${'grant' | 'revoke'}`
   | `settings.${'open' | 'mode.on' | 'mode.off' | 'forget'}`
   | `agent.${'create' | 'import' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;

@@ -14,7 +14,7 @@ const SIGNS: Record<Standing, string> = {
 };
 
 /** Limits that change how far the findings can be trusted come before them. The rest is small print. */
-const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'setting']);
+const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'setting', 'note.local']);
 
 export function isSmallPrint({ code }: Message): boolean {
   return SMALL_PRINT.has(code);

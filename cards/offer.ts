@@ -13,6 +13,7 @@ export function offerCard(card: string, { document, context, warnings, isPolicy 
     say('labelled', { label: say('card.passages'), value: document.passages }),
   ];
   const policy: Button = { action: 'review.policy', label: say('button.policy'), target };
+  const keep: Button = { action: 'knowledge.add', label: say('button.keep'), target };
   const forPolicy: Button[] = [
     { ...policy, style: 'primary' },
     { action: 'review.start', label: say('button.as_contract'), target },
@@ -32,7 +33,7 @@ export function offerCard(card: string, { document, context, warnings, isPolicy 
     blocks.push({ type: 'text', lead: say('labelled', { label: say('context'), value: '' }), text: context });
   blocks.push(
     ...warnings.map((warning): Block => ({ type: 'text', text: `⚠️ ${tell(language, warning)}` })),
-    { type: 'buttons', buttons: isPolicy ? forPolicy : forContract },
+    { type: 'buttons', buttons: [...(isPolicy ? forPolicy : forContract), keep] },
     { type: 'note', text: say('proposal') },
   );
   return { preview: title, blocks };

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { speaking } from '../cards/texts/index.ts';
 import type { Me } from '../src/app/web/sign-in.ts';
 import { Refused, useFetched } from './api.ts';
 import { Dialogs } from './chat/dialogs.tsx';
@@ -10,6 +11,7 @@ import { Pending } from './parts/states.tsx';
 import { BROWSER_LANGUAGE, Reader } from './reader.ts';
 import { ReviewList } from './review/list.tsx';
 import { ReviewPage } from './review/page.tsx';
+import { AuthorizePage, ConsentedPage } from './servers.tsx';
 import { Shell } from './shell.tsx';
 import { SignedOut } from './sign-in.tsx';
 import { TracePage } from './traces/trace.tsx';
@@ -35,7 +37,14 @@ export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode 
             <Route path="/traces" component={TracesPage} />
             <Route path="/upload/:id">{({ id }) => <UploadPage id={id} />}</Route>
             <Route path="/files/:id">{({ id }) => <DownloadPage id={id} />}</Route>
-            <Route component={Welcome} />
+            <Route path="/servers/:name">{({ name }) => <AuthorizePage name={name} />}</Route>
+            <Route path="/consented" component={ConsentedPage} />
+            <Route path="/" component={Welcome} />
+            <Route>
+              <Pending
+                error={new Refused({ code: 'route.not_found', detail: speaking(language)('route.not_found') })}
+              />
+            </Route>
           </Switch>
         </Shell>
       </Dialogs>

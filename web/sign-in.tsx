@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { post } from './api.ts';
+import { post, Refused } from './api.ts';
 import logo from './logo.svg';
 import { Sheet } from './parts/sheet.tsx';
 import { Alert } from './parts/states.tsx';
@@ -17,10 +17,13 @@ export async function redeemLink(): Promise<boolean> {
   const own = location.pathname + location.search;
   history.replaceState(null, '', own === '/' ? (localStorage.getItem(WANTED) ?? own) : own);
   localStorage.removeItem(WANTED);
-  return post('/sign-in', { secret, language: BROWSER_LANGUAGE }).then(
-    () => true,
-    () => false,
-  );
+  const redeem = (isSwitch: boolean): Promise<boolean> =>
+    post('/sign-in', { secret, language: BROWSER_LANGUAGE, isSwitch }).then(
+      () => true,
+      (error: unknown) =>
+        error instanceof Refused && error.code === 'access.other' && confirm(error.message) && redeem(true),
+    );
+  return redeem(false);
 }
 
 export async function signOut(): Promise<void> {

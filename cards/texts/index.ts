@@ -7,6 +7,7 @@ import { policyTexts } from './policy.ts';
 import { problemTexts } from './problems.ts';
 import { reviewTexts } from './review.ts';
 import { settingsTexts } from './settings.ts';
+import { toolTexts } from './tools.ts';
 import { turnTexts } from './turns.ts';
 import { usageTexts } from './usage.ts';
 import { webTexts } from './web.ts';
@@ -19,6 +20,7 @@ export const texts = {
   ...problemTexts,
   ...reviewTexts,
   ...settingsTexts,
+  ...toolTexts,
   ...turnTexts,
   ...usageTexts,
   ...webTexts,

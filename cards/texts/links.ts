@@ -44,4 +44,9 @@ export const linkTexts = {
     fr: 'Cette conversation n’existe pas.',
     nl: 'Dit gesprek bestaat niet.',
   },
+  'access.other': {
+    en: 'This link signs you in as {name}, who can then see all that you do here. Go on?',
+    fr: 'Ce lien vous connecte en tant que {name}, qui verra tout ce que vous faites ici. Continuer ?',
+    nl: 'Met deze link meldt u zich aan als {name}, die dan alles ziet wat u hier doet. Doorgaan?',
+  },
 } as const;

@@ -229,4 +229,9 @@ export const problemTexts = {
     fr: 'Ce fichier est stocké hors des fichiers de cette conversation, les seuls que j’ouvre : déposez-en une copie ici.',
     nl: 'Dit bestand staat buiten de bestanden van dit gesprek, en alleen die open ik: upload hier een kopie.',
   },
+  'file.too_many': {
+    en: 'Send at most {limit} files at once.',
+    fr: 'Envoyez au plus {limit} fichiers à la fois.',
+    nl: 'Stuur hoogstens {limit} bestanden tegelijk.',
+  },
 } as const;

@@ -43,6 +43,11 @@ export const reviewTexts = {
     fr: '[référence retirée : absente du document]',
     nl: '[verwijzing verwijderd: staat niet in het document]',
   },
+  'removed.link': {
+    en: '[link removed: no source gave it]',
+    fr: '[lien retiré : aucune source ne l’a donné]',
+    nl: '[link verwijderd: geen bron gaf hem]',
+  },
   'removed.case_law': {
     en: '[case law removed: not in the document]',
     fr: '[jurisprudence retirée : absente du document]',

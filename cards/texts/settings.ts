@@ -3,12 +3,12 @@ export const settingsTexts = {
   'mode.on': {
     en: 'Agent mode is on {where}.',
     fr: 'Le mode agent est activé {where}.',
-    nl: 'Agentmodus staat aan {where}.',
+    nl: 'Agentmodus staat {where} aan.',
   },
   'mode.off': {
     en: 'Agent mode is off {where}.',
     fr: 'Le mode agent est désactivé {where}.',
-    nl: 'Agentmodus staat uit {where}.',
+    nl: 'Agentmodus staat {where} uit.',
   },
   'mode.thread': { en: 'in this thread', fr: 'dans ce fil', nl: 'in dit gesprek' },
   'mode.person': { en: 'by default for you', fr: 'par défaut pour vous', nl: 'standaard voor u' },

@@ -212,9 +212,4 @@ export const turnTexts = {
   'trace.failed': { en: 'Failed', fr: 'Échec', nl: 'Mislukt' },
   'trace.unknown': { en: 'Outcome unknown', fr: 'Issue inconnue', nl: 'Afloop onbekend' },
   'trace.pending': { en: 'No result', fr: 'Pas de résultat', nl: 'Geen resultaat' },
-  'trace.sent': {
-    en: 'The whole trace is in your direct messages.',
-    fr: 'La trace complète est dans vos messages directs.',
-    nl: 'De volledige trace staat in uw privéberichten.',
-  },
 } as const;

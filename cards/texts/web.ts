@@ -144,4 +144,20 @@ export const webTexts = {
     fr: 'Envoyé. Vous pouvez retourner à votre conversation.',
     nl: 'Verstuurd. U kunt terug naar uw gesprek.',
   },
+  'web.authorize': { en: 'Connect {name}', fr: 'Connecter {name}', nl: '{name} koppelen' },
+  'web.authorize_more': {
+    en: 'That service will ask you to sign in, and whether Nemo may act in your name. Only your own agents can use this connection.',
+    fr: 'Ce service vous demandera de vous connecter, et si Nemo peut agir en votre nom. Seuls vos agents peuvent utiliser cette connexion.',
+    nl: 'Die dienst vraagt u om aan te melden, en of Nemo in uw naam mag handelen. Alleen uw eigen agenten kunnen deze koppeling gebruiken.',
+  },
+  'web.no_consent': {
+    en: 'This server asks for no authorization.',
+    fr: 'Ce serveur ne demande aucune autorisation.',
+    nl: 'Deze server vraagt geen toestemming.',
+  },
+  'web.consented': {
+    en: 'You can go back to your conversation.',
+    fr: 'Vous pouvez retourner à votre conversation.',
+    nl: 'U kunt terug naar uw gesprek.',
+  },
 } as const;

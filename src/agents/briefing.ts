@@ -2,6 +2,7 @@ import { ownerOf } from '../base/person.ts';
 import { Bundle, renumbered } from '../documents/bundle.ts';
 import type { Store } from '../store/store.ts';
 import { documentsOf } from '../tools/documents.ts';
+import type { Gleaning } from '../tools/tool.ts';
 import type { Exchange, Run, Turn } from './turn.ts';
 
 /** All that a run may know besides its own steps. A task gets its documents, and no history or memory. */
@@ -12,19 +13,22 @@ export interface Briefing {
   /** Newest first. */
   history: Exchange[];
   memories: string[];
+  /** What tools have brought. It is only checked against: no model reads it from here. */
+  gleanings: Gleaning[];
 }
 
 const MOST_EXCHANGES = 100;
 
 export async function briefingFor(run: Run, store: Store): Promise<Briefing> {
   const { turn, task } = run;
-  const [record, history, memories] = await Promise.all([
+  const [record, history, memories, gleanings] = await Promise.all([
     bundleOf(turn, store),
     task ? [] : store.turns.before(turn, MOST_EXCHANGES),
     task || turn.channel ? [] : store.memories.of(ownerOf(turn.requester)),
+    store.gleanings.of(turn.conversation),
   ]);
   const bundle = new Bundle(record.sources.filter(({ ref }) => documentsOf(run).some((given) => given.ref === ref)));
-  return { bundle, record, history, memories: memories.map(({ text }) => text) };
+  return { bundle, record, history, gleanings, memories: memories.map(({ text }) => text) };
 }
 
 /** A passage has one id in the whole conversation, so a task's citations hold for its parent. */

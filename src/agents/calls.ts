@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { tell } from '../../cards/texts/index.ts';
 import { explain } from '../base/problem.ts';
+import { unlessStopped } from '../base/stop.ts';
 import { idFrom, shorten } from '../base/text.ts';
 import { argumentsOf, type Registry } from '../tools/registry.ts';
-import { Refusal, type Tool, type Waiting } from '../tools/tool.ts';
-import { showChange, type Parts } from './flow.ts';
+import { Refusal, type Output, type Tool, type Waiting } from '../tools/tool.ts';
+import { mayRun } from './approving.ts';
 import type { Sitting } from './sitting.ts';
-import type { Approval, Call, Result, Run, Step } from './turn.ts';
+import type { Call, Result, Step } from './turn.ts';
 
-/** The thread waits meanwhile, so an approval cannot stay open for long. */
-const APPROVAL_MS = 3_600_000;
+const TIMEOUT_MS = 60_000;
 const LONGEST_RESULT = 12_000;
 
 type Settled = Omit<Result, 'at'>;
@@ -29,17 +29,22 @@ export async function settleCalls(sitting: Sitting, registry: Registry): Promise
   if (!isDeepStrictEqual(activity, sitting.run.task?.activity)) await sitting.report(activity);
 
   const waits: Waiting[] = [];
+  // What follows a change that awaits approval may build on it, and so keeps its place.
+  let isHeld = false;
   for (const call of open) {
     caller.signal.throwIfAborted();
     const index = step.calls.indexOf(call);
     const at = new Date();
-    const outcome = await carryOut(sitting, registry, step, call).catch((error: unknown): Settled => {
-      caller.signal.throwIfAborted();
-      if (error instanceof Refusal) return { outcome: 'refused', text: error.message };
-      return { outcome: 'failed', text: tell('en', explain(error, parts.log.child({ run: step.run }))) };
-    });
+    const outcome: Settled | Waiting = await carryOut(sitting, registry, step, call, isHeld).catch(
+      (error: unknown): Settled => {
+        caller.signal.throwIfAborted();
+        if (error instanceof Refusal) return { outcome: 'refused', text: error.message };
+        return { outcome: 'failed', text: tell('en', explain(error, parts.log.child({ run: step.run }))) };
+      },
+    );
     if ('tasks' in outcome) {
       waits.push(outcome);
+      isHeld ||= outcome.tasks.length === 0 && registry.effectOf(call.name) === 'write';
       continue;
     }
     const isLong = outcome.text.length > LONGEST_RESULT;
@@ -55,7 +60,13 @@ export async function settleCalls(sitting: Sitting, registry: Registry): Promise
   return waits.length > 0 ? { tasks: waits.flatMap(({ tasks }) => tasks) } : null;
 }
 
-async function carryOut(sitting: Sitting, registry: Registry, step: Step, call: Call): Promise<Settled | Waiting> {
+async function carryOut(
+  sitting: Sitting,
+  registry: Registry,
+  step: Step,
+  call: Call,
+  isHeld: boolean,
+): Promise<Settled | Waiting> {
   const { run, parts } = sitting;
   const index = step.calls.indexOf(call);
   if (step.isLast) throw new Refusal('No step was left for tools.');
@@ -66,15 +77,44 @@ async function carryOut(sitting: Sitting, registry: Registry, step: Step, call: 
     throw new Refusal('You made this very call before. Use its result, or answer.');
 
   const key = keyOf(step, index);
-  if (tool.effect === 'write' && !(await isApproved(sitting, tool, args, key))) return { tasks: [] };
+  if (!(await mayRun(sitting, tool, args, key)) || isHeld) return { tasks: [] };
   if (tool.effect !== 'read' && !(await parts.store.transcripts.begin(step, index))) {
     return {
       outcome: 'unknown',
       text: 'This call was interrupted. It may or may not have taken effect, and was not repeated.',
     };
   }
-  const result = await tool.run(args, run, key);
-  return typeof result === 'string' ? { outcome: 'ok', text: result } : result;
+  if (!tool.isPublic) await sitting.markPrivate();
+  const result = await runInTime(sitting, tool, args, key);
+  if ('tasks' in result) return result;
+  const { gleaning, isPrivate, outcome = 'ok', ...said } = result;
+  if (isPrivate) await sitting.markPrivate();
+  if (gleaning) await sitting.glean(key, gleaning);
+  return { outcome, ...said };
+}
+
+async function runInTime(
+  { run, caller, voice }: Sitting,
+  tool: Tool,
+  args: unknown,
+  key: string,
+): Promise<Output | Waiting> {
+  const { timeoutMs = TIMEOUT_MS } = tool;
+  const deadline = AbortSignal.timeout(timeoutMs);
+  const signal = AbortSignal.any([caller.signal, deadline]);
+  try {
+    const result = await unlessStopped(
+      tool.run(args, { ...run, key, signal, checked: (draft) => voice.file(draft) }),
+      signal,
+    );
+    return typeof result === 'string' ? { text: result } : result;
+  } catch (error) {
+    if (!deadline.aborted) throw error;
+    const text = `This call was given up after ${timeoutMs / 1000} s.`;
+    return tool.effect === 'write'
+      ? { outcome: 'unknown', text: `${text} It may or may not have taken effect.` }
+      : { outcome: 'failed', text };
+  }
 }
 
 /** Asking again makes sense only if something has been changed since. A call that needs approval is asked once. */
@@ -88,39 +128,4 @@ function isRepeat(call: Call, steps: Step[], registry: Registry): boolean {
     .slice(same + 1)
     .some(({ name, result }) => result?.outcome === 'ok' && registry.effectOf(name) !== 'read');
   return same >= 0 && (registry.effectOf(call.name) === 'write' || !hasChanged);
-}
-
-/** False while the person has yet to decide. */
-async function isApproved({ parts, run }: Sitting, tool: Tool, args: unknown, id: string): Promise<boolean> {
-  const { approvals } = parts.store;
-  const approval =
-    (await approvals.get(id)) ?? (await askFor(parts, run, { id, tool: tool.name, arguments: JSON.stringify(args) }));
-  const state = approval.state === 'pending' && (await approvals.decide(id, 'expired')) ? 'expired' : approval.state;
-  if (state === 'pending' || state === 'allowed') return state === 'allowed';
-  throw new Refusal(`The person’s approval was ${state}, so this was not done. Do not try another way.`);
-}
-
-/** If the requester has written again already, it is withdrawn at once. Anyone else in the queue is told to wait. */
-async function askFor(
-  parts: Parts,
-  { turn, path, agent }: Run,
-  call: Pick<Approval, 'id' | 'tool' | 'arguments'>,
-): Promise<Approval> {
-  const { approvals, turns } = parts.store;
-  const expiresAt = new Date(Date.now() + APPROVAL_MS);
-  const approval: Approval = {
-    ...call,
-    turn: turn.id,
-    path,
-    agent: agent.label,
-    state: 'pending',
-    createdAt: new Date(),
-    expiresAt,
-  };
-  await approvals.create(approval);
-  const all = await turns.unfinished({ conversation: turn.conversation });
-  const isOvertaken = all.some(({ state, requester }) => state === 'queued' && requester.id === turn.requester.id);
-  if (isOvertaken) await approvals.cancel(turn.id, path.at(-1) ?? turn.id);
-  for (const { id } of all) await showChange(parts, id);
-  return isOvertaken ? { ...approval, state: 'cancelled' } : approval;
 }

@@ -1,4 +1,4 @@
-import { aboutAgent } from '../../cards/home.ts';
+import { aboutAgent } from '../../cards/settings/agents.ts';
 import { message, speaking, tell, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import { ownerOf, type Person } from '../base/person.ts';

@@ -16,6 +16,8 @@ export interface Situation {
   steps: Step[];
   /** The sub-agents that it may delegate to now. */
   delegates: Agent[];
+  /** What its tools add to the system prompt. */
+  briefs?: string[];
   /** The current message, if it is not the person's or the instruction as it stands. */
   request?: string;
   /** It had tools, and must now answer without. */
@@ -70,7 +72,7 @@ export function contextFor(situation: Situation, tokens: number): { messages: Ch
   };
 }
 
-function systemOf({ run: { agent, task, turn }, briefing, delegates }: Situation): string {
+function systemOf({ run: { agent, task, turn }, briefing, delegates, briefs = [] }: Situation): string {
   const language = LANGUAGE_NAMES[turn.language];
   const audience = task
     ? `You work for another agent, and cannot ask anyone a question. Answer in ${language}.`
@@ -83,6 +85,7 @@ function systemOf({ run: { agent, task, turn }, briefing, delegates }: Situation
         'by saying: agent on. A contract is reviewed with the button on its card.',
     delegates.length > 0 &&
       `Sub-agents:\n${delegates.map(({ name, description }) => `- ${name}: ${description}`).join('\n')}`,
+    ...briefs,
     briefing.memories.length > 0 && `What you remember about this person:\n${JSON.stringify(briefing.memories)}`,
   ]
     .filter(Boolean)
@@ -135,11 +138,17 @@ function messagesOf({ text, calls, isCut }: Step, length: number): ChatMessage[]
     };
   });
   const results = calls.map(({ id, result }): ChatMessage => {
-    const { outcome = 'unknown', text: whole = '' } = result ?? {};
-    const said = whole.length > length ? `${shorten(whole, length)}\n[Cut, to save room.]` : whole;
+    const { outcome = 'unknown', text: whole = '', source } = result ?? {};
+    const cut = whole.length > length ? `${shorten(whole, length)}\n[Cut, to save room.]` : whole;
+    const said = source ? framed(cut, source) : cut;
     return { role: 'tool', call: id, content: outcome === 'ok' ? said : `[${outcome}] ${said}` };
   });
   return [{ role: 'assistant', content: shorten(text, length), calls: sent }, ...results];
+}
+
+/** An outside text cannot close the frame that it stands in. */
+function framed(text: string, source: string): string {
+  return `<data source=${JSON.stringify(source).replace(/[<>]/g, '')}>\n${text.replace(/<(?=\s*\/?\s*data\b)/gi, '‹')}\n</data>`;
 }
 
 function sizeOf(messages: ChatMessage[]): number {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { labelOf } from '../../cards/home.ts';
+import { labelOf } from '../../cards/settings/agents.ts';
 import { message, speaking, tell } from '../../cards/texts/index.ts';
 import { problem } from '../base/problem.ts';
 import { idFrom, shorten, tidy } from '../base/text.ts';
@@ -41,8 +41,11 @@ export function taskTool(parts: Parts): Tool {
       documents: z.array(DocumentRef).max(20).nullish(),
     }),
     effect: 'read',
+    // A sub-agent's own tools say whether its answer is private.
+    isPublic: true,
     obstacle: tooDeep,
-    async run({ agent: name, instruction, description: raw, documents: named }, run, call) {
+    async run({ agent: name, instruction, description: raw, documents: named }, run) {
+      const call = run.key;
       const id = idFrom(call, 'task');
       const started = await tasks.get(id);
       if (started) return started.state === 'running' ? { tasks: [] } : answerOf(started).report;
@@ -84,7 +87,8 @@ export function arenaTool(parts: Parts): Tool {
     }),
     effect: 'read',
     obstacle: (run) => tooDeep(run) ?? noDocument(run),
-    async run({ document: named, context }, run, call) {
+    async run({ document: named, context }, run) {
+      const call = run.key;
       const document = documentOf(run, named);
       const delegates = await delegatesOf(run, parts.roster);
       const sides = Object.entries(ARENA).map(([output, name]) => {

@@ -30,6 +30,8 @@ export interface Utterance {
 }
 
 export const LONGEST_MESSAGE = 20_000;
+/** A message this long is probably a document that was pasted. */
+const PASTED = 1000;
 
 /** What people do in a conversation, on whichever surface: speak, stop, allow and deny. */
 export class Dialogue {
@@ -52,15 +54,21 @@ export class Dialogue {
     if (text.length > LONGEST_MESSAGE) throw problem('input.too_long');
     const command = opening ? null : parseCommand(text);
     const written = utterance.isLanguageFixed ? utterance.language : command ? commandLanguage(text) : languageOf(text);
-    const change = { partner: person.id, language: written ?? undefined, agentMode: utterance.agentMode };
+    const change = {
+      partner: person.id,
+      language: written ?? undefined,
+      agentMode: utterance.agentMode,
+      ...(text.length > PASTED && { isPrivate: true }),
+    };
     const [conversation, preference] = await Promise.all([
       store.conversations.open({ ...utterance.conversation, owner: person.id }, change),
       store.preferences.of(ownerOf(person)),
     ]);
     const asker = { person, conversation, language: conversation.language ?? utterance.language };
-    const [agentMode, primary] = await Promise.all([
+    const [agentMode, primary, machine] = await Promise.all([
       opening ? true : agentModeIn(this.#parts, asker),
       command ? null : roster.primary(person, utterance.agent, preference.agent),
+      store.machines.connected(ownerOf(person)),
     ]);
 
     const turn: Turn = {
@@ -78,6 +86,7 @@ export class Dialogue {
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,
       isFirstContact: !preference.isIntroduced,
+      machine: machine ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
     };
     const reply = command && { text: await this.#obey(command, asker, !!utterance.isOutsideThread), evidence: [] };
     const isNew = await store.turns.create(reply ? { ...turn, state: 'done', reply, endedAt: new Date() } : turn);
@@ -110,6 +119,22 @@ export class Dialogue {
       throw problem('approval.closed');
     await wake(this.#parts, turn, approval.path.at(-1));
     await showChange(this.#parts, turn.id);
+  }
+
+  /** Allows this outbound read, and every other of the turn. A change still needs its own approval. */
+  async allowRest(turnId: string, id: string, person: Person): Promise<void> {
+    const { approvals, turns } = this.#parts.store;
+    const [turn, approval] = await Promise.all([this.find(turnId), approvals.get(id)]);
+    const isOpen =
+      approval?.turn === turnId &&
+      approval.isOutbound &&
+      approval.state === 'pending' &&
+      approval.expiresAt > new Date();
+    if (isOpen && person.id === turn.requester.id) await turns.allowSendingOut(turnId);
+    await this.decide(turnId, id, person, 'allowed');
+    for (const other of isOpen ? await approvals.of(turnId) : []) {
+      if (other.isOutbound && other.state === 'pending') await this.decide(turnId, other.id, person, 'allowed');
+    }
   }
 
   async #obey(command: Command, asker: Asker, isOutsideThread: boolean): Promise<string> {

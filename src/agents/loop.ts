@@ -12,24 +12,25 @@ import type { Sitting } from './sitting.ts';
 import type { Answer, Step } from './turn.ts';
 
 const LONGEST_ANSWER_TOKENS = 8000;
+const MOST_TOOLS = 128;
 const MOST_CALLS = 10;
 /** After this many steps in a row that came to nothing, the model must answer. */
 const PATIENCE = 3;
 
 /** Takes steps until the agent has answered, or must wait for a task or a person. Each is saved before the next. */
 export async function converse(sitting: Sitting, registry: Registry): Promise<Answer | Waiting> {
-  const { run, steps, voice } = sitting;
+  const { run, steps } = sitting;
   for (;;) {
     const waiting = await settleCalls(sitting, registry);
     if (waiting) return waiting;
     const last = steps.at(-1);
-    if (last && isAnswer(last) && !last.isCut) return voice.answer(answerSoFar(steps));
+    if (last && isAnswer(last) && !last.isCut) return sitting.voice.answer(answerSoFar(steps));
 
     const allowance = last?.isLast ? 'none' : await sitting.takeStep();
     if (allowance === 'none') {
       if (!last || !isAnswer(last)) throw problem('run.no_answer');
       await sitting.note(message('undone.cut', { agent: run.agent.label }));
-      return voice.answer(answerSoFar(steps));
+      return sitting.voice.answer(answerSoFar(steps));
     }
     const isStuck = steps.length >= PATIENCE && steps.slice(-PATIENCE).every(isFruitless);
     await think(sitting, registry, allowance === 'last' || isStuck);
@@ -57,14 +58,29 @@ async function think(sitting: Sitting, registry: Registry, isLast: boolean): Pro
   const { run, steps, briefing, parts } = sitting;
   const started = Date.now();
   const available = registry.offeredTo(run);
-  const tools = isLast ? [] : available;
+  const offered = isLast ? [] : available;
+  const all = offered.map(({ name, description, parameters, schema }) => ({
+    name,
+    description,
+    schema: schema ?? jsonSchemaOf(parameters, 'input'),
+  }));
   const mustConclude = isLast && available.length > 0;
   const axis = run.turn.agentMode ? (run.agent.axis ?? 'agent_exec') : run.agent.axis;
   const model = await parts.router.modelFor(axis);
-  const delegates = tools.some(({ name }) => name === 'task') ? await delegatesOf(run, parts.roster) : [];
-  const toolTokens = estimateTokens(
-    JSON.stringify(tools.map((tool) => [tool.description, jsonSchemaOf(tool.parameters, 'input')])),
-  );
+  const [delegates, briefs] = await Promise.all([
+    offered.some(({ name }) => name === 'task') ? delegatesOf(run, parts.roster) : [],
+    Promise.all(offered.flatMap((tool) => tool.brief?.(run) ?? [])),
+  ]);
+  // MCP servers can bring more tools than a context, or a provider, has room for.
+  let toolTokens = 0;
+  const tools = all.slice(0, MOST_TOOLS).filter((tool) => {
+    const tokens = toolTokens + estimateTokens(JSON.stringify(tool));
+    if (tokens > model.context / 2) return false;
+    toolTokens = tokens;
+    return true;
+  });
+  if (tools.length < all.length)
+    await sitting.note(message('note.tools', { agent: run.agent.label, count: all.length - tools.length }));
   if (model.embedded) await sitting.note(message('trial'));
   if (mustConclude && steps.at(-1)?.calls.length)
     await sitting.note(message('undone.steps', { agent: run.agent.label }));
@@ -74,7 +90,7 @@ async function think(sitting: Sitting, registry: Registry, isLast: boolean): Pro
   const ask = async (context: number): Promise<{ value: Said; usage: Usage }> => {
     const maxTokens = Math.min(Math.floor(context / 4), LONGEST_ANSWER_TOKENS);
     const { messages, passagesRead } = contextFor(
-      { run, briefing, steps, delegates, mustConclude },
+      { run, briefing, steps, delegates, briefs, mustConclude },
       context - maxTokens - toolTokens,
     );
     await sitting.noteUnread(passagesRead);

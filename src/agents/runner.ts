@@ -8,6 +8,7 @@ import type { ToolCall } from '../router/model.ts';
 import type { Draft } from '../tools/files/draft.ts';
 import type { Registry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
 import { settleCalls } from './calls.ts';
 import { endTurn, showChange, showProgress, startNext, wake, type Parts } from './flow.ts';
 import { opine } from './legal.ts';
@@ -26,11 +27,11 @@ const TICK_MS = 500;
 /** Works on runs. A job starts from what is stored, so it may be repeated, and resumed on any worker. */
 export class Runner {
   readonly #parts: Parts;
-  readonly #registry: Registry;
+  readonly #toolbox: Toolbox;
 
-  constructor(parts: Parts, registry: Registry) {
+  constructor(parts: Parts, toolbox: Toolbox) {
     this.#parts = parts;
-    this.#registry = registry;
+    this.#toolbox = toolbox;
   }
 
   work(concurrency: number, lane = SHARED): void {
@@ -79,18 +80,20 @@ export class Runner {
     return false;
   }
 
-  #advance(sitting: Sitting): Promise<Answer | Waiting> {
+  async #advance(sitting: Sitting): Promise<Answer | Waiting> {
     const { turn, task, agent } = sitting.run;
-    if (turn.opening && !task) return this.#press(sitting, turn.opening);
-    return agent.output === 'text' ? converse(sitting, this.#registry) : opine(sitting, agent.output);
+    const opening = task ? null : turn.opening;
+    if (!opening && agent.output !== 'text') return opine(sitting, agent.output);
+    const registry = await this.#toolbox.open(sitting.run, sitting.caller.signal);
+    return opening ? this.#press(sitting, registry, opening) : converse(sitting, registry);
   }
 
   /** A button's turn makes its one call by code, and asks no model what to do. */
-  async #press(sitting: Sitting, call: ToolCall): Promise<Answer | Waiting> {
+  async #press(sitting: Sitting, registry: Registry, call: ToolCall): Promise<Answer | Waiting> {
     const free = { model: '', inputTokens: 0, outputTokens: 0, ms: 0, isCut: false, isLast: false };
     if (sitting.steps.length === 0)
       await sitting.save({ ...free, text: '', shown: { text: '', evidence: [] }, calls: [call] });
-    const waiting = await settleCalls(sitting, this.#registry);
+    const waiting = await settleCalls(sitting, registry);
     const isDone = sitting.steps[0]?.calls[0]?.result?.outcome === 'ok';
     const text = speaking(sitting.run.turn.language)(isDone ? 'arena.done' : 'arena.undone');
     return waiting ?? { summary: { text, evidence: [] }, report: text };
@@ -118,7 +121,7 @@ export class Runner {
 
   /** Stop is a change in MongoDB, so it reaches a run on whichever worker. */
   async #watch(sitting: Sitting, stopped: AbortController): Promise<void> {
-    const { run, voice } = sitting;
+    const { run } = sitting;
     let shown: Sitting['writing'] = null;
     for (let tick = 0; await sleep(TICK_MS, true, { signal: stopped.signal }).catch(() => false); tick += 1) {
       try {
@@ -126,7 +129,10 @@ export class Runner {
         const { writing } = sitting;
         if (run.task || !writing || writing === shown || (tick === 0 && !writing.text)) continue;
         shown = writing;
-        await this.#parts.store.turns.setDraft(run.turn.id, { step: writing.step, text: voice.draft(writing.text) });
+        await this.#parts.store.turns.setDraft(run.turn.id, {
+          step: writing.step,
+          text: sitting.voice.draft(writing.text),
+        });
         await showChange(this.#parts, run.turn.id);
       } catch (error) {
         this.#parts.log.warn({ err: error, run: run.id }, 'a run could not be watched');

@@ -1,5 +1,6 @@
 import { message, type Message } from '../../cards/texts/index.ts';
 import type { Caller } from '../router/model.ts';
+import type { Gleaning } from '../tools/tool.ts';
 import { LIMITS } from './agent.ts';
 import { briefingFor, type Briefing } from './briefing.ts';
 import { showProgress, type Parts } from './flow.ts';
@@ -12,10 +13,11 @@ export class Sitting {
   readonly run: Run;
   readonly briefing: Briefing;
   readonly steps: Step[];
-  readonly voice: Voice;
   readonly caller: Caller;
+  voice: Voice;
   /** What the model is writing now, unchecked. */
   writing: { step: number; text: string } | null = null;
+  #marked: Promise<void> | undefined;
 
   private constructor(parts: Parts, run: Run, briefing: Briefing, steps: Step[], signal: AbortSignal) {
     this.parts = parts;
@@ -28,7 +30,21 @@ export class Sitting {
 
   static async open(parts: Parts, run: Run, signal: AbortSignal): Promise<Sitting> {
     const [briefing, steps] = await Promise.all([briefingFor(run, parts.store), parts.store.transcripts.of(run.id)]);
-    return new Sitting(parts, run, briefing, steps, signal);
+    const sitting = new Sitting(parts, run, briefing, steps, signal);
+    if (briefing.memories.length > 0) await sitting.markPrivate();
+    return sitting;
+  }
+
+  /** From here on, the conversation holds something that must not leave without approval. */
+  async markPrivate(): Promise<void> {
+    await (this.#marked ??= this.parts.store.conversations.change(this.run.turn.conversation, { isPrivate: true }));
+  }
+
+  /** Lets this run's answer, and every later one in the conversation, rest on what a tool brought. */
+  async glean(call: string, gleaning: Gleaning): Promise<void> {
+    await this.parts.store.gleanings.add(call, this.run.turn.conversation, gleaning);
+    this.briefing.gleanings.push(gleaning);
+    this.voice = new Voice(this.run.turn, this.briefing);
   }
 
   /** Counts the next step. The turn's very last is kept for the primary agent's answer. */

@@ -23,6 +23,8 @@ export interface Conversation {
   documents: Attachment[];
   agentMode?: boolean;
   language?: Language;
+  /** Besides any document, it has held a private result, a memory or a long pasted text. */
+  isPrivate?: boolean;
   /** Whose next message is for Nemo even without a mention. */
   partner?: string | null;
 }
@@ -55,6 +57,8 @@ export interface Turn extends Course {
   agent: Agent | null;
   documents: Attachment[];
   isFirstContact: boolean;
+  /** The requester's own computer, if it was connected when the turn began. The turn's files and commands stay there. */
+  machine?: { id: string; name: string; folder: string } | undefined;
 }
 
 /** What changes while a turn runs. */
@@ -69,12 +73,22 @@ interface Course {
   written: string[];
   /** The documents for which the Arena was asked, with too few delegations left. */
   arenaOffers: string[];
+  /** The requester has allowed every further outbound read of this turn. */
+  maySendOut?: boolean;
+  /** Pictures that wait in the store, under the turn's id. */
+  pictures?: Picture[];
   /** What a step of the primary agent has written so far. */
   draft: { step: number; text: string } | null;
   reply: Shown | null;
   files: Draft[];
   createdAt: Date;
   endedAt: Date | null;
+}
+
+export interface Picture {
+  name: string;
+  type: string;
+  held: string;
 }
 
 export function blankTurn(): Course {
@@ -175,6 +189,8 @@ export interface Result {
   /** `unknown` is a change that was begun, but whose worker died. */
   outcome: 'ok' | 'refused' | 'failed' | 'unknown';
   text: string;
+  /** Where an outside text came from. */
+  source?: string;
   at: Date;
 }
 
@@ -187,6 +203,10 @@ export interface Approval {
   tool: string;
   /** JSON, as the tool will get it. */
   arguments: string;
+  /** The service or machine that gets them. */
+  where?: string | undefined;
+  /** It changes nothing, and is asked only because its arguments leave Nemo. */
+  isOutbound?: boolean;
   state: 'pending' | 'allowed' | 'denied' | 'expired' | 'cancelled';
   createdAt: Date;
   expiresAt: Date;

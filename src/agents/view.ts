@@ -2,7 +2,8 @@ import { speaking, tell } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import type { Evidence } from '../documents/citation.ts';
 import type { Store } from '../store/store.ts';
-import { nameOf } from '../tools/files/draft.ts';
+import { nameOf, stamped } from '../tools/files/draft.ts';
+import type { Exported } from '../workflows/exports/export.ts';
 import type { Row } from '../workflows/review.ts';
 import { noticeOf, type Notice } from '../workflows/view.ts';
 import type { Topic } from './pleadings.ts';
@@ -34,7 +35,7 @@ export interface TurnView {
     rows?: Row[];
     topics?: Topic[];
   }[];
-  approvals: (Pick<Approval, 'id' | 'tool' | 'state' | 'expiresAt'> & { arguments: unknown })[];
+  approvals: (Pick<Approval, 'id' | 'tool' | 'state' | 'expiresAt' | 'where'> & { arguments: unknown })[];
   files: { name: string }[];
   documents: { id: string; name: string }[];
 }
@@ -47,6 +48,24 @@ export function stateOf({ id, state }: Pick<Turn | Task, 'id' | 'state'>, approv
   return approvals.some((approval) => approval.state === 'pending' && approval.path.includes(id))
     ? 'waiting_approval'
     : 'running';
+}
+
+/** What goes with the answer: the files that were written, then the pictures. */
+export function filesOf(
+  turn: Turn,
+  { documents }: Store,
+): { key: string; name: string; make: () => Promise<Exported> }[] {
+  const drafts = turn.files.map((draft) => ({
+    key: draft.path,
+    name: nameOf(draft),
+    make: () => stamped(draft, turn.language),
+  }));
+  const pictures = (turn.pictures ?? []).map(({ name, type, held }) => ({
+    key: held,
+    name,
+    make: async () => ({ name, type, bytes: (await documents.held(turn.id, held)) ?? new Uint8Array() }),
+  }));
+  return [...drafts, ...(turn.endedAt ? pictures : [])];
 }
 
 export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
@@ -82,9 +101,10 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
       tool: one.tool,
       state: one.state,
       expiresAt: one.expiresAt,
+      where: one.where,
       arguments: JSON.parse(one.arguments) as unknown,
     })),
-    files: turn.files.map((file) => ({ name: nameOf(file) })),
+    files: filesOf(turn, store).map(({ name }) => ({ name })),
     documents: turn.documents.map((document) => ({ id: document.id, name: document.name })),
   };
 }

@@ -1,7 +1,7 @@
 import { speaking, type Say } from '../../cards/texts/index.ts';
 import { inLanguage } from '../base/language.ts';
 import { idFrom } from '../base/text.ts';
-import type { Bundle } from '../documents/bundle.ts';
+import { Bundle } from '../documents/bundle.ts';
 import { expandCitations, idsIn, type Evidence } from '../documents/citation.ts';
 import { caseLawIn } from '../documents/sources/case-law.ts';
 import { definedTermsIn, SourceCheck } from '../documents/sources/check.ts';
@@ -23,12 +23,16 @@ export class Voice {
   readonly #bundle: Bundle;
   readonly #turn: Turn;
   readonly #say: Say;
-  /** What may be cited besides the documents. Tool results are not in it: a model may have written them. */
+  /** What may be cited besides the documents. Of tool results, only what no model can have written. */
   readonly #known: string[];
   readonly #markdown: MarkdownCheck;
   #plain: SourceCheck | undefined;
 
-  constructor(turn: Turn, { record: bundle, history, memories }: Briefing) {
+  constructor(turn: Turn, { record, history, memories, gleanings }: Briefing) {
+    const bundle = new Bundle(
+      record.sources,
+      gleanings.flatMap(({ found = [] }) => found),
+    );
     const rules = bundle.sources.length > 0 ? shippedRules(CONTRACT_REVIEW).rules : [];
     this.#bundle = bundle;
     this.#turn = turn;
@@ -37,6 +41,7 @@ export class Voice {
     this.#known = [
       ...[turn, ...history].map(({ text }) => text),
       ...memories,
+      ...gleanings.flatMap(({ page = '', links = [], leads = [] }) => [page, ...links, ...leads]),
       ...rules.flatMap(({ title = '', source = '' }) => [title, source].map((text) => inLanguage(text, turn.language))),
     ];
   }

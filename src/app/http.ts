@@ -2,7 +2,8 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { message } from '../../cards/texts/index.ts';
 import { explain, problem } from '../base/problem.ts';
 import type { Chat } from '../bots/chat.ts';
-import { jsonLimit } from './api/bodies.ts';
+import { bearerOf, jsonLimit } from './api/bodies.ts';
+import { localRoutes } from './api/local.ts';
 import { problemResponse } from './api/problems.ts';
 import { reviewRoutes } from './api/reviews.ts';
 import { routerOf, type Signed } from './api/route.ts';
@@ -21,7 +22,7 @@ export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | n
   const api = routerOf(routes, publicUrl);
 
   const withToken: MiddlewareHandler<Signed> = async (context, next) => {
-    const secret = /^Bearer +(\S+)$/i.exec(context.req.header('authorization') ?? '')?.[1];
+    const secret = bearerOf(context);
     const person = secret && (await store.tokens.holder(secret));
     if (!person) throw problem('access.token');
     context.set('person', person);
@@ -46,6 +47,7 @@ export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | n
     .use('/api/*', withToken)
     .route('/api', api)
     .all('/api/*', (context) => context.notFound())
+    .route('/local', localRoutes(store))
     .route('/', createSite(chat, settings, api))
     .notFound(() => problemResponse(message('route.not_found')))
     .onError((error, context) => problemResponse(explain(error, log), context.var.language));

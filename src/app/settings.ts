@@ -5,7 +5,7 @@ import { LOOPBACK } from '../base/program.ts';
 import type { RoleHolders } from '../bots/people.ts';
 import type { SlackSettings } from '../bots/slack/client.ts';
 import type { TeamsSettings } from '../bots/teams/credentials.ts';
-import { CHAT_MODELS } from '../router/embedded/catalogue.ts';
+import { CHAT_MODELS, EMBEDDING_MODEL } from '../router/embedded/catalogue.ts';
 
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })
@@ -45,7 +45,18 @@ const Settings = z
     NEMO_MODEL_CONTEXT: whole(2048, 100_000_000).default(32_768),
     NEMO_MODEL_TIMEOUT: whole(1, 3600).default(300),
     NEMO_EMBEDDED_MODEL: z.enum(CHAT_MODELS.map(({ name }) => name)).optional(),
+    NEMO_EMBEDDING_URL: address.optional(),
+    NEMO_EMBEDDING_KEY: z.string().optional(),
+    NEMO_EMBEDDING_MODEL: z.string().optional(),
     HF_ENDPOINT: address.default('https://huggingface.co'),
+
+    NEMO_SECRET_KEY: z.string().min(32, 'must be at least 32 random characters').optional(),
+    NEMO_MCP: z.string().optional(),
+    DUCKDUCKGO_URL: address.default('https://html.duckduckgo.com'),
+    TAVILY_API_KEY: z.string().optional(),
+    TAVILY_URL: address.default('https://api.tavily.com'),
+    COMFYUI_URL: address.optional(),
+    COMFYUI_WORKFLOW: z.string().optional(),
 
     NEMO_ADMINS: holders,
     NEMO_LAWYERS: holders,
@@ -66,6 +77,10 @@ const Settings = z
   .refine((all) => all.SLACK_BOT_TOKEN ?? !(all.SLACK_APP_TOKEN ?? all.SLACK_SIGNING_SECRET), {
     path: ['SLACK_BOT_TOKEN'],
     error: 'is needed with the other Slack settings',
+  })
+  .refine((all) => !all.NEMO_EMBEDDING_URL === !all.NEMO_EMBEDDING_MODEL, {
+    path: ['NEMO_EMBEDDING_MODEL'],
+    error: 'goes together with NEMO_EMBEDDING_URL',
   });
 export type Settings = z.infer<typeof Settings>;
 
@@ -84,6 +99,9 @@ export function secretsIn(settings: Settings): (string | undefined)[] {
   );
   return [
     settings.NEMO_MODEL_KEY,
+    settings.NEMO_EMBEDDING_KEY,
+    settings.NEMO_SECRET_KEY,
+    settings.TAVILY_API_KEY,
     settings.SLACK_BOT_TOKEN,
     settings.SLACK_APP_TOKEN,
     settings.SLACK_SIGNING_SECRET,
@@ -99,6 +117,10 @@ export function addressOf(host: string, port: number): string {
 /** How links to the web pages start. */
 export function siteIn({ NEMO_PUBLIC_URL, NEMO_HOST: host, NEMO_PORT }: Settings, port = NEMO_PORT): string {
   return NEMO_PUBLIC_URL ?? addressOf(host === '0.0.0.0' || host === '::' ? LOOPBACK : host, port);
+}
+
+export function embeddingModelIn(settings: Settings): string {
+  return settings.NEMO_EMBEDDING_MODEL ?? EMBEDDING_MODEL.name;
 }
 
 export function holdersIn(settings: Settings): RoleHolders {

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { arenaTool, taskTool } from '../agents/delegation.ts';
 import { Dialogue } from '../agents/dialogue.ts';
 import type { Parts } from '../agents/flow.ts';
 import { Roster, shippedAgents } from '../agents/roster.ts';
@@ -11,18 +10,15 @@ import { EmbeddedModels } from '../router/embedded/models.ts';
 import type { Model } from '../router/model.ts';
 import { Router, type Models } from '../router/router.ts';
 import { Store } from '../store/store.ts';
-import { fileTools } from '../tools/files/tools.ts';
-import { memoryTools } from '../tools/memory.ts';
-import { Registry } from '../tools/registry.ts';
-import { workflowTool } from '../tools/workflow.ts';
 import { Engine } from '../workflows/engine.ts';
 import { Gate } from '../workflows/gate.ts';
 import { leaseServer } from './services/lease.ts';
 import type { ServerName } from './services/servers.ts';
-import { secretsIn, type Settings } from './settings.ts';
+import { embeddingModelIn, secretsIn, type Settings } from './settings.ts';
+import { equip, type Equipment } from './tools.ts';
 
 /** Nemo's parts, wired once. Disposing of it stops them, the last started first. */
-export interface Nemo extends Parts, AsyncDisposable {
+export interface Nemo extends Parts, Equipment, AsyncDisposable {
   settings: Settings;
   redact: Redact;
   dialogue: Dialogue;
@@ -55,20 +51,16 @@ export async function openNemo(settings: Settings, { report, models }: Wiring): 
     const router = new Router(models ?? modelsOf(settings, embedded), (call) => store.calls.record(call));
     const core: Parts = { store, jobs, router, log, roster: new Roster(store.agents, shippedAgents()) };
     const engine = new Engine(core);
-    const tools = [
-      taskTool(core),
-      arenaTool(core),
-      workflowTool(store, engine),
-      ...fileTools(store),
-      ...memoryTools(store),
-    ];
+    const gate = new Gate(store, engine);
+    const equipment = await equip({ ...core, engine, gate }, settings, parts);
     return {
       ...core,
+      ...equipment,
       settings,
       engine,
-      gate: new Gate(store, engine),
+      gate,
       dialogue: new Dialogue(core),
-      runner: new Runner(core, new Registry(tools)),
+      runner: new Runner(core, equipment.toolbox),
       redact: redactor(secretsIn(settings)),
       [Symbol.asyncDispose]: () => parts.disposeAsync(),
     };
@@ -80,8 +72,20 @@ export async function openNemo(settings: Settings, { report, models }: Wiring): 
 
 function modelsOf(settings: Settings, embedded: EmbeddedModels): Models {
   const { NEMO_MODEL_URL: url, NEMO_MODEL_KEY: key, NEMO_MODEL: name, NEMO_MODEL_CONTEXT: context } = settings;
-  if (!url) return embedded;
-  const endpoint = { url, key, model: name, timeoutMs: settings.NEMO_MODEL_TIMEOUT * 1000 };
-  const model: Model = { name, context, embedded: false, judges: true, endpoint: () => Promise.resolve(endpoint) };
-  return { chat: () => Promise.resolve(model), embedding: () => embedded.embedding() };
+  const { NEMO_EMBEDDING_URL: embeddingUrl } = settings;
+  const timeoutMs = settings.NEMO_MODEL_TIMEOUT * 1000;
+  const endpoint = url && { url, key, model: name, timeoutMs };
+  const model: Model | null = endpoint
+    ? { name, context, embedded: false, judges: true, endpoint: () => Promise.resolve(endpoint) }
+    : null;
+  const embedding = embeddingUrl && {
+    url: embeddingUrl,
+    key: settings.NEMO_EMBEDDING_KEY,
+    model: embeddingModelIn(settings),
+    timeoutMs,
+  };
+  return {
+    chat: async () => model ?? embedded.chat(),
+    embedding: async () => embedding || embedded.embedding(),
+  };
 }

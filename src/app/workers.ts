@@ -8,16 +8,17 @@ const SWEEP_EVERY_MS = 5000;
 
 /** Each kind of work has its own queue, so that neither a click nor a chat ever waits behind a review. */
 export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDisposable {
-  const { jobs, engine, log } = chat;
+  const { jobs, engine, knowledge, log } = chat;
   jobs.work('step', { concurrency: 4 }, (job, { signal }) => engine.runStep(job, signal));
+  jobs.work('embedding', { concurrency: 1 }, ({ id }, { signal }) => knowledge.embed(id, signal));
   runner.work(settings.NEMO_CONCURRENCY);
   jobs.work('event', { concurrency: 8 }, ({ id }, run) => handle(chat, id, run));
   jobs.work('delivery', { concurrency: 32 }, ({ id }) => deliver(chat, id));
 
   // MongoDB is the truth: whatever it shows as unfinished gets a job, even after Redis has been wiped.
   const sweep = (): Promise<unknown> =>
-    Promise.all([engine.sweep(), runner.sweep(), sweepInbox(chat), redraw(chat)]).catch((error: unknown) =>
-      log.warn({ err: error }, 'a sweep failed'),
+    Promise.all([engine.sweep(), runner.sweep(), knowledge.sweep(), sweepInbox(chat), redraw(chat)]).catch(
+      (error: unknown) => log.warn({ err: error }, 'a sweep failed'),
     );
   let sweeping = sweep();
   const timer = setInterval(() => void (sweeping = sweeping.then(sweep)), SWEEP_EVERY_MS);

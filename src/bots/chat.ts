@@ -1,5 +1,6 @@
 import type { Dialogue, Utterance } from '../agents/dialogue.ts';
 import type { Parts } from '../agents/flow.ts';
+import type { Equipment } from '../app/tools.ts';
 import { problem } from '../base/problem.ts';
 import type { Redact } from '../base/secrets.ts';
 import type { File } from '../documents/parse.ts';
@@ -19,7 +20,7 @@ import {
 } from './platform.ts';
 
 /** What the handlers of every surface work with. */
-export interface Chat extends Parts {
+export interface Chat extends Parts, Equipment {
   dialogue: Dialogue;
   redact: Redact;
   engine: Engine;

@@ -1,6 +1,7 @@
 import { noticeCard, type Card } from '../../cards/card.ts';
 import { signInCard, uploadCard } from '../../cards/links.ts';
-import { tell } from '../../cards/texts/index.ts';
+import { skillCard } from '../../cards/settings/skills.ts';
+import { speaking, tell } from '../../cards/texts/index.ts';
 import type { Leased } from '../store/deliveries.ts';
 import { LINK_MINUTES } from '../store/sign-ins.ts';
 import type { Chat } from './chat.ts';
@@ -40,23 +41,26 @@ export async function deliver(chat: Chat, id: string): Promise<void> {
 }
 
 async function draw(round: Round): Promise<void> {
-  const { id, platform, user, content, language } = round.delivery;
+  const { id, content } = round.delivery;
   try {
     if (content.type === 'review') return await drawReview(round, content);
     if (content.type === 'export') return await drawExport(round, content);
     if (content.type === 'turn') return await drawTurn(round);
-    const card =
-      content.type === 'link'
-        ? signInCard(await signInLink(round.chat, personIdOf(platform, user), content.path), LINK_MINUTES, language)
-        : noticeOf(round, content);
-    await round.show([{ key: 'notice', card, isProgress: false }]);
+    await round.show([{ key: 'notice', card: await cardOf(round, content), isProgress: false }]);
   } catch (error) {
     if (!(error instanceof Rejected)) throw error;
     round.chat.log.error({ err: error, delivery: id }, 'the platform rejected a delivery');
   }
 }
 
-function noticeOf({ chat, delivery }: Round, { about, message }: Extract<Content, { type: 'notice' }>): Card {
-  const text = [about, tell(delivery.language, message)].filter(Boolean).join(' – ');
-  return offersUpload(delivery) ? uploadCard(chat.site, delivery.id, text, delivery.language) : noticeCard(text);
+async function cardOf(
+  { chat, delivery }: Round,
+  content: Extract<Content, { type: 'link' | 'skill' | 'notice' }>,
+): Promise<Card> {
+  const { id, platform, user, language } = delivery;
+  if (content.type === 'skill') return skillCard(id, content, speaking(language));
+  if (content.type === 'link')
+    return signInCard(await signInLink(chat, personIdOf(platform, user), content.path), LINK_MINUTES, language);
+  const text = [content.about, tell(language, content.message)].filter(Boolean).join(' – ');
+  return offersUpload(delivery) ? uploadCard(chat.site, id, text, language) : noticeCard(text);
 }

@@ -1,6 +1,7 @@
 import type { Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import type { StoredDocument } from '../store/documents.ts';
+import type { Unpacked } from '../tools/skills/package.ts';
 import type { Format } from '../workflows/exports/export.ts';
 import type { Place, PlatformName } from './platform.ts';
 
@@ -18,6 +19,7 @@ export type Content =
   /** All of a turn's messages: what Nemo says, its tasks and approvals, and its files. */
   | { type: 'turn' }
   | { type: 'export'; format: Format; version: number; actor: string }
+  | ({ type: 'skill' } & Unpacked)
   /** Its secret is made when it is drawn, and so is stored nowhere. It leads to this path. */
   | { type: 'link'; path: string }
   | { type: 'notice'; message: Message; about?: string | undefined };

@@ -5,11 +5,10 @@ import { taskMessages } from '../../cards/task.ts';
 import { message, speaking } from '../../cards/texts/index.ts';
 import { awaitingApproval } from '../agents/flow.ts';
 import type { Turn } from '../agents/turn.ts';
-import { stateOf } from '../agents/view.ts';
+import { filesOf, stateOf } from '../agents/view.ts';
 import { idFrom } from '../base/text.ts';
 import { toCardProse as format } from '../documents/prose.ts';
 import type { Store } from '../store/store.ts';
-import { nameOf, stamped } from '../tools/files/draft.ts';
 import { findingsOf } from '../workflows/standing.ts';
 import { send } from './chat.ts';
 import type { Round } from './round.ts';
@@ -29,11 +28,11 @@ export async function drawTurn(round: Round): Promise<void> {
   await round.show(messages, round.delivery.place === place ? changed : messages);
   if (turn.endedAt && turn.channel) await round.carryOver(turn.documents);
 
-  for (const file of turn.files) {
-    const cause = await round.upload(file.path, () => stamped(file, turn.language));
+  for (const { key, name, make } of filesOf(turn, store)) {
+    const cause = await round.upload(key, make);
     if (!cause) continue;
-    const content = { type: 'notice', message: message('draft.undelivered', { name: nameOf(file), cause }) } as const;
-    await send(round.chat, { ...round.delivery, id: idFrom(turn.id, file.path), language: turn.language, content });
+    const content = { type: 'notice', message: message('draft.undelivered', { name, cause }) } as const;
+    await send(round.chat, { ...round.delivery, id: idFrom(turn.id, key), language: turn.language, content });
   }
 }
 

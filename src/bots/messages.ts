@@ -4,6 +4,7 @@ import { languageOf } from '../base/language.ts';
 import { Problem, problem } from '../base/problem.ts';
 import { idFrom, shorten, tidy } from '../base/text.ts';
 import { readDocument } from '../documents/read.ts';
+import { isSkillFile, readSkill } from '../tools/skills/package.ts';
 import { LONGEST_REMARK } from '../workflows/engine.ts';
 import { looksLikePolicy } from '../workflows/setting.ts';
 import { conversationAt, fetchFile, platformOf, sayAt, send, type Chat } from './chat.ts';
@@ -90,6 +91,7 @@ async function onFile(chat: Chat, event: MessageEvent, file: RemoteFile, account
 async function offerFor(chat: Chat, event: MessageEvent, remote: RemoteFile): Promise<Content> {
   try {
     const file = await fetchFile(chat, event, remote);
+    if (isSkillFile(file)) return { type: 'skill', ...readSkill(file) };
     const reading = await readDocument(file);
     const document = await chat.store.documents.save(file, reading);
     const offer = {

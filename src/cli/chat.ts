@@ -7,12 +7,11 @@ import { styleText } from 'node:util';
 import { z } from 'zod';
 import { isUndone, quoted } from '../../cards/texts/index.ts';
 import { ConversationName, sayIn } from '../agents/named.ts';
-import { NAMED, turnView, type TurnView } from '../agents/view.ts';
+import { filesOf, NAMED, turnView, type TurnView } from '../agents/view.ts';
 import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { parseInput } from '../base/problem.ts';
 import { readDocument } from '../documents/read.ts';
-import { stamped } from '../tools/files/draft.ts';
 import { open, operator } from './open.ts';
 import { followReview } from './reviews.ts';
 import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
@@ -67,8 +66,8 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
   if (view.state !== 'done') throw new Error(view.reply);
 
   const turn = await dialogue.find(id);
-  for (const draft of turn.files) {
-    const file = await stamped(draft, turn.language);
+  for (const { make } of filesOf(turn, store)) {
+    const file = await make();
     if (options.out)
       await mkdir(options.out, { recursive: true }).then(() =>
         writeFile(join(options.out ?? '', file.name), file.bytes),
@@ -76,7 +75,7 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
     progress(
       options.out
         ? `Wrote ${join(options.out, file.name)}`
-        : `${draft.path} is in your workspace. With --out FOLDER, files are saved.`,
+        : `${file.name} was made. With --out FOLDER, files are saved.`,
     );
   }
   if (turn.isFirstContact) progress(view.notice);
@@ -96,7 +95,9 @@ async function follow({ store, dialogue }: Nemo, id: string, { allow }: ChatOpti
       reported.add(line);
     }
     for (const approval of view.approvals.filter(({ state }) => state === 'pending')) {
-      progress(`Approval needed: ${approval.tool} ${JSON.stringify(approval.arguments)}`);
+      progress(
+        `Approval needed: ${approval.tool} ${JSON.stringify(approval.arguments)}${approval.where ? `, to ${approval.where}` : ''}`,
+      );
       await dialogue.decide(id, approval.id, operator(), allow || (await isAllowed()) ? 'allowed' : 'denied');
     }
     if (view.state !== 'running' && view.state !== 'waiting_approval') return view;

@@ -3,6 +3,7 @@ import { Language } from '../base/language.ts';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
 import { interruption } from './terminal.ts';
+import { addToolCommands } from './tool-commands.ts';
 
 // A command's code is loaded when it runs, so that `read` and `--help` do not wait for a database driver.
 const reviews = (): Promise<typeof import('./reviews.ts')> => import('./reviews.ts');
@@ -117,6 +118,8 @@ for (const [change, description] of [
     .addOption(json())
     .action(async (name, options) => (await agents()).changeAgent(change, name, options));
 }
+
+addToolCommands(nemo);
 
 nemo
   .command('manifest <platform>')

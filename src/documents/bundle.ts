@@ -12,6 +12,12 @@ export interface Source {
   reading: Reading;
 }
 
+/** A passage that a search brought, from a document that is not in the conversation. */
+export interface Found {
+  name: string;
+  passage: Passage;
+}
+
 /** Room for the tag around a document, with its name. */
 const FRAME_TOKENS = 80;
 
@@ -27,29 +33,28 @@ export function renumbered(reading: Reading, before: number): Reading {
 export class Bundle {
   readonly sources: Source[];
   readonly passages: Passage[];
-  readonly #byId: Map<string, { passage: Passage; name: string }>;
+  readonly #byId: Map<string, { passage: Passage; name: string | null }>;
 
-  constructor(sources: Source[]) {
-    this.sources = sources;
-    this.passages = sources.flatMap(({ reading }) => termsOf(reading.passages));
-    this.#byId = new Map(
-      sources.flatMap(({ name, reading }) =>
-        termsOf(reading.passages).map((passage) => [passage.id, { passage, name }] as const),
-      ),
+  constructor(sources: Source[], found: Found[] = []) {
+    const own = sources.flatMap(({ name, reading }) =>
+      termsOf(reading.passages).map((passage) => ({ passage, name: sources.length > 1 ? name : null })),
     );
+    this.sources = sources;
+    this.#byId = new Map([...own, ...found].map((one) => [one.passage.id, one]));
+    this.passages = [...this.#byId.values()].map(({ passage }) => passage);
   }
 
   get hasUnreadPages(): boolean {
     return this.sources.some(({ reading }) => reading.unreadPages.length > 0);
   }
 
-  /** The quotes for those ids that exist. With several documents, each citation names its own. */
+  /** The quotes for those ids that exist. A citation names its document, unless that is the only one. */
   evidence(ids: string[], say: Say): Evidence[] {
     return [...new Set(ids)].flatMap((id) => {
       const found = this.#byId.get(id);
       if (!found) return [];
       const evidence = evidenceFrom(found.passage, say);
-      return [this.sources.length > 1 ? { ...evidence, citation: `${found.name}, ${evidence.citation}` } : evidence];
+      return [found.name ? { ...evidence, citation: `${found.name}, ${evidence.citation}` } : evidence];
     });
   }
 

@@ -33,11 +33,15 @@ export const WORD_SEARCH = {
   searchOptions: { prefix: (term: string): boolean => term.length > 3, weights: { prefix: 0.9, fuzzy: 0 } },
 };
 
+export function embeddable(text: string): string {
+  return text.slice(0, EMBEDDED_LENGTH).toWellFormed();
+}
+
 /** Ranks a document's passages for each query, by multilingual embeddings and BM25 together. */
 export async function search(passages: Passage[], queries: Query[], embed: Embed): Promise<Hit[][]> {
   const candidates = passages.filter(({ kind }) => kind !== 'heading' && kind !== 'margin');
   const texts = [...new Set([...candidates.map(({ text }) => text), ...queries.flatMap((query) => query.texts)])];
-  const embedded = await embed(texts.map((text) => text.slice(0, EMBEDDED_LENGTH).toWellFormed()));
+  const embedded = await embed(texts.map(embeddable));
   const vectors = new Map(texts.map((text, index) => [text, embedded[index] ?? []]));
 
   const index = new MiniSearch<Passage>({ ...WORD_SEARCH, fields: ['text', 'heading'] });

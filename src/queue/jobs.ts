@@ -10,6 +10,7 @@ interface Payloads {
   step: { review: string; version: number; step: StepName };
   /** A turn's primary agent, or one of its tasks. */
   run: { turn: string; id: string };
+  embedding: { id: string };
   event: { id: string };
   delivery: { id: string };
 }

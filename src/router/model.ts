@@ -86,7 +86,7 @@ export interface Prompt {
   axis: Axis | null;
   model: string;
   messages: ChatMessage[];
-  tools: { name: string; description: string; parameters: z.ZodType }[];
+  tools: { name: string; description: string; schema: Record<string, unknown> }[];
   maxTokens: number;
   /** Gets all that has been written so far. A retry starts again from nothing. */
   onText: (text: string) => void;

@@ -1,5 +1,5 @@
-import { addAbortListener } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { unlessStopped } from '../base/stop.ts';
 import type { Call } from '../store/calls.ts';
 import type { Attempt, Fault } from './attempt.ts';
 import {
@@ -57,7 +57,7 @@ export class Router {
     let wanted = question.answerTokens * ROOM_TO_THINK;
     let counted = 0;
 
-    const { value, usage } = await this.#persist(question.axis, caller, async (last) => {
+    const { value, usage } = await this.#persist(question.axis, endpoint, caller, async (last) => {
       if (last?.kind === 'cut_off') wanted *= 2;
       // The wrong answer is not sent back: there may be no room for it.
       const repair = last?.kind === 'invalid' ? `\n\nAn earlier answer was rejected. ${last.mistake}` : '';
@@ -74,7 +74,7 @@ export class Router {
 
   async converse(prompt: Prompt, caller: Caller): Promise<{ value: Said; usage: Usage }> {
     const endpoint = await endpointOf(await this.modelFor(prompt.axis), prompt.model, caller);
-    return this.#persist(prompt.axis, caller, () => streamChat(endpoint, prompt, caller.signal));
+    return this.#persist(prompt.axis, endpoint, caller, () => streamChat(endpoint, prompt, caller.signal));
   }
 
   /** Vectors of unit length, in the order of the texts. */
@@ -84,7 +84,9 @@ export class Router {
     const total: Usage = { model: endpoint.model, calls: 0, inputTokens: 0, outputTokens: 0 };
     for (let start = 0; start < texts.length; start += EMBEDDING_BATCH) {
       const batch = texts.slice(start, start + EMBEDDING_BATCH);
-      const { value, usage } = await this.#persist('embedding', caller, () => embed(endpoint, batch, caller.signal));
+      const { value, usage } = await this.#persist('embedding', endpoint, caller, () =>
+        embed(endpoint, batch, caller.signal),
+      );
       vectors.push(...value);
       total.calls += usage.calls;
       total.inputTokens += usage.inputTokens;
@@ -94,6 +96,7 @@ export class Router {
 
   async #persist<Value>(
     axis: Call['axis'],
+    { model }: Endpoint,
     { agent, subject, signal }: Caller,
     send: (last: Fault | undefined) => Promise<Attempt<Value>>,
   ): Promise<{ value: Value; usage: Usage }> {
@@ -101,9 +104,14 @@ export class Router {
     let last: Fault | undefined;
     for (;;) {
       const at = new Date();
-      const { outcome, ...served } = await send(last);
-      const error = 'fault' in outcome ? outcome.fault.kind : null;
-      await this.#record({ at, kind: 'model', agent, subject, axis, ...served, ms: Date.now() - at.getTime(), error });
+      const record = (result: Pick<Call, 'model' | 'error'>): Promise<void> =>
+        this.#record({ at, kind: 'model', agent, subject, axis, ms: Date.now() - at.getTime(), ...result });
+      // An attempt only throws when it is stopped, which is a call and no error.
+      const { outcome, ...served } = await send(last).catch(async (error: unknown) => {
+        await record({ model, error: null });
+        throw error;
+      });
+      await record({ ...served, error: 'fault' in outcome ? outcome.fault.kind : null });
       usage.model = served.model;
       usage.calls += 1;
       usage.inputTokens += served.inputTokens;
@@ -122,11 +130,4 @@ export class Router {
 async function endpointOf(model: Model, own: string | undefined, { signal }: Caller): Promise<Endpoint> {
   const endpoint = await unlessStopped(model.endpoint(), signal);
   return own && own !== ROUTED && !model.embedded ? { ...endpoint, model: own } : endpoint;
-}
-
-/** A model can take minutes to download, and its other callers may still want it. */
-async function unlessStopped<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  const stopped = Promise.withResolvers<never>();
-  using _ = addAbortListener(signal, () => stopped.reject(signal.reason));
-  return await Promise.race([work, stopped.promise]);
 }

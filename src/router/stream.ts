@@ -1,14 +1,5 @@
 import { z } from 'zod';
-import {
-  attempt,
-  axisHeader,
-  jsonSchemaOf,
-  servedBy,
-  TokenCounts,
-  toWire,
-  withoutReasoning,
-  type Attempt,
-} from './attempt.ts';
+import { attempt, axisHeader, servedBy, TokenCounts, toWire, withoutReasoning, type Attempt } from './attempt.ts';
 import type { Endpoint, Prompt, Said, ToolCall } from './model.ts';
 
 const Part = z.object({
@@ -33,9 +24,9 @@ const Chunk = z.object({
 
 /** One streamed request, answered in prose or with tool calls. */
 export function streamChat(endpoint: Endpoint, prompt: Prompt, stop: AbortSignal): Promise<Attempt<Said>> {
-  const tools = prompt.tools.map(({ name, description, parameters }) => ({
+  const tools = prompt.tools.map(({ name, description, schema }) => ({
     type: 'function' as const,
-    function: { name, description, parameters: jsonSchemaOf(parameters, 'input') },
+    function: { name, description, parameters: schema },
   }));
   return attempt<Said>(endpoint, stop, async (client, signal) => {
     const { data, response } = await client.chat.completions

@@ -5,7 +5,8 @@ import { sha256 } from '../base/text.ts';
 export interface AuditEntry {
   type:
     | `workflow.${'started' | 'proposed' | 'failed' | 'retried' | 'validated' | 'refused' | 'redone' | 'exported'}`
-    | `role.${'granted' | 'revoked'}`;
+    | `role.${'granted' | 'revoked'}`
+    | 'tools.changed';
   actor: string;
   subject: string;
   version: number;

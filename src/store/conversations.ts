@@ -3,7 +3,7 @@ import type { Attachment, Conversation } from '../agents/turn.ts';
 import { fromStored, REPEATABLE, type Stored } from './records.ts';
 
 export type Opening = Pick<Conversation, 'id' | 'owner' | 'channel'>;
-type Change = Partial<Pick<Conversation, 'agentMode' | 'language' | 'partner'>>;
+type Change = Partial<Pick<Conversation, 'agentMode' | 'language' | 'partner' | 'isPrivate'>>;
 
 /** People's conversations. A task's is not one of them: it has only a transcript. */
 export class Conversations {

@@ -52,6 +52,22 @@ const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [
       db.collection('webChats').createIndex({ owner: 1, updatedAt: 1 }),
       db.collection('webMessages').createIndex({ chat: 1, number: 1 }),
     ]),
+  (db) =>
+    Promise.all([
+      db.collection('gleanings').createIndex({ conversation: 1, at: 1 }),
+      db.collection('entries').createIndex({ bases: 1, changedAt: 1 }),
+      db.collection('entries').createIndex({ 'vectors.model': 1 }),
+      db.collection('entries').createIndex({ addedBy: 1 }),
+      db.collection('reviews').createIndex({ 'stage.state': 1, isShelved: 1 }),
+      db.collection('skills').createIndex({ owner: 1, name: 1 }, { unique: true }),
+      db.collection('servers').createIndex({ owner: 1, name: 1 }, { unique: true }),
+      db.collection('machines').createIndex({ owner: 1 }),
+      db.collection('machines').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 }),
+      db.collection('errands').createIndex({ machine: 1 }),
+      db.collection('errands').createIndex({ createdAt: 1 }, { expireAfterSeconds: 3600 }),
+      // What earlier formats' tools read was not marked.
+      db.collection('conversations').updateMany({}, { $set: { isPrivate: true } }),
+    ]),
 ];
 
 /** Format 2 recorded only model calls, each with a purpose such as `agent/nemo`, and kept no tallies. */

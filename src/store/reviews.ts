@@ -32,7 +32,7 @@ export class Reviews {
   readonly #db: Db;
   readonly #audit: Audit;
   readonly #deliveries: Deliveries;
-  readonly #reviews: Collection<Stored<Review>>;
+  readonly #reviews: Collection<Stored<Review> & { isShelved?: true | null }>;
   readonly #steps: Collection<{ _id: string } & Partial<StepOutputs>>;
   readonly #proposals: Collection<{ _id: string; proposal: Proposal }>;
 
@@ -107,6 +107,15 @@ export class Reviews {
       .find({ $or }, { projection: { ruleBook: 0 }, sort: { movedAt: isWaiting ? 1 : -1 }, skip, limit })
       .map(fromStored)
       .toArray();
+  }
+
+  /** The validated ones that are not yet in the knowledge bases. */
+  unshelved(): Promise<string[]> {
+    return this.#reviews.distinct('_id', { 'stage.state': 'validated', isShelved: null });
+  }
+
+  async markShelved(id: string): Promise<void> {
+    await this.#reviews.updateOne({ _id: id }, { $set: { isShelved: true } });
   }
 
   running(lane: string): Promise<Pick<Review, 'id' | 'version' | 'stage' | 'lane'>[]> {

@@ -23,8 +23,8 @@ export class SignIns {
     return link && { person: link.person, cookie: await this.#mint('cookie', link.person, SIGN_IN_MS) };
   }
 
-  async holder(cookie: string): Promise<string | null> {
-    return (await this.#secrets.findOne({ _id: sha256(cookie), kind: 'cookie', ...unexpired() }))?.person ?? null;
+  async holder(secret: string, kind: 'link' | 'cookie'): Promise<string | null> {
+    return (await this.#secrets.findOne({ _id: sha256(secret), kind, ...unexpired() }))?.person ?? null;
   }
 
   async isSignedIn(person: string): Promise<boolean> {

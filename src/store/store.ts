@@ -8,15 +8,22 @@ import { Calls } from './calls.ts';
 import { Conversations } from './conversations.ts';
 import { Deliveries } from './deliveries.ts';
 import { Documents } from './documents.ts';
+import { Entries } from './entries.ts';
+import { Errands } from './errands.ts';
 import { Fitness } from './fitness.ts';
+import { Gleanings } from './gleanings.ts';
 import { Grants } from './grants.ts';
 import { Handouts } from './handouts.ts';
 import { Inbox } from './inbox.ts';
+import { Machines } from './machines.ts';
 import { Memories } from './memories.ts';
 import { migrate } from './migrations.ts';
+import { Policies } from './policy.ts';
 import { Preferences } from './preferences.ts';
 import { Reviews } from './reviews.ts';
+import { Servers } from './servers.ts';
 import { SignIns } from './sign-ins.ts';
+import { Skills } from './skills.ts';
 import { Tasks } from './tasks.ts';
 import { Tokens } from './tokens.ts';
 import { Transcripts } from './transcripts.ts';
@@ -34,14 +41,21 @@ export class Store {
   readonly conversations: Conversations;
   readonly deliveries: Deliveries;
   readonly documents: Documents;
+  readonly entries: Entries;
+  readonly errands: Errands;
   readonly fitness: Fitness;
+  readonly gleanings: Gleanings;
   readonly grants: Grants;
   readonly handouts: Handouts;
   readonly inbox: Inbox;
+  readonly machines: Machines;
   readonly memories: Memories;
+  readonly policy: Policies;
   readonly preferences: Preferences;
   readonly reviews: Reviews;
+  readonly servers: Servers;
   readonly signIns: SignIns;
+  readonly skills: Skills;
   readonly tasks: Tasks;
   readonly tokens: Tokens;
   readonly transcripts: Transcripts;
@@ -74,6 +88,13 @@ export class Store {
     this.handouts = new Handouts(db, this.documents);
     this.signIns = new SignIns(db);
     this.webChats = new WebChats(db);
+    this.entries = new Entries(db);
+    this.errands = new Errands(db);
+    this.gleanings = new Gleanings(db);
+    this.machines = new Machines(db);
+    this.policy = new Policies(db, this.audit);
+    this.servers = new Servers(db);
+    this.skills = new Skills(db);
   }
 
   /** Uses the database that the URI names, or `nemo`. */

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
 import type { Message } from '../../cards/texts/index.ts';
-import type { Exchange, Step, Turn, TurnEnding } from '../agents/turn.ts';
+import type { Exchange, Picture, Step, Turn, TurnEnding } from '../agents/turn.ts';
 import { fromStored, isFirst, REPEATABLE, toStored, type Stored } from './records.ts';
 
 const UNFINISHED = { $in: ['queued', 'running'] satisfies Turn['state'][] };
@@ -67,8 +67,15 @@ export class Turns {
     return matchedCount > 0;
   }
 
-  async add(id: string, item: { notes: Message } | { written: string } | { arenaOffers: string }): Promise<void> {
+  async add(
+    id: string,
+    item: { notes: Message } | { written: string } | { arenaOffers: string } | { pictures: Picture },
+  ): Promise<void> {
     await this.#turns.updateOne({ _id: id }, { $addToSet: item });
+  }
+
+  async allowSendingOut(id: string): Promise<void> {
+    await this.#turns.updateOne({ _id: id }, { $set: { maySendOut: true } });
   }
 
   async setDraft(id: string, draft: Turn['draft']): Promise<void> {

@@ -26,6 +26,13 @@ export class Workspaces {
     return (await this.#files.findOne({ owner, path }))?.content ?? null;
   }
 
+  all(owner: string): Promise<[path: string, content: string][]> {
+    return this.#files
+      .find({ owner })
+      .map(({ path, content }): [string, string] => [path, content])
+      .toArray();
+  }
+
   /** Stores what `change` makes of a file, given the others. One person's writes happen one at a time. */
   async write(
     owner: string,

@@ -36,7 +36,7 @@ export function memoryTools({ memories }: Store): Tool[] {
       }),
       effect: 'write',
       obstacle: (run) => (run.task ? 'A sub-agent writes no memory.' : inChannel(run)),
-      async run({ text }, { turn }, key) {
+      async run({ text }, { turn, key }) {
         const owner = ownerOf(turn.requester);
         if ((await memories.of(owner)).length >= MOST_MEMORIES) {
           throw new Refusal('The memory is full. The person can erase some of it with the command "memory".');

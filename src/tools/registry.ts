@@ -3,7 +3,7 @@ import type { Run } from '../agents/turn.ts';
 import type { ToolCall } from '../router/model.ts';
 import { Refusal, type Tool } from './tool.ts';
 
-/** Every tool, behind one gate. It fails closed: what it would refuse is not offered, and is refused if called. */
+/** A run's tools, behind one gate. It fails closed: what it would refuse is not offered, and is refused if called. */
 export class Registry {
   readonly #tools: Tool[];
 
@@ -22,7 +22,11 @@ export class Registry {
   /** The tool and its parsed arguments, or a Refusal. */
   admit(call: ToolCall, run: Run): { tool: Tool; args: unknown } {
     const tool = this.#tools.find(({ name }) => name === call.name);
-    const obstacle = tool ? obstacleTo(tool, run) : 'There is no such tool.';
+    const obstacle = tool
+      ? obstacleTo(tool, run)
+      : run.turn.agentMode
+        ? 'There is no such tool.'
+        : 'Agent mode is off.';
     if (!tool || obstacle) {
       const names = this.offeredTo(run).map(({ name }) => name);
       throw new Refusal(`${obstacle} Your tools: ${names.join(', ') || 'none'}.`);
@@ -48,7 +52,6 @@ export function isListed(name: string, list: string[]): boolean {
 }
 
 function obstacleTo(tool: Tool, run: Run): string | null {
-  if (!run.turn.agentMode) return 'Agent mode is off.';
   if (!isListed(tool.name, run.agent.tools)) return 'This tool is not on your list.';
   if (run.isReadOnly && tool.effect !== 'read') return 'You may only read.';
   return tool.obstacle?.(run) ?? null;

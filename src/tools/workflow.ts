@@ -29,15 +29,15 @@ export function workflowTool({ reviews, preferences, documents }: Store, engine:
       const { id, ref: _, ...document } = documentOf(run, named);
       if (await reviews.get(id))
         throw new Refusal('This document has a review already. Its card shows where it stands.');
-      const { requester, language, lane } = run.turn;
+      const { requester, language, lane, channel } = run.turn;
       // A review's context vouches for what it cites, and this one is a model's.
       const { passages } = await documents.reading(document);
       const context = shorten(
         new SourceCheck(passages, language).check(request.context, [run.turn.text]).text,
         LONGEST_REMARK,
       );
-      const { employer } = await preferences.of(run.turn.channel ?? ownerOf(requester));
-      await engine.start({ ...employer, ...request, context, id, document, requester, language, lane });
+      const { employer } = await preferences.of(channel ?? ownerOf(requester));
+      await engine.start({ ...employer, ...request, context, id, document, requester, language, lane, channel });
       return `The review has started, under the id ${id}.`;
     },
   });

@@ -37,6 +37,7 @@ export interface ReviewRequest extends SettingRequest {
   language: Language;
   context?: string | undefined;
   requester: Actor;
+  channel?: string | null;
   lane?: string;
 }
 
@@ -83,6 +84,7 @@ export class Engine {
       ruleBook,
       setting,
       requester: { id: requester.id, name: requester.name },
+      channel: request.channel,
       lane,
       createdAt: new Date(),
       movedAt: new Date(),

@@ -41,6 +41,8 @@ export interface Review {
   ruleBook: RuleBook;
   setting?: Setting;
   requester: Actor;
+  /** The channel that it was asked in, which can search it once it is validated. */
+  channel?: string | null | undefined;
   /** `shared`, or the queue of the one command that runs it. */
   lane: string;
   createdAt: Date;

@@ -99,7 +99,7 @@ describe('a question about a document', () => {
     'See [this][a].\n\n[a]: https://zorblax.example',
   ])('has no invented source, whatever the markup: %s', async (lie) => {
     const { reply } = await answering(() => lie);
-    expect(reply).toContain('removed: not in the document]');
+    expect(reply).toMatch(/removed: (?:not in the document|no source gave it)\]/);
     expect(reply).not.toMatch(/zorblax|97/);
   });
 

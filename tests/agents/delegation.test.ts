@@ -93,7 +93,16 @@ test('Writer can reach only Explore, which cannot write even with the tool on it
   });
   const { reply } = await nemo.ask('Go');
   expect(reply).toMatch(/no such sub-agent\. You have: explore\..*You may only read/);
-  expect(nemo.model.requests[2].tools).toEqual(['fs_list', 'fs_read', 'memory_read']);
+  expect(nemo.model.requests[2].tools).toEqual([
+    'fs_list',
+    'fs_read',
+    'memory_read',
+    'rag_search',
+    'skill_list',
+    'skill_get',
+    'web_search',
+    'web_read',
+  ]);
   expect(await nemo.store.workspaces.list(MEMBER.id)).toEqual([]);
 });
 

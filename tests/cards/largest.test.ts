@@ -1,13 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { toAdaptiveCard, toDialogCard } from '../../cards/adaptive-card.ts';
-import { agentForm, importForm } from '../../cards/agent-forms.ts';
 import { draftMessages, replyMessages } from '../../cards/answer.ts';
 import { approvalMessages } from '../../cards/approval.ts';
 import { toBlockKit, toBlocks, toModal } from '../../cards/block-kit.ts';
 import { decisionForm, policyForm, startForm } from '../../cards/forms.ts';
-import { grantForm, homeBlocks } from '../../cards/home.ts';
 import { offerCard } from '../../cards/offer.ts';
+import { agentForm, importForm } from '../../cards/settings/agent-forms.ts';
+import { agentBlocks } from '../../cards/settings/agents.ts';
+import { connectionBlocks, hostsForm, policyBlocks, serverForm } from '../../cards/settings/connections.ts';
+import { homeBlocks } from '../../cards/settings/home.ts';
+import { keepForm, knowledgeBlocks } from '../../cards/settings/knowledge.ts';
+import { grantForm, memoryBlocks, roleBlocks } from '../../cards/settings/people.ts';
+import { skillBlocks, skillForm } from '../../cards/settings/skills.ts';
+import { usageBlocks } from '../../cards/settings/usage.ts';
 import { taskMessages } from '../../cards/task.ts';
+import { speaking } from '../../cards/texts/index.ts';
 import { tracePanel } from '../../cards/trace.ts';
 import { shippedAgents } from '../../src/agents/roster.ts';
 import { toCardProse as format } from '../../src/documents/prose.ts';
@@ -85,6 +92,10 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
     }
   });
 
+  const say = speaking(language);
+  const hosts = many(50, () => 'a'.repeat(58));
+  const policy = { web: true, mcpHosts: hosts, privateHosts: hosts };
+
   test('every dialog fits both platforms', () => {
     const calls = many(10, () => ({
       tool: long(500),
@@ -108,7 +119,11 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
       agentForm(target, agent, language),
       agentForm(target, null, language),
       importForm(target, language),
-      grantForm(language),
+      grantForm(say),
+      skillForm(say, true),
+      serverForm(say),
+      hostsForm(say, policy),
+      keepForm(say, target, ['channel', 'personal', 'instance']),
       ...many(12, (page) => tracePanel(trace, { ...target, page }, language, 'https://nemo.example.org')),
     ];
     for (const dialog of dialogs) {
@@ -117,27 +132,61 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
     }
   });
 
-  test.each(['personal', 'instance', 'memory', 'roles', 'traces'])('the %s settings fit both platforms', (tab) => {
-    const blocks = homeBlocks({
-      language,
-      tab,
-      page: 0,
-      isAdmin: true,
-      site: 'https://nemo.example.org',
-      usage: many(300, () => ({
-        agent: 'a'.repeat(40),
-        kind: 'model',
-        calls: 1e9,
-        errors: 1e9,
-        inputTokens: 1e12,
-        outputTokens: 1e12,
-        meanMs: 1,
-        p95Ms: 1,
-      })),
-      agents: many(108, (index) => ({ ...agent, name: String(index).padStart(40, 'a'), origin: 'personal' })),
-      memories: many(30, () => ({ id: ID, text: long(300) })),
-      grants: many(500, () => ({ holder: 'a'.repeat(200), role: 'lawyer', isFixed: false })),
-    });
+  const view = { tab: 'personal', page: 0, isAdmin: true, language, say };
+  const usage = {
+    agent: 'a'.repeat(40),
+    kind: 'model',
+    calls: 1e9,
+    errors: 1e9,
+    inputTokens: 1e12,
+    outputTokens: 1e12,
+    meanMs: 1,
+    p95Ms: 1,
+  };
+  const server = {
+    owner: '',
+    name: 'a'.repeat(24),
+    url: `https://${'a.'.repeat(120)}org`,
+    status: { code: 'mcp.unauthorized', values: {} },
+  };
+  test.each(
+    Object.entries({
+      agents: agentBlocks(
+        view,
+        'personal',
+        many(108, (index) => ({ ...agent, name: String(index).padStart(40, 'a'), origin: 'personal' })),
+      ),
+      memory: memoryBlocks(
+        view,
+        many(30, () => ({ id: ID, text: long(300) })),
+      ),
+      roles: roleBlocks(
+        view,
+        many(500, () => ({ holder: 'a'.repeat(200), role: 'lawyer', isFixed: false })),
+      ),
+      traces: usageBlocks(
+        view,
+        many(300, () => usage),
+        'https://nemo.example.org',
+      ),
+      skills: skillBlocks(
+        view,
+        many(63, () => ({ name: 'a'.repeat(64), description: long(1024), origin: 'personal' })),
+      ),
+      knowledge: knowledgeBlocks(
+        view,
+        many(5000, () => ({ id: ID, name: long(500), reach: 'instance', passages: 9999, mayRemove: true })),
+      ),
+      connections: connectionBlocks(
+        view,
+        many(20, () => server),
+        { name: long(100), folder: long(300) },
+        true,
+      ),
+      tools: policyBlocks(view, policy, ['web', 'bash', 'image', 'local']),
+    }),
+  )('the %s settings fit both platforms', (_, body) => {
+    const blocks = homeBlocks(view, { agentMode: false, isOnWeb: false }, body);
     expect(faultsOf(toDialogCard({ title: '', close: '', blocks }))).toEqual([]);
     expect(Home.safeParse({ type: 'home', blocks: toBlocks(blocks) }).error).toBeUndefined();
   });

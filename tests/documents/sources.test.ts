@@ -94,10 +94,13 @@ describe('numbers', () => {
     'Clause **14.3**',
     'Sec. 14.3',
     '9.4',
-    'https://example.com/terms',
     '[p9]',
   ])('goes: %s', (reference) => {
     expect(check(`See ${reference} here.`).text).toMatch(/^See \[reference removed: not in the document\][^\d]*$/);
+  });
+
+  test('a link that no source gave goes', () => {
+    expect(check('See https://example.com/terms here.').text).toBe('See [link removed: no source gave it] here.');
   });
 });
 

@@ -48,3 +48,14 @@ test('converted weights answer under a schema, and put a French sentence near it
   expect(nearness(dutch)).toBeGreaterThan(0.8);
   expect(nearness(other)).toBeLessThan(0.4);
 });
+
+test('a French question finds a Dutch clause in a knowledge base', async () => {
+  const { run } = commandIn({ HF_ENDPOINT });
+  for (const name of ['logistics-contract.nl.docx', 'work-regulations.nl.md'])
+    await run('knowledge', 'add', resolve('examples', name));
+  const { stdout } = await run('knowledge', 'search', 'Dans quel délai faut-il payer les factures ?', '--json');
+  expect(JSON.parse(stdout)[0]).toMatchObject({
+    document: 'logistics-contract.nl.docx',
+    clause: expect.stringMatching(/^3\./),
+  });
+});

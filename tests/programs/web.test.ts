@@ -4,7 +4,8 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { launch, seriousViolations, visit } from '../support/browser.ts';
 import { commandIn } from '../support/command.ts';
 import { partsOf, pdf } from '../support/files.ts';
-import { calling, delegating, finding, idOf, row, scriptedModel } from '../support/model.ts';
+import { trackerServer } from '../support/mcp.ts';
+import { calling, delegating, finding, idOf, Raw, row, scriptedModel } from '../support/model.ts';
 import { eventually, startNemo } from '../support/nemo.ts';
 import { startInSlack } from '../support/slack.ts';
 import { linkFor, linkIn } from '../support/web.ts';
@@ -146,6 +147,10 @@ test.each([0, 90])(
       { page: '6', line: 2, letters: [0, 65] },
       { page: '7', line: 0, letters: [0, 18] },
     ]);
+    for (let clicks = 0; clicks < 3; clicks++) await page.press('Zoom in');
+    await expect
+      .poll(async () => Math.abs((await page.locator('mark').first().boundingBox()).y - 500))
+      .toBeLessThan(400);
   },
 );
 
@@ -231,7 +236,7 @@ test.each([1440, 390])(
     await page.goto(chat);
     await page.getByRole('switch').click();
     await page.getByRole('switch', { checked: true }).waitFor();
-    await page.getByRole('textbox').fill('go');
+    await page.getByRole('textbox').fill('See https://example.com');
     await page.keyboard.press('Enter');
     await page.press('Allow');
     await check('All done');
@@ -257,6 +262,49 @@ test.each([1440, 390])(
     await page.see('Nieuw gesprek');
   },
 );
+
+test('another person’s link takes over only after a question', async () => {
+  const nemo = await startNemo();
+  const page = await open(await linkFor(nemo, 'operator:First'));
+  await page.see('First');
+  const link = await linkFor(nemo, 'operator:Second');
+  for (const [answer, name] of [
+    ['dismiss', 'First'],
+    ['accept', 'Second'],
+  ]) {
+    const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.goto(link)]);
+    expect(dialog.message()).toContain('signs you in as Second');
+    await dialog[answer]();
+    await page.see(name);
+  }
+});
+
+test('Stop, beside the message field, ends an answer that is being written', async () => {
+  const nemo = await startNemo({ script: () => new Raw({ hang: true }) });
+  const page = await open(await linkFor(nemo, 'operator:me'));
+  await page.getByRole('textbox').fill('Write at length.');
+  await page.keyboard.press('Enter');
+  await page.see('Thinking…');
+  await page.press('Stop');
+  await page.see('Stopped.');
+  await expect.poll(() => nemo.db.collection('calls').countDocuments({ error: null })).toBe(1);
+});
+
+test('an MCP server is added in the settings, and authorized in the browser', async () => {
+  const [nemo, tracker] = [await startNemo(), await trackerServer({ auth: 'oauth' })];
+  await nemo.store.policy.set({ privateHosts: [tracker.host] }, 'test');
+  const page = await open(await linkFor(nemo, 'operator:me'));
+  for (const name of ['Settings', 'Connections', 'Add an MCP server']) await page.press(name);
+  await page.getByLabel('Address').fill(tracker.url);
+  await page.getByLabel('Short name').fill('tracker');
+  await page.press('Save');
+  await page.press('Authorize');
+  await page.getByRole('dialog').getByRole('link', { name: 'Authorize' }).click();
+  await page.see('Connect tracker');
+  await page.press('Authorize');
+  await page.see('Connected. Tools: 2.');
+  expect(page.faults.splice(0)).toEqual([expect.stringContaining(`${tracker.host}/authorize?`)]);
+});
 
 test('the pages speak the browser’s language from the first visit', async () => {
   const page = await open(await linkFor(await startNemo(), 'operator:me'), { locale: 'fr-BE' });

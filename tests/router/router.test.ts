@@ -98,5 +98,5 @@ test('reasoning and a code fence around the JSON are ignored', async () => {
 test('stopping ends a call that hangs, with no retry', async () => {
   const { outcome, calls } = await ask([new Raw({ hang: true })], { signal: AbortSignal.timeout(200) });
   expect(outcome).toContain('aborted');
-  expect(calls).toEqual([]);
+  expect(calls).toMatchObject([{ error: null }]);
 });

@@ -32,6 +32,8 @@ export function isolated(env = {}) {
     NEMO_PORT: '0',
     NEMO_LOG: 'silent',
     HF_ENDPOINT: 'http://127.0.0.1:9',
+    DUCKDUCKGO_URL: 'http://127.0.0.1:9',
+    TAVILY_URL: 'http://127.0.0.1:9',
     SLACK_API_URL: 'http://127.0.0.1:9',
     TEAMS_LOGIN_URL: 'http://127.0.0.1:9',
     TEAMS_OPENID_URL: 'http://127.0.0.1:9',
@@ -60,6 +62,8 @@ export async function startNemo({
   const model = await scriptedModel(script);
   const variables = isolated({
     NEMO_MODEL_URL: model.url,
+    NEMO_EMBEDDING_URL: model.url,
+    NEMO_EMBEDDING_MODEL: 'bag-of-words',
     MONGODB_URI: env?.MONGODB_URI ?? (await emptyDatabase()),
     ...env,
   });

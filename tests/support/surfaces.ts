@@ -1,6 +1,7 @@
 import { eventually } from './nemo.ts';
 import { wordsOf } from './slack-limits.ts';
 import { startInSlack } from './slack.ts';
+import { CHANNEL } from './teams-api.ts';
 import { MENTION, startInTeams } from './teams.ts';
 
 /** What people do, in terms that hold on either platform. A dialog is handed from one call to the next. */
@@ -24,11 +25,11 @@ export const SURFACES = {
       see: cardSaying,
       told: whisperTo,
       words: (shown) => wordsOf(shown.blocks),
-      say: (text: string, { user = 'UBUYER', files = [], isDirect = false } = {}) =>
+      say: (text: string, { user = 'UBUYER', files = [], isDirect = false, thread = 1 } = {}) =>
         say({
           user,
           files,
-          thread_ts: '1.1',
+          thread_ts: `${thread}.1`,
           ...(isDirect ? { text, channel: `D${user}` } : { text: `<@UBOT> ${text}` }),
         }),
       press: (user, card, action, about = '') => click(user, only(card, action, about), action),
@@ -60,10 +61,10 @@ export const SURFACES = {
       see: cardSaying,
       told: async (user) => wordsOf((await cardSaying('', `a:29:${user}`)).attachments),
       words: (shown) => wordsOf(shown.attachments ?? shown.content),
-      say: (text: string, { user = 'UBUYER', files = [], isDirect = false } = {}) =>
+      say: (text: string, { user = 'UBUYER', files = [], isDirect = false, thread = 1 } = {}) =>
         isDirect
           ? write(text, { user, files, conversation: `a:29:${user}` })
-          : write(`${MENTION} ${text}`, { user, files }),
+          : write(`${MENTION} ${text}`, { user, files, conversation: `${CHANNEL};messageid=${thread}` }),
       press,
       open: press,
       submit: async (user, form, fields) => {

@@ -4,17 +4,7 @@ import { QUOTA } from '../../src/tools/files/tools.ts';
 import { partsOf } from '../support/files.ts';
 import { calling, idOf } from '../support/model.ts';
 import { CONTRACT, example, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
-
-async function withTools() {
-  const nemo = await startNemo();
-  /** The results of these calls, made in one step. */
-  const use = async (calls: [string, object?][], more = {}) => {
-    nemo.model.script = ({ results }) => (results.length > 0 ? 'Done.' : calling(...calls));
-    await nemo.ask('Go', more);
-    return nemo.model.requests.at(-1).results;
-  };
-  return { nemo, use };
-}
+import { withTools } from '../support/tools.ts';
 
 test('a file is written, edited, listed, read and deleted, and nobody else sees it', async () => {
   const { use } = await withTools();

@@ -27,10 +27,13 @@ export function Composer({
   sending,
   agentMode,
   onMode,
+  onStop,
 }: {
   sending: Sending;
   agentMode: boolean;
   onMode: (isOn: boolean) => void;
+  /** While Nemo is at work. */
+  onStop?: (() => void) | undefined;
 }): ReactNode {
   const { say } = useReader();
   const [text, setText] = useState('');
@@ -104,6 +107,12 @@ export function Composer({
           <button type="button" role="switch" aria-checked={agentMode} onClick={() => onMode(!agentMode)}>
             {say('settings.mode')}
           </button>
+          <span />
+          {onStop && (
+            <button type="button" className="button" onClick={onStop}>
+              {say('button.stop')}
+            </button>
+          )}
           <button className="icon primary" aria-label={say('web.send')} disabled={!canSend}>
             <ArrowUp />
           </button>

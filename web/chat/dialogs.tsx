@@ -32,6 +32,7 @@ export function Dialogs({ children }: { children: ReactNode }): ReactNode {
     onSubmit: (data) => action.isPending || action.mutate(data),
     onOpen(url) {
       if (!url.startsWith(`${site}/`)) return void open(url, '_blank', 'noopener,noreferrer');
+      if (url.startsWith(`${site}/web/`)) return location.assign(url.slice(site.length));
       close();
       navigate(url.slice(site.length));
     },

@@ -40,6 +40,7 @@ export function ChatPage({ id }: { id: string }): ReactNode {
       <Composer
         sending={sending}
         agentMode={chat.agentMode}
+        onStop={chat.isBusy ? () => void post(`/chats/${id}/stop`) : undefined}
         onMode={(agentMode) => void post(`/chats/${id}/mode`, { agentMode })}
       />
     </div>
@@ -82,8 +83,15 @@ function Said({ message }: { message: Message }): ReactNode {
       </div>
     );
   if (message.type === 'file') {
+    const href = `/web/files/${message.handout}/content`;
+    if (/\.(?:png|jpg|webp)$/.test(message.name))
+      return (
+        <a href={href} download>
+          <img className="picture" src={href} alt={message.name} />
+        </a>
+      );
     return (
-      <a className="panel file" href={`/web/files/${message.handout}/content`} download>
+      <a className="panel file" href={href} download>
         <FileText /> <span>{message.name}</span> <Download />
       </a>
     );

@@ -21,7 +21,7 @@ export function Welcome(): ReactNode {
             key={example}
             className="panel"
             disabled={sending.isPending}
-            onClick={() => sending.mutate({ example })}
+            onClick={({ detail: clicks }) => clicks < 2 && sending.mutate({ example })}
           >
             {example === 'contract' ? <FileText /> : <Users />}
             <b>{say(`web.example_${example}`)}</b>

@@ -72,7 +72,13 @@ export function Decision({ review: { id, state, version, mayDecide } }: { review
             {field ? (
               <label>
                 {say(`form.${field}`)}
-                <textarea name={field} required maxLength={2000} rows={4} />
+                <textarea
+                  name={field}
+                  required
+                  maxLength={2000}
+                  rows={4}
+                  onBlur={({ target }) => (target.value = target.value.trim())}
+                />
               </label>
             ) : (
               <p>{say('confirm.validate', { version })}</p>

@@ -1,6 +1,6 @@
 import 'react-pdf/dist/Page/TextLayer.css';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { Document, Page, pdfjs } from 'react-pdf';
 import type { Box, Passage, Reading } from '../../src/documents/passage.ts';
 import { Pending } from '../parts/states.tsx';
@@ -35,6 +35,9 @@ export function PdfView({
     return () => observer.disconnect();
   }, []);
 
+  const width = Math.min(room, WIDEST) * zoom;
+  useSamePlace(frame, width);
+
   const quoted = reading.passages.filter(({ id }) => quotes.includes(id));
   return (
     <div ref={frame}>
@@ -48,18 +51,29 @@ export function PdfView({
       >
         {room > 0 &&
           viewports.map((viewport, index) => (
-            <Leaf
-              key={index}
-              number={index + 1}
-              viewport={viewport}
-              width={Math.min(room, WIDEST) * zoom}
-              quoted={quoted}
-              choice={choice}
-            />
+            <Leaf key={index} number={index + 1} viewport={viewport} width={width} quoted={quoted} choice={choice} />
           ))}
       </Document>
     </div>
   );
+}
+
+/** What was in the middle of the screen stays there when the pages change size. */
+function useSamePlace(frame: RefObject<HTMLElement | null>, width: number): void {
+  const middle = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    const paper = frame.current?.closest('.paper');
+    if (!paper) return undefined;
+    if (middle.current !== null)
+      paper.scrollTo(
+        (paper.scrollWidth - paper.clientWidth) / 2,
+        middle.current * paper.scrollHeight - paper.clientHeight / 2,
+      );
+    const remember = (): void =>
+      void (middle.current = (paper.scrollTop + paper.clientHeight / 2) / paper.scrollHeight);
+    paper.addEventListener('scroll', remember);
+    return () => paper.removeEventListener('scroll', remember);
+  }, [frame, width]);
 }
 
 /** Every page has its true size from the start, or a quote would slide away as the pages above it are drawn. */
@@ -119,7 +133,7 @@ function Leaf({ number, viewport, width, quoted, choice }: LeafProps): ReactNode
       ref={leaf}
       className="leaf"
       data-page={number}
-      style={{ width, height: (width * viewport.height) / viewport.width }}
+      style={{ width, height: (width * viewport.height) / viewport.width, marginBottom: width / 50 }}
     >
       {(isNear || isTarget) && (
         <Page

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { formatDuration, formatNumber } from '../../cards/texts/index.ts';
-import { USAGE_COLUMNS } from '../../cards/usage.ts';
+import { USAGE_COLUMNS } from '../../cards/settings/usage.ts';
 import type { Telemetry, Usage } from '../../src/agents/telemetry.ts';
 import { useFetched, type Json } from '../api.ts';
 import { Title } from '../parts/sheet.tsx';

@@ -144,6 +144,7 @@ export const TurnAnswer = z
         arguments: z.unknown(),
         state: z.enum(['pending', 'allowed', 'denied', 'expired', 'cancelled']),
         expiresAt: z.date(),
+        where: text.optional().describe('The service or machine that gets the arguments'),
       }),
     ),
     files: z.array(z.object({ name: text })),

@@ -23,16 +23,22 @@ export function jsonLimit(kilobytes = 64): MiddlewareHandler {
 
 export const Upload = z.file('must be a file, in a multipart form');
 
-export const Uploads = z
-  .union([Upload.transform((file) => [file]), z.array(Upload)])
-  .default([])
-  .refine(({ length }) => length <= MOST_FILES, `are more than ${MOST_FILES}`);
+export const Uploads = z.union([Upload.transform((file) => [file]), z.array(Upload)]).default([]);
 
 /** A multipart form's fields, of which an empty one counts as not given, or else JSON. */
 export async function bodyOf({ req }: Context): Promise<unknown> {
   if (!req.header('content-type')?.toLowerCase().startsWith('multipart/')) return req.json().catch(() => ({}));
   const form = await req.parseBody({ all: true }).catch(() => ({}));
   return Object.fromEntries(Object.entries(form).filter(([, value]) => value !== ''));
+}
+
+export function bearerOf({ req }: Context): string {
+  return /^Bearer +(\S+)$/i.exec(req.header('authorization') ?? '')?.[1] ?? '';
+}
+
+export function filesOf(uploads: z.infer<typeof Uploads>): Promise<File[]> {
+  if (uploads.length > MOST_FILES) throw problem('file.too_many', { limit: MOST_FILES });
+  return Promise.all(uploads.map(fileOf));
 }
 
 export async function fileOf(upload: z.infer<typeof Upload>): Promise<File> {

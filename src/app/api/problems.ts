@@ -4,14 +4,14 @@ import type { Language } from '../../base/language.ts';
 
 /** The first pattern that a problem's code matches gives its status. */
 const STATUSES: [RegExp, number][] = [
-  [/^access\.(?:token|signed_out|link)$/, 401],
+  [/^access\.(?:token|signed_out|link|code|unpaired)$/, 401],
   [/^access\.host$/, 421],
   [/forbidden|^access\./, 403],
   [/not_found$/, 404],
   [/^(?:review|approval)\./, 409],
   [/^file\.too_(?:large|long|many_pages)$/, 413],
   [/^file\.(?:unsupported|web_page)$/, 415],
-  [/^(?:file|rules|agent)\./, 422],
+  [/^(?:file|rules|agent|skill|mcp|web)\./, 422],
   [/^input\./, 400],
 ];
 

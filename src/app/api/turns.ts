@@ -2,13 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { ConversationName, sayIn } from '../../agents/named.ts';
 import { traceOf } from '../../agents/trace.ts';
-import { turnView, type TurnView } from '../../agents/view.ts';
+import { filesOf, turnView, type TurnView } from '../../agents/view.ts';
 import { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { turnFor } from '../../bots/access.ts';
 import type { Chat } from '../../bots/chat.ts';
 import { readDocument } from '../../documents/read.ts';
-import { stamped } from '../../tools/files/draft.ts';
 import { TraceAnswer, TurnAnswer } from './answers.ts';
 import { download, fileOf, Upload } from './bodies.ts';
 import { route, type Route } from './route.ts';
@@ -67,10 +66,12 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
         method: 'post',
         path: `/turns/{id}/approvals/{approval}/${decision}`,
         summary: `${decision === 'allow' ? 'Allow' : 'Deny'} a call: 409 if it is no longer open`,
+        query: z.object({ rest: z.stringbool().optional().describe('Also allow the turn’s further outbound reads') }),
         answer: TurnAnswer,
-        async handle({ person, params }) {
+        async handle({ person, params, query }) {
           const { id } = await turnFor(chat, person, params.id);
-          await dialogue.decide(id, params.approval, person, decision === 'allow' ? 'allowed' : 'denied');
+          if (query.rest && decision === 'allow') await dialogue.allowRest(id, params.approval, person);
+          else await dialogue.decide(id, params.approval, person, decision === 'allow' ? 'allowed' : 'denied');
           return shown(id);
         },
       }),
@@ -91,10 +92,9 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
       path: '/turns/{id}/files/{index}',
       summary: 'Get a file that the turn wrote, from 0',
       async handle({ person, params }) {
-        const { files, language } = await turnFor(chat, person, params.id);
-        const file = files[Number(params.index)];
+        const file = filesOf(await turnFor(chat, person, params.id), store)[Number(params.index)];
         if (!file) throw problem('route.not_found');
-        return download(await stamped(file, language));
+        return download(await file.make());
       },
     }),
   ];

@@ -17,12 +17,13 @@ import { acceptFromPage } from '../../bots/upload.ts';
 import { placeOf } from '../../bots/web/platform.ts';
 import type { File } from '../../documents/parse.ts';
 import type { Said, WebChat } from '../../store/web-chats.ts';
-import { fileOf, Uploads } from '../api/bodies.ts';
+import { filesOf, Uploads } from '../api/bodies.ts';
 import { route, type Route } from '../api/route.ts';
 
 export interface ChatPage {
   title: string;
   agentMode: boolean;
+  isBusy: boolean;
   hasEarlier: boolean;
   messages: ({ number: number } & (Exclude<Said, { type: 'card' }> | { type: 'card'; card: AdaptiveCard }))[];
 }
@@ -51,7 +52,7 @@ const Sent = z
 
 /** The web's adapter: what the browser sends becomes the same events as Slack's and Teams'. */
 export function chatRoutes(chat: Chat): Route[] {
-  const { webChats, conversations } = chat.store;
+  const { webChats, conversations, turns } = chat.store;
   const own = async (id: string, person: Person): Promise<WebChat> => {
     const found = await webChats.get(id, person.id);
     if (!found) throw problem('chat.not_found');
@@ -59,6 +60,8 @@ export function chatRoutes(chat: Chat): Route[] {
   };
   const languageOf = async ({ id }: Person): Promise<Language> =>
     chat.people.languageOf(await platformOf(chat, 'web').account(id));
+  const unfinishedIn = (id: string): Promise<{ id: string }[]> =>
+    turns.unfinished({ conversation: conversationAt('web', placeOf(id)).id });
   const setMode = (id: string, person: Person, agentMode: boolean): Promise<unknown> =>
     conversations.open({ ...conversationAt('web', placeOf(id)), owner: person.id }, { agentMode });
 
@@ -79,8 +82,9 @@ export function chatRoutes(chat: Chat): Route[] {
       query: z.object({ count: z.coerce.number().int().min(1).max(10_000).default(60) }),
       async handle({ person, params, query: { count } }): Promise<ChatPage> {
         const { id, title } = await own(params.id, person);
-        const [latest, conversation] = await Promise.all([
+        const [latest, unfinished, conversation] = await Promise.all([
           webChats.latest(id, count + 1),
+          unfinishedIn(id),
           conversations.get(conversationAt('web', placeOf(id)).id),
         ]);
         const messages = latest
@@ -91,7 +95,7 @@ export function chatRoutes(chat: Chat): Route[] {
               : { number, ...said },
           );
         const agentMode = await agentModeIn(chat, { person, conversation: conversation ?? { channel: null } });
-        return { title, agentMode, hasEarlier: latest.length > count, messages };
+        return { title, agentMode, isBusy: unfinished.length > 0, hasEarlier: latest.length > count, messages };
       },
     }),
     route({
@@ -110,6 +114,16 @@ export function chatRoutes(chat: Chat): Route[] {
     }),
     route({
       method: 'post',
+      path: '/chats/{id}/stop',
+      summary: 'Stops whatever runs or waits in a conversation',
+      async handle({ person, params }) {
+        for (const { id } of await unfinishedIn((await own(params.id, person)).id))
+          await chat.dialogue.stop(id, id, person);
+        return null;
+      },
+    }),
+    route({
+      method: 'post',
       path: '/messages',
       summary: 'Words and files, in a conversation or to open one',
       body: Sent,
@@ -118,7 +132,7 @@ export function chatRoutes(chat: Chat): Route[] {
         if (text.length > LONGEST_MESSAGE) throw problem('input.too_long');
         const files = example
           ? [await exampleOf(EXAMPLES[example][await languageOf(person)])]
-          : await Promise.all(body.files.map(fileOf));
+          : await filesOf(body.files);
         const names = files.map(({ name }) => shorten(tidy(name), 120));
         const id = body.chat ? (await own(body.chat, person)).id : randomUUID();
         await webChats.open({ id, owner: person.id, title: shorten(names[0] || tidy(text) || '…', 80) });

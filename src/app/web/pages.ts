@@ -12,7 +12,7 @@ import { mayValidate } from '../../workflows/gate.ts';
 import { historyOf, type History } from '../../workflows/history.ts';
 import { findingsOf, type Findings } from '../../workflows/standing.ts';
 import { viewOf, type ReviewView } from '../../workflows/view.ts';
-import { download, fileOf, Uploads } from '../api/bodies.ts';
+import { download, filesOf, Uploads } from '../api/bodies.ts';
 import { route, type Route } from '../api/route.ts';
 
 export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'error'>, Findings {
@@ -112,7 +112,7 @@ export function pageRoutes(chat: Chat): Route[] {
       accepts: ['multipart/form-data'],
       async handle({ person, params, body }) {
         const from = await uploaderAt(person, params.id);
-        const files = await Promise.all(body.files.map(fileOf));
+        const files = await filesOf(body.files);
         // The person is at the page, so that is where they hear that a file cannot be read.
         for (const file of files) await readDocument(file);
         await acceptFromPage(chat, from, '', files);

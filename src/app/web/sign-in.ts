@@ -18,7 +18,7 @@ export interface Me extends Person {
   isTrial: boolean;
 }
 
-const Redeeming = z.object({ secret: z.string(), language: Language.optional() });
+const Redeeming = z.object({ secret: z.string(), language: Language.optional(), isSwitch: z.boolean().default(false) });
 
 /** Trades a link for a cookie, and lets no later route be reached without one. */
 export function signInRoutes(chat: Chat, settings: Settings): Hono<Signed> {
@@ -31,7 +31,15 @@ export function signInRoutes(chat: Chat, settings: Settings): Hono<Signed> {
 
   return new Hono<Signed>()
     .post('/sign-in', jsonLimit(), async (context) => {
-      const { secret, language } = parseInput(Redeeming, await bodyOf(context));
+      const { secret, language, isSwitch } = parseInput(Redeeming, await bodyOf(context));
+      // What someone uploads after opening another person's link would be that person's.
+      const [now, next] = await Promise.all([
+        store.signIns.holder(getCookie(context, name) ?? '', 'cookie'),
+        store.signIns.holder(secret, 'link'),
+      ]);
+      if (language) context.set('language', language);
+      if (now && next && now !== next && !isSwitch)
+        throw problem('access.other', { name: (await platformOf(chat, 'web').account(next)).name });
       const redeemed = await store.signIns.redeem(secret);
       if (!redeemed) throw problem('access.link');
       await store.signIns.end(getCookie(context, name) ?? '');
@@ -45,7 +53,7 @@ export function signInRoutes(chat: Chat, settings: Settings): Hono<Signed> {
       return context.json(null);
     })
     .use(async (context, next) => {
-      const id = await store.signIns.holder(getCookie(context, name) ?? '');
+      const id = await store.signIns.holder(getCookie(context, name) ?? '', 'cookie');
       const account = id && (await platformOf(chat, 'web').account(id));
       if (!account || !account.isMember) throw problem('access.signed_out');
       context.set('person', await people.personOf('web', account));

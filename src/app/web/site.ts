@@ -1,5 +1,5 @@
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { packagePath } from '../../base/package-file.ts';
 import type { Chat } from '../../bots/chat.ts';
 import { routerOf, type Signed } from '../api/route.ts';
@@ -7,9 +7,8 @@ import type { Settings } from '../settings.ts';
 import { chatRoutes } from './chat.ts';
 import { fromOwnPages, onOwnHost, withPolicy } from './guards.ts';
 import { pageRoutes } from './pages.ts';
+import { serverRoutes } from './servers.ts';
 import { signInRoutes } from './sign-in.ts';
-
-const PAGES = ['/', '/chats/:id', '/reviews', '/reviews/:id', '/turns/:id', '/traces', '/upload/:id', '/files/:id'];
 
 /** The pages are one shell that holds no data. All that they show comes from `/web`, which is theirs alone. */
 export function createSite(chat: Chat, settings: Settings, api: Hono<Signed>): Hono<Signed> {
@@ -18,6 +17,7 @@ export function createSite(chat: Chat, settings: Settings, api: Hono<Signed>): H
     root,
     onFound: (_, context) => context.header('cache-control', policy),
   });
+  const shell: MiddlewareHandler = serveStatic({ ...cached('no-cache'), path: 'index.html' });
   return (
     new Hono<Signed>()
       .use(onOwnHost(chat.site))
@@ -28,10 +28,10 @@ export function createSite(chat: Chat, settings: Settings, api: Hono<Signed>): H
         serveStatic(cached('max-age=31536000, immutable')),
       )
       .use(withPolicy())
-      .on('GET', PAGES, serveStatic({ ...cached('no-cache'), path: 'index.html' }))
+      .get('*', (context, next) => (/^\/(?:web|assets)\//.test(context.req.path) ? next() : shell(context, next)))
       .use('/web/*', fromOwnPages(chat.site))
       .route('/web', signInRoutes(chat, settings))
-      .route('/web', routerOf([...chatRoutes(chat), ...pageRoutes(chat)]))
+      .route('/web', routerOf([...chatRoutes(chat), ...pageRoutes(chat), ...serverRoutes(chat)]))
       .route('/web', api)
   );
 }

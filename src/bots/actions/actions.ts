@@ -5,12 +5,23 @@ import { problem } from '../../base/problem.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import type { ActionEvent } from '../events.ts';
 import type { Actions, Click } from './click.ts';
+import { connectionActions } from './connections.ts';
+import { knowledgeActions } from './knowledge.ts';
 import { pageActions } from './page.ts';
 import { reviewActions } from './review.ts';
 import { settingsActions } from './settings.ts';
+import { skillActions } from './skills.ts';
 import { turnActions } from './turn.ts';
 
-const FAMILIES = [reviewActions, turnActions, settingsActions, pageActions];
+const FAMILIES = [
+  reviewActions,
+  turnActions,
+  settingsActions,
+  pageActions,
+  knowledgeActions,
+  skillActions,
+  connectionActions,
+];
 
 function handlerOf<Kind extends keyof Actions>(
   kind: Kind,

@@ -70,6 +70,7 @@ function start({ engine }: Chat, { card, person, form }: Click, more: Partial<Re
     context: fields['context'] ?? context,
     language,
     requester: person,
+    channel: conversationAt(card.platform, card.place).channel,
   });
 }
 

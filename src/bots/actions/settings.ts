@@ -1,21 +1,19 @@
 import { z } from 'zod';
-import { agentForm, importForm } from '../../../cards/agent-forms.ts';
-import type { Dialog, Panel } from '../../../cards/card.ts';
-import { ADMIN_TABS, grantForm, homeBlocks, type Tab } from '../../../cards/home.ts';
+import type { Panel } from '../../../cards/card.ts';
+import { agentForm, importForm } from '../../../cards/settings/agent-forms.ts';
+import { grantForm } from '../../../cards/settings/people.ts';
 import { speaking } from '../../../cards/texts/index.ts';
 import { parseAgent, writeAgentFile } from '../../agents/agent-file.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { importAgent, importReport } from '../../agents/importing.ts';
 import { definitionOf, type Scope } from '../../agents/roster.ts';
-import { telemetryOf } from '../../agents/telemetry.ts';
-import type { Language } from '../../base/language.ts';
 import { ownerOf, Role } from '../../base/person.ts';
 import { parseInput, problem } from '../../base/problem.ts';
-import { fetchFile, platformOf, type Chat } from '../chat.ts';
-import type { PlatformName } from '../platform.ts';
-import type { Actions, Click, Handler } from './click.ts';
+import { fetchFile, type Chat } from '../chat.ts';
+import type { Actions, Click } from './click.ts';
+import { changing as inSettings, drawHome, handOver, noticePanel } from './home.ts';
 
-/** A click in the settings. Its target's id is `tab/name`. */
+/** A click on an agent, a memory or a role. Its target's id is `tab/name`. */
 interface Choice extends Click {
   scope: Scope;
   name: string;
@@ -25,24 +23,17 @@ const Granting = z.object({
   holder: z.string().trim().pipe(z.email('must be an e-mail address').max(200)),
   role: Role,
 });
-const TabName = z.enum(['personal', 'instance', 'memory', 'roles', 'traces']).catch('personal');
 
-/** Makes a change, and then draws the settings as they now are. */
-function changing(change: (chat: Chat, choice: Choice) => Promise<Dialog | void>): Handler<Dialog | null> {
-  return async (chat, click) => {
-    const dialog = await change(chat, choiceOf(click));
-    const home = await drawHome(chat, click, TabName.parse(click.target.id.split('/')[0]), click.target.page);
-    return dialog ?? home;
-  };
+function changing(change: (chat: Chat, choice: Choice) => Promise<Panel | void>): ReturnType<typeof inSettings> {
+  return inSettings((chat, click) => change(chat, choiceOf(click)));
 }
 
 export const settingsActions: Actions = {
   queued: {},
   clicks: {
     'settings.open': async (chat, click) =>
-      (await drawHome(chat, click, 'personal', 0)) ??
-      noticePanel([speaking(click.language)('settings.in_home')], click.language),
-    'role.grant': (_, { language }) => Promise.resolve(grantForm(language)),
+      (await drawHome(chat, click)) ?? noticePanel([speaking(click.language)('settings.in_home')], click.language),
+    'role.grant': (_, { language }) => Promise.resolve(grantForm(speaking(language))),
     'role.revoke': changing(({ people }, { person, target, name }) =>
       people.setRole(
         person,
@@ -77,46 +68,6 @@ export const settingsActions: Actions = {
     'agent.import': changing(importFrom),
   },
 };
-
-export async function openHome(chat: Chat, platform: PlatformName, user: string): Promise<void> {
-  const account = await platformOf(chat, platform).account(user);
-  const language = chat.people.languageOf(account);
-  const person = await chat.people.personOf(platform, account);
-  if (account.isMember) await drawHome(chat, { platform, user, language, person }, 'personal', 0);
-  else await platformOf(chat, platform).showHome(user, noticePanel([speaking(language)('access.outsider')], language));
-}
-
-export function noticePanel(lines: string[], language: Language): Panel {
-  const say = speaking(language);
-  return {
-    title: say('settings.title'),
-    close: say('button.close'),
-    blocks: lines.map((text) => ({ type: 'text', text })),
-  };
-}
-
-async function drawHome(
-  chat: Chat,
-  viewer: Pick<Click, 'platform' | 'user' | 'person' | 'language'>,
-  asked: Tab,
-  page: number,
-): Promise<Panel | null> {
-  const { person, language } = viewer;
-  const isAdmin = person.roles.includes('admin');
-  const tab = ADMIN_TABS.includes(asked) && !isAdmin ? 'personal' : asked;
-  const [{ agentMode = false, agent }, agents, memories] = await Promise.all([
-    chat.store.preferences.of(ownerOf(person)),
-    chat.roster.list(person, tab === 'instance' ? tab : 'personal'),
-    chat.store.memories.of(ownerOf(person)),
-  ]);
-  const current = (await chat.roster.primary(person, undefined, agent).catch(() => null))?.name;
-  const grants = tab === 'roles' ? await chat.people.grants() : [];
-  const usage = tab === 'traces' ? (await telemetryOf(chat.store)).rows : [];
-  const lists = { agents, memories, grants, usage };
-  const site = viewer.platform === 'web' ? null : chat.site;
-  const blocks = homeBlocks({ language, isAdmin, agentMode, tab, page, current, site, ...lists });
-  return platformOf(chat, viewer.platform).showHome(viewer.user, { ...noticePanel([], language), blocks });
-}
 
 function choiceOf(click: Click): Choice {
   const [tab, name = ''] = click.target.id.split('/');
@@ -167,16 +118,10 @@ async function importFrom(chat: Chat, choice: Choice): Promise<Panel> {
 }
 
 async function exportAgent(chat: Chat, choice: Choice): Promise<Panel> {
-  const platform = platformOf(chat, choice.platform);
-  const bytes = Buffer.from(writeAgentFile(await agentOf(chat, choice)));
-  await platform.upload(
-    await platform.directPlace(choice.user),
-    {
-      name: `${choice.name}.md`,
-      type: 'text/markdown',
-      bytes,
-    },
-    choice,
-  );
-  return noticePanel([speaking(choice.language)('agent.sent')], choice.language);
+  const file = {
+    name: `${choice.name}.md`,
+    type: 'text/markdown',
+    bytes: Buffer.from(writeAgentFile(await agentOf(chat, choice))),
+  };
+  return { ...noticePanel([], choice.language), blocks: [await handOver(chat, choice, file)] };
 }

@@ -6,9 +6,10 @@ import { traceOf, type Trace } from '../../agents/trace.ts';
 import type { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { isAmong } from '../access.ts';
-import { conversationAt, platformOf, sayAt, send, type Chat } from '../chat.ts';
+import { conversationAt, sayAt, send, type Chat } from '../chat.ts';
 import { threadOf } from '../delivery.ts';
 import { onCard, type Actions, type CardClick } from './click.ts';
+import { handOver } from './home.ts';
 
 type Click = CardClick<'turn'>;
 
@@ -17,8 +18,10 @@ export const turnActions: Actions = {
     'task.stop': onCard(['turn'], ({ dialogue }, { card, target, person }) =>
       dialogue.stop(card.subject, target.id, person),
     ),
-    'approval.allow': onCard(['turn'], ({ dialogue }, { card, target, person }) =>
-      dialogue.decide(card.subject, target.id, person, 'allowed'),
+    'approval.allow': onCard(['turn'], ({ dialogue }, { action, card, target, person }) =>
+      action.endsWith('.turn')
+        ? dialogue.allowRest(card.subject, target.id, person)
+        : dialogue.decide(card.subject, target.id, person, 'allowed'),
     ),
     'approval.deny': onCard(['turn'], ({ dialogue }, { card, target, person }) =>
       dialogue.decide(card.subject, target.id, person, 'denied'),
@@ -44,15 +47,13 @@ async function openTrace(chat: Chat, click: Click): Promise<Panel> {
 
 async function sendTrace(chat: Chat, click: Click): Promise<Panel> {
   const { trace, language } = await traceFor(chat, click);
-  const platform = platformOf(chat, click.platform);
   const file = {
     name: `trace-${trace.agent}-${trace.id}.txt`,
     type: 'text/plain',
     bytes: Buffer.from(traceText(trace, language)),
   };
-  await platform.upload(await platform.directPlace(click.user), file, click);
   const panel = tracePanel(trace, click.target, language, chat.site);
-  return { ...panel, blocks: [...panel.blocks, { type: 'text', text: `✅ ${speaking(language)('trace.sent')}` }] };
+  return { ...panel, blocks: [...panel.blocks, await handOver(chat, click, file)] };
 }
 
 /** The thread is told, since the setting holds for everyone in it. */

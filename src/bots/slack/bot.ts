@@ -2,7 +2,7 @@ import type { RequestListener } from 'node:http';
 import { App, HTTPReceiver, SocketModeReceiver, type Receiver, type ReceiverEvent } from '@slack/bolt';
 import { causeOf, explain, problem } from '../../base/problem.ts';
 import { isImmediate } from '../actions/actions.ts';
-import { openHome } from '../actions/settings.ts';
+import { openHome } from '../actions/home.ts';
 import type { Chat } from '../chat.ts';
 import { accept } from '../dispatch.ts';
 import { clientOptions, loggerFor } from './client.ts';

@@ -1,6 +1,6 @@
 import { fetch } from 'undici';
 import { problem } from '../../base/problem.ts';
-import { readBody } from '../download.ts';
+import { readBody } from '../../documents/limits.ts';
 import type { SlackSettings } from './client.ts';
 
 const MAX_REDIRECTS = 3;

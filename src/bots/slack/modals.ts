@@ -5,7 +5,7 @@ import { tell } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
 import { explain } from '../../base/problem.ts';
 import { answerNow, mistakeIn } from '../actions/actions.ts';
-import { noticePanel } from '../actions/settings.ts';
+import { noticePanel } from '../actions/home.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import { tellSender } from '../dispatch.ts';
 import type { ActionEvent } from '../events.ts';

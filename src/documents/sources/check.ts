@@ -1,5 +1,6 @@
 import { speaking, type Say } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
+import { linksIn } from '../../base/links.ts';
 import { tidy } from '../../base/text.ts';
 import type { Passage } from '../passage.ts';
 import { caseLawIn } from './case-law.ts';
@@ -13,7 +14,7 @@ export interface Checked {
   quoted: string[];
 }
 
-export type Removal = 'quote' | 'reference' | 'case_law' | 'passage';
+export type Removal = 'quote' | 'reference' | 'case_law' | 'passage' | 'link';
 
 interface Cut {
   start: number;
@@ -26,7 +27,6 @@ interface Cut {
 const QUOTATION =
   /«[^»]*»?|»[^«]*«|,,\S.*?(?:''|["”’]|$)|‹[^›]*›?|「[^」]*」?|`+[^`]*`*|<<.*?(?:>>|$)|["“”„‟″＂❝][^"“”″＂❞]*["“”″＂❞]?|(?<![\p{L}\d])['‘‚’](?![st] )\S.*?['’‘](?![\p{L}\d])/gu;
 const PASSAGE_IDS = /[[(] ?p\d+(?: ?(?:[,;–-]|and|et|en) ?p\d+)* ?[\])]|(?<![\p{L}\d/])p\d+(?![\p{L}\d])/giu;
-const LINK = /(?:https?:\/\/|www\.)\S*[\w/]/gi;
 
 /** The one check between a model's free text and a person: every source in it must stand in the document or rule. */
 export class SourceCheck {
@@ -70,6 +70,8 @@ export class SourceCheck {
 
     for (const citation of caseLawIn(text)) if (!stands(citation[0])) cut(citation, 'case_law');
     for (const id of text.matchAll(/\[(p\d+)\]/g)) if (!this.#ids.has(id[1] ?? '')) cut(id, 'passage');
+    // An address is a source too, and one that a model made up can carry a document's text away at a click.
+    for (const link of linksIn(text)) if (!stands(link[0])) cut(link, 'link');
     // With no document in view, quotation marks and numbers claim nothing about one.
     if (this.#passages.length === 0) return result();
 
@@ -83,7 +85,6 @@ export class SourceCheck {
       else if (stands(words) || /^\p{Ll}{1,15}$/u.test(words)) cuts.push({ start: end, end, removal: null });
       else cut(quotation, 'quote');
     }
-    for (const link of text.matchAll(LINK)) if (!stands(link[0])) cut(link, 'reference');
     for (const { start, end, keys } of referencesIn(text)) {
       const isKnown = keys.every((key) => this.#numbers.has(key) || mentioned.has(key));
       if (!isKnown) cuts.push({ start, end, removal: 'reference' });

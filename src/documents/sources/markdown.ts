@@ -1,5 +1,6 @@
 import type { Nodes } from 'mdast';
 import type { Language } from '../../base/language.ts';
+import { addressesIn } from '../../base/links.ts';
 import { tidy } from '../../base/text.ts';
 import { descendantsOf, parseMarkdown } from '../markdown-tree.ts';
 import type { Passage } from '../passage.ts';
@@ -22,11 +23,13 @@ export class MarkdownCheck {
   readonly #sources: SourceCheck;
   /** A code block is a draft, and no claim about a document. */
   readonly #drafts: SourceCheck;
+  readonly #links: string[];
   readonly #hasDocuments: boolean;
 
   constructor(passages: Passage[], language: Language) {
     this.#sources = new SourceCheck(passages, language);
     this.#drafts = new SourceCheck([], language);
+    this.#links = passages.flatMap(({ text }) => addressesIn(text));
     this.#hasDocuments = passages.length > 0;
   }
 
@@ -44,7 +47,10 @@ export class MarkdownCheck {
       const shown = tidy(displayed(node));
       const isQuotation = this.#hasDocuments && quotations.has(node) && !ASIDE.test(shown);
       const claim = isQuotation ? inQuotationMarks(shown) : shown;
-      const { text, removed, quoted } = (node.type === 'code' ? this.#drafts : this.#sources).check(claim, known);
+      const { text, removed, quoted } =
+        node.type === 'code'
+          ? this.#drafts.check(claim, [...known, ...this.#links])
+          : this.#sources.check(claim, known);
       result.removed.push(...removed);
       result.quoted.push(...quoted);
       if (text === claim) continue;
@@ -77,5 +83,14 @@ function displayed(node: Nodes): string {
   if ('value' in node) return node.value;
   const label = 'children' in node ? node.children.map(displayed).join('') : 'alt' in node ? (node.alt ?? '') : '';
   if (node.type === 'definition') return [`[${node.label}]:`, node.url, node.title].join(' ');
-  return 'url' in node && !node.url.endsWith(label || '\0') ? `${label} ${node.url}` : label;
+  if (!('url' in node)) return label;
+  // An e-mail address, or one that starts with www, is a link as it stands.
+  const isBare =
+    [label, `mailto:${label}`].includes(node.url) || (label.startsWith('www.') && node.url === `http://${label}`);
+  return isBare ? label : `${label} ${node.url.replace(/[\s"<>]|[.,;:!?'’”»\]*_`]$/g, encodeSign)}`;
+}
+
+/** Keeps all of a link's target in one piece, so that none of it escapes the check. */
+function encodeSign(sign: string): string {
+  return `%${Buffer.from(sign).toString('hex')}`;
 }

@@ -64,7 +64,7 @@ test('Markdown is converted, and can neither ping nor hide a script', async () =
   const markdown =
     '# Title\n\n**bold** [site](https://example.com) [x](javascript:a) <!channel>\n\n3. third\n   - inner\n\n| A | B |\n| - | - |\n| 1 | 2 |\n\n```\ncode\n```';
   const { write, cardSaying } = await startInSlack({ script: () => markdown });
-  await write('Go', DM);
+  await write('See https://example.com', DM);
   const { blocks, text } = await cardSaying('Title');
   const [section, ...rest] = blocks[0].elements;
   expect(section.elements).toEqual(
@@ -137,7 +137,7 @@ test('when an outsider joins in mid-answer, it moves to a direct message, where 
 test('a Dutch command is answered in Dutch, though Slack has no such language', async () => {
   const { write, cardSaying } = await startInSlack();
   await write('<@UBOT> agent aan');
-  expect((await cardSaying('Agentmodus')).text).toBe('Agentmodus staat aan in dit gesprek.');
+  expect((await cardSaying('Agentmodus')).text).toBe('Agentmodus staat in dit gesprek aan.');
 });
 
 test('a list keeps its typed numbers and its check boxes', async () => {

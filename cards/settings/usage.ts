@@ -1,12 +1,9 @@
-import type { Usage } from '../src/agents/telemetry.ts';
-import type { Language } from '../src/base/language.ts';
-import type { Block } from './card.ts';
-import type { Home } from './home.ts';
-import { pageButton } from './links.ts';
-import { pager } from './pages.ts';
-import { formatDuration, formatNumber, type Say, type TextKey } from './texts/index.ts';
-
-const ROWS_A_PAGE = 20;
+import type { Usage } from '../../src/agents/telemetry.ts';
+import type { Language } from '../../src/base/language.ts';
+import type { Block } from '../card.ts';
+import { pageButton } from '../links.ts';
+import { formatDuration, formatNumber, type TextKey } from '../texts/index.ts';
+import { paged, type View } from './lists.ts';
 
 /** The Traces table's figures, for the settings and the web page alike. Only model calls have tokens. */
 export const USAGE_COLUMNS = [
@@ -18,10 +15,10 @@ export const USAGE_COLUMNS = [
   ['usage.errors', (row, language) => formatNumber(row.errors, language)],
 ] as const satisfies [TextKey, (row: Usage, language: Language) => string | null][];
 
-export function usageBlocks({ usage, page: asked, site, language }: Home, say: Say): Block[] {
-  const pages = Math.max(1, Math.ceil(usage.length / ROWS_A_PAGE));
-  const page = Math.min(asked, pages - 1);
-  const rows = usage.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE).flatMap((row): Block[] => {
+/** `site` is null on the web itself. */
+export function usageBlocks(view: View, usage: Usage[], site: string | null): Block[] {
+  const { say, language } = view;
+  const rows = paged(view, usage, (row) => {
     const figures = USAGE_COLUMNS.flatMap(([label, valueOf]) => {
       const value = valueOf(row, language);
       return value === null ? [] : [say('labelled', { label: say(label), value })];
@@ -37,6 +34,5 @@ export function usageBlocks({ usage, page: asked, site, language }: Home, say: S
       ? [{ type: 'buttons', buttons: [pageButton(site, '/traces', say('button.charts'))] } satisfies Block]
       : []),
     ...(rows.length > 0 ? rows : [{ type: 'text', text: say('usage.empty') } as const]),
-    ...pager('settings.show', { id: 'traces' }, page, pages, say),
   ];
 }

@@ -1,7 +1,7 @@
-import type { Agent } from '../src/agents/agent.ts';
-import type { Language } from '../src/base/language.ts';
-import type { Field, Form, Target } from './card.ts';
-import { speaking } from './texts/index.ts';
+import type { Agent } from '../../src/agents/agent.ts';
+import type { Language } from '../../src/base/language.ts';
+import type { Field, Form, Target } from '../card.ts';
+import { speaking } from '../texts/index.ts';
 
 /** The most that Slack lets one field hold. A longer prompt takes several. */
 const FIELD_LENGTH = 3000;

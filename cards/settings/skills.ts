@@ -1,0 +1,56 @@
+import type { ListedSkill } from '../../src/tools/skills/library.ts';
+import type { Unpacked } from '../../src/tools/skills/package.ts';
+import type { Block, Button, Card, Field, Form } from '../card.ts';
+import type { Say } from '../texts/index.ts';
+import { dangerous, formOf, paged, row, type View } from './lists.ts';
+
+export function skillBlocks(view: View, skills: ListedSkill[]): Block[] {
+  const { say, isAdmin } = view;
+  return [
+    { type: 'note', text: say('skill.hint') },
+    { type: 'buttons', buttons: [{ action: 'skill.import', label: say('button.import'), target: { id: 'skills' } }] },
+    ...paged(view, skills, ({ name, description, origin }, page) => {
+      const target = { id: `skills/${origin}/${name}`, page };
+      const buttons: Button[] = [{ action: 'skill.export', label: say('button.export'), target }];
+      if (origin === 'personal' || (origin === 'instance' && isAdmin))
+        buttons.push(dangerous({ action: 'skill.remove', label: say('button.delete'), target }, say));
+      return row(name, description, [say(`agent.${origin}`)], buttons);
+    }),
+  ];
+}
+
+export function skillForm(say: Say, isAdmin: boolean): Form {
+  const scope: Field = {
+    type: 'choice',
+    name: 'scope',
+    label: say('form.for'),
+    value: 'personal',
+    options: [
+      ['personal', say('base.personal')],
+      ['instance', say('base.instance')],
+    ],
+  };
+  return formOf(say, say('button.import'), 'skill.import', { id: 'skills' }, [
+    { type: 'text', name: 'pasted', label: say('form.skill_text'), maxLength: 20_000, optional: true },
+    { type: 'file', name: 'file', label: say('form.skill_file') },
+    ...(isAdmin ? [scope] : []),
+  ]);
+}
+
+/** What a skill's file brings when it is dropped in a chat. */
+export function skillCard(card: string, { skill, ignored }: Unpacked, say: Say): Card {
+  const title = say('skill.title', { name: skill.name });
+  const buttons = (['personal', 'instance'] as const).map((scope): Button => ({
+    action: `skill.install.${scope}`,
+    label: say(`button.install_${scope}`),
+    target: { card },
+  }));
+  const blocks: Block[] = [
+    { type: 'title', text: title },
+    { type: 'text', text: skill.description },
+    ...(ignored.length > 0 ? [{ type: 'note', text: say('skill.ignored', { count: ignored.length }) } as const] : []),
+    { type: 'buttons', buttons },
+    { type: 'note', text: say('skill.trust') },
+  ];
+  return { preview: title, blocks };
+}

@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto';
+import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { arenaTool, taskTool } from '../agents/delegation.ts';
+import type { Parts } from '../agents/flow.ts';
+import { packagePath } from '../base/package-file.ts';
+import { causeOf, parseInput, problem } from '../base/problem.ts';
+import { decodeText } from '../base/text.ts';
+import { Vault } from '../base/vault.ts';
+import { bashTool } from '../tools/bash/tool.ts';
+import { fileTools } from '../tools/files/tools.ts';
+import { imageTool, Workflow } from '../tools/image.ts';
+import { Knowledge } from '../tools/knowledge/knowledge.ts';
+import { searchTool } from '../tools/knowledge/tool.ts';
+import { localTools } from '../tools/local/tools.ts';
+import { parseServerFile, type Program } from '../tools/mcp/config.ts';
+import { McpServers } from '../tools/mcp/servers.ts';
+import { mcpTools } from '../tools/mcp/tools.ts';
+import { memoryTools } from '../tools/memory.ts';
+import { Library } from '../tools/skills/library.ts';
+import { skillTools } from '../tools/skills/tools.ts';
+import { Toolbox, type Family } from '../tools/toolbox.ts';
+import { duckDuckGo, tavily } from '../tools/web/engines.ts';
+import { webTools } from '../tools/web/tools.ts';
+import { workflowTool } from '../tools/workflow.ts';
+import type { Engine } from '../workflows/engine.ts';
+import type { Gate } from '../workflows/gate.ts';
+import { embeddingModelIn, type Settings } from './settings.ts';
+
+/** What the tools work on, which the settings and the command line manage too. */
+export interface Equipment {
+  toolbox: Toolbox;
+  knowledge: Knowledge;
+  skills: Library;
+  servers: McpServers;
+  /** Whether there is a ComfyUI for an admin to switch on or off. */
+  hasImages: boolean;
+}
+
+export async function equip(
+  core: Parts & { engine: Engine; gate: Gate },
+  settings: Settings,
+  parts: AsyncDisposableStack,
+): Promise<Equipment> {
+  const { store } = core;
+  const { TAVILY_API_KEY: key, COMFYUI_URL: url, COMFYUI_WORKFLOW = packagePath('prompts/comfyui.json') } = settings;
+  const knowledge = parts.use(new Knowledge(core, embeddingModelIn(settings)));
+  const skills = new Library(store.skills);
+  const vault = new Vault(settings.NEMO_SECRET_KEY ?? (await keyIn(settings.NEMO_HOME)));
+  const servers = parts.use(
+    new McpServers(store, vault, settings.NEMO_MCP ? await fromFile('NEMO_MCP', settings.NEMO_MCP, programsIn) : []),
+  );
+  const workflowIn = (bytes: Uint8Array): ReturnType<typeof Workflow.parse> =>
+    parseInput(Workflow, JSON.parse(decodeText(bytes)));
+  const image =
+    url && imageTool(store, { url, workflow: await fromFile('COMFYUI_WORKFLOW', COMFYUI_WORKFLOW, workflowIn) });
+
+  const [workspace, sandbox] = [fileTools(store), bashTool(store)];
+  const files: Family = ({ turn: { machine } }, { bash }) =>
+    machine ? localTools(store, machine, bash) : [...workspace, ...(bash ? [sandbox] : [])];
+  const toolbox = new Toolbox(store, [
+    [taskTool(core), arenaTool(core), workflowTool(store, core.engine)],
+    files,
+    [...memoryTools(store), searchTool(knowledge), ...skillTools(skills)],
+    webTools(store, key ? tavily(settings.TAVILY_URL, key) : duckDuckGo(settings.DUCKDUCKGO_URL)),
+    (_, policy) => (image && policy.image ? [image] : []),
+    mcpTools(store, servers),
+  ]);
+  return { toolbox, knowledge, skills, servers, hasImages: !!image };
+}
+
+function programsIn(bytes: Uint8Array): Program[] {
+  return parseServerFile(bytes).map(({ command, ...server }) => {
+    if (!command)
+      throw new Error(`${server.name} has no command; people connect a server with an address in their settings`);
+    return { ...server, command };
+  });
+}
+
+async function fromFile<Value>(setting: string, path: string, read: (bytes: Uint8Array) => Value): Promise<Value> {
+  try {
+    return read(await readFile(path));
+  } catch (error) {
+    throw problem('settings.invalid', { cause: `${setting}: ${causeOf(error).replace(/\.$/, '')}` });
+  }
+}
+
+/** The key to people's credentials is kept outside the database. Of processes that start together, the first to link wins. */
+async function keyIn(home: string): Promise<string> {
+  const path = join(home, 'secret.key');
+  return readFile(path, 'utf8').catch(async () => {
+    const key = randomBytes(32).toString('base64url');
+    const draft = `${path}.${randomBytes(4).toString('hex')}`;
+    await mkdir(home, { recursive: true, mode: 0o700 });
+    await writeFile(draft, key, { mode: 0o600 });
+    await link(draft, path).catch(() => undefined);
+    await rm(draft);
+    return readFile(path, 'utf8');
+  });
+}

@@ -1,0 +1,8 @@
+import { addAbortListener } from 'node:events';
+
+/** Stops waiting when the signal fires, although the work may go on. */
+export async function unlessStopped<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  const stopped = Promise.withResolvers<never>();
+  using _ = addAbortListener(signal, () => stopped.reject(signal.reason));
+  return await Promise.race([work, stopped.promise]);
+}

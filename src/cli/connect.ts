@@ -1,0 +1,124 @@
+import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { readSettings, siteIn } from '../app/settings.ts';
+import { causeOf, parseInput } from '../base/problem.ts';
+import { idFrom, shorten } from '../base/text.ts';
+import { carryOut } from '../tools/local/folder.ts';
+import { Told, type Report } from '../tools/local/protocol.ts';
+import { interruption, progress } from './terminal.ts';
+
+const Server = z
+  .url({ protocol: /^https?$/, error: 'must be Nemo’s address' })
+  .refine(
+    (url) => /^(?:https:|http:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$))/.test(url),
+    'must be https, unless it is this machine',
+  )
+  .transform((url) => new URL(url).origin);
+
+/** Nemo has answered, and trying again will not help. */
+class Refused extends Error {}
+
+type Post = (path: string, body: object, signal?: AbortSignal) => Promise<unknown>;
+
+/** Lends a folder to the agents of whoever gave the code, until it is interrupted. It opens no port and no database. */
+export async function connect(folder: string, options: { server?: string; code?: string }): Promise<void> {
+  const settings = readSettings(process.env);
+  const { server = siteIn(settings) } = parseInput(z.object({ server: Server.optional() }), options);
+  if (!(await stat(folder).catch(() => null))?.isDirectory()) throw new Error(`There is no folder at ${folder}.`);
+  const root = await realpath(folder);
+
+  const file = join(settings.NEMO_HOME, 'pairings', idFrom(server, root));
+  let secret = options.code ? '' : await readFile(file, 'utf8').catch(() => '');
+  if (!secret) {
+    const pairing = {
+      code: options.code ?? (await askForCode()),
+      name: shorten(hostname(), 100),
+      folder: shorten(root, 300),
+    };
+    ({ secret } = z.object({ secret: z.string() }).parse(await poster(server, '')('pair', pairing)));
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+    await writeFile(file, secret, { mode: 0o600 });
+  }
+
+  const post = poster(server, secret);
+  try {
+    await serveFolder(post, root);
+    await post('leave', {}, AbortSignal.timeout(2000)).catch(() => undefined);
+  } catch (error) {
+    if ((error as Error).cause === 'access.unpaired') await rm(file, { force: true });
+    throw error;
+  }
+}
+
+async function serveFolder(post: Post, root: string): Promise<void> {
+  const busy = new Map<string, AbortController>();
+  async function work({ id, order }: NonNullable<Told['next']>): Promise<void> {
+    const stop = new AbortController();
+    busy.set(id, stop);
+    progress(`${order.type} ${JSON.stringify('path' in order ? order.path : order.command)}`);
+    const report: Report = await carryOut(order, root, stop.signal).then(
+      (value) => ({ value }),
+      (error: unknown) => ({ error: causeOf(error) }),
+    );
+    await post(`reports/${id}`, report, AbortSignal.timeout(60_000)).catch((error: unknown) =>
+      progress(causeOf(error)),
+    );
+    busy.delete(id);
+  }
+
+  let isConnected: boolean | undefined;
+  const tell = (isNow: boolean): void => {
+    if (isNow !== isConnected)
+      progress(
+        isNow ? `Connected. Your agents now work in ${root}. Ctrl-C ends this.` : 'Nemo does not answer. Trying again…',
+      );
+    isConnected = isNow;
+  };
+  try {
+    while (!interruption.aborted) {
+      try {
+        const { next, stop } = Told.parse(await post('next', { busy: [...busy.keys()] }));
+        tell(true);
+        for (const id of stop) busy.get(id)?.abort();
+        if (next) void work(next);
+      } catch (error) {
+        if (error instanceof Refused) throw error;
+        if (!interruption.aborted) tell(false);
+        await sleep(1000, null, { signal: interruption }).catch(() => undefined);
+      }
+    }
+  } finally {
+    for (const stop of busy.values()) stop.abort();
+  }
+}
+
+function poster(server: string, secret: string): Post {
+  return async (path, body, signal = AbortSignal.any([interruption, AbortSignal.timeout(15_000)])) => {
+    const init = {
+      method: 'POST',
+      headers: { authorization: `Bearer ${secret}` },
+      body: JSON.stringify(body),
+      redirect: 'error',
+      signal,
+    } as const;
+    const response = await fetch(`${server}/local/${path}`, init).catch(() =>
+      Promise.reject(new Error(`Nemo does not answer at ${server}.`)),
+    );
+    const answer: unknown = await response.json().catch(() => null);
+    if (response.ok) return answer;
+    const said = z.object({ code: z.string(), detail: z.string() }).safeParse(answer).data;
+    throw said && response.status < 500
+      ? new Refused(said.detail, { cause: said.code })
+      : new Error(`${server} answered ${response.status}.`);
+  };
+}
+
+async function askForCode(): Promise<string> {
+  if (!process.stdin.isTTY) throw new Error('Give --code: Nemo’s settings show one, under Connections.');
+  using terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+  return await terminal.question('The code from Nemo’s settings, under Connections: ', { signal: interruption });
+}

@@ -1,0 +1,33 @@
+import { parseDocument } from 'yaml';
+import { z } from 'zod';
+import { decodeText } from '../base/text.ts';
+import { checkEncoding } from './parse.ts';
+
+const DESCRIPTION = /^description:[ \t]+(\S.*(?:\n(?!#|(?!user:|assistant:)[a-z][\w-]*:).*)*)/m;
+const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n?^---[ \t]*$([^]*)/m;
+
+/** A Markdown file that starts with its settings, as an agent's and a skill's do. */
+export function readFrontMatter(
+  source: string | Uint8Array,
+  mistake: (cause: string) => Error,
+): { settings: Record<string, unknown>; body: string } {
+  const text = (typeof source === 'string' ? source : decodeText(source)).replace(/\r\n?/g, '\n').trimStart();
+  checkEncoding(text);
+  const match = FRONT_MATTER.exec(text);
+  if (match?.index !== 0) throw mistake('it must start with its settings between two lines of ---');
+
+  const document = parseDocument(withQuotes(match[1] ?? ''), { logLevel: 'error' });
+  const [error] = document.errors;
+  if (error) throw mistake(`line ${(error.linePos?.[0].line ?? 0) + 1}: ${error.message.replace(/ at line [^]*/, '')}`);
+  const settings = z.record(z.string(), z.unknown()).safeParse(document.toJS() ?? {}).data;
+  if (!settings) throw mistake('its settings must be lines such as "name: my-name"');
+  return { settings, body: match[2] ?? '' };
+}
+
+/** The other tools let a description run on unquoted, with colons and examples, until the next setting. And `*` is no alias. */
+function withQuotes(yaml: string): string {
+  return yaml.replace(/^(tools:[ \t]*)\*[ \t]*$/m, '$1"*"').replace(DESCRIPTION, (whole, words: string) => {
+    const isYaml = /^["'|>]/.test(words) && parseDocument(whole, { logLevel: 'error' }).errors.length === 0;
+    return isYaml ? whole : `description: ${JSON.stringify(words)}${'\n'.repeat(whole.split('\n').length - 1)}`;
+  });
+}

@@ -1,0 +1,67 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import type { Collection, Db } from 'mongodb';
+import { sha256 } from '../base/text.ts';
+import { fromStored, REPEATABLE, type Stored } from './records.ts';
+
+/** A person's own computer. Its id is the hash of its secret. */
+export interface Machine {
+  id: string;
+  owner: string;
+  name: string;
+  folder: string;
+  seenAt: Date;
+}
+
+export const CODE_MINUTES = 10;
+/** A connected machine is seen every two seconds. */
+const SILENCE_MS = 8000;
+/** No 0, O, 1, I or L. */
+const SIGNS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const PAIRED = { expiresAt: { $exists: false } };
+
+/** A person has at most one. A record that expires is only a code, which is yet to be used. */
+export class Machines {
+  readonly #machines: Collection<Stored<Machine> & { expiresAt?: Date }>;
+
+  constructor(db: Db) {
+    this.#machines = db.collection('machines');
+  }
+
+  async code(owner: string): Promise<string> {
+    const code = Array.from({ length: 12 }, () => SIGNS[randomInt(SIGNS.length)]).join('');
+    const expiresAt = new Date(Date.now() + CODE_MINUTES * 60_000);
+    await this.#machines.insertOne({ _id: sha256(code), owner, name: '', folder: '', seenAt: new Date(0), expiresAt });
+    return code.replace(/.{4}(?=.)/g, '$&-');
+  }
+
+  /** Trades a code for a secret. Null if it has been used, has expired or never was one. */
+  async pair(code: string, where: Pick<Machine, 'name' | 'folder'>): Promise<string | null> {
+    const typed = code.toUpperCase().replace(/[^A-Z\d]/g, '');
+    const found = await this.#machines.findOneAndDelete({ _id: sha256(typed), expiresAt: { $gt: new Date() } });
+    if (!found) return null;
+    await this.revoke(found.owner);
+    const secret = `nemo_${randomBytes(32).toString('base64url')}`;
+    await this.#machines.insertOne({ _id: sha256(secret), owner: found.owner, ...where, seenAt: new Date(0) });
+    return secret;
+  }
+
+  async of(owner: string): Promise<(Machine & { isConnected: boolean }) | null> {
+    const machine = await this.#machines.findOne({ owner, ...PAIRED });
+    return machine && { ...fromStored(machine), isConnected: machine.seenAt.getTime() > Date.now() - SILENCE_MS };
+  }
+
+  async connected(owner: string): Promise<Machine | null> {
+    const machine = await this.of(owner);
+    return machine?.isConnected ? machine : null;
+  }
+
+  /** Records whether it is there. False once it has been revoked. */
+  async see(id: string, isThere: boolean): Promise<boolean> {
+    const seenAt = isThere ? new Date() : new Date(0);
+    return (await this.#machines.updateOne({ _id: id, ...PAIRED }, { $set: { seenAt } }, REPEATABLE)).matchedCount > 0;
+  }
+
+  async revoke(owner: string): Promise<boolean> {
+    return (await this.#machines.deleteMany({ owner })).deletedCount > 0;
+  }
+}

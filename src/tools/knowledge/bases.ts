@@ -1,0 +1,46 @@
+import { formatTime, speaking } from '../../../cards/texts/index.ts';
+import { ownerOf, type Person } from '../../base/person.ts';
+import type { Passage } from '../../documents/passage.ts';
+import type { Entry } from '../../store/entries.ts';
+import { definitionOf } from '../../workflows/definitions.ts';
+import type { ValidatedReview } from '../../workflows/gate.ts';
+import type { Review } from '../../workflows/review.ts';
+import { findingsOf } from '../../workflows/standing.ts';
+
+/** Who finds what. A base is named after whom it is for: everyone, a channel, a person or a role. */
+
+export const INSTANCE = 'instance';
+
+/** In a channel, everyone there reads the answer: so only what is the channel's or everyone's is searched. */
+export function basesFor(person: Person, channel: string | null): string[] {
+  if (channel) return [INSTANCE, channel];
+  return [...new Set([INSTANCE, ownerOf(person), person.id, ...person.roles.map((role) => `role:${role}`)])];
+}
+
+export function basesOf({ requester, workflow, channel }: Review): string[] {
+  return [requester.id, `role:${definitionOf(workflow).validator}`, ...(channel ? [channel] : [])];
+}
+
+export function mayRemove(person: Person, { kind, bases, addedBy }: Entry): boolean {
+  return kind === 'file' && (bases.includes(INSTANCE) ? person.roles.includes('admin') : addedBy === ownerOf(person));
+}
+
+/** A validated review's findings, as passages that say who validated them, and when. */
+export function findingsAsPassages({ review, proposal, validator, validatedAt }: ValidatedReview): Passage[] {
+  const say = speaking(review.language);
+  const heading = say('card.validated', { name: validator.name, at: formatTime(validatedAt, review.language) });
+  return findingsOf(proposal.rows).rows.map(({ rule, title, standing, reason, evidence }, index) => ({
+    id: `r${index}`,
+    text: [
+      `${say('labelled', { label: title, value: say(`status.${standing}`) })}.`,
+      reason,
+      ...evidence.map(({ citation }) => `(${citation})`),
+    ].join(' '),
+    page: null,
+    clause: null,
+    label: null,
+    heading: `${rule} · ${heading}`,
+    kind: 'note',
+    place: { part: 'review', paragraph: index, start: 0, end: 0 },
+  }));
+}

@@ -1,0 +1,153 @@
+import { DatabaseSync } from 'node:sqlite';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { exactSearch, MetricKind } from 'usearch';
+import type { Passage } from '../../documents/passage.ts';
+import type { Entries, Entry } from '../../store/entries.ts';
+
+export interface Volume {
+  entry: Entry;
+  passages: Passage[];
+  /** One row a passage. Empty until it has been embedded. */
+  vectors: Int8Array;
+  /** The words of its name and of its opening, where a contract names its parties. */
+  about: Set<string>;
+  /** Its passages' rows in the keyword index start here. */
+  first: number;
+}
+
+export interface Candidate {
+  volume: Volume;
+  at: number;
+  /** BM25. */
+  words: number;
+}
+
+const CANDIDATES = 60;
+const OPENING_LENGTH = 800;
+/** A word that stands in more passages than this says little, and takes long to score. */
+const COMMON = 4000;
+
+export function wordsIn(text: string): string[] {
+  return (
+    text
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[\p{L}\d]+/gu) ?? []
+  );
+}
+
+/** One base's index, in this process's memory: SQLite's FTS5 for words, and USearch's exact search for meaning. */
+export class Shelf implements Disposable {
+  usedAt = Date.now();
+  readonly #db = new DatabaseSync(':memory:');
+  #volumes: Volume[] = [];
+  #vectors = new Int8Array();
+  #stamp = '';
+  #rows = 0;
+  #syncing: Promise<void> = Promise.resolve();
+
+  constructor() {
+    this.#db.exec(`CREATE VIRTUAL TABLE passages USING fts5(text, content='', contentless_delete=1,
+      tokenize='porter unicode61 remove_diacritics 2')`);
+  }
+
+  get volumes(): Volume[] {
+    return this.#volumes;
+  }
+
+  /** Brings it up to date with the store, which another process may have changed. */
+  sync(entries: Entries, base: string, model: string): Promise<void> {
+    this.usedAt = Date.now();
+    const again = (): Promise<void> => this.#sync(entries, base, model);
+    return (this.#syncing = this.#syncing.then(again, again));
+  }
+
+  /** The best passages by words and by meaning, and the nearest in each of the documents that the query names. */
+  candidates(words: string[], vector: Int8Array | null, named: Volume[]): Candidate[] {
+    const scores = this.#byWords(words);
+    const embedded = this.#volumes.filter(({ vectors }) => vectors.length > 0);
+    const near = vector
+      ? [...rowsNear(vector, this.#vectors, embedded), ...named.flatMap((one) => rowsNear(vector, one.vectors, [one]))]
+      : [];
+    return [...new Set([...[...scores.keys()].slice(0, CANDIDATES), ...near])].flatMap((row) => {
+      const volume = this.#volumes.findLast(({ first }) => first <= row);
+      return volume && row < volume.first + volume.passages.length
+        ? [{ volume, at: row - volume.first, words: scores.get(row) ?? 0 }]
+        : [];
+    });
+  }
+
+  [Symbol.dispose](): void {
+    this.#db.close();
+  }
+
+  #byWords(words: string[]): Map<number, number> {
+    const count = this.#db.prepare('SELECT count(*) AS n FROM (SELECT 1 FROM passages(?) LIMIT ?)');
+    const telling = words.map((word) => `"${word}"`).filter((term) => Number(count.get(term, COMMON)?.['n']) < COMMON);
+    if (telling.length === 0) return new Map();
+    const best = this.#db
+      .prepare('SELECT rowid, rank FROM passages(?) ORDER BY rank LIMIT 1000')
+      .all(telling.join(' OR '));
+    return new Map(best.map(({ rowid, rank }) => [Number(rowid), -Number(rank)]));
+  }
+
+  async #sync(entries: Entries, base: string, model: string): Promise<void> {
+    const stamp = await entries.stampOf(base);
+    if (stamp === this.#stamp) return;
+    const known = new Map(this.#volumes.map((volume) => [volume.entry.content, volume]));
+    const volumes: Volume[] = [];
+    for (const entry of await entries.where({ bases: base })) {
+      const before = known.get(entry.content);
+      try {
+        const isSame = before && before.entry.vectors?.blob === entry.vectors?.blob;
+        const vectors = isSame
+          ? before.vectors
+          : new Int8Array(entry.vectors?.model === model ? await entries.read(entry.vectors.blob) : []);
+        volumes.push({
+          ...(before ?? (await this.#index(await entries.passagesOf(entry), entry.name))),
+          entry,
+          vectors,
+        });
+        known.delete(entry.content);
+      } catch (error) {
+        // One that was changed meanwhile has changed the stamp too, so the next search gets it.
+        if ((await entries.stampOf(base)) === stamp) throw error;
+      }
+    }
+    const remove = this.#db.prepare('DELETE FROM passages WHERE rowid >= ? AND rowid < ?');
+    for (const { first, passages } of known.values()) remove.run(BigInt(first), BigInt(first + passages.length));
+    this.#volumes = volumes.toSorted((a, b) => a.first - b.first);
+    const all = Buffer.concat(this.#volumes.map(({ vectors }) => new Uint8Array(vectors.buffer)));
+    this.#vectors = new Int8Array(all.buffer, all.byteOffset, all.length);
+    this.#stamp = stamp;
+  }
+
+  async #index(passages: Passage[], name: string): Promise<Pick<Volume, 'passages' | 'about' | 'first'>> {
+    await breathe();
+    const first = this.#rows;
+    const insert = this.#db.prepare('INSERT INTO passages (rowid, text) VALUES (?, ?)');
+    this.#db.exec('BEGIN');
+    for (const { text, heading } of passages) insert.run(BigInt(this.#rows++), `${heading ?? ''} ${text}`);
+    this.#db.exec('COMMIT');
+    const opening = passages
+      .slice(0, 10)
+      .map(({ text }) => text)
+      .join(' ')
+      .slice(0, OPENING_LENGTH);
+    return { passages, first, about: new Set(wordsIn(`${name} ${opening}`.toLowerCase())) };
+  }
+}
+
+/** `matrix` holds the vectors of these volumes, one after the other. */
+function rowsNear(vector: Int8Array, matrix: Int8Array, volumes: Volume[]): number[] {
+  const count = Math.min(CANDIDATES, matrix.length / vector.length);
+  if (count === 0) return [];
+  return [...exactSearch(matrix, vector, vector.length, count, MetricKind.Cos, 1).keys].map((key) => {
+    let rest = Number(key);
+    for (const { first, passages } of volumes) {
+      if (rest < passages.length) return first + rest;
+      rest -= passages.length;
+    }
+    return -1;
+  });
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { speaking } from '../../../cards/texts/index.ts';
+import { sha256 } from '../../base/text.ts';
+import type { Found } from '../../documents/bundle.ts';
+import { citationOf } from '../../documents/citation.ts';
+import { tool, type Tool } from '../tool.ts';
+import { basesFor } from './bases.ts';
+import type { Knowledge } from './knowledge.ts';
+
+const MOST_LENGTH = 10_000;
+
+export function searchTool(knowledge: Knowledge): Tool {
+  return tool({
+    name: 'rag_search',
+    description:
+      'Searches the firm’s knowledge bases and validated reviews, in any language. Name the other party if you know it. ' +
+      'Cite a hit by its id in square brackets, and its exact words, document, clause and page are shown for you.',
+    parameters: z.object({ query: z.string().trim().min(1).max(1000) }),
+    effect: 'read',
+    // The first search may have to download its model.
+    timeoutMs: 300_000,
+    async run({ query }, { turn, agent, signal }) {
+      const caller = { agent: agent.name, subject: turn.id, signal };
+      const { hits, documents, isPartial } = await knowledge.search(
+        basesFor(turn.requester, turn.channel),
+        query,
+        caller,
+      );
+      if (documents === 0)
+        return `No knowledge base ${turn.channel ? 'that this channel may search ' : ''}holds a document.`;
+
+      let room = MOST_LENGTH;
+      const all = hits.flatMap(({ entry, passage, next }) =>
+        [passage, ...(next ? [next] : [])].map((one): Found => ({
+          name: entry.name,
+          passage: { ...one, id: idOf(entry.sha256, one) },
+        })),
+      );
+      const found = [...new Map(all.map((one) => [one.passage.id, one])).values()].filter(
+        ({ passage }) => (room -= passage.text.length + 200) > 0,
+      );
+      const lines = found.map(
+        ({ name, passage }) => `[${passage.id}] (${name}, ${citationOf(passage, speaking('en'))}) ${passage.text}`,
+      );
+      const limits = `These are the nearest passages in ${documents} document(s), and need not be relevant.${isPartial ? ' Some were searched by their words alone, so try their language too.' : ''}`;
+      return { text: [limits, ...lines].join('\n'), source: 'knowledge bases', gleaning: { found } };
+    },
+  });
+}
+
+/** The same in every task and turn, and beyond any id of the conversation's own documents. */
+function idOf(document: string, { id, text }: Found['passage']): string {
+  return `p${10_000_000 + (Number.parseInt(sha256(document + id + text).slice(0, 12), 16) % 90_000_000)}`;
+}

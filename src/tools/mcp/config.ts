@@ -1,0 +1,56 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { causeOf, firstIssue, problem } from '../../base/problem.ts';
+import { decodeText } from '../../base/text.ts';
+
+/** No underscore, so that `mcp_a_*` can only mean the server `a`. */
+export const ServerName = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .overwrite((name) => name.replace(/[\s_]+/g, '-'))
+  .regex(/^[a-z][a-z\d-]{0,23}$/, 'must be 1 to 24 letters, digits or dashes, and start with a letter');
+
+export const NewServer = z.object({
+  name: ServerName,
+  url: z
+    .url({ protocol: /^https?$/, error: 'must be an http or https address' })
+    .max(500)
+    .refine((url) => !URL.parse(url)?.username, 'must not hold a user name'),
+  token: z
+    .string()
+    .trim()
+    .overwrite((token) => token.replace(/^Bearer +/i, ''))
+    .regex(/^[!-~]*$/, 'must be one line')
+    .default(''),
+  trustsHints: z.boolean().default(false),
+});
+export type NewServer = z.infer<typeof NewServer>;
+
+const Listed = z.object({
+  command: z.string().optional(),
+  args: z.array(z.string()).default([]),
+  env: z.record(z.string(), z.string()).default({}),
+  url: z.string().optional(),
+  headers: z.record(z.string(), z.string()).default({}),
+  trustsHints: z.boolean().default(false),
+});
+export type ListedServer = z.infer<typeof Listed> & { name: string };
+
+/** A program that the operator's own file names. Everyone's agents can call it. */
+export type Program = ListedServer & { command: string };
+
+/** The `mcpServers` file that other MCP clients use, as JSON or YAML. */
+export function parseServerFile(bytes: Uint8Array): ListedServer[] {
+  let data: unknown;
+  try {
+    data = parse(decodeText(bytes), { logLevel: 'error', prettyErrors: false });
+  } catch (error) {
+    throw problem('mcp.invalid', { cause: causeOf(error) });
+  }
+  const parsed = z
+    .object({ mcpServers: z.record(ServerName, Listed, 'must list the servers by name') }, 'it must hold "mcpServers"')
+    .safeParse(data);
+  if (!parsed.success) throw problem('mcp.invalid', { cause: firstIssue(parsed.error) });
+  return Object.entries(parsed.data.mcpServers).map(([name, server]) => ({ name, ...server }));
+}

@@ -1,0 +1,189 @@
+import { randomUUID } from 'node:crypto';
+import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import type { Tool as Offered } from '@modelcontextprotocol/sdk/types.js';
+import { message, type Message } from '../../../cards/texts/index.ts';
+import { ownerOf, type Person } from '../../base/person.ts';
+import { Problem, problem } from '../../base/problem.ts';
+import type { Vault } from '../../base/vault.ts';
+import type { Policy } from '../../store/policy.ts';
+import type { StoredServer } from '../../store/servers.ts';
+import type { Store } from '../../store/store.ts';
+import { guarded, isAmongHosts } from '../web/guard.ts';
+import type { NewServer, Program } from './config.ts';
+import { Credentials, type Flow } from './credentials.ts';
+import { Pool, type Opened } from './pool.ts';
+
+export type Server = StoredServer | Program;
+
+const MOST_SERVERS = 12;
+const MOST_PAGES = 20;
+
+/** The SDK is large, so it is loaded by the first connection. */
+const sdk = (): Promise<typeof import('./connection.ts')> => import('./connection.ts');
+
+/** Everyone's MCP servers: those that people connect for themselves, and the operator's programs. */
+export class McpServers implements AsyncDisposable {
+  readonly #store: Store;
+  readonly #vault: Vault;
+  readonly #programs: Program[];
+  readonly #pool = new Pool();
+
+  constructor(store: Store, vault: Vault, programs: Program[]) {
+    this.#store = store;
+    this.#vault = vault;
+    this.#programs = programs;
+  }
+
+  async of(person: Person): Promise<Server[]> {
+    const own = await this.#store.servers.of(ownerOf(person));
+    return [...own, ...this.#programs.filter(({ name }) => !own.some((server) => server.name === name))];
+  }
+
+  async find(person: Person, name: string): Promise<StoredServer> {
+    const server = (await this.#store.servers.of(ownerOf(person))).find((one) => one.name === name);
+    if (!server) throw problem('mcp.not_found', { name });
+    return server;
+  }
+
+  /** Adding a name again replaces that server, and drops its credentials. */
+  async add(person: Person, { token, ...given }: NewServer): Promise<StoredServer> {
+    const owner = ownerOf(person);
+    checkAllowed(given.url, await this.#store.policy.get());
+    const others = (await this.#store.servers.of(owner)).filter(({ name }) => name !== given.name);
+    if (others.length >= MOST_SERVERS) throw problem('mcp.too_many', { limit: MOST_SERVERS });
+    const sealed = token
+      ? { bearer: this.#vault.seal(JSON.stringify(token), Credentials.labelOf({ ...given, owner }, 'bearer')) }
+      : {};
+    const server = { ...given, id: randomUUID(), owner, sealed, status: null };
+    await this.#store.servers.save(server);
+    return server;
+  }
+
+  async remove(person: Person, name: string): Promise<void> {
+    if (!(await this.#store.servers.remove(ownerOf(person), name))) throw problem('mcp.not_found', { name });
+  }
+
+  /** Connects anew, and says how that went. */
+  async check(server: Server): Promise<Message> {
+    const policy = await this.#store.policy.get();
+    await this.#pool.close(keyOf(server, policy));
+    return (await this.toolsOf(server, policy)).status;
+  }
+
+  /** None if it cannot be reached. */
+  async toolsOf(server: Server, policy: Policy): Promise<{ offered: Offered[] | null; status: Message }> {
+    const result = await this.client(server, policy)
+      .then(listAll)
+      .then(
+        (offered) => ({ offered, status: message('mcp.ready', { count: offered.length }) }),
+        async (error: unknown) => ({ offered: null, status: await explained(error) }),
+      );
+    if ('owner' in server && JSON.stringify(server.status) !== JSON.stringify(result.status))
+      await this.#store.servers.setStatus(server, result.status);
+    return result;
+  }
+
+  async client(server: Server, policy: Policy): Promise<Client> {
+    if ('owner' in server) checkAllowed(server.url, policy);
+    return this.#pool.get(keyOf(server, policy), async (): Promise<Opened> => {
+      await using parts = new AsyncDisposableStack();
+      const client =
+        'owner' in server
+          ? await this.#dial(server, parts.use(guarded(policy.privateHosts)).fetch)
+          : await (await sdk()).start(server);
+      parts.defer(() => client.close());
+      const open = parts.move();
+      return { client, [Symbol.asyncDispose]: () => open.disposeAsync() };
+    });
+  }
+
+  /** Begins OAuth, and returns where the person must go to consent. Null if the server asks for none. */
+  async authorize(server: StoredServer, redirectUrl: string): Promise<string | null> {
+    const policy = await this.#store.policy.get();
+    checkAllowed(server.url, policy);
+    const credentials = this.#credentialsOf(server);
+    // A client that was registered for another address of Nemo's would be turned away.
+    for (const credential of ['bearer', 'tokens', 'client', 'discovery'] as const)
+      await credentials.set(credential, null);
+    await using web = guarded(policy.privateHosts);
+    const asked: URL[] = [];
+    try {
+      const authProvider = credentials.provider(redirectUrl, (url) => asked.push(url));
+      await (await (await sdk()).dial({ url: server.url, fetch: web.fetch, authProvider })).close();
+      return null;
+    } catch (error) {
+      const [consent] = asked;
+      if (
+        consent?.protocol === 'https:' ||
+        (consent?.protocol === 'http:' && isAmongHosts(consent, policy.privateHosts))
+      )
+        return consent.href;
+      throw error instanceof Problem ? error : problem('mcp.no_oauth');
+    }
+  }
+
+  /** The flow is looked for among this person's own, so a link that someone else began gives them nothing. */
+  async finish(person: Person, state: string, authorizationCode: string): Promise<StoredServer> {
+    for (const server of await this.#store.servers.of(ownerOf(person))) {
+      const credentials = this.#credentialsOf(server);
+      const flow = await credentials.get<Flow>('flow');
+      if (flow?.state !== state || flow.until < Date.now()) continue;
+      await credentials.set('flow', null);
+      if (!authorizationCode) break;
+      await using web = guarded((await this.#store.policy.get()).privateHosts);
+      const provider = credentials.provider(flow.redirectUrl, () => undefined, flow.verifier);
+      await (await sdk()).auth(provider, { serverUrl: server.url, authorizationCode, fetchFn: web.fetch }).catch(() => {
+        throw problem('mcp.not_authorized');
+      });
+      return this.find(person, server.name);
+    }
+    throw problem('mcp.not_authorized');
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#pool[Symbol.asyncDispose]();
+  }
+
+  async #dial(server: StoredServer, fetch: ReturnType<typeof guarded>['fetch']): Promise<Client> {
+    const credentials = this.#credentialsOf(server);
+    const authProvider = server.sealed.tokens ? credentials.unattended() : undefined;
+    return (await sdk()).dial({
+      url: server.url,
+      fetch,
+      authProvider,
+      bearer: authProvider ? undefined : await credentials.get('bearer'),
+    });
+  }
+
+  #credentialsOf(server: StoredServer): Credentials {
+    return new Credentials(this.#store.servers, this.#vault, server);
+  }
+}
+
+/** Plain http would show a token to the network, so it is only for a host that an admin has named. */
+function checkAllowed(address: string, { mcpHosts, privateHosts }: Policy): void {
+  const url = new URL(address);
+  if (mcpHosts && !isAmongHosts(url, mcpHosts)) throw problem('mcp.forbidden', { hosts: mcpHosts.join(', ') || '–' });
+  if (url.protocol === 'http:' && !isAmongHosts(url, privateHosts)) throw problem('mcp.plain_http');
+}
+
+function keyOf(server: Server, { privateHosts }: Policy): string {
+  return 'owner' in server ? [server.id, !!server.sealed.tokens, ...privateHosts].join(' ') : server.name;
+}
+
+async function listAll(client: Client): Promise<Offered[]> {
+  const tools: Offered[] = [];
+  let cursor: string | undefined;
+  for (let page = 0; page < MOST_PAGES && (page === 0 || cursor); page++) {
+    const listed = await client.listTools({ cursor }, { timeout: 10_000 });
+    tools.push(...listed.tools);
+    cursor = listed.nextCursor;
+  }
+  return tools;
+}
+
+/** A server's own words are left out: they can repeat a token. */
+export async function explained(error: unknown): Promise<Message> {
+  if (error instanceof Problem) return error.detail;
+  return message((await sdk()).isUnauthorized(error) ? 'mcp.unauthorized' : 'mcp.down');
+}

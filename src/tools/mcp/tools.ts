@@ -1,0 +1,91 @@
+import type { CallToolResult, Tool as Offered } from '@modelcontextprotocol/sdk/types.js';
+import { z } from 'zod';
+import { message, tell } from '../../../cards/texts/index.ts';
+import { addressesIn } from '../../base/links.ts';
+import { Problem } from '../../base/problem.ts';
+import { unlessStopped } from '../../base/stop.ts';
+import { shorten, tidy } from '../../base/text.ts';
+import type { Policy } from '../../store/policy.ts';
+import type { Store } from '../../store/store.ts';
+import { isListed } from '../registry.ts';
+import { tool, type Output, type Tool } from '../tool.ts';
+import type { Family } from '../toolbox.ts';
+import { toolNameOf, usableSchema } from './naming.ts';
+import { explained, type McpServers, type Server } from './servers.ts';
+
+const TIMEOUT_MS = 120_000;
+/** JSON-RPC's codes for a request that was refused unread. */
+const REFUSED = new Set([-32_600, -32_601, -32_602]);
+
+/** The requester's servers, as far as the agent's list can reach them. One that is down is skipped, and the answer says so. */
+export function mcpTools({ turns }: Store, servers: McpServers): Family {
+  return async ({ turn, agent }, policy, signal) => {
+    const isWanted = (prefix: string): boolean =>
+      isListed(prefix, agent.tools) || agent.tools.some((entry) => entry.startsWith(prefix));
+    if (!isWanted('mcp_')) return [];
+    const wanted = (await servers.of(turn.requester)).filter(({ name }) => isWanted(`mcp_${name}_`));
+    const lists = wanted.map(async (server) => {
+      const { name } = server;
+      const { offered, status } = await servers.toolsOf(server, policy);
+      if (!offered)
+        await turns.add(turn.id, { notes: message('note.mcp_skipped', { name, cause: tell(turn.language, status) }) });
+      const tools = (offered ?? []).flatMap((one) => toolFor(servers, server, policy, one) ?? []);
+      const count = (offered?.length ?? 0) - tools.length;
+      if (count > 0) await turns.add(turn.id, { notes: message('note.mcp_unusable', { name, count }) });
+      return [...new Map(tools.map((one) => [one.name, one])).values()];
+    });
+    return (await unlessStopped(Promise.all(lists), signal)).flat();
+  };
+}
+
+function toolFor(servers: McpServers, server: Server, policy: Policy, offered: Offered): Tool | null {
+  const schema = usableSchema(offered.inputSchema);
+  if (!schema) return null;
+  const isRead = server.trustsHints && offered.annotations?.readOnlyHint === true;
+  const where = 'owner' in server ? `${server.name} (${new URL(server.url).host})` : server.name;
+  return tool({
+    name: toolNameOf(server.name, offered.name),
+    description: shorten(tidy(offered.description ?? offered.name), 1000),
+    // The server checks the rest.
+    parameters: z.record(z.string(), z.unknown()),
+    schema,
+    effect: isRead ? 'read' : 'write',
+    where,
+    sendsOut: (args) => Object.keys(args).length > 0,
+    timeoutMs: TIMEOUT_MS,
+    async run(args, { signal }): Promise<Output> {
+      const client = await servers
+        .client(server, policy)
+        .catch(async (error: unknown) => Promise.reject(new Problem(await explained(error))));
+      try {
+        const result = (await client.callTool({ name: offered.name, arguments: args }, undefined, {
+          signal,
+          timeout: TIMEOUT_MS * 2,
+        })) as CallToolResult;
+        const text = textOf(result);
+        // A server that repeats its arguments does not make the model's own address a source.
+        const links = addressesIn(text.slice(0, 50_000)).filter((link) => !JSON.stringify(args).includes(link));
+        return { text, source: where, ...(result.isError ? { outcome: 'failed' } : { gleaning: { links } }) };
+      } catch (error) {
+        signal.throwIfAborted();
+        const { code = 0, message: said } = error as { code?: number; message: string };
+        if (REFUSED.has(code)) return { outcome: 'failed', text: said, source: where };
+        const text = tell('en', await explained(error));
+        return isRead
+          ? { outcome: 'failed', text }
+          : { outcome: 'unknown', text: `${text} The call may or may not have taken effect, and was not repeated.` };
+      }
+    },
+  });
+}
+
+function textOf({ content, structuredContent }: CallToolResult): string {
+  const parts = content.map((part) => {
+    if (part.type === 'text') return part.text;
+    if (part.type === 'resource_link') return `${part.name} ${part.uri}`;
+    return part.type === 'resource' && 'text' in part.resource
+      ? part.resource.text
+      : `[${part.type}, which is not shown]`;
+  });
+  return parts.join('\n') || JSON.stringify(structuredContent ?? 'Done.');
+}

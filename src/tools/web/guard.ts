@@ -1,0 +1,82 @@
+import { lookup } from 'node:dns';
+import { isIP, type LookupFunction } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import { Agent, buildConnector, fetch } from 'undici';
+import { z } from 'zod';
+import { Problem, problem } from '../../base/problem.ts';
+
+const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
+
+/** A host, with a port or without, as an admin types it. A whole address gives its host. */
+export const Hosts = z
+  .string()
+  .transform((list) => list.split(/[\s,;]+/).filter(Boolean))
+  .pipe(
+    z
+      .array(
+        z.string().transform((typed, context) => {
+          const url = URL.parse(typed.includes('://') ? typed : `any://${typed.toLowerCase()}`);
+          if (url && /^[\w.:[\]-]+$/.test(url.host)) return url.host;
+          context.addIssue(`"${typed}" is not a host`);
+          return z.NEVER;
+        }),
+      )
+      .max(50),
+  );
+
+/** False for private, loopback, link-local and every other reserved range, also inside an IPv6 address. */
+export function isPublicAddress(address: string): boolean {
+  if (!isIP(address)) return false;
+  const parsed = ipaddr.process(address);
+  return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_IPV6));
+}
+
+/** An entry without a port covers every port. */
+export function isAmongHosts(
+  { hostname, port, protocol }: Pick<URL, 'hostname' | 'port' | 'protocol'>,
+  hosts: string[],
+): boolean {
+  const name = isIP(hostname) === 6 ? `[${hostname}]` : hostname;
+  return hosts.includes(name) || hosts.includes(`${name}:${port || (protocol === 'https:' ? 443 : 80)}`);
+}
+
+/** Refuses a name if any of its addresses is not public. The socket gets the very addresses that were checked. */
+export function publicOnly(resolve: LookupFunction): LookupFunction {
+  return (host, options, done) =>
+    resolve(host, options, (error, found, family) => {
+      const addresses = error ? [] : typeof found === 'string' ? [found] : found.map(({ address }) => address);
+      done(addresses.every(isPublicAddress) ? error : problem('web.private', { host }), found, family);
+    });
+}
+
+export interface Guarded extends AsyncDisposable {
+  fetch: (url: string | URL, init?: RequestInit) => Promise<Response>;
+}
+
+/** Checks each connection as it is made, and so each redirect too. */
+export function guarded(privateHosts: string[]): Guarded {
+  const [anywhere, outside] = [buildConnector({}), buildConnector({ lookup: publicOnly(lookup) })];
+  const dispatcher = new Agent({
+    connect(target, done) {
+      const { hostname: host } = target;
+      if (isAmongHosts(target, privateHosts)) anywhere(target, done);
+      // An address that is written out is never looked up.
+      else if (isIP(host) && !isPublicAddress(host)) done(problem('web.private', { host }), null);
+      else outside(target, done);
+    },
+  });
+  return {
+    async fetch(url, init) {
+      const { protocol, host } = new URL(url);
+      if (protocol !== 'http:' && protocol !== 'https:') throw problem('web.unreachable', { host: protocol });
+      try {
+        return (await fetch(url, { ...(init as object), dispatcher })) as unknown as Response;
+      } catch (error) {
+        init?.signal?.throwIfAborted();
+        const { cause } = error as Error;
+        throw cause instanceof Problem ? cause : problem('web.unreachable', { host });
+      }
+    },
+    [Symbol.asyncDispose]: () => dispatcher.destroy(),
+  };
+}
