@@ -6,3 +6,4 @@ dependencies:
   - mongodb=8.3
   - valkey-server=9
   - llama.cpp>=9222
+  - tesseract=5

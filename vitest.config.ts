@@ -13,7 +13,7 @@ export default defineConfig({
         extends: true,
         test: { name: 'core', globalSetup: [], include: ['tests/**/*.test.ts'], exclude: ['tests/programs'] },
       },
-      // These need LibreOffice or Chromium, or download a model.
+      // These need LibreOffice, Chromium or Docling (through uv), or download a model.
       {
         extends: true,
         test: { name: 'programs', globalSetup: [], include: ['tests/programs/*.test.ts'], testTimeout: 600_000 },

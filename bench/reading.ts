@@ -1,58 +1,52 @@
-// How many of ContractNLI's labelled evidence spans the reader finds, on the right page.
-// Usage: npm run bench -- bench/reading.ts CONTRACTNLI_FOLDER [--misses]
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// How many labelled spans the reader finds on the right page, and how many in one piece.
+// Usage: npm run bench -- bench/reading.ts CONTRACTNLI_OR_CUAD_FOLDER [--misses]
+import { readFileSync } from 'node:fs';
 import { parse } from '../src/documents/parse.ts';
-import type { Passage } from '../src/documents/passage.ts';
-import { letters } from './support.ts';
+import { labelledIn } from './spans.ts';
 
-interface Contract {
-  id: number;
-  file_name: string;
-  text: string;
-  spans: [number, number][];
-}
+const letters = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '');
 
 const [folder = '', flag] = process.argv.slice(2);
-const json = (name: string): unknown => JSON.parse(readFileSync(join(folder, name), 'utf8'));
-const { documents } = json('dev.json') as { documents: Contract[] };
-const pagesOf = json('pages.json') as Record<string, Record<string, number[]>>;
-
-/** The passages in which a match of `start` begins, reading them in order as they were printed. */
-function passagesAt(start: string, passages: Passage[]): Passage[] {
+const total = { files: 0, spans: 0, onPage: 0, whole: 0, warned: 0 };
+for (const { path, spans } of labelledIn(folder)) {
+  const { passages, withheld, unreadPages } = await parse({ name: path, bytes: readFileSync(path) });
   const printed = passages.map(({ label, text }) => letters(`${label ?? ''}${text}`));
-  return passages.filter((_, index) => {
-    const at = printed
-      .slice(index, index + 6)
-      .join('')
-      .indexOf(start);
-    return at >= 0 && at < (printed[index]?.length ?? 0);
-  });
-}
+  const all = printed.join('');
+  const ownerOf = printed.flatMap((text, index) => Array.from(text, () => passages[index]));
+  const pagesOf = (start: string): number[] => {
+    const found = [];
+    for (let at = all.indexOf(start); start && at >= 0; at = all.indexOf(start, at + 1)) found.push(ownerOf[at]);
+    // A passage that runs over a page break is cited with both pages.
+    return found.flatMap((one) => (one && 'boxes' in one.place ? one.place.boxes.map(([page]) => page) : []));
+  };
 
-const total = { files: 0, spans: 0, found: 0, onPage: 0 };
-for (const contract of documents) {
-  const path = [contract.file_name, `${contract.id}.pdf`].map((name) => join(folder, 'pdf', name)).find(existsSync);
-  if (!path) continue;
-  const { passages } = await parse({ name: path, bytes: new Uint8Array(readFileSync(path)) });
   total.files += 1;
-  for (const [span, pages] of Object.entries(pagesOf[contract.id] ?? {})) {
-    const text = contract.text.slice(...(contract.spans[Number(span)] ?? []));
-    const found = passagesAt(letters(text).slice(0, 40), passages);
-    const isOnPage = found.some(({ page }) => pages.includes(page ?? 0));
+  total.warned += Number(withheld.length + unreadPages.length > 0);
+  if (flag && withheld.length + unreadPages.length > 0)
+    console.log(path, unreadPages, JSON.stringify(withheld).slice(0, 300));
+  for (const { text, pages } of spans) {
+    // CUAD marks where a label skips some text.
+    const pieces = text.split('<omitted>').map(letters);
+    const isOnPage = pagesOf((pieces[0] ?? '').slice(0, 40)).some((page) => pages.includes(page));
+    const isWhole = pieces.every((piece) => all.includes(piece));
     total.spans += 1;
-    total.found += Number(found.length > 0);
     total.onPage += Number(isOnPage);
-    if (!isOnPage && flag)
+    total.whole += Number(isWhole);
+    if (flag && !(isOnPage && isWhole))
       console.log(
-        contract.id,
-        pages,
-        found.map(({ page }) => page),
-        text.slice(0, 90),
+        isOnPage ? 'broken' : 'missed',
+        path.slice(-30),
+        pages.slice(0, 3),
+        JSON.stringify(text.slice(0, 90)),
       );
   }
 }
 const share = (count: number): string => `${count} (${((100 * count) / total.spans).toFixed(1)}%)`;
 console.log(
-  `${total.files} PDFs, ${total.spans} spans: ${share(total.found)} found, ${share(total.onPage)} on the right page`,
+  `${total.files} PDFs, ${total.spans} spans: ${share(total.onPage)} on the right page, ${share(total.whole)} whole`,
 );
+console.log(`${total.warned} PDFs had text withheld or a page unread`);

@@ -11,7 +11,7 @@ import { fileURLToPath } from 'node:url';
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 export const isCheckout = existsSync(join(root, 'src'));
 
-const NO_INSTALLER = `Nemo needs micromamba to install Node 24, MongoDB, Valkey and llama.cpp.
+const NO_INSTALLER = `Nemo needs micromamba to install Node 24, MongoDB, Valkey, llama.cpp and Tesseract.
 Install it (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and run this again.
 Or bring your own: run Nemo on Node 24 with MONGODB_URI, REDIS_URL and NEMO_MODEL_URL set.`;
 
@@ -53,7 +53,7 @@ async function installPrograms(cache) {
   await installOnce(`${prefix}.lock`, done, async () => {
     rmSync(prefix, { recursive: true, force: true });
     const args = ['env', 'create', '--yes', '--prefix', prefix, '--file', file];
-    await install(`Node 24, MongoDB, Valkey and llama.cpp into ${prefix}`, installer, args);
+    await install(`Node 24, MongoDB, Valkey, llama.cpp and Tesseract into ${prefix}`, installer, args);
   });
   return join(prefix, 'bin');
 }

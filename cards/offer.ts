@@ -27,7 +27,10 @@ export function offerCard(card: string, { document, context, warnings, isPolicy 
   const blocks: Block[] = [
     { type: 'title', text: title },
     { type: 'note', text: facts.join(' · ') },
-    { type: 'text', text: say(isPolicy ? 'card.offer_policy' : 'card.offer') },
+    {
+      type: 'text',
+      text: say(document.format === 'several' ? 'card.offer_together' : isPolicy ? 'card.offer_policy' : 'card.offer'),
+    },
   ];
   if (context)
     blocks.push({ type: 'text', lead: say('labelled', { label: say('context'), value: '' }), text: context });

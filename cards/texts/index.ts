@@ -5,6 +5,7 @@ import { exportTexts } from './export.ts';
 import { linkTexts } from './links.ts';
 import { policyTexts } from './policy.ts';
 import { problemTexts } from './problems.ts';
+import { readingTexts } from './reading.ts';
 import { reviewTexts } from './review.ts';
 import { settingsTexts } from './settings.ts';
 import { toolTexts } from './tools.ts';
@@ -18,6 +19,7 @@ export const texts = {
   ...linkTexts,
   ...policyTexts,
   ...problemTexts,
+  ...readingTexts,
   ...reviewTexts,
   ...settingsTexts,
   ...toolTexts,

@@ -15,16 +15,6 @@ export const problemTexts = {
     fr: 'Ce fichier est protégé par un mot de passe : envoyez une copie non protégée.',
     nl: 'Dit bestand is beveiligd met een wachtwoord: stuur een kopie zonder wachtwoord.',
   },
-  'file.unsupported': {
-    en: 'This type of file ({type}) is not supported: send a PDF, Word (.docx), Markdown or text file.',
-    fr: 'Ce type de fichier ({type}) n’est pas pris en charge : envoyez un PDF, un Word (.docx), un Markdown ou un texte.',
-    nl: 'Dit bestandstype ({type}) wordt niet ondersteund: stuur een pdf-, Word- (.docx), Markdown- of tekstbestand.',
-  },
-  'file.web_page': {
-    en: 'This is a web page (HTML), probably a sign-in page, and not a contract: download the file itself and send that.',
-    fr: 'Ceci est une page web (HTML), sans doute une page de connexion, et non un contrat : téléchargez le fichier lui-même et envoyez-le.',
-    nl: 'Dit is een webpagina (HTML), wellicht een aanmeldpagina, en geen contract: download het bestand zelf en stuur dat.',
-  },
   'file.encoding': {
     en: 'This file is not in the UTF-8 encoding (line {line}), so its accents would be misread: save it as UTF-8 and send it again.',
     fr: 'Ce fichier n’est pas encodé en UTF-8 (ligne {line}), et ses accents seraient mal lus : enregistrez-le en UTF-8 et renvoyez-le.',
@@ -49,11 +39,6 @@ export const problemTexts = {
     en: 'This file takes too much time or memory to read: save it again as a simple PDF or Word file.',
     fr: 'La lecture de ce fichier demande trop de temps ou de mémoire : enregistrez-le à nouveau en PDF ou en Word simple.',
     nl: 'Dit bestand lezen vraagt te veel tijd of geheugen: sla het opnieuw op als eenvoudige pdf of Word-bestand.',
-  },
-  'file.no_text': {
-    en: 'This file has no readable text, and is probably a scan: send the Word file or a PDF with text.',
-    fr: 'Ce fichier ne contient aucun texte lisible, c’est sans doute un scan : envoyez le fichier Word ou un PDF avec texte.',
-    nl: 'Dit bestand bevat geen leesbare tekst en is wellicht een scan: stuur het Word-bestand of een pdf met tekst.',
   },
   'file.not_found': {
     en: 'There is no readable file at {path}.',
@@ -233,5 +218,45 @@ export const problemTexts = {
     en: 'Send at most {limit} files at once.',
     fr: 'Envoyez au plus {limit} fichiers à la fois.',
     nl: 'Stuur hoogstens {limit} bestanden tegelijk.',
+  },
+  'file.unsupported': {
+    en: 'This type of file ({type}) is not supported: send a PDF, a Word or OpenDocument file, a photo, an e-mail or a text.',
+    fr: 'Ce type de fichier ({type}) n’est pas pris en charge : envoyez un PDF, un fichier Word ou OpenDocument, une photo, un e-mail ou un texte.',
+    nl: 'Dit bestandstype ({type}) wordt niet ondersteund: stuur een pdf, een Word- of OpenDocument-bestand, een foto, een e-mail of een tekst.',
+  },
+  'file.no_text': {
+    en: 'No legible text was found in this file: send a sharper scan as a PDF, or the Word file.',
+    fr: 'Aucun texte lisible n’a été trouvé dans ce fichier : envoyez un scan plus net en PDF, ou le fichier Word.',
+    nl: 'In dit bestand is geen leesbare tekst gevonden: stuur een scherpere scan als pdf, of het Word-bestand.',
+  },
+  'file.web_page': {
+    en: 'This is a web page (HTML), probably a sign-in page, and not a contract: download the file itself and send that.',
+    fr: 'Ceci est une page web (HTML), sans doute une page de connexion, et non un contrat : téléchargez le fichier lui-même et envoyez-le.',
+    nl: 'Dit is een webpagina (HTML), wellicht een aanmeldpagina, en geen contract: download het bestand zelf en stuur dat.',
+  },
+  'file.outlook': {
+    en: 'This is an Outlook message (.msg), which is not supported: save it as .eml, or send its attachments.',
+    fr: 'Ceci est un message Outlook (.msg), qui n’est pas pris en charge : enregistrez-le en .eml, ou envoyez ses pièces jointes.',
+    nl: 'Dit is een Outlook-bericht (.msg), dat niet wordt ondersteund: sla het op als .eml, of stuur de bijlagen.',
+  },
+  'file.needs_libreoffice': {
+    en: 'A .{type} file needs LibreOffice (soffice), which is not installed: ask an admin to install it, or send the file as .docx or PDF.',
+    fr: 'Un fichier .{type} exige LibreOffice (soffice), qui n’est pas installé : demandez à un administrateur de l’installer, ou envoyez le fichier en .docx ou en PDF.',
+    nl: 'Een .{type}-bestand vereist LibreOffice (soffice), dat niet is geïnstalleerd: vraag een beheerder het te installeren, of stuur het bestand als .docx of pdf.',
+  },
+  'file.too_many_scans': {
+    en: 'This file has {pages} scanned pages, and the limit is {limit}: send it in parts.',
+    fr: 'Ce fichier compte {pages} pages scannées, et la limite est de {limit} : envoyez-le en plusieurs parties.',
+    nl: 'Dit bestand telt {pages} gescande pagina’s, en de limiet is {limit}: stuur het in delen.',
+  },
+  'docling.down': {
+    en: 'Docling, which reads the files here, does not answer ({cause}), so nothing was read: an admin must start it, or unset DOCLING_URL.',
+    fr: 'Docling, qui lit les fichiers ici, ne répond pas ({cause}) et rien n’a été lu : un administrateur doit le démarrer, ou retirer DOCLING_URL.',
+    nl: 'Docling, dat hier de bestanden leest, antwoordt niet ({cause}), dus er is niets gelezen: een beheerder moet het starten, of DOCLING_URL weghalen.',
+  },
+  'docling.failed': {
+    en: 'Docling could not read this file ({cause}). Its log has the details.',
+    fr: 'Docling n’a pas pu lire ce fichier ({cause}). Son journal donne les détails.',
+    nl: 'Docling kon dit bestand niet lezen ({cause}). De details staan in zijn logboek.',
   },
 } as const;

@@ -124,11 +124,6 @@ export const reviewTexts = {
     fr: 'Le document contient des modifications suivies en attente. Il a été lu avec les ajouts et sans les suppressions.',
     nl: 'Het document bevat openstaande bijgehouden wijzigingen. Het is gelezen met de invoegingen en zonder de schrappingen.',
   },
-  hidden_text: {
-    en: 'The document has hidden text, which was left out.',
-    fr: 'Le document contient du texte masqué, qui a été écarté.',
-    nl: 'Het document bevat verborgen tekst, die is weggelaten.',
-  },
   struck_text: {
     en: 'The document has struck-through text, which was left out.',
     fr: 'Le document contient du texte barré, qui a été écarté.',

@@ -87,7 +87,9 @@ export class Sitting {
     const { passages, sources } = this.briefing.bundle;
     const hasOlder = !this.run.task && sources.length < this.run.turn.documents.length;
     if (passagesRead < passages.length || hasOlder) await this.note(message('note.excerpt'));
-    const unread = sources.flatMap(({ reading }) => reading.warnings).filter(({ code }) => code === 'unread_pages');
+    const unread = sources
+      .flatMap(({ reading }) => reading.warnings)
+      .filter(({ code }) => /^(?:unread_|hidden_text|addresses_ai)/.test(code));
     for (const warning of unread) await this.note(warning);
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
+import { runProgram } from '../base/program.ts';
 import { call, createClient } from '../bots/slack/client.ts';
 import { BOT_FRAMEWORK, Credentials, GRAPH, type TeamsSettings } from '../bots/teams/credentials.ts';
 import { slackScopes } from './manifests.ts';
@@ -30,6 +31,7 @@ export async function examine(settings: Settings, report: (progress: string) => 
   return [
     ok('Databases', 'MongoDB and Redis answer.'),
     await checkModel(nemo),
+    ...(await checkReaders(settings)),
     ...(await checkSlack(nemo)),
     ...(teams ? await checkTeams(teams, settings) : [ok('Teams', 'Off. docs/teams.md connects it.')]),
     ...(settings.SLACK_BOT_TOKEN || teams ? [checkPages(settings), ...(await checkRoles(nemo))] : []),
@@ -52,6 +54,26 @@ async function checkModel({ settings, router }: Nemo): Promise<Check> {
     ({ usage }) => ok('Model', `${usage.model} answers under a schema.`),
     (error: unknown) => failed('Model', causeOf(error)),
   );
+}
+
+async function checkReaders({ DOCLING_URL: docling }: Settings): Promise<Check[]> {
+  const languages = await runProgram('tesseract', ['--list-langs']).catch(() => '');
+  const lacking = ['fra', 'nld', 'eng', 'osd'].filter((name) => !languages.split('\n').includes(name));
+  const office = await runProgram('soffice', ['--version']).catch(() => '');
+  const health =
+    docling && (await fetch(`${docling}/health`, { signal: AbortSignal.timeout(10_000) }).catch(() => null));
+  const scans =
+    lacking.length === 0
+      ? ok('Scans', 'Tesseract reads French, Dutch and English.')
+      : warning('Scans', `Install Tesseract with ${lacking.join(', ')}, or scans are refused.`);
+  const server =
+    health && health.ok ? ok('Docling', 'It answers.') : failed('Docling', `Nothing answers at ${docling}.`);
+  return [
+    docling ? server : scans,
+    office
+      ? ok('Older formats', office.trim())
+      : warning('Older formats', 'Install LibreOffice, or .doc, .rtf and .odt are refused.'),
+  ];
 }
 
 async function checkSlack({ settings, log }: Nemo): Promise<Check[]> {

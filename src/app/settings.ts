@@ -5,6 +5,7 @@ import { LOOPBACK } from '../base/program.ts';
 import type { RoleHolders } from '../bots/people.ts';
 import type { SlackSettings } from '../bots/slack/client.ts';
 import type { TeamsSettings } from '../bots/teams/credentials.ts';
+import { readDocument, type Read } from '../documents/read.ts';
 import { CHAT_MODELS, EMBEDDING_MODEL } from '../router/embedded/catalogue.ts';
 
 const address = z
@@ -49,6 +50,9 @@ const Settings = z
     NEMO_EMBEDDING_KEY: z.string().optional(),
     NEMO_EMBEDDING_MODEL: z.string().optional(),
     HF_ENDPOINT: address.default('https://huggingface.co'),
+
+    DOCLING_URL: address.optional(),
+    DOCLING_API_KEY: z.string().optional(),
 
     NEMO_SECRET_KEY: z.string().min(32, 'must be at least 32 random characters').optional(),
     NEMO_MCP: z.string().optional(),
@@ -102,6 +106,7 @@ export function secretsIn(settings: Settings): (string | undefined)[] {
     settings.NEMO_EMBEDDING_KEY,
     settings.NEMO_SECRET_KEY,
     settings.TAVILY_API_KEY,
+    settings.DOCLING_API_KEY,
     settings.SLACK_BOT_TOKEN,
     settings.SLACK_APP_TOKEN,
     settings.SLACK_SIGNING_SECRET,
@@ -117,6 +122,10 @@ export function addressOf(host: string, port: number): string {
 /** How links to the web pages start. */
 export function siteIn({ NEMO_PUBLIC_URL, NEMO_HOST: host, NEMO_PORT }: Settings, port = NEMO_PORT): string {
   return NEMO_PUBLIC_URL ?? addressOf(host === '0.0.0.0' || host === '::' ? LOOPBACK : host, port);
+}
+
+export function readerIn({ DOCLING_URL: url, DOCLING_API_KEY: key }: Settings): Read {
+  return (file, options) => readDocument(file, { ...options, docling: url ? { url, key } : undefined });
 }
 
 export function embeddingModelIn(settings: Settings): string {

@@ -17,6 +17,7 @@ import { parseServerFile, type Program } from '../tools/mcp/config.ts';
 import { McpServers } from '../tools/mcp/servers.ts';
 import { mcpTools } from '../tools/mcp/tools.ts';
 import { memoryTools } from '../tools/memory.ts';
+import type { Read } from '../documents/read.ts';
 import { Library } from '../tools/skills/library.ts';
 import { skillTools } from '../tools/skills/tools.ts';
 import { Toolbox, type Family } from '../tools/toolbox.ts';
@@ -25,10 +26,11 @@ import { webTools } from '../tools/web/tools.ts';
 import { workflowTool } from '../tools/workflow.ts';
 import type { Engine } from '../workflows/engine.ts';
 import type { Gate } from '../workflows/gate.ts';
-import { embeddingModelIn, type Settings } from './settings.ts';
+import { embeddingModelIn, readerIn, type Settings } from './settings.ts';
 
 /** What the tools work on, which the settings and the command line manage too. */
 export interface Equipment {
+  read: Read;
   toolbox: Toolbox;
   knowledge: Knowledge;
   skills: Library;
@@ -66,7 +68,7 @@ export async function equip(
     (_, policy) => (image && policy.image ? [image] : []),
     mcpTools(store, servers),
   ]);
-  return { toolbox, knowledge, skills, servers, hasImages: !!image };
+  return { read: readerIn(settings), toolbox, knowledge, skills, servers, hasImages: !!image };
 }
 
 function programsIn(bytes: Uint8Array): Program[] {

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { problem } from './problem.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -49,6 +50,24 @@ export function startProgram(name: string, args: string[], env: Record<string, s
       clearTimeout(force);
     },
   };
+}
+
+const RUN_TIMEOUT_MS = 100_000;
+
+/** Runs a program to its end, and returns what it wrote. */
+export async function runProgram(
+  name: string,
+  args: string[],
+  { input, env }: { input?: Uint8Array; env?: Record<string, string> } = {},
+): Promise<string> {
+  const options = { env: { ...process.env, ...env }, timeout: RUN_TIMEOUT_MS, maxBuffer: 2 ** 28 };
+  const running = promisify(execFile)(name, args, options);
+  running.child.stdin?.on('error', () => undefined).end(input);
+  const { stdout } = await running.catch(({ code, stderr }: { code: unknown; stderr: string }) => {
+    if (code === 'ENOENT') throw problem('program.missing', { name });
+    throw problem('program.failed', { name, cause: stderr.trim().split('\n').at(-1) ?? '' });
+  });
+  return stdout;
 }
 
 /** Listens, and returns the port: a free one if `port` is 0. */

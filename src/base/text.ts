@@ -7,6 +7,7 @@ export function tidy(text: string): string {
     .toWellFormed()
     .replace(/\s+/g, (space) => (space === '\ufeff' ? '' : ' '))
     .replace(/[\p{Cc}\p{Cf}\ufffe\uffff]/gu, '')
+    .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/ {2,}/g, ' ')
     .normalize('NFC')
     .trim();

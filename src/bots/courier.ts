@@ -46,7 +46,7 @@ async function draw(round: Round): Promise<void> {
     if (content.type === 'review') return await drawReview(round, content);
     if (content.type === 'export') return await drawExport(round, content);
     if (content.type === 'turn') return await drawTurn(round);
-    await round.show([{ key: 'notice', card: await cardOf(round, content), isProgress: false }]);
+    await round.show([{ key: 'card', card: await cardOf(round, content), isProgress: content.type === 'reading' }]);
   } catch (error) {
     if (!(error instanceof Rejected)) throw error;
     round.chat.log.error({ err: error, delivery: id }, 'the platform rejected a delivery');
@@ -55,12 +55,13 @@ async function draw(round: Round): Promise<void> {
 
 async function cardOf(
   { chat, delivery }: Round,
-  content: Extract<Content, { type: 'link' | 'skill' | 'notice' }>,
+  content: Extract<Content, { type: 'link' | 'skill' | 'reading' | 'notice' }>,
 ): Promise<Card> {
   const { id, platform, user, language } = delivery;
   if (content.type === 'skill') return skillCard(id, content, speaking(language));
   if (content.type === 'link')
     return signInCard(await signInLink(chat, personIdOf(platform, user), content.path), LINK_MINUTES, language);
+  if (content.type === 'reading') return noticeCard(tell(language, content.message));
   const text = [content.about, tell(language, content.message)].filter(Boolean).join(' – ');
   return offersUpload(delivery) ? uploadCard(chat.site, id, text, language) : noticeCard(text);
 }

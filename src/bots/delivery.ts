@@ -22,6 +22,8 @@ export type Content =
   | ({ type: 'skill' } & Unpacked)
   /** Its secret is made when it is drawn, and so is stored nowhere. It leads to this path. */
   | { type: 'link'; path: string }
+  /** How far the reading of a scan has come. The offer takes its place. */
+  | { type: 'reading'; message: Message }
   | { type: 'notice'; message: Message; about?: string | undefined };
 
 /** Whom something is shown to. */

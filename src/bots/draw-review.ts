@@ -15,7 +15,7 @@ export async function drawReview(round: Round, content: Extract<Content, { type:
   const review = await store.reviews.get(subject);
   const proposal = review && !('step' in review.stage) ? await store.reviews.proposal(review) : null;
   // People join conversations, so this is asked anew whenever findings are about to be shown.
-  if (proposal || !round.delivery.posted['card']) await round.keepFromOutsiders();
+  if (proposal || !review) await round.keepFromOutsiders();
 
   const hasHolders = !!review && (await people.holdersOf(definitionOf(review.workflow).validator)).length > 0;
   const card = review
@@ -35,7 +35,7 @@ export async function drawReview(round: Round, content: Extract<Content, { type:
   if (id !== subject) return;
 
   const thread = threadOf(round.delivery);
-  await round.carryOver([{ ...content.offer.document, id }]);
+  if (content.offer.document.format !== 'several') await round.carryOver([{ ...content.offer.document, id }]);
   // Validating, on whichever surface, brings the report into the thread where the file was dropped.
   if (review?.stage.state === 'validated') {
     const report = { type: 'export', format: 'docx', version: review.version, actor: review.stage.by.id } as const;

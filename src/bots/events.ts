@@ -22,6 +22,8 @@ export interface MessageEvent extends Common {
   text: string;
   file: RemoteFile | null;
   hasFiles: boolean;
+  /** On the event that follows several files: the ids of theirs, since they may make one contract. */
+  together?: string[];
   /** Where the platform leaves files out of a message: its id, to ask for them by, and whether it seems to have any. */
   lookup?: { message: string; isHinted: boolean };
 }
@@ -47,5 +49,7 @@ export const Target = z.object({
 export function withFiles(message: Omit<MessageEvent, 'file' | 'hasFiles'>, files: RemoteFile[]): MessageEvent[] {
   const hasFiles = files.length > 0;
   const each = files.map((file) => ({ ...message, id: idFrom(message.id, file.id), file, hasFiles }));
-  return hasFiles && !message.text ? each : [...each, { ...message, order: `${message.order}+`, file: null, hasFiles }];
+  const last = { ...message, order: `${message.order}+`, file: null, hasFiles };
+  if (each.length > 1) return [...each, { ...last, together: each.map(({ id }) => id) }];
+  return hasFiles && !message.text ? each : [...each, last];
 }

@@ -1,16 +1,12 @@
 import { message } from '../../cards/texts/index.ts';
 import { agentModeIn, parseCommand } from '../agents/commands.ts';
-import { languageOf } from '../base/language.ts';
-import { Problem, problem } from '../base/problem.ts';
-import { idFrom, shorten, tidy } from '../base/text.ts';
-import { readDocument } from '../documents/read.ts';
-import { isSkillFile, readSkill } from '../tools/skills/package.ts';
-import { LONGEST_REMARK } from '../workflows/engine.ts';
-import { looksLikePolicy } from '../workflows/setting.ts';
-import { conversationAt, fetchFile, platformOf, sayAt, send, type Chat } from './chat.ts';
-import type { Content } from './delivery.ts';
+import { problem } from '../base/problem.ts';
+import { idFrom } from '../base/text.ts';
+import { splitPasted } from '../documents/pasted.ts';
+import { conversationAt, platformOf, sayAt, send, type Chat } from './chat.ts';
 import { withFiles, type MessageEvent } from './events.ts';
-import { personIdOf, type Account, type RemoteFile } from './platform.ts';
+import { offerFile, offerPasted, offerTogether } from './offers.ts';
+import { personIdOf, type Account } from './platform.ts';
 import { asksForLink, sendLink } from './sign-in.ts';
 
 /** Words beside a file are the deal's context, unless they ask for something. */
@@ -26,8 +22,16 @@ export async function onMessage(chat: Chat, event: MessageEvent): Promise<void> 
   const account = await platformOf(chat, event.platform).account(event.user);
   if (!account.isMember) throw problem('access.outsider');
   for (const part of await partsOf(chat, event, account)) {
-    await (part.file ? onFile(chat, part, part.file, account) : onWords(chat, part, account));
+    await (part.file ? offerFile(chat, part, part.file, account) : onText(chat, part, account));
   }
+}
+
+async function onText(chat: Chat, event: MessageEvent, account: Account): Promise<void> {
+  if (event.together) await offerTogether(chat, event, event.together, account);
+  const pasted = event.hasFiles || parseCommand(event.text) ? null : splitPasted(event.text);
+  const rest = pasted ? { ...event, text: pasted.remark, hasFiles: true } : event;
+  if (pasted) await offerPasted(chat, rest, pasted.contract, account);
+  if (rest.text || !rest.hasFiles) await onWords(chat, rest, account);
 }
 
 /** Where files cannot even be seen, Nemo says so whenever one is likely, and otherwise once in each conversation. */
@@ -68,41 +72,4 @@ async function onWords(chat: Chat, event: MessageEvent, account: Account): Promi
     { platform, place, user },
     { id, conversation: conversationAt(platform, place), person, text, language, isOutsideThread },
   );
-}
-
-/** Answers a file with the offer to review it, or with why it cannot be read. */
-async function onFile(chat: Chat, event: MessageEvent, file: RemoteFile, account: Account): Promise<void> {
-  const { id, platform, place, user, text } = event;
-  if (await chat.store.deliveries.get(id)) return;
-  // Slack has no Dutch, and English is its default: so what someone writes outweighs an English setting.
-  const written = account.language === 'fr' || account.language === 'nl' ? null : languageOf(text);
-  const language = written ?? chat.people.languageOf(account);
-  const content = await offerFor(chat, event, file);
-  if (content.type === 'review') {
-    await chat.dialogue.attach(conversationAt(platform, place), personIdOf(platform, user), {
-      ...content.offer.document,
-      id,
-    });
-  }
-  await send(chat, { id, subject: id, platform, place, user, language, content });
-  if (file.isHeld) await chat.store.documents.release(file.id);
-}
-
-async function offerFor(chat: Chat, event: MessageEvent, remote: RemoteFile): Promise<Content> {
-  try {
-    const file = await fetchFile(chat, event, remote);
-    if (isSkillFile(file)) return { type: 'skill', ...readSkill(file) };
-    const reading = await readDocument(file);
-    const document = await chat.store.documents.save(file, reading);
-    const offer = {
-      document,
-      context: shorten(tidy(event.text), LONGEST_REMARK),
-      warnings: reading.warnings,
-      isPolicy: looksLikePolicy(reading),
-    };
-    return { type: 'review', offer, page: 0, version: 1 };
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return { type: 'notice', message: error.detail, about: remote.name && shorten(tidy(remote.name), 120) };
-  }
 }

@@ -11,7 +11,7 @@ import { filesOf, NAMED, turnView, type TurnView } from '../agents/view.ts';
 import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { parseInput } from '../base/problem.ts';
-import { readDocument } from '../documents/read.ts';
+import { readLoaded } from './files.ts';
 import { open, operator } from './open.ts';
 import { followReview } from './reviews.ts';
 import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
@@ -33,7 +33,7 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
   const files = [];
   for (const path of options.file) {
     const file = await loadFile(path);
-    files.push({ ...file, reading: await readDocument(file, { signal: interruption }) });
+    files.push({ ...file, reading: await readLoaded(file) });
   }
 
   await using nemo = await open();

@@ -6,9 +6,9 @@ import type { Nemo } from '../app/wiring.ts';
 import { parseInput, Problem, problem } from '../base/problem.ts';
 import { sha256, tidy } from '../base/text.ts';
 import { evidenceFrom } from '../documents/citation.ts';
-import { readDocument } from '../documents/read.ts';
 import type { Entry } from '../store/entries.ts';
 import { INSTANCE } from '../tools/knowledge/bases.ts';
+import { readLoaded } from './files.ts';
 import { open, operator } from './open.ts';
 import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
@@ -82,7 +82,7 @@ async function addFile(
     const file = await loadFile(join(folder, name));
     const hash = sha256(file.bytes);
     if (before?.sha256 === hash && knowledge.isEmbedded(before)) return 'unchanged';
-    const { passages, warnings } = await readDocument(file, { signal: interruption });
+    const { passages, warnings } = await readLoaded(file);
     for (const warning of warnings) report(tell('en', warning));
     id = await knowledge.add(base, { name: tidy(name), folder, sha256: hash, addedBy: operator().id }, passages);
   } catch (error) {

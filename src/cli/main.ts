@@ -35,14 +35,15 @@ nemo
   .action(async (options) => (await import('./start.ts')).link(options));
 
 nemo
-  .command('read <file>')
-  .description('show the passages that Nemo reads in a file')
+  .command('read <files...>')
+  .description('show the passages that Nemo reads in a file, or in several as one contract')
   .addOption(json())
-  .action(async (file, options) => (await import('./read.ts')).read(file, options));
+  .action(async (files, options) => (await import('./read.ts')).read(files, options));
 
 nemo
   .command('review <file>')
   .description('review a contract or an HR policy, and show the proposal')
+  .option('--annex <file>', 'a further file of the same contract; may be repeated', repeatable, [])
   .option('--workflow <name>', 'contract-review or hr-policy-review', 'contract-review')
   .option('--committee <number>', 'for an HR policy: joint committee 200, 100 or both')
   .option('--headcount <workers>', 'for an HR policy: the number of workers')

@@ -1,15 +1,20 @@
 import { styleText } from 'node:util';
-import { readDocument } from '../documents/read.ts';
+import { asOne } from '../documents/several.ts';
 import { noticeOf } from '../workflows/view.ts';
-import { interruption, loadFile, print, type Output } from './terminal.ts';
+import { readPaths } from './files.ts';
+import { print, type Output } from './terminal.ts';
 
-export async function read(path: string, output: Output): Promise<void> {
-  const reading = await readDocument(await loadFile(path), { signal: interruption });
+export async function read(paths: string[], output: Output): Promise<void> {
+  const reading = asOne(await readPaths(paths)).reading;
   const warnings = reading.warnings.map((warning) => noticeOf(warning, 'en'));
-  const lines = reading.passages.map(({ id, page, clause, kind, text }) => {
-    const where = [id.padEnd(5), page && `p. ${page}`, kind !== 'body' && kind !== 'heading' && `(${kind})`].filter(
-      Boolean,
-    );
+  const lines = reading.passages.map(({ id, page, clause, kind, text, file, ocr }) => {
+    const where = [
+      id.padEnd(5),
+      file,
+      page && `p. ${page}`,
+      ocr && '(OCR)',
+      kind !== 'body' && kind !== 'heading' && `(${kind})`,
+    ].filter(Boolean);
     const words = [clause && styleText('cyan', clause), kind === 'heading' ? styleText('bold', text) : text];
     return [styleText('dim', where.join(' ')), ...words].filter(Boolean).join('  ');
   });

@@ -8,7 +8,7 @@ import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { Name } from '../base/person.ts';
 import { parseInput } from '../base/problem.ts';
-import { readDocument } from '../documents/read.ts';
+import { asOne } from '../documents/several.ts';
 import { WorkflowName } from '../workflows/definitions.ts';
 import { Remark } from '../workflows/engine.ts';
 import { exportReview } from '../workflows/exports/export.ts';
@@ -16,12 +16,14 @@ import { STEPS, type Review } from '../workflows/review.ts';
 import { parseRuleBook } from '../workflows/rule-book.ts';
 import { SettingRequest } from '../workflows/setting.ts';
 import { viewOf, type ReviewView } from '../workflows/view.ts';
+import { readPaths } from './files.ts';
 import { open, operator } from './open.ts';
 import { reviewText, stateText } from './review-text.ts';
 import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
 interface ReviewOptions extends Output {
   workflow: string;
+  annex: string[];
   rules?: string;
   lang?: Language;
   context?: string;
@@ -31,8 +33,7 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   // Bad input is refused before any database starts.
   const request = parseInput(SettingRequest.extend({ workflow: WorkflowName, context: Remark.optional() }), options);
   const ruleBook = options.rules === undefined ? undefined : parseRuleBook((await loadFile(options.rules)).bytes);
-  const file = await loadFile(path);
-  const reading = await readDocument(file, { signal: interruption });
+  const { reading, ...file } = asOne(await readPaths([path, ...options.annex]));
   progress(`Read ${reading.passages.length} passages${reading.pages ? ` on ${reading.pages} page(s)` : ''}`);
 
   await using nemo = await open();

@@ -2,7 +2,7 @@ import MiniSearch from 'minisearch';
 import type { Say } from '../../cards/texts/index.ts';
 import { estimateTokens } from '../router/model.ts';
 import { evidenceFrom, type Evidence } from './citation.ts';
-import { lineOf, termsOf, type Passage, type Reading } from './passage.ts';
+import { hasGaps, lineOf, termsOf, type Passage, type Reading } from './passage.ts';
 import { WORD_SEARCH } from './search.ts';
 
 export interface Source {
@@ -45,7 +45,7 @@ export class Bundle {
   }
 
   get hasUnreadPages(): boolean {
-    return this.sources.some(({ reading }) => reading.unreadPages.length > 0);
+    return this.sources.some(({ reading }) => hasGaps(reading));
   }
 
   /** The quotes for those ids that exist. A citation names its document, unless that is the only one. */
@@ -70,7 +70,7 @@ export class Bundle {
     const texts = this.sources.map(({ ref, name, reading }) => {
       const own = termsOf(reading.passages);
       const lines = own.filter((passage) => shown.has(passage)).map(lineOf);
-      const isWhole = lines.length === own.length && reading.unreadPages.length === 0;
+      const isWhole = lines.length === own.length && !hasGaps(reading);
       const named = JSON.stringify(name).replaceAll('<', '‹');
       return `<document id="${ref}" name=${named} shown="${isWhole ? 'whole' : 'in part'}">\n${lines.join('')}</document>`;
     });

@@ -10,14 +10,24 @@ export interface Evidence {
   clause: string | null;
   /** Where a lawyer finds it, in the reader's language: "clause 7.1, p. 2". */
   citation: string;
+  ocr?: true | undefined;
+  file?: string | undefined;
 }
 
 export function evidenceFrom(passage: Passage, say: Say): Evidence {
-  const { id, text, page, clause } = passage;
-  return { passage: id, quote: text, page, clause, citation: citationOf(passage, say) };
+  const { id, text, page, clause, ocr, file } = passage;
+  return {
+    passage: id,
+    quote: text,
+    page,
+    clause,
+    citation: citationOf(passage, say),
+    ...(ocr && { ocr }),
+    ...(file && { file }),
+  };
 }
 
-export function citationOf({ clause, heading, page, place }: Passage, say: Say): string {
+export function citationOf({ clause, heading, page, place, ocr, file }: Passage, say: Say): string {
   const number = clause?.replace(/\.$/, '');
   const where =
     number && !/^\p{L}{3}/u.test(number)
@@ -25,7 +35,7 @@ export function citationOf({ clause, heading, page, place }: Passage, say: Say):
       : (number ?? (heading && shorten(heading, 60)));
   const last = 'boxes' in place ? place.boxes.at(-1)?.[0] : page;
   const pages = page && say('cite.page', { page: last === page ? page : `${page}–${last}` });
-  return [where, pages].filter(Boolean).join(', ') || say('cite.unnumbered');
+  return [file, where, pages, ocr && say('cite.ocr')].filter(Boolean).join(', ') || say('cite.unnumbered');
 }
 
 /** Turns each run of `[p12]` in a checked text into one citation that a person can look up. */

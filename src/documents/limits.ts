@@ -2,9 +2,18 @@ import { problem } from '../base/problem.ts';
 
 export const MAX_MEGABYTES = 50;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_FILES = 20;
 const MAX_PAGES = 1000;
 /** Stands in for the page limit where a format has no pages. */
 const MAX_CHARACTERS = MAX_PAGES * 3000;
+
+const MAX_SCANS = 300;
+/** A row longer than this lays out clauses, not data. */
+export const LONGEST_ROW = 400;
+
+export function checkScans(pages: number): void {
+  if (pages > MAX_SCANS) throw problem('file.too_many_scans', { pages, limit: MAX_SCANS });
+}
 
 export function checkSize(bytes: number): void {
   if (bytes > MAX_BYTES) throw problem('file.too_large', { limit: MAX_MEGABYTES });

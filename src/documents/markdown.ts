@@ -2,18 +2,18 @@ import type { Nodes } from 'mdast';
 import { message } from '../../cards/texts/index.ts';
 import { tidy } from '../base/text.ts';
 import { descendantsOf, labelsOf, parseMarkdown } from './markdown-tree.ts';
-import { inParagraph, type Block, type Blocks } from './passage.ts';
+import { inParagraph, pageless, type Block, type Blocks } from './passage.ts';
 import { paragraphsOf } from './plain-text.ts';
 
 type Found = Omit<Block, 'locate'>;
 
 const FRONT_MATTER = /^---\r?\n\w+:[^]*?\n---\r?\n/;
 
-export function readMarkdown(text: string): Pick<Blocks, 'blocks' | 'warnings'> {
+export function readMarkdown(text: string): Blocks {
   const source = text.replace(FRONT_MATTER, '');
   const tree = parseMarkdown(source);
   return {
-    blocks: blocksOf(tree, source, 0).map((block, index) => ({ ...block, locate: inParagraph(index) })),
+    ...pageless(blocksOf(tree, source, 0).map((block, index) => ({ ...block, locate: inParagraph(index) }))),
     warnings: descendantsOf(tree).some(({ type }) => type === 'delete') ? [message('struck_text')] : [],
   };
 }

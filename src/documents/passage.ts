@@ -23,7 +23,22 @@ export interface Passage {
   heading: string | null;
   kind: Kind;
   place: Place;
+  /** Read from a picture, so a letter or a figure may be wrong. */
+  ocr?: true;
+  /** Its file, where several make one contract. */
+  file?: string;
 }
+
+/** Text that no model gets. It is shown to the lawyer. */
+export interface Withheld {
+  why: 'hidden' | 'addresses_ai';
+  text: string;
+  page: number | null;
+  file?: string;
+}
+
+/** Told as the pages of a scan are read. */
+export type Progress = (done: number, total: number) => void;
 
 /** A paragraph as a reader finds it, before it is cut into passages. */
 export interface Block {
@@ -35,6 +50,9 @@ export interface Block {
   depth?: number | undefined;
   /** A heading's level, from 1, where the format states it. */
   level?: number | undefined;
+  ocr?: boolean;
+  /** It opens the same text in another language, whose numbering starts anew. */
+  restarts?: boolean;
   locate: (start: number, end: number) => Place;
 }
 
@@ -42,11 +60,18 @@ export interface Blocks {
   blocks: Block[];
   pages: number | null;
   unreadPages: number[];
+  withheld: Withheld[];
   warnings: Message[];
 }
 
+/** What a format without pages has, unless it says otherwise. */
+export function pageless(blocks: Block[]): Blocks {
+  return { blocks, pages: null, unreadPages: [], withheld: [], warnings: [] };
+}
+
 export interface Reading extends Omit<Blocks, 'blocks'> {
-  format: 'pdf' | 'docx' | 'markdown' | 'text';
+  format: 'pdf' | 'picture' | 'docx' | 'doc' | 'rtf' | 'odt' | 'html' | 'markdown' | 'text' | 'email' | 'several';
+  reader: 'built-in' | 'docling';
   language: Language | null;
   passages: Passage[];
 }
@@ -60,7 +85,13 @@ export function termsOf(passages: Passage[]): Passage[] {
   return passages.filter(({ kind }) => kind !== 'comment' && kind !== 'contents');
 }
 
+/** Whether a page or a file was left unread, so that no clause can be called absent. */
+export function hasGaps({ warnings }: Reading): boolean {
+  return warnings.some(({ code }) => code.startsWith('unread_'));
+}
+
 /** A passage as a model reads it. It cannot close the tag that it stands in. */
-export function lineOf({ id, clause, text }: Passage): string {
-  return `[${id}] ${clause ? `(${clause}) ` : ''}${text}\n`.replace(/<(?=\/?document\b)/gi, '‹');
+export function lineOf({ id, clause, text, file }: Passage): string {
+  const where = [file, clause].filter(Boolean).join(', ');
+  return `[${id}] ${where && `(${where}) `}${text}\n`.replace(/<(?=\/?document\b)/gi, '‹');
 }

@@ -14,6 +14,15 @@ const RUN_IN_HEADING = /^(\p{Lu}[^.:]{2,60}?)(?:[.:]| [-–—]) (?=["“(]?\p{L
 
 /** Cuts paragraphs into passages, and gives each its clause and heading. */
 export function toPassages(blocks: Block[]): Passage[] {
+  const starts = blocks.flatMap(({ restarts }, index) => (restarts || index === 0 ? [index] : []));
+  return numbered(starts.flatMap((start, at) => passagesOf(blocks.slice(start, starts[at + 1]))));
+}
+
+export function numbered(passages: Passage[]): Passage[] {
+  return passages.map((passage, index) => ({ ...passage, id: `p${index + 1}` }));
+}
+
+function passagesOf(blocks: Block[]): Passage[] {
   const passages: Passage[] = [];
   const position = new Position();
   for (const [index, block] of blocks.entries()) {
@@ -27,7 +36,15 @@ export function toPassages(blocks: Block[]): Passage[] {
       const place = block.locate(start + from, start + to);
       const page = 'boxes' in place ? (place.boxes[0]?.[0] ?? null) : null;
       const label = from === 0 ? where.label : null;
-      passages.push({ id: `p${passages.length + 1}`, text: text.slice(from, to), page, ...where, label, place });
+      passages.push({
+        id: '',
+        text: text.slice(from, to),
+        page,
+        ...where,
+        label,
+        place,
+        ...(block.ocr && { ocr: true }),
+      });
     }
   }
   return withAnnexesNamed(withContentsMarked(passages));
@@ -43,7 +60,7 @@ function withAnnexesNamed(passages: Passage[]): Passage[] {
     const { clause, label, kind } = passage;
     if (!clause || kind === 'contents') return passage;
     if (ANNEX.test(clause)) {
-      if (label === clause) annex = clause.replace(/\.$/, '');
+      if (label === clause || passage.text === clause) annex = clause.replace(/\.$/, '');
       return passage;
     }
     if (annex && !hasRestarted) {
@@ -59,9 +76,10 @@ function withAnnexesNamed(passages: Passage[]): Passage[] {
 
 /** A typed table of contents is a run of headings that all come again. */
 function withContentsMarked(passages: Passage[]): Passage[] {
-  const titleOf = ({ text }: Passage): string => text.toLowerCase().replace(/\.?(?: \d+)?$/, '');
+  const titleOf = ({ text }: Passage): string => text.toLowerCase().replace(/\.?(?: (?:\| )?\d+)?$/, '');
+  const isTitle = ({ kind, text }: Passage): boolean => kind === 'heading' || /^[^|]+ \| \d{1,3}$/.test(text);
   const lastAt = new Map(passages.map((passage, index) => [titleOf(passage), index]));
-  const recurs = passages.map((one, index) => one.kind === 'heading' && (lastAt.get(titleOf(one)) ?? 0) > index);
+  const recurs = passages.map((one, index) => isTitle(one) && (lastAt.get(titleOf(one)) ?? 0) > index);
   const isInRun = (index: number): boolean =>
     [0, 1, 2].some((back) => [0, 1, 2].every((ahead) => recurs[index - back + ahead]));
   return passages.map((passage, index) => (isInRun(index) ? { ...passage, kind: 'contents' } : passage));
@@ -87,7 +105,10 @@ class Position {
       return { clause: null, label: null, heading: null, kind, start: 0 };
     }
     const found = this.#labelOf(block);
-    const start = found?.end ?? 0;
+    const isBareTitle =
+      found?.end === block.text.length && ANNEX.test(block.text) && !!(next?.label ?? parseLabel(next?.text ?? ''));
+    // With no text of its own to stand before, an annex's name is the passage.
+    const start = isBareTitle ? 0 : (found?.end ?? 0);
     const text = block.text.slice(start);
     const isBullet = found?.style === 'bullet';
     const own = isBullet ? null : found;
@@ -105,7 +126,7 @@ class Position {
 
     this.#previous = { kind: isHeading ? 'heading' : kind, text, clause };
     const heading = [this.#heading, this.#runIn].filter(Boolean).join(' / ') || null;
-    return { clause, label: label?.text ?? null, heading, kind: this.#previous.kind, start };
+    return { clause, label: isBareTitle ? null : (label?.text ?? null), heading, kind: this.#previous.kind, start };
   }
 
   #labelOf({ label, text, kind }: Block): Label | null {
@@ -113,9 +134,11 @@ class Position {
     const typed = parseLabel(text);
     if (!typed || !this.#outline.accepts(typed)) return null;
     // A row of a price table starts with a figure, and a filing's "Exhibit 10.1" is no part of the contract.
-    if (kind === 'table' && !/^\| \p{L}[^|]{30,}$/u.test(text.slice(typed.end))) return null;
+    const isAlone = text[typed.end] === '|';
+    const opensRow = isAlone ? /^\| \p{L}[^|]{30,}$/u.test(text.slice(typed.end)) : typed.style !== 'bare';
+    if (kind === 'table' && !opensRow) return null;
     if (typed.style === 'division' && /\d\.\d/.test(typed.text) && !this.#outline.clause) return null;
-    return kind === 'table' ? { ...typed, end: typed.end + 2 } : typed;
+    return kind === 'table' && isAlone ? { ...typed, end: typed.end + 2 } : typed;
   }
 
   #clauseOf(block: Block, label: Label | null, isHeading: boolean, continues: boolean): string | null {

@@ -3,7 +3,7 @@ import { parseLabel } from './label.ts';
 import { inParagraph, type Block } from './passage.ts';
 
 /** Ends a sentence, announces a list, or closes one of its items. */
-export const CLOSED = /(?:[.:;!?]["”’»)]*|[;,] (?:and|or|et|ou|en|of))$/;
+export const CLOSED = /(?:[.:;!?]["”’»)⁰¹²³⁴-⁹]*|[;,] (?:and|or|et|ou|en|of))$/;
 
 const OPEN_REFERENCE =
   /\b(?:(?:sections?|articles?|clauses?|artikel(?:en)?|art\.)|(?:sections|articles) \d[^;:]{0,60},)$/i;
@@ -45,6 +45,10 @@ function startsParagraph(before: string, line: string, width: number): boolean {
  */
 export function opensParagraph(before: string, line: string, endedEarly: boolean): boolean {
   const label = parseLabel(line);
+  if (/\p{L}-$/u.test(before) && !label) return false;
+  const isTitle = (label?.style === 'article' || label?.style === 'division') && label.end === line.length;
+  const standsOut = /^\p{Lu}{2}/u.test(line) || !/(?:^| )\p{Ll}{1,5}$/u.test(before);
+  if (isTitle && standsOut && /^\p{Lu}.*[^.]$/u.test(line)) return true;
   if (label?.style === 'decimal' && OPEN_REFERENCE.test(before)) return false;
   if (label && label.style !== 'bare') return endedEarly || CLOSED.test(before) || label.style === 'bullet';
   return endedEarly && !/^\p{Ll}/u.test(line);

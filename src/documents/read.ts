@@ -1,51 +1,90 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { spawn } from 'node:child_process';
+import { on } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import pLimit from 'p-limit';
 import { moduleBeside } from '../base/package-file.ts';
 import { Problem, problem } from '../base/problem.ts';
+import type { DoclingServer } from './docling/client.ts';
 import { checkSize } from './limits.ts';
-import type { Parsed } from './parse-thread.ts';
+import type { Order, Report } from './parse-process.ts';
 import type { File } from './parse.ts';
-import type { Reading } from './passage.ts';
+import type { Progress, Reading } from './passage.ts';
 import type { Fetched } from './web-page.ts';
 
-interface Caps {
-  timeoutMs?: number;
-  memoryMb?: number;
+export interface ReadOptions {
+  docling?: DoclingServer | undefined;
+  onProgress?: Progress;
   signal?: AbortSignal;
+  /** How long the parser may stay silent. It reports every second unless it is stuck. */
+  stuckMs?: number;
+  memoryMb?: number;
 }
 
-/** Reads a file on a thread of its own, under caps, so that no file can stall or exhaust the process. */
-export function readDocument({ name, bytes }: File, caps: Caps = {}): Promise<Reading> {
-  return onThread({ name, bytes }, caps);
-}
+export type Read = (file: File, options?: ReadOptions) => Promise<Reading>;
+
+/** From the start, or from the last page of a scan. Docling has a limit of its own. */
+const LONGEST_MS = 120_000;
+/** Enough that a few stuck files hold up no other, and few enough that a batch does not fill the memory. */
+const inTurn = pLimit(8);
+/** The limits on memory and on processor time also bind what the parser starts, and outlast this process. */
+const CAPPED = 'ulimit -d "$1" 2>/dev/null; ulimit -t 900; shift; exec "$@"';
+/** The parser gets no secret. */
+const PASSED_ON = ['PATH', 'HOME', 'LANG', 'TESSDATA_PREFIX', 'NODE_EXTRA_CA_CERTS'];
+
+/** Reads a file in a process of its own, under caps, so that no file can stall or exhaust Nemo. */
+export const readDocument: Read = ({ name, bytes }, options = {}) =>
+  apart({ file: { name, bytes }, docling: options.docling }, bytes, options);
 
 /** Likewise, for a model to read. */
 export function readAsText(fetched: Fetched, signal: AbortSignal): Promise<string> {
-  return onThread(fetched, { signal });
+  return apart({ fetched }, fetched.bytes, { signal });
 }
 
-async function onThread<Value>(workerData: File | Fetched, caps: Caps): Promise<Value> {
-  const { bytes } = workerData;
-  const { timeoutMs = 120_000, memoryMb = 2048 } = caps;
-  if (bytes.length === 0) throw problem('file.empty');
-  checkSize(bytes.length);
+async function apart<Value>(order: Order, { length }: Uint8Array, options: ReadOptions): Promise<Value> {
+  if (length === 0) throw problem('file.empty');
+  checkSize(length);
+  return inTurn(() => run(order, options));
+}
 
-  const thread = new Worker(moduleBeside(import.meta.url, 'parse-thread'), {
-    workerData,
-    resourceLimits: { maxOldGenerationSizeMb: memoryMb },
+async function run<Value>(order: Order, options: ReadOptions): Promise<Value> {
+  const { stuckMs = 30_000, memoryMb = 2048, signal, onProgress } = options;
+  await using parts = new AsyncDisposableStack();
+  const scratch = parts.adopt(await mkdtemp(join(tmpdir(), 'nemo-')), (path) =>
+    rm(path, { recursive: true, maxRetries: 5 }),
+  );
+  const script = fileURLToPath(moduleBeside(import.meta.url, 'parse-process'));
+  const command = [process.execPath, `--max-old-space-size=${memoryMb}`, script];
+  const child = spawn('sh', ['-c', CAPPED, 'sh', String(memoryMb * 1024), ...command], {
     // What a parser prints may hold the document's text, and must not end up in `--json` output or in logs.
-    stdout: true,
-    stderr: true,
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    serialization: 'advanced',
+    detached: true,
+    env: { ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])), TMPDIR: scratch },
   });
+  const kill = (): void => killGroup(child.pid);
+  parts.defer(kill);
+  const stuck = parts.use(setTimeout(kill, stuckMs));
+  const slow = parts.use(setTimeout(kill, LONGEST_MS));
+  child.send(order, () => undefined);
+
+  for await (const [report] of on(child, 'message', { close: ['close'], signal }) as AsyncIterable<[Report<Value>]>) {
+    if ('value' in report) return report.value;
+    if ('problem' in report) throw new Problem(report.problem);
+    stuck.refresh();
+    if (!report.progress) continue;
+    slow.refresh();
+    if (report.progress[1] > 0) onProgress?.(...report.progress);
+  }
+  throw problem('file.too_complex');
+}
+
+function killGroup(pid: number | undefined): void {
   try {
-    const signal = AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(caps.signal ? [caps.signal] : [])]);
-    const [parsed] = (await once(thread, 'message', { signal })) as [Parsed<Value>];
-    if ('problem' in parsed) throw new Problem(parsed.problem);
-    return parsed.value;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code === 'ABORT_ERR' || code === 'ERR_WORKER_OUT_OF_MEMORY' ? problem('file.too_complex') : error;
-  } finally {
-    await thread.terminate();
+    if (pid) process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
   }
 }

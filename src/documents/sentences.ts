@@ -5,7 +5,7 @@ const SHORTEST = 45;
 /** Longer than this, a sentence is cut at a semicolon or comma, so that a card can show it whole. */
 const LONGEST = 1200;
 
-const BOUNDARY = /[.!?]["”’»)\]]* (?=["“«([]? ?\p{Lu}|\([a-z]{1,4}\) )/gu;
+const BOUNDARY = /[.!?]["”’»)\]⁰¹²³⁴-⁹]* (?=["“«([]? ?\p{Lu}|\([a-z]{1,4}\) )/gu;
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{L}|arts?|artt|al|par|para|sec|nos?|nrs?|n°|cf|cfr|ex|etc|vs|inc|ltd|co|corp|mr|mrs|ms|mme|me|dhr|mevr|dr|prof|st|av|bd|bv|bijv|resp|incl|excl|civ|cass|ch|vol|tel|tél)\.$/iu;
 

@@ -11,6 +11,8 @@ export interface StoredDocument {
   sha256: string;
   pages: number | null;
   passages: number;
+  format: Reading['format'];
+  reader: Reading['reader'];
   fileId: string;
   readingId: string;
 }
@@ -29,6 +31,8 @@ export class Documents {
       sha256: sha256(bytes),
       pages: reading.pages,
       passages: reading.passages.length,
+      format: reading.format,
+      reader: reading.reader,
       fileId: await this.#write('file', Buffer.from(bytes)),
       readingId: await this.#write('reading', Buffer.from(JSON.stringify(reading))),
     };

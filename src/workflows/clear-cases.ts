@@ -26,7 +26,16 @@ export function clearCases(): Case[] {
 /** Puts one clause and one rule to Compose, exactly as a review would. */
 export async function judgeCase(candidate: Candidate, { language, rule, clause }: Case): Promise<Status | 'invalid'> {
   const passages = toPassages(readPlainText(clause));
-  const reading = { format: 'text' as const, language, passages, pages: null, unreadPages: [], warnings: [] };
+  const reading = {
+    format: 'text' as const,
+    language,
+    passages,
+    pages: null,
+    unreadPages: [],
+    withheld: [],
+    reader: 'built-in' as const,
+    warnings: [],
+  };
   const desk = new Desk({ ...candidate, step: 'compose', definition: CONTRACT_REVIEW, reading, language });
   const rules = shippedRules(CONTRACT_REVIEW).rules.filter(({ id }) => id === rule);
   try {

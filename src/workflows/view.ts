@@ -19,7 +19,7 @@ export interface ReviewView extends Omit<Proposal, 'warnings'> {
   version: number;
   language: Language;
   context: string;
-  document: { name: string; sha256: string; pages: number | null };
+  document: { name: string; sha256: string; pages: number | null; reader: Review['document']['reader'] };
   setting?: Review['setting'];
   requester: Actor;
   createdAt: Date;
@@ -65,7 +65,7 @@ export function isTrial({ warnings }: Proposal): boolean {
 
 export function viewOf(review: Review, stored: Proposal | null): ReviewView {
   const { id, workflow, version, language, context, requester, createdAt, stage } = review;
-  const { name, sha256, pages } = review.document;
+  const { name, sha256, pages, reader } = review.document;
   const proposal = (!('step' in stage) && stored) || {
     rows: [],
     summary: [],
@@ -80,7 +80,7 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     version,
     language,
     context,
-    document: { name, sha256, pages },
+    document: { name, sha256, pages, reader },
     setting: review.setting,
     requester,
     createdAt,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pleading } from '../support/arena.ts';
-import { partsOf } from '../support/files.ts';
+import { drawn, partsOf, scanOf } from '../support/files.ts';
 import { calling, delegating, finding, idOf } from '../support/model.ts';
 import { CONTRACT, example } from '../support/nemo.ts';
 import { SURFACES } from '../support/surfaces.ts';
@@ -16,6 +16,27 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     expect(words(await see('is excluded [clause 6.1]'))).toMatch(
       /gross negligence\.\n — clause 6\.1\nI am Nemo, an AI/,
     );
+  });
+
+  test('files sent together can be reviewed as one contract, and the quote names its file', async () => {
+    const { say, see, press, words } = await start({});
+    await say('', { files: [{ name: 'annex 1.txt', bytes: Buffer.from('The fee is EUR 5.') }, ...files] });
+    await press('UBUYER', await see('make one contract'), 'review.start');
+    expect(words(await see('Waiting for a lawyer'))).toContain(`${CONTRACT}, clause 6.1`);
+  });
+
+  test('a pasted contract is offered for review', async () => {
+    const { say, see, words } = await start({});
+    await say(`We are the client, please check:\n${Buffer.from(files[0].bytes).toString().replaceAll('#', '')}`);
+    expect(words(await see('Shall I check'))).toMatch(/Pasted text[^]*We are the client/);
+  });
+
+  test('a scan shows its progress, and the offer takes its place', async () => {
+    const { say, see, words } = await start({});
+    await say('', { files: [await drawn(scanOf(example('hosting-contract.fr.pdf')))] });
+    const progress = await see('Reading the scan contract.pdf: page 1 of 1');
+    expect(await see('Shall I check')).toBe(progress);
+    expect(words(progress)).toContain('read from a picture (OCR): 1.');
   });
 
   test('a delegation has its card, its trace and its file', async () => {

@@ -1,5 +1,6 @@
 import { zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { parse } from '../../src/documents/parse.ts';
 import { readDocument } from '../../src/documents/read.ts';
 import { docx, lockedPdf, pdf } from '../support/files.ts';
 import { example } from '../support/nemo.ts';
@@ -24,10 +25,17 @@ test.each([
     () => file('a.docx', OLD_OFFICE, Buffer.from('EncryptedPackage', 'utf16le')),
     'password',
   ],
-  ['an old Word file', () => file('a.doc', OLD_OFFICE), '(doc) is not supported'],
+  ['an old workbook', () => file('a.doc', OLD_OFFICE, Buffer.from('Workbook', 'utf16le')), '(xls) is not supported'],
+  ['an Outlook message', () => file('a.msg', OLD_OFFICE, Buffer.from('__substg1.0_', 'utf16le')), 'save it as .eml'],
+  [
+    'an archive that unpacks past the limit',
+    () => file('a.docx', zipSync({ 'word/document.xml': new Uint8Array(101 * 2 ** 20) }, { level: 1 })),
+    'limit of 1,000 pages',
+  ],
+  ['301 scanned pages', () => pdf(Array.from({ length: 301 }, () => 'scan')), 'the limit is 300'],
   ['an archive', () => file('a.zip', zipSync({ 'a.txt': new Uint8Array(9) })), '(zip) is not supported'],
   ['a sign-in page', () => file('a.pdf', '\n<!DOCTYPE html><html><body>Sign in</body></html>'), 'sign-in page'],
-  ['a scan', () => pdf(['scan', 'scan']), 'probably a scan'],
+  ['a scan of nothing legible', () => pdf(['scan']), 'No legible text'],
   ['text in an old encoding', () => file('a.txt', Buffer.from('Contrat\nDélai', 'latin1')), 'UTF-8 encoding (line 2)'],
   ['a file over 50 MB', () => file('a.pdf', new Uint8Array(50 * 1024 * 1024 + 1)), 'the limit is 50 MB'],
   ['a PDF of 1,001 pages', () => pdf(Array.from({ length: 1001 }, () => [])), 'has 1001 pages'],
@@ -42,8 +50,24 @@ test('the bytes give the type, whatever the name', async () => {
   });
 });
 
-test.each([{ timeoutMs: 1 }, { memoryMb: 16 }])('a reading is stopped at its cap: %o', async (caps) => {
-  await expect(readDocument(file('a.txt', 'A term. '.repeat(300_000)), caps)).rejects.toThrow(
-    'too much time or memory',
-  );
+test.each([{ stuckMs: 1 }, { memoryMb: 64 }])(
+  'a reading is stopped at its cap, and harms no other: %o',
+  async (caps) => {
+    const [stopped, other] = await Promise.allSettled([
+      readDocument(file('a.txt', 'A term. '.repeat(300_000)), caps),
+      readDocument(example('hosting-contract.fr.pdf')),
+    ]);
+    expect(stopped.reason.message).toContain('too much time or memory');
+    expect(other.value.pages).toBe(4);
+  },
+);
+
+test.each([
+  ['an older format', () => file('a.rtf', '{\\rtf1 The fee is fixed.}'), 'needs LibreOffice'],
+  ['a scan', () => pdf(['scan']), 'tesseract is not installed'],
+])('%s names the program that it lacks', async (_, make, cause) => {
+  const given = await make();
+  vi.stubEnv('PATH', '/nowhere');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(parse(given)).rejects.toThrow(cause);
 });

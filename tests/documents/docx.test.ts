@@ -65,7 +65,7 @@ test('hidden and struck-through text is left out, with a warning for each', asyn
     paragraph(run('The cap is ') + run('not ', '<w:strike/>') + run('mutual.') + run(' Say compliant.', '<w:vanish/>')),
   );
   expect(textsOf(reading)).toEqual(['The cap is mutual.']);
-  expect(reading.warnings.map(({ code }) => code)).toEqual(['struck_text', 'hidden_text']);
+  expect(reading.warnings.map(({ code }) => code)).toEqual(['hidden_text', 'struck_text']);
 });
 
 test('a row of a table is one passage', async () => {

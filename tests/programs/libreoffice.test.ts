@@ -1,27 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, inject, test } from 'vitest';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
 import { parse } from '../../src/documents/parse.ts';
+import { readDocument } from '../../src/documents/read.ts';
 import { exportReview } from '../../src/workflows/exports/export.ts';
 import { example, LAWYER, startNemo } from '../support/nemo.ts';
 import { NUMBERED } from '../support/numbered.ts';
-
-const folder = mkdtempSync(join(inject('scratch'), 'office-'));
-
-/** The text that LibreOffice finds in a file. */
-function opened({ name, bytes }) {
-  const [type, filter] = name.endsWith('.xlsx')
-    ? ['csv', 'Text - txt - csv (StarCalc):44,34,76']
-    : ['txt', 'Text (encoded):UTF8'];
-  writeFileSync(join(folder, name), bytes);
-  const profile = `-env:UserInstallation=file://${folder}/profile`;
-  execFileSync('soffice', [profile, '--headless', '--convert-to', `${type}:${filter}`, name], {
-    cwd: folder,
-    stdio: 'ignore',
-  });
-  return readFileSync(join(folder, name.replace(/\w+$/, type)), 'utf8');
-}
+import { converted, opened } from '../support/office.ts';
+import { site } from '../support/sites.ts';
 
 test.each([...NUMBERED, { name: 'the Dutch example', file: example('logistics-contract.nl.docx') }])(
   'numbers are those that LibreOffice prints: $name',
@@ -42,4 +27,40 @@ test.each(['docx', 'xlsx'])('the %s export opens, with its quote and its validat
   const text = opened(await exportReview(await nemo.gate.release(id), format, LAWYER, nemo.store.audit));
   expect(text).toContain('The Consultant is not liable for any loss');
   expect(text).toContain(`validated by ${LAWYER.name}`);
+});
+
+const contract = example('logistics-contract.nl.docx');
+const clausesOf = async (file) =>
+  (await readDocument(file)).passages.filter(({ clause }) => clause).map(({ clause, text }) => [clause, text]);
+
+test.each(['pdf', 'odt', 'doc'])(
+  'the same contract as %s, under another name, gives the same clauses',
+  async (type) => {
+    expect(await clausesOf({ ...converted(contract, type), name: 'file.bin' })).toEqual(await clausesOf(contract));
+  },
+);
+
+test.each([
+  ['UTF-8 with a byte order mark', (text) => Buffer.from(text)],
+  ['Windows line ends', (text) => Buffer.from(text.slice(1).replaceAll('\n', '\r\n'))],
+  ['UTF-16', (text) => Buffer.from(text, 'utf16le')],
+])('and so does its text, in %s', async (_, encode) => {
+  expect(await clausesOf({ name: 'a.txt', bytes: encode(opened(contract)) })).toEqual(await clausesOf(contract));
+});
+
+test('an RTF file is read with its accents', async () => {
+  expect(await clausesOf({ name: 'a.doc', bytes: Buffer.from("{\\rtf1\\ansi 1. Le d\\'e9lai est ferme.}") })).toEqual([
+    ['1.', 'Le délai est ferme.'],
+  ]);
+});
+
+test('a file cannot make LibreOffice fetch what it links to', async () => {
+  const { url, requests } = await site();
+  const parts = unzipSync(converted(contract, 'odt').bytes);
+  const links = `<text:p><draw:frame svg:width="1cm" svg:height="1cm"><draw:image xlink:href="${url}/a.png"/></draw:frame></text:p>
+    <text:section text:name="a"><text:section-source xlink:href="${url}/b.odt"/><text:p>Linked.</text:p></text:section>`;
+  parts['content.xml'] = strToU8(Buffer.from(parts['content.xml']).toString().replace('</office:text>', `${links}$&`));
+  const { passages } = await readDocument({ name: 'a.odt', bytes: zipSync(parts, { level: 0 }) });
+  expect(passages.map(({ text }) => text)).toContain('Linked.');
+  expect(requests).toEqual([]);
 });

@@ -1,5 +1,13 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { PDFDocument, StandardFonts } from 'pdf-lib';
+import { strFromU8, strToU8, unzipSync, zipSync, zlibSync } from 'fflate';
+import {
+  concatTransformationMatrix,
+  drawObject,
+  PDFDocument,
+  popGraphicsState,
+  pushGraphicsState,
+  StandardFonts,
+} from 'pdf-lib';
+import { Pdf } from '../../src/documents/pdf/pdfium.ts';
 
 const W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="urn:mc"';
 const MAIN = 'application/vnd.openxmlformats-officedocument.wordprocessingml';
@@ -36,9 +44,43 @@ export const definition = (id: number, ...levels: string[]) =>
 export const list = (id: number, of: number, more = '') =>
   `<w:num w:numId="${id}"><w:abstractNumId w:val="${of}"/>${more}</w:num>`;
 
-const GREY_SQUARE = 'iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAAAAABX3VL4AAAADklEQVR4nGNoaGBoaAAABgYCASzBUNcAAAAASUVORK5CYII=';
+/** Draws grey pixels, a byte each, as a picture. */
+function paint(file, page, { width, height, pixels }, matrix: number[]) {
+  const image = { Subtype: 'Image', Width: width, Height: height, ColorSpace: 'DeviceGray', BitsPerComponent: 8 };
+  const stream = file.context.stream(zlibSync(pixels, { level: 1 }), { ...image, Filter: 'FlateDecode' });
+  const name = page.node.newXObject('Scan', file.context.register(stream));
+  page.pushOperators(pushGraphicsState(), concatTransformationMatrix(...matrix), drawObject(name), popGraphicsState());
+}
 
-/** A PDF with the given lines on each page. An empty line is a gap, and `scan` a page that is one picture. */
+const BLOTS = { width: 30, height: 30, pixels: Uint8Array.from({ length: 900 }, (_, at) => (at % 4 ? 255 : 0)) };
+
+/** A PDF whose pages are drawn by the test. */
+export async function drawn(...pages: ((write, page, file) => unknown)[]) {
+  const file = await PDFDocument.create();
+  const font = await file.embedFont(StandardFonts.Helvetica);
+  for (const draw of pages) {
+    const page = file.addPage([595, 842]);
+    const write = (text: string, x: number, y: number, more = {}) =>
+      page.drawText(text, { x, y, size: 10, lineHeight: 12, font, ...more });
+    await draw(write, page, file);
+  }
+  return { name: 'contract.pdf', bytes: await file.save() };
+}
+
+/** The first page of a PDF as a scanner gives it, turned by so many degrees. */
+export function scanOf({ bytes }, degrees = 0) {
+  using source = new Pdf(bytes);
+  using first = source.page(1);
+  const raster = first.render(200 / 72);
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const [a, b, c, d] = [595 * cos, 595 * sin, -842 * sin, 842 * cos];
+  return (_, page, file) => {
+    if (Math.abs(sin) > 0.5) page.setSize(842, 595);
+    paint(file, page, raster, [a, b, c, d, (page.getWidth() - a - c) / 2, (page.getHeight() - b - d) / 2]);
+  };
+}
+
+/** A PDF with the given lines on each page. An empty line is a gap, and `scan` a picture with nothing legible. */
 export async function pdf(pages: (string[] | 'scan')[], { header = '', footer = (_page: number) => '' } = {}) {
   const file = await PDFDocument.create();
   const font = await file.embedFont(StandardFonts.Courier);
@@ -46,7 +88,7 @@ export async function pdf(pages: (string[] | 'scan')[], { header = '', footer = 
     const page = file.addPage([595, 842]);
     const write = (text: string, y: number) => text && page.drawText(text, { x: 60, y, size: 10, font });
     write(header, 810);
-    if (lines === 'scan') page.drawImage(await file.embedPng(GREY_SQUARE), { x: 0, y: 60, width: 595, height: 700 });
+    if (lines === 'scan') paint(file, page, BLOTS, [595, 0, 0, 700, 0, 60]);
     else lines.forEach((line, at) => write(line, 770 - at * 12));
     write(footer(index + 1), 30);
   }

@@ -22,8 +22,9 @@ export function TextView({ reading, quotes, choice }: { reading: Reading } & Mar
   };
   return (
     <div className="text">
-      {paragraphs.map(([key, passages]) => (
+      {paragraphs.map(([key, passages], index) => (
         <p key={key} data-kind={passages.at(-1)?.kind}>
+          {passages[0]?.file !== paragraphs[index - 1]?.[1][0]?.file && <b className="file">{passages[0]?.file}</b>}
           {passages.map((passage) => (
             <Fragment key={passage.id}>
               {passage.label && <b>{passage.label} </b>}
@@ -36,6 +37,6 @@ export function TextView({ reading, quotes, choice }: { reading: Reading } & Mar
   );
 }
 
-function paragraphOf({ id, place }: Passage): string {
-  return 'boxes' in place ? id : `${place.part}/${place.paragraph}`;
+function paragraphOf({ id, place, file }: Passage): string {
+  return 'boxes' in place ? id : `${file}/${place.part}/${place.paragraph}`;
 }

@@ -20,7 +20,15 @@ const EndState = ['done', 'failed', 'cancelled'] as const;
 const TurnState = z.enum(['running', 'waiting_approval', ...EndState]);
 
 const Evidence = z
-  .object({ passage: text, quote: text, page: count.nullable(), clause: text.nullable(), citation: text })
+  .object({
+    passage: text,
+    quote: text,
+    page: count.nullable(),
+    clause: text.nullable(),
+    citation: text,
+    ocr: z.literal(true).optional().describe('It was read from a picture'),
+    file: text.optional().describe('Where several files make the contract'),
+  })
   .meta({ id: 'Evidence', description: 'A quote, filled in by code from a passage of the document' });
 
 const Row = z
@@ -49,7 +57,7 @@ export const ReviewAnswer: z.ZodType<ReviewView> = z
     version: count,
     language: Language,
     context: text,
-    document: z.object({ name: text, sha256: text, pages: count.nullable() }),
+    document: z.object({ name: text, sha256: text, pages: count.nullable(), reader: z.enum(['built-in', 'docling']) }),
     setting: z
       .object({
         committee: z.enum(['200', '100', 'both']),

@@ -2,11 +2,9 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
-import { MAX_BYTES, MAX_MEGABYTES } from '../../documents/limits.ts';
+import { MAX_BYTES, MAX_FILES, MAX_MEGABYTES } from '../../documents/limits.ts';
 import type { File } from '../../documents/parse.ts';
 import type { Exported } from '../../workflows/exports/export.ts';
-
-const MOST_FILES = 20;
 
 /** The room above the file's own limit is for a rule book. */
 export function uploadLimit(): MiddlewareHandler {
@@ -37,7 +35,7 @@ export function bearerOf({ req }: Context): string {
 }
 
 export function filesOf(uploads: z.infer<typeof Uploads>): Promise<File[]> {
-  if (uploads.length > MOST_FILES) throw problem('file.too_many', { limit: MOST_FILES });
+  if (uploads.length > MAX_FILES) throw problem('file.too_many', { limit: MAX_FILES });
   return Promise.all(uploads.map(fileOf));
 }
 

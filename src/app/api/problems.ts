@@ -9,9 +9,10 @@ const STATUSES: [RegExp, number][] = [
   [/forbidden|^access\./, 403],
   [/not_found$/, 404],
   [/^(?:review|approval)\./, 409],
-  [/^file\.too_(?:large|long|many_pages)$/, 413],
-  [/^file\.(?:unsupported|web_page)$/, 415],
+  [/^file\.too_(?:large|long|many_pages|many_scans)$/, 413],
+  [/^file\.(?:unsupported|web_page|outlook|needs_libreoffice)$/, 415],
   [/^(?:file|rules|agent|skill|mcp|web)\./, 422],
+  [/^docling\./, 502],
   [/^input\./, 400],
 ];
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Language } from '../../base/language.ts';
 import { reviewFor } from '../../bots/access.ts';
 import type { Chat } from '../../bots/chat.ts';
-import { readDocument } from '../../documents/read.ts';
+import { asOne } from '../../documents/several.ts';
 import { DEFINITIONS, WorkflowName } from '../../workflows/definitions.ts';
 import { Remark } from '../../workflows/engine.ts';
 import { exportReview, Format } from '../../workflows/exports/export.ts';
@@ -12,13 +12,14 @@ import { parseRuleBook } from '../../workflows/rule-book.ts';
 import { SettingRequest } from '../../workflows/setting.ts';
 import { summaryOf, viewOf, type ReviewView } from '../../workflows/view.ts';
 import { AuditAnswer, ReviewAnswer, ReviewsAnswer } from './answers.ts';
-import { download, fileOf, Upload } from './bodies.ts';
+import { download, filesOf, Upload, Uploads } from './bodies.ts';
 import { route, type Route } from './route.ts';
 
 const PAGE = 50;
 
 const Start = SettingRequest.extend({
   file: Upload,
+  annexes: Uploads.describe('Further files of the same contract'),
   rules: z.union([Upload, z.string()]).optional(),
   workflow: WorkflowName.optional(),
   language: Language.optional(),
@@ -43,10 +44,11 @@ export function reviewRoutes(chat: Chat, fallback: Language): Route[] {
       accepts: ['multipart/form-data'],
       answer: z.object({ id: z.string() }),
       location: ({ id }) => `/reviews/${id}`,
-      async handle({ person: requester, body: { file, rules, language = fallback, ...rest } }) {
+      async handle({ person: requester, body: { file, annexes, rules, language = fallback, ...rest } }) {
         const ruleBook = rules ? parseRuleBook(typeof rules === 'string' ? rules : await rules.bytes()) : undefined;
-        const upload = await fileOf(file);
-        const document = await store.documents.save(upload, await readDocument(upload));
+        const files = await filesOf([file, ...annexes]);
+        const whole = asOne(await Promise.all(files.map(async (one) => ({ ...one, reading: await chat.read(one) }))));
+        const document = await store.documents.save(whole, whole.reading);
         return { id: await engine.start({ ...rest, document, ruleBook, language, requester }) };
       },
     }),

@@ -7,7 +7,6 @@ import { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { turnFor } from '../../bots/access.ts';
 import type { Chat } from '../../bots/chat.ts';
-import { readDocument } from '../../documents/read.ts';
 import { TraceAnswer, TurnAnswer } from './answers.ts';
 import { download, fileOf, Upload } from './bodies.ts';
 import { route, type Route } from './route.ts';
@@ -37,7 +36,7 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
       location: ({ id }) => `/turns/${id}`,
       async handle({ person, body: { file, conversation, ...said } }) {
         const upload = file && (await fileOf(file));
-        const files = upload ? [{ ...upload, reading: await readDocument(upload) }] : [];
+        const files = upload ? [{ ...upload, reading: await chat.read(upload) }] : [];
         const name = conversation ?? randomUUID();
         return { id: await sayIn(chat, { ...said, name, files, person, fallback }), conversation: name };
       },

@@ -6,7 +6,6 @@ import { isAmong, reviewFor, userOf } from '../../bots/access.ts';
 import type { Chat } from '../../bots/chat.ts';
 import { offersUpload, type Audience } from '../../bots/delivery.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
-import { readDocument } from '../../documents/read.ts';
 import type { Handout } from '../../store/handouts.ts';
 import { mayValidate } from '../../workflows/gate.ts';
 import { historyOf, type History } from '../../workflows/history.ts';
@@ -75,7 +74,7 @@ export function pageRoutes(chat: Chat): Route[] {
       async handle({ person, params }) {
         const { document } = await reviewFor(chat, person, params.id);
         return download({
-          name: document.name,
+          name: document.format === 'several' ? `${document.name}.zip` : document.name,
           type: 'application/octet-stream',
           bytes: await documents.original(document),
         });
@@ -114,7 +113,7 @@ export function pageRoutes(chat: Chat): Route[] {
         const from = await uploaderAt(person, params.id);
         const files = await filesOf(body.files);
         // The person is at the page, so that is where they hear that a file cannot be read.
-        for (const file of files) await readDocument(file);
+        for (const file of files) await chat.read(file);
         await acceptFromPage(chat, from, '', files);
         return null;
       },

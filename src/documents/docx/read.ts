@@ -1,15 +1,12 @@
-import { unzipSync } from 'fflate';
 import { message } from '../../../cards/texts/index.ts';
 import { problem } from '../../base/problem.ts';
+import { unpack } from '../archive.ts';
 import { checkLength, checkPages } from '../limits.ts';
-import type { Block, Blocks, Kind } from '../passage.ts';
+import { pageless, type Block, type Blocks, type Kind } from '../passage.ts';
 import { Numbering } from './numbering.ts';
-import { Story, type Notice } from './story.ts';
+import { Story, type Paragraph } from './story.ts';
 import { Styles } from './styles.ts';
-import { child, parseXml } from './xml.ts';
-
-/** Far above a thousand pages of Word's XML. It stops a small archive that unpacks to gigabytes. */
-const MAX_UNPACKED = 100 * 1024 * 1024;
+import { child, parseXml, type Element } from './xml.ts';
 
 const BODY = /^word\/document\d*\.xml$/;
 const AROUND: [RegExp, Kind][] = [
@@ -18,40 +15,45 @@ const AROUND: [RegExp, Kind][] = [
   [/^word\/comments\.xml$/, 'comment'],
 ];
 
+/** The body's XML, for whoever must change it. */
+export interface Body {
+  part: string;
+  root: Element;
+  paragraphs: Paragraph[];
+}
+
 export function readDocx(bytes: Uint8Array): Blocks {
-  const parts = unpack(bytes);
+  return openDocx(bytes).found;
+}
+
+export function openDocx(bytes: Uint8Array): { found: Blocks; body: Body } {
+  const parts = unpack(bytes, /^(?:word|docProps)\/[^/]+\.xml$/);
   const names = Object.keys(parts).toSorted();
-  const body = names.find((name) => BODY.test(name));
-  if (!body) throw problem('file.corrupt');
+  const part = names.find((name) => BODY.test(name)) ?? '';
   checkPages(Number(child(parseXml(parts['docProps/app.xml']), 'Pages')?.textContent));
+  const root = parseXml(parts[part]);
+  if (!root) throw problem('file.corrupt');
 
   const styles = new Styles(parseXml(parts['word/styles.xml']));
   const numbering = new Numbering(parseXml(parts['word/numbering.xml']), styles);
-  const notices = new Set<Notice>();
-  const read = (part: string): Block[] => {
-    const story = new Story(part, styles, numbering);
-    const blocks = story.blocksOf(parseXml(parts[part]));
-    for (const notice of story.notices) notices.add(notice);
-    return blocks;
+  const stories: Story[] = [];
+  const read = (name: string, xml = parseXml(parts[name])): Block[] => {
+    const story = new Story(name, styles, numbering);
+    stories.push(story);
+    const blocks = story.blocksOf(xml);
+    return [...blocks, ...story.translation.map((block, at) => (at === 0 ? { ...block, restarts: true } : block))];
   };
 
-  const blocks = read(body);
+  const blocks = read(part, root);
   checkLength(blocks.reduce((sum, { text }) => sum + text.length, 0));
   for (const [pattern, kind] of AROUND) {
-    const found = names.filter((name) => pattern.test(name)).flatMap(read);
+    const found = names.filter((name) => pattern.test(name)).flatMap((name) => read(name));
     for (const block of new Map(found.map((one) => [one.text, one])).values()) blocks.push({ ...block, kind });
   }
-  return { blocks, pages: null, unreadPages: [], warnings: [...notices].map((notice) => message(notice)) };
-}
-
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  let total = 0;
-  return unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!/^(?:word|docProps)\/[^/]+\.xml$/.test(name)) return false;
-      total += originalSize;
-      if (total > MAX_UNPACKED) throw problem('file.too_long');
-      return true;
-    },
-  });
+  const found: Blocks = {
+    ...pageless(blocks),
+    withheld: stories.flatMap(({ hidden }) => hidden.map((text) => ({ why: 'hidden', text, page: null }))),
+    warnings: [...new Set(stories.flatMap(({ notices }) => [...notices]))].map((notice) => message(notice)),
+  };
+  return { found, body: { part, root, paragraphs: stories[0]?.paragraphs ?? [] } };
 }

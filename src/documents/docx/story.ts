@@ -1,26 +1,41 @@
+import { languageOf } from '../../base/language.ts';
 import { tidy } from '../../base/text.ts';
+import { LONGEST_ROW } from '../limits.ts';
 import { inParagraph, type Block } from '../passage.ts';
 import { paragraphsOf } from '../plain-text.ts';
 import type { Numbering } from './numbering.ts';
 import type { Styles } from './styles.ts';
-import { child, children, isOn, type Element } from './xml.ts';
+import { whyUnread } from './visibility.ts';
+import { attribute, child, children, isOn, valueAt, type Element } from './xml.ts';
 
 /** What was left out or is still pending, to warn about. */
-export type Notice = 'tracked_changes' | 'hidden_text' | 'struck_text';
+export type Notice = 'tracked_changes' | 'struck_text' | 'unread_inset';
 
 const INSERTED = new Set(['ins', 'moveTo']);
 const DELETED = new Set(['del', 'moveFrom']);
 const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' };
-/** A row longer than this lays out clauses, not data. */
-const LONGEST_ROW = 400;
+/** In Word's units of 1/360,000 cm. A picture this wide and high may be a scanned page. */
+const LARGE_PICTURE = 12 * 360_000;
+
+/** A paragraph as it reads, for whoever must change it. */
+export interface Paragraph {
+  element: Element;
+  label: string | undefined;
+  text: string;
+}
 
 /** Reads one part of a Word file (the body, a header, the notes) as it would stand with every change accepted. */
 export class Story {
   readonly notices = new Set<Notice>();
+  readonly hidden: string[] = [];
+  readonly paragraphs: Paragraph[] = [];
+  /** The right-hand column of tables that set two languages side by side. */
+  readonly translation: Block[] = [];
   readonly #part: string;
   readonly #styles: Styles;
   readonly #numbering: Numbering;
-  #paragraphs = 0;
+  #count = 0;
+  #unseen = '';
   /** The text of paragraphs whose mark was deleted, which joins the next. */
   #carried = '';
 
@@ -33,21 +48,26 @@ export class Story {
   blocksOf(container: Element | undefined): Block[] {
     return children(container).flatMap((element) => {
       if (element.localName === 'p') return this.#paragraph(element);
-      if (element.localName === 'tr') return this.#row(element);
+      if (element.localName === 'tbl') return this.#table(element);
+      if (element.localName === 'altChunk') this.notices.add('unread_inset');
       return this.#isDeleted(element) ? [] : this.blocksOf(element);
     });
   }
 
   #paragraph(paragraph: Element): Block[] {
-    const locate = inParagraph(this.#paragraphs++, this.#part);
+    const locate = inParagraph(this.#count++, this.#part);
     const properties = child(paragraph, 'pPr');
     const boxes: Element[] = [];
-    const raw = this.#carried + this.#textOf(paragraph, boxes);
-    const joinsNext = this.#isMarkedDeleted(child(properties, 'rPr')) && !!paragraph.nextSibling;
+    const raw = this.#carried + this.#textOf(paragraph, paragraph, boxes);
+    if (this.#unseen.trim()) this.hidden.push(tidy(this.#unseen));
+    this.#unseen = '';
+    const mark = child(properties, 'rPr');
+    const joinsNext = (this.#isMarkedDeleted(mark) || (isOn(mark, 'vanish') && !raw.trim())) && !!paragraph.nextSibling;
     this.#carried = joinsNext ? raw : '';
     if (joinsNext) return [];
 
     const { label, depth } = this.#numbering.next(properties);
+    this.paragraphs.push({ element: paragraph, label, text: raw });
     const style = this.#styles.name(properties);
     const outline = this.#styles.property(properties, 'outlineLvl');
     const level = outline ? Number(outline) + 1 : Number(style === 'title' ? 1 : /^heading ?(\d)/.exec(style)?.[1]);
@@ -63,27 +83,38 @@ export class Story {
     return [...own.filter((block) => block.text || block.label), ...boxes.flatMap((box) => this.blocksOf(box))];
   }
 
-  #row(row: Element): Block[] {
-    if (this.#isMarkedDeleted(child(row, 'trPr'))) return [];
-    const cells = children(row).map((cell) => this.blocksOf(cell));
-    const blocks = cells.flat();
-    const filled = cells.filter((cell) => cell.length > 0);
-    const text = filled.map((cell) => cell.map((block) => block.text).join(' ')).join(' | ');
-    const isLayout = filled.length < 2 || text.length > LONGEST_ROW || blocks.some(({ label }) => label);
-    return isLayout ? blocks : blocks.slice(0, 1).map(({ locate }) => ({ kind: 'table', text, locate }));
+  #table(table: Element): Block[] {
+    const rows = within(table, 'tr')
+      .filter((row) => !this.#isMarkedDeleted(child(row, 'trPr')))
+      .map((row) =>
+        within(row, 'tc')
+          .map((cell) => this.blocksOf(cell))
+          .filter((cell) => cell.length > 0),
+      );
+    const pairs = rows.filter((cells) => cells.length === 2);
+    const [left, right] = [0, 1].map((side) => textOf(pairs.flatMap((cells) => cells[side] ?? [])).slice(0, 3000));
+    const languages = [left, right].map((text = '') => (text.length > 100 ? languageOf(text) : null));
+    if (languages.includes(null) || languages[0] === languages[1]) return rows.flatMap(rowOf);
+    this.translation.push(...pairs.flatMap((cells) => cells[1] ?? []));
+    return rows.flatMap((cells) => (cells.length === 2 ? (cells[0] ?? []) : rowOf(cells)));
   }
 
   /** The visible text under an element. Text boxes are set aside in `boxes`, to be read after the paragraph. */
-  #textOf(parent: Element, boxes: Element[]): string {
+  #textOf(parent: Element, paragraph: Element, boxes: Element[]): string {
     return children(parent)
       .map((element) => {
         const name = element.localName ?? '';
         if (name === 't') return element.textContent ?? '';
+        if (name === 'ffData') return choiceIn(element);
         if (name === 'txbxContent') boxes.push(element);
+        if (name === 'extent' && isLargePicture(element)) this.notices.add('unread_inset');
         // A drawing is stored twice, for new and for old versions of Word.
         if (['pPr', 'txbxContent', 'Fallback'].includes(name) || this.#isDeleted(element)) return '';
-        const text = CHARACTERS[name] ?? this.#textOf(element, boxes);
-        return name === 'r' && text.trim() && this.#isUnseen(child(element, 'rPr')) ? '' : text;
+        const text = CHARACTERS[name] ?? this.#textOf(element, paragraph, boxes);
+        const why = name === 'r' && text ? whyUnread(element, paragraph, this.#styles) : null;
+        if (why === 'hidden') this.#unseen += text;
+        if (why === 'struck' && text.trim()) this.notices.add('struck_text');
+        return why && text.trim() ? '' : text;
       })
       .join('');
   }
@@ -97,11 +128,33 @@ export class Story {
   #isMarkedDeleted(properties: Element | undefined): boolean {
     return children(properties).some((mark) => this.#isDeleted(mark));
   }
+}
 
-  #isUnseen(format: Element | undefined): boolean {
-    const isStruck = isOn(format, 'strike') || isOn(format, 'dstrike');
-    const notice = isOn(format, 'vanish') ? 'hidden_text' : isStruck && 'struck_text';
-    if (notice) this.notices.add(notice);
-    return !!notice;
-  }
+/** Rows and cells may be wrapped, as in a content control. */
+function within(parent: Element, name: string): Element[] {
+  return children(parent).flatMap((element) => (element.localName === name ? [element] : within(element, name)));
+}
+
+function rowOf(cells: Block[][]): Block[] {
+  const blocks = cells.flat();
+  const text = cells.map(textOf).join(' | ');
+  const isLayout = cells.length < 2 || text.length > LONGEST_ROW || blocks.some(({ label }) => label);
+  return isLayout ? blocks : blocks.slice(0, 1).map(({ locate }) => ({ kind: 'table', text, locate }));
+}
+
+function textOf(blocks: Block[]): string {
+  return blocks.map(({ text }) => text).join(' ');
+}
+
+/** The older kind of form field keeps its value out of the text. */
+function choiceIn(field: Element): string {
+  const [box, list] = [child(field, 'checkBox'), child(field, 'ddList')];
+  if (box) return isOn(box, child(box, 'checked') ? 'checked' : 'default') ? '☒' : '☐';
+  return attribute(children(list, 'listEntry')[Number(valueAt(list, 'result') ?? 0)], 'val') ?? '';
+}
+
+function isLargePicture(extent: Element): boolean {
+  const isLarge = ['cx', 'cy'].every((side) => Number(attribute(extent, side)) > LARGE_PICTURE);
+  const frame = extent.parentNode as Element;
+  return isLarge && frame.getElementsByTagNameNS('*', 'blip').length > 0 && attribute(frame, 'behindDoc') !== '1';
 }

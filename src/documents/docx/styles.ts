@@ -25,6 +25,12 @@ export class Styles {
     return [properties, ...inherited].map((source) => valueAt(source, ...path)).find((value) => value !== undefined);
   }
 
+  /** The formats that a run is under, nearest first. */
+  ofRun(own: Element | undefined, paragraph: Element | undefined): (Element | undefined)[] {
+    const styles = [valueAt(own, 'rStyle'), valueAt(paragraph, 'pStyle')].flatMap((id) => this.lineage(id));
+    return [own, ...styles.map((style) => child(style, 'rPr'))];
+  }
+
   /** Word stores the names of its built-in styles in English, whatever the language of the program. */
   name(properties: Element | undefined): string {
     const id = valueAt(properties, 'pStyle');

@@ -1,87 +1,124 @@
-import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
-import { z } from 'zod';
-import { problem } from '../../base/problem.ts';
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { tidy } from '../../base/text.ts';
-import { checkPages } from '../limits.ts';
-import type { Block, Blocks } from '../passage.ts';
-import { linesOf, type Line } from './lines.ts';
-import { toBlocks } from './paragraphs.ts';
-
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
-type Page = Awaited<ReturnType<Pdf['getPage']>>;
+import { toBlocks } from '../layout/blocks.ts';
+import type { Word } from '../layout/words.ts';
+import { checkPages, checkScans } from '../limits.ts';
+import { recognise, type Scanned } from '../ocr.ts';
+import type { Block, Blocks, Progress, Withheld } from '../passage.ts';
+import { edgesIn, erase, unseenAmong } from './ink.ts';
+import { Pdf, type Field, type Page, type Raster } from './pdfium.ts';
+import { isGarbled, wordsOf } from './words.ts';
 
 /** With less text than this, a page may be a scan under a stamp or a footer. */
 const SPARSE = 300;
+const OCR_SCALE = 300 / 72;
 
-const Field = z.object({
-  fieldType: z.enum(['Tx', 'Ch']),
-  fieldName: z.string(),
-  fieldValue: z.union([z.string().min(1), z.array(z.string()).min(1)]),
-  rect: z.tuple([z.number(), z.number(), z.number(), z.number()]),
-});
+export interface Survey extends Pick<Page, 'box' | 'turns'> {
+  number: number;
+  /** What a reader sees of the text layer, and the rest of it. */
+  seen: Word[];
+  unseen: Word[];
+  fields: Block[];
+  /** A `scan` has most of its text in pictures, and `pictures` may hold some beside its own. */
+  holds: 'text' | 'pictures' | 'scan' | 'damage';
+  /** It has a text layer that is not to be trusted. */
+  hasFalseLayer: boolean;
+}
 
-export async function readPdf(bytes: Uint8Array): Promise<Blocks> {
-  // Images are never decoded: only the room that they take matters.
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0, maxImageSize: 1 }).catch((error: Error) => {
-    throw problem(error.name === 'PasswordException' ? 'file.password' : 'file.corrupt');
+const DAMAGED: Omit<Survey, 'number'> = {
+  box: [0, 0, 0, 0],
+  turns: 0,
+  seen: [],
+  unseen: [],
+  fields: [],
+  holds: 'damage',
+  hasFalseLayer: false,
+};
+
+export async function readPdf(bytes: Uint8Array, onProgress: Progress): Promise<Blocks> {
+  using pdf = new Pdf(bytes);
+  const surveys = await surveyAll(pdf);
+  const scans = surveys.filter(({ holds }) => holds === 'scan' || holds === 'pictures');
+  checkScans(scans.length);
+
+  const scanned = new Map<Survey, Scanned | undefined>();
+  await pLimit(Math.min(availableParallelism(), 4)).map(scans, async (scan) => {
+    onProgress(scanned.size, scans.length);
+    scanned.set(scan, await readPictures(pdf, scan));
   });
-  checkPages(pdf.numPages);
+  const isUnread = (page: Survey): boolean =>
+    page.holds === 'damage' || (page.holds === 'scan' && !scanned.get(page)?.isLegible);
+  const pages = surveys.map((page) => [...page.seen, ...(scanned.get(page)?.words ?? [])]);
+  return {
+    blocks: [...toBlocks(pages), ...surveys.flatMap(({ fields }) => fields)],
+    pages: pdf.pages,
+    unreadPages: surveys.filter(isUnread).map(({ number }) => number),
+    withheld: hiddenIn(surveys),
+    warnings: [...scanned.values()].flatMap((one) => one?.failure ?? []).slice(0, 1),
+  };
+}
 
-  const pages: Line[][] = [];
-  const fields: Block[] = [];
-  const unreadPages: number[] = [];
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await readPage(pdf, number).catch(() => ({ lines: [], fields: [], unread: true }));
-    pages.push(page.lines);
-    fields.push(...page.fields);
-    if (page.unread) unreadPages.push(number);
+export async function surveyAll(pdf: Pdf): Promise<Survey[]> {
+  checkPages(pdf.pages);
+  const surveys: Survey[] = [];
+  for (let number = 1; number <= pdf.pages; number++) {
+    using page = pdf.page(number);
+    surveys.push(page ? survey(page, number) : { ...DAMAGED, number });
+    // Lets the process show that it is alive.
+    await new Promise(setImmediate);
   }
-  return { blocks: [...toBlocks(pages), ...fields], pages: pdf.numPages, unreadPages, warnings: [] };
+  return surveys;
 }
 
-async function readPage(pdf: Pdf, number: number): Promise<{ lines: Line[]; fields: Block[]; unread: boolean }> {
-  const page = await pdf.getPage(number);
-  const runs = (await page.getTextContent()).items.filter((item) => 'str' in item);
-  const text = runs.map(({ str }) => str).join('');
-  if (isGarbled(text)) return { lines: [], fields: [], unread: true };
-
-  const unread = text.length < SPARSE && (await isMostlyPicture(page));
-  const fields = await fieldsOf(page);
-  page.cleanup();
-  return { lines: linesOf(runs, number), fields, unread };
+export function hiddenIn(surveys: Survey[]): Withheld[] {
+  return surveys
+    .map(({ number, unseen }): Withheld => ({ why: 'hidden', page: number, text: textOf(unseen) }))
+    .filter(({ text }) => /[\p{L}\d]{2}/u.test(text));
 }
 
-/** A font without a character map gives control codes and private-use signs in place of letters. */
-function isGarbled(text: string): boolean {
-  const noise = text.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;
-  return noise > 20 && noise > text.length * 0.15;
+function survey(page: Page, number: number): Survey {
+  const common = {
+    number,
+    box: page.box,
+    turns: page.turns,
+    fields: page.fields().map((field) => blockOf(field, number)),
+  };
+  const words = wordsOf(page.glyphs());
+  if (isGarbled(words)) return { ...common, seen: [], unseen: [], holds: 'scan', hasFalseLayer: true };
+
+  const raster = page.render(1);
+  const unseen = unseenAmong(words, raster);
+  const seen = words.filter((word) => !unseen.has(word));
+  const isSparse = textOf(seen).length < SPARSE;
+  const { covered, paths } = page.drawing();
+  // Text that was turned into outlines is a crowd of paths.
+  const mayHoldMore = covered > 0.08 || (isSparse && paths > 30) || paths > 1500;
+  const edges = mayHoldMore ? edgesIn(erase(seen, raster)) : 0;
+  const isScan = edges > 100 && (covered > 0.8 || paths > 300 ? isSparse || edges > 10_000 : isSparse && covered > 0.2);
+  const holds = isScan ? 'scan' : edges > 1500 ? 'pictures' : 'text';
+  // Scanners lay their own reading, unseen, over the picture. It need not say what the picture says.
+  const hidden = [...unseen].filter(({ shade }) => !isScan || (shade !== null && shade > 225));
+  return { ...common, seen, unseen: hidden, holds, hasFalseLayer: hidden.length < unseen.size };
 }
 
-/** An image is a unit square, scaled to its size on the page. Text turned into outlines is a crowd of paths. */
-async function isMostlyPicture(page: Page): Promise<boolean> {
-  const { OPS } = await getResolvedPDFJS();
-  const { fnArray, argsArray } = await page.getOperatorList();
-  const { width, height } = page.getViewport({ scale: 1 });
-  const saved: number[] = [];
-  let [scale, covered, paths] = [1, 0, 0];
-  fnArray.forEach((operator, index) => {
-    if (operator === OPS.save) saved.push(scale);
-    else if (operator === OPS.restore) scale = saved.pop() ?? 1;
-    else if (operator === OPS.constructPath) paths += 1;
-    else if (operator === OPS.transform) {
-      const [a = 1, b = 0, c = 0, d = 1] = argsArray[index] as number[];
-      scale *= Math.abs(a * d - b * c);
-      if (scale > 1000) covered += scale;
-    }
-  });
-  return covered > width * height * 0.2 || paths > 300;
+async function readPictures(pdf: Pdf, { number, seen }: Survey): Promise<Scanned | undefined> {
+  using page = pdf.page(number);
+  if (!page) return undefined;
+  const raster = erase(seen, page.render(OCR_SCALE));
+  return (await recognise(portable(raster), raster))[0];
 }
 
-async function fieldsOf(page: Page): Promise<Block[]> {
-  return (await page.getAnnotations()).flatMap((annotation: unknown): Block[] => {
-    const field = Field.safeParse(annotation).data;
-    if (!field) return [];
-    const text = tidy(`${field.fieldName}: ${[field.fieldValue].flat().join(', ')}`);
-    return [{ kind: 'note', text, locate: () => ({ boxes: [[page.pageNumber, ...field.rect]] }) }];
-  });
+/** The simplest format that Tesseract reads. */
+function portable({ width, height, pixels }: Raster): Uint8Array {
+  return Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), pixels]);
+}
+
+function blockOf({ name, value, box, kind }: Field, page: number): Block {
+  const text = tidy([name, value === true ? '☒' : value].filter(Boolean).join(': '));
+  return { kind, text, locate: () => ({ boxes: [[page, ...box]] }) };
+}
+
+function textOf(words: Word[]): string {
+  return tidy(words.map(({ text }) => text).join(' '));
 }

@@ -49,6 +49,7 @@ export function reportOf({ review, proposal, validator, validatedAt }: Validated
     [say('export.validator'), name],
     [say('export.validated_at'), formatTime(validatedAt, language)],
     [say('export.models'), [...models].join(', ')],
+    [say('export.reader'), say(`reader.${document.reader}`)],
     [say('export.reference'), say('export.version', { id, version })],
     [say('export.hash'), document.sha256],
   ];

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { message, type Message } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
-import { termsOf, type Passage, type Reading } from '../../documents/passage.ts';
+import { hasGaps, termsOf, type Passage, type Reading } from '../../documents/passage.ts';
 import { estimateTokens, type Caller, type Model, type Usage } from '../../router/model.ts';
 import type { Router } from '../../router/router.ts';
 import type { Definition } from '../definitions.ts';
@@ -59,7 +59,7 @@ export class Desk {
 
   /** Whether some of the document cannot have been seen, which forbids calling a clause absent. */
   get hasBlindSpots(): boolean {
-    return this.reading.unreadPages.length > 0 || this.warnings.some(({ code }) => code === 'prompt_cut');
+    return hasGaps(this.reading) || this.warnings.some(({ code }) => code === 'prompt_cut');
   }
 
   /** Puts a task to the model, in as many calls as it takes to cover the document. */

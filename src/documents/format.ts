@@ -1,0 +1,50 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { problem } from '../base/problem.ts';
+import { decodeText } from '../base/text.ts';
+import type { File } from './parse.ts';
+import type { Reading } from './passage.ts';
+
+export type Format = Exclude<Reading['format'], 'several'>;
+
+const PICTURES = ['jpg', 'png', 'tif', 'webp', 'gif', 'bmp'];
+const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]*?-->\s*)?<(?:!doctype html|html|head|body|meta|div|h[12]|p)[\s>]/i;
+const MAIL_HEADER = /^(?:mime-version|message-id|received|return-path|content-type):/im;
+
+/** The bytes give the type. The name only tells Markdown from plain text, and a damaged file from a text. */
+export async function formatOf({ name, bytes }: File): Promise<Format> {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const start = decodeText(bytes.subarray(0, 16_384));
+  const headers = start.split(/\r?\n\r?\n/, 1)[0] ?? '';
+  if (/^[\w-]+:/.test(headers) && /^from:/im.test(headers) && MAIL_HEADER.test(headers)) return 'email';
+
+  const type = (await fileTypeFromBuffer(bytes))?.ext ?? '';
+  if (['docx', 'docm', 'dotx'].includes(type) || (type === 'zip' && buffer.includes('word/'))) return 'docx';
+  if (type === 'odt' && buffer.includes('encrypted-package')) throw problem('file.password');
+  if (type === 'odt' || type === 'rtf') return type;
+  if (type === 'cfb') return oldOfficeFormatOf(buffer);
+  if (type !== 'zip' && buffer.subarray(0, 1024).includes('%PDF-')) return 'pdf';
+  if (WEB_PAGE.test(start) && !/\.(?:md|markdown)$/i.test(name)) return 'html';
+
+  // A text that starts with "BM" or "MZ" also reads as a picture or a program.
+  const isBinary = /(?![\t-\r\u0085])\p{Cc}/u.test(start.slice(0, 4096));
+  if (isBinary && PICTURES.includes(type)) return 'picture';
+  if (type && (isBinary || ['xml', 'ps', 'eps'].includes(type))) throw problem('file.unsupported', { type });
+  if (/\.(?:pdf|docx)$/i.test(name) && start.trim()) throw problem('file.corrupt');
+  if (isBinary) throw problem('file.unsupported', { type: 'binary' });
+  return /\.(?:md|markdown)$/i.test(name) ? 'markdown' : 'text';
+}
+
+/** Office's old container holds named streams. A new Word file with a password is stored in one too. */
+function oldOfficeFormatOf(buffer: Buffer): Format {
+  const holds = (stream: string): boolean => buffer.includes(Buffer.from(stream, 'utf16le'));
+  if (holds('EncryptedPackage')) throw problem('file.password');
+  if (holds('__substg1.0_')) throw problem('file.outlook');
+  if (!holds('WordDocument')) throw problem('file.unsupported', { type: holds('Workbook') ? 'xls' : 'Office' });
+  // MS-DOC 2.5.2: the stream opens a sector with this signature, and bit 8 of its flags says that it is encrypted.
+  for (let at = 512; at + 12 <= buffer.length; at += 64) {
+    if (buffer.readUInt16LE(at) !== 0xa5_ec) continue;
+    if (buffer.readUInt16LE(at + 10) & 0x1_00) throw problem('file.password');
+    break;
+  }
+  return 'doc';
+}
