@@ -3,7 +3,7 @@ import { defineConfig } from 'oxlint';
 /** Imports point down this list. A folder may skip levels, and only types may be imported back up. */
 const LEVELS = [
   ['app', 'cli'],
-  ['bots'],
+  ['bots', 'evaluation'],
   ['agents'],
   ['tools'],
   ['workflows'],

@@ -5,14 +5,14 @@ import { clearCases, judgeCase, PASS_MARK } from '../src/workflows/clear-cases.t
 import { caller, embeddedModels } from './support.ts';
 
 const models = embeddedModels(process.argv[2]);
-const router = new Router(models, () => Promise.resolve());
+const router = new Router(models);
 const model = await models.chat();
 await model.endpoint();
 
 const started = Date.now();
 const right = { en: 0, fr: 0, nl: 0 };
 for (const one of clearCases()) {
-  const status = await judgeCase({ router, model, caller }, one);
+  const status = await judgeCase({ router, caller }, one);
   if (status === one.expected) right[one.language] += 1;
   console.log(one.language, one.rule, `expected ${one.expected}, got ${status}`);
 }

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { letters } from './support.ts';
 
 interface Split {
   labels: Record<string, { hypothesis: string }>;
@@ -23,11 +22,4 @@ export function contractNli(folder: string) {
     return { id, text, spans, labels };
   });
   return { contracts, statements: Object.values(split.labels).map(({ hypothesis }) => hypothesis) };
-}
-
-/** Whether one holds the other, or they share 60 letters in a row. A clause's number may stand in only one. */
-export function overlaps(span: string, passage: string): boolean {
-  const [a, b] = [letters(span.replace(/^\s*\(?\w{1,4}[.)]\s/, '')), letters(passage)];
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  return short.length >= 12 && [short.slice(0, 60), short.slice(-60)].some((part) => long.includes(part));
 }

@@ -4,10 +4,11 @@ import MiniSearch from 'minisearch';
 import { parse } from '../src/documents/parse.ts';
 import type { Passage } from '../src/documents/passage.ts';
 import { embeddable } from '../src/documents/search.ts';
+import { overlaps } from '../src/evaluation/overlap.ts';
 import { EMBEDDING_MODEL } from '../src/router/embedded/catalogue.ts';
 import { quantized, rank } from '../src/tools/knowledge/ranking.ts';
 import { Shelf } from '../src/tools/knowledge/shelf.ts';
-import { contractNli, overlaps } from './contract-nli.ts';
+import { contractNli } from './contract-nli.ts';
 import { cachedEmbedder, caller, median, scratchNemo } from './support.ts';
 
 const [folder = '', flag] = process.argv.slice(2);

@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { parse } from '../src/documents/parse.ts';
 import { termsOf, type Passage } from '../src/documents/passage.ts';
 import { search, type Hit } from '../src/documents/search.ts';
+import { letters } from '../src/evaluation/overlap.ts';
 import { CONTRACT_REVIEW, shippedRules } from '../src/workflows/definitions.ts';
 import { clausesAmong, queryOf } from '../src/workflows/steps/locate.ts';
-import { cachedEmbedder, letters } from './support.ts';
+import { cachedEmbedder } from './support.ts';
 
 interface Contract {
   pdf: string;

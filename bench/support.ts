@@ -14,11 +14,11 @@ import { Router } from '../src/router/router.ts';
 
 const MODELS = join(process.env['NEMO_CACHE'] ?? '', 'models');
 
-export const caller: Caller = { agent: 'bench', subject: 'bench', signal: new AbortController().signal };
+export const caller: Caller = { agent: 'bench', subject: 'bench', channels: [], signal: new AbortController().signal };
 
 export function embeddedModels(only?: string): EmbeddedModels {
   const url = process.env['HF_ENDPOINT'] ?? 'https://huggingface.co';
-  return new EmbeddedModels({ url, folder: MODELS, report: console.error }, only);
+  return new EmbeddedModels({ url, folder: MODELS, report: console.error }, only, process.env['NEMO_LLAMA_SERVER']);
 }
 
 /** Keeps its vectors on disk, so that a second run takes seconds. */
@@ -28,7 +28,7 @@ export function cachedEmbedder(): AsyncDisposable & { embed: Embed } {
     ? (deserialize(readFileSync(path)) as Map<string, number[]>)
     : new Map<string, number[]>();
   const models = embeddedModels();
-  const router = new Router(models, () => Promise.resolve());
+  const router = new Router(models);
   return {
     async embed(texts) {
       const fresh = texts.filter((text) => !known.has(text));
@@ -41,13 +41,6 @@ export function cachedEmbedder(): AsyncDisposable & { embed: Embed } {
       await models.stop();
     },
   };
-}
-
-export function letters(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^a-z]/g, '');
 }
 
 /** A running Nemo in a home of its own, which takes none of the machine's settings but where models come from. */

@@ -17,6 +17,8 @@ export type Action =
   | `mcp.${'add' | 'check' | 'authorize' | 'remove'}`
   | `local.${'pair' | 'revoke'}`
   | `tools.${'enable' | 'disable' | 'hosts'}`
+  | `regime.${'local' | 'cloud'}`
+  | `channel.edit`
   | `role.${'grant' | 'revoke'}`
   | `settings.${'open' | 'mode.on' | 'mode.off' | 'forget'}`
   | `agent.${'create' | 'import' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;

@@ -4,6 +4,7 @@ import type { Block, Button, Card, Target } from './card.ts';
 import { countsLine, findingGroups } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
+import { servedText } from './spending.ts';
 import { formatTime, speaking, tell, type Say } from './texts/index.ts';
 
 export interface ReviewCardInput {
@@ -89,6 +90,7 @@ function resultPage(
     { type: 'text', text: countsLine(findings, review.language) },
     ...(pages[page] ?? []),
     { type: 'divider' },
+    { type: 'note', text: servedText(proposal.steps, review.language) },
     ...pager('review.page', target, page, pages.length, say),
   ];
 }

@@ -5,6 +5,7 @@ import type { Block, Panel, Target } from './card.ts';
 import { labelled } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
+import { spentText } from './spending.ts';
 import { STATE_SIGNS } from './task.ts';
 import { formatDuration, speaking } from './texts/index.ts';
 
@@ -44,39 +45,30 @@ function groupsOf(trace: Trace, above: string[], language: Language): Block[][] 
   const code = (text: string): Block[] =>
     text.trim() ? [{ type: 'prose', style: 'code', depth: 0, spans: [{ text }] }] : [];
 
-  const steps = trace.steps.flatMap(
-    ({ number, model, inputTokens: input, outputTokens: output, ms, text, calls }): Block[][] => [
-      [
-        { type: 'divider' },
-        { type: 'text', lead: `${who} · ${say('task.step', { step: number })}`, text: '' },
-        ...(model
-          ? [
-              {
-                type: 'note',
-                text: say('trace.cost', { model, input, output, time: formatDuration(ms, language) }),
-              } as const,
-            ]
-          : []),
-        ...(text ? [{ type: 'text', text } as const] : []),
-      ],
-      ...calls.flatMap((call): Block[][] => {
-        const tool = call.tool.slice(0, 200).toWellFormed();
-        const facts = [call.tasks.length > 0 && who, tool, call.ms !== null && formatDuration(call.ms, language)];
-        return [
-          [{ type: 'text', lead: `🔧 ${tool}`, text: '' }, ...code(call.arguments)],
-          ...call.tasks.flatMap((task) => groupsOf(task, path, language)),
-          [
-            {
-              type: 'text',
-              lead: `${OUTCOME_SIGNS[call.outcome]} ${say(`trace.${call.outcome}`)}`,
-              text: `  ${facts.filter(Boolean).join(' · ')}`,
-            },
-            ...code(call.result),
-          ],
-        ];
-      }),
+  const steps = trace.steps.flatMap(({ number, text, calls, ...spent }): Block[][] => [
+    [
+      { type: 'divider' },
+      { type: 'text', lead: `${who} · ${say('task.step', { step: number })}`, text: '' },
+      ...(spent.model ? [{ type: 'note', text: spentText(spent, language) } as const] : []),
+      ...(text ? [{ type: 'text', text } as const] : []),
     ],
-  );
+    ...calls.flatMap((call): Block[][] => {
+      const tool = call.tool.slice(0, 200).toWellFormed();
+      const facts = [call.tasks.length > 0 && who, tool, call.ms !== null && formatDuration(call.ms, language)];
+      return [
+        [{ type: 'text', lead: `🔧 ${tool}`, text: '' }, ...code(call.arguments)],
+        ...call.tasks.flatMap((task) => groupsOf(task, path, language)),
+        [
+          {
+            type: 'text',
+            lead: `${OUTCOME_SIGNS[call.outcome]} ${say(`trace.${call.outcome}`)}`,
+            text: `  ${facts.filter(Boolean).join(' · ')}`,
+          },
+          ...code(call.result),
+        ],
+      ];
+    }),
+  ]);
   const head: Block[] = [
     { type: 'title', text: `${STATE_SIGNS[trace.state]} ${who} · ${say(`task.${trace.state}`)}` },
     ...labelled(say('trace.instruction'), trace.instruction, say),

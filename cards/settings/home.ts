@@ -2,7 +2,7 @@ import type { Block, Button } from '../card.ts';
 import type { View } from './lists.ts';
 
 export const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
-export const ADMIN_TABS = ['instance', 'tools', 'roles', 'traces'] as const;
+export const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'traces'] as const;
 export type Tab = (typeof OWN_TABS | typeof ADMIN_TABS)[number];
 
 /** A person's settings, around one tab. A button's id is its tab, then the thing that it is about. */

@@ -3,6 +3,7 @@ import type { Standing } from '../../src/workflows/standing.ts';
 import { chatTexts } from './chat.ts';
 import { exportTexts } from './export.ts';
 import { linkTexts } from './links.ts';
+import { modelTexts } from './models.ts';
 import { policyTexts } from './policy.ts';
 import { problemTexts } from './problems.ts';
 import { readingTexts } from './reading.ts';
@@ -17,6 +18,7 @@ export const texts = {
   ...chatTexts,
   ...exportTexts,
   ...linkTexts,
+  ...modelTexts,
   ...policyTexts,
   ...problemTexts,
   ...readingTexts,

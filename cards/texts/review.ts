@@ -159,4 +159,29 @@ export const reviewTexts = {
     fr: 'Le recueil de règles est un point de départ, que l’avocat du cabinet doit encore confirmer.',
     nl: 'Het regelboek is een vertrekpunt, dat de advocaat van het kantoor nog moet bevestigen.',
   },
+  'glance.compliant': {
+    en: 'The small model takes these clauses to meet the rule. It gives no reasons, so read them.',
+    fr: 'Le petit modèle estime que ces clauses respectent la règle. Il ne motive pas son avis : lisez-les.',
+    nl: 'Volgens het kleine model voldoen deze bepalingen aan de regel. Het geeft geen redenen, dus lees ze na.',
+  },
+  'glance.non_compliant': {
+    en: 'The small model takes these clauses to fall short of the rule. It gives no reasons, so read them.',
+    fr: 'Le petit modèle estime que ces clauses ne respectent pas la règle. Il ne motive pas son avis : lisez-les.',
+    nl: 'Volgens het kleine model voldoen deze bepalingen niet aan de regel. Het geeft geen redenen, dus lees ze na.',
+  },
+  'glance.needs_review': {
+    en: 'These clauses seem to be on the subject, but the small model cannot judge them.',
+    fr: 'Ces clauses semblent porter sur le sujet, mais le petit modèle ne peut pas les juger.',
+    nl: 'Deze bepalingen lijken over het onderwerp te gaan, maar het kleine model kan ze niet beoordelen.',
+  },
+  'glance.non_applicable': {
+    en: 'The small model found no clause on this subject.',
+    fr: 'Le petit modèle n’a trouvé aucune clause sur ce sujet.',
+    nl: 'Het kleine model vond geen bepaling over dit onderwerp.',
+  },
+  'glance.found': {
+    en: 'A second look found clauses on the subject.',
+    fr: 'Un second examen a trouvé des clauses sur le sujet.',
+    nl: 'Bij een tweede lezing zijn bepalingen over het onderwerp gevonden.',
+  },
 } as const;

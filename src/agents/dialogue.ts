@@ -6,6 +6,7 @@ import { problem } from '../base/problem.ts';
 import { SHARED } from '../queue/jobs.ts';
 import type { ToolCall } from '../router/model.ts';
 import type { Opening } from '../store/conversations.ts';
+import { channelsOf } from '../tools/reach.ts';
 import { agentModeIn, commandLanguage, obey, parseCommand, type Asker, type Command } from './commands.ts';
 import { awaitingApproval, endTurn, showChange, startNext, wake, type Parts } from './flow.ts';
 import { blankTurn, type Attachment, type Turn } from './turn.ts';
@@ -60,9 +61,10 @@ export class Dialogue {
       agentMode: utterance.agentMode,
       ...(text.length > PASTED && { isPrivate: true }),
     };
-    const [conversation, preference] = await Promise.all([
+    const [conversation, preference, { localChannels }] = await Promise.all([
       store.conversations.open({ ...utterance.conversation, owner: person.id }, change),
       store.preferences.of(ownerOf(person)),
+      store.policy.get(),
     ]);
     const asker = { person, conversation, language: conversation.language ?? utterance.language };
     const [agentMode, primary, machine] = await Promise.all([
@@ -86,6 +88,7 @@ export class Dialogue {
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,
       isFirstContact: !preference.isIntroduced,
+      localTo: localChannels.find((channel) => channelsOf(conversation).includes(channel)),
       machine: machine ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
     };
     const reply = command && { text: await this.#obey(command, asker, !!utterance.isOutsideThread), evidence: [] };

@@ -4,7 +4,7 @@ import { inLanguage } from '../base/language.ts';
 import { readPackageFile } from '../base/package-file.ts';
 import { problem } from '../base/problem.ts';
 import { fill } from '../base/text.ts';
-import type { Model, Usage } from '../router/model.ts';
+import { estimateTokens, type Need } from '../router/model.ts';
 import { mayJudge } from '../workflows/clear-cases.ts';
 import { CONTRACT_REVIEW, shippedRules } from '../workflows/definitions.ts';
 import { singleReading } from '../workflows/first-reading.ts';
@@ -15,14 +15,14 @@ import type { Agent } from './agent.ts';
 import { contextFor } from './context.ts';
 import { Pleading, pleadingFrom, SHAPES, Synthesis, synthesisFrom, topicsOf, type Court } from './pleadings.ts';
 import type { Sitting } from './sitting.ts';
-import type { Answer } from './turn.ts';
+import type { Answer, Step } from './turn.ts';
 
 const PLEADING = readPackageFile('prompts/runs/pleading.md').trim();
 const ANSWER_TOKENS = 1500;
 
 interface Given {
   answer: Answer;
-  usage: Usage;
+  spent: Pick<Step, 'model' | 'why' | 'inputTokens' | 'outputTokens' | 'cost'>;
 }
 
 /** A legal agent's whole run: one step under a schema, with no tools. */
@@ -32,35 +32,25 @@ export async function opine(sitting: Sitting, output: Exclude<Agent['output'], '
   if ((await sitting.takeStep()) === 'none') throw problem('run.no_answer');
 
   const started = Date.now();
-  const model = await sitting.parts.router.modelFor(axisOf(sitting));
-  const { answer, usage } = await (output === 'table' ? tabulate(sitting, model) : plead(sitting, model, output));
+  const { answer, spent } = await (output === 'table' ? tabulate(sitting) : plead(sitting, output));
   const step = { text: answer.report, shown: answer.summary, calls: [], isCut: false, isLast: true, answer };
-  const { calls: _, ...cost } = usage;
-  await sitting.save({ ...step, ...cost, ms: Date.now() - started });
+  await sitting.save({ ...step, ...spent, ms: Date.now() - started });
   return answer;
 }
 
-function axisOf({ run }: Sitting): NonNullable<Agent['axis']> {
-  return run.agent.axis ?? 'legal_complex';
+function needOf({ run: { agent } }: Sitting): Need {
+  return { axis: agent.axis ?? 'legal_complex', own: agent.model, structured: true };
 }
 
 /** The workflow's own first step, under the agent's prompt. */
-async function tabulate(sitting: Sitting, model: Model): Promise<Given> {
+async function tabulate(sitting: Sitting): Promise<Given> {
   const { run, parts, caller, briefing } = sitting;
   const reading = briefing.bundle.sources.at(-1)?.reading;
   if (!reading) throw problem('run.no_document');
   const { language } = run.turn;
-  const definition = { ...CONTRACT_REVIEW, axes: { ...CONTRACT_REVIEW.axes, compose: axisOf(sitting) } };
-  const desk = new Desk({
-    step: 'compose',
-    definition,
-    reading,
-    language,
-    router: parts.router,
-    model,
-    caller,
-    agent: run.agent,
-  });
+  const definition = CONTRACT_REVIEW;
+  const options = { definition, reading, language, router: parts.router, caller, prompt: run.agent.prompt };
+  const desk = await Desk.open({ ...options, step: 'compose', need: needOf(sitting) });
   // The instruction is a model's, so it vouches for no source: it goes in as an instruction, and not as the context.
   const request = { ruleBook: shippedRules(definition), instruction: run.task?.instruction ?? run.turn.text };
   const proposal = await singleReading(desk, request, parts.store.fitness);
@@ -72,17 +62,21 @@ async function tabulate(sitting: Sitting, model: Model): Promise<Given> {
     return { rule, title, status, severity, missing, passages: evidence.map(({ passage }) => passage), reason };
   });
   const report = JSON.stringify({ notice: text, rows });
+  const { name: _, calls: __, ...spent } = desk.usage;
   return {
     answer: { summary: { text, evidence: [] }, report, outcome: { type: 'table', proposal } },
-    usage: desk.usage,
+    spent,
   };
 }
 
-async function plead(sitting: Sitting, model: Model, side: keyof typeof SHAPES): Promise<Given> {
+async function plead(sitting: Sitting, side: keyof typeof SHAPES): Promise<Given> {
   const { run, parts, caller, briefing, voice } = sitting;
   const { bundle } = briefing;
   if (bundle.sources.length === 0) throw problem('run.no_document');
-  if (!(await mayJudge({ router: parts.router, model, caller }, parts.store.fitness)))
+  const tokens = estimateTokens(bundle.passages.map(({ text }) => text).join()) + 3 * ANSWER_TOKENS;
+  const need = { ...needOf(sitting), tokens };
+  const model = await parts.router.modelFor(need, caller);
+  if (!(await mayJudge({ model, options: { router: parts.router, caller } }, parts.store.fitness)))
     throw problem('run.unfit', { model: model.name });
 
   const { language } = run.turn;
@@ -104,13 +98,16 @@ async function plead(sitting: Sitting, model: Model, side: keyof typeof SHAPES):
   await sitting.noteUnread(passagesRead);
 
   const ask = async <Said>(schema: z.ZodType<Said>, read: (said: Said, court: Court) => Answer): Promise<Given> => {
-    const question = { axis: axisOf(sitting), model: run.agent.model, name: side, messages, schema };
-    const { value, usage, promptWasCut } = await parts.router.ask(
+    const question = { need, name: side, messages, schema };
+    const { value, promptWasCut, ...served } = await parts.router.ask(
       { ...question, temperature: TEMPERATURE, answerTokens: ANSWER_TOKENS },
       caller,
     );
     const sawAll = passagesRead === bundle.passages.length && !bundle.hasUnreadPages && !promptWasCut;
-    return { answer: read(value, { voice, bundle, say: speaking(language), sawAll }), usage };
+    return {
+      answer: read(value, { voice, bundle, say: speaking(language), sawAll }),
+      spent: await sitting.account(served),
+    };
   };
   return side === 'synthesis'
     ? ask(Synthesis, (said, court) => synthesisFrom(topics, said, court))

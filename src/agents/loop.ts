@@ -2,7 +2,8 @@ import { message } from '../../cards/texts/index.ts';
 import { Problem, problem } from '../base/problem.ts';
 import { idFrom } from '../base/text.ts';
 import { jsonSchemaOf } from '../router/attempt.ts';
-import { estimateTokens, type Prompt, type Said, type ToolCall, type Usage } from '../router/model.ts';
+import { estimateTokens, type Prompt, type Said, type ToolCall } from '../router/model.ts';
+import type { Served } from '../router/router.ts';
 import type { Registry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
 import { settleCalls } from './calls.ts';
@@ -12,6 +13,8 @@ import type { Sitting } from './sitting.ts';
 import type { Answer, Step } from './turn.ts';
 
 const LONGEST_ANSWER_TOKENS = 8000;
+/** The context that a conversation needs, with its answer, as a multiple of its size. */
+const ROOM = 4 / 3;
 const MOST_TOOLS = 128;
 const MOST_CALLS = 10;
 /** After this many steps in a row that came to nothing, the model must answer. */
@@ -66,7 +69,10 @@ async function think(sitting: Sitting, registry: Registry, isLast: boolean): Pro
   }));
   const mustConclude = isLast && available.length > 0;
   const axis = run.turn.agentMode ? (run.agent.axis ?? 'agent_exec') : run.agent.axis;
-  const model = await parts.router.modelFor(axis);
+  const situation = { run, briefing, steps, delegates: [], mustConclude };
+  const whole = contextFor(situation, Infinity).messages.map(({ content }) => content);
+  const need = { axis, own: run.agent.model, tools: all.length > 0, tokens: estimateTokens(whole.join()) * ROOM };
+  const model = await parts.router.modelFor(need, sitting.caller);
   const [delegates, briefs] = await Promise.all([
     offered.some(({ name }) => name === 'task') ? delegatesOf(run, parts.roster) : [],
     Promise.all(offered.flatMap((tool) => tool.brief?.(run) ?? [])),
@@ -87,24 +93,24 @@ async function think(sitting: Sitting, registry: Registry, isLast: boolean): Pro
 
   const before = answerSoFar(steps);
   const onText: Prompt['onText'] = (text) => (sitting.writing = { step: steps.length, text: before + text });
-  const ask = async (context: number): Promise<{ value: Said; usage: Usage }> => {
+  const ask = async (context: number): Promise<Served<Said>> => {
     const maxTokens = Math.min(Math.floor(context / 4), LONGEST_ANSWER_TOKENS);
     const { messages, passagesRead } = contextFor(
-      { run, briefing, steps, delegates, briefs, mustConclude },
+      { ...situation, delegates, briefs },
       context - maxTokens - toolTokens,
     );
     await sitting.noteUnread(passagesRead);
-    return parts.router.converse({ axis, model: run.agent.model, messages, tools, maxTokens, onText }, sitting.caller);
+    return parts.router.converse({ need, messages, tools, maxTokens, onText }, sitting.caller);
   };
 
   onText('');
   // Tokens are only estimated here, so a server that finds too many gets one try with half.
-  const { value: said, usage } = await ask(model.context).catch((error: unknown) => {
+  const { value: said, ...served } = await ask(model.context).catch((error: unknown) => {
     if (error instanceof Problem && error.detail.code === 'model.context') return ask(model.context / 2);
     throw error;
   });
   sitting.writing = null;
-  const { calls: _, ...cost } = usage;
+  const cost = await sitting.account(served);
   if (said.calls.length > MOST_CALLS) await sitting.note(message('undone.steps', { agent: run.agent.label }));
   // At the last step, words count as the answer whatever calls come with them.
   const calls = isLast && said.text.trim() ? [] : withUniqueIds(said.calls.slice(0, MOST_CALLS), steps);

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isUndone, message, speaking, tell, type Message } from '../../cards/texts/index.ts';
-import { ownerOf } from '../base/person.ts';
 import { explain } from '../base/problem.ts';
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
 import { SHARED, type Attempt } from '../queue/jobs.ts';
 import type { ToolCall } from '../router/model.ts';
 import type { Draft } from '../tools/files/draft.ts';
+import { workspaceOf } from '../tools/reach.ts';
 import type { Registry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
@@ -178,7 +178,7 @@ export class Runner {
 
     const files: Draft[] = [];
     for (const path of turn.written) {
-      const content = await workspaces.read(ownerOf(turn.requester), path);
+      const content = await workspaces.read(workspaceOf(turn), path);
       if (content) files.push(voice.file({ path, markdown: content }));
     }
     const isLimit = ending.state === 'failed' && ending.failure.code === 'run.no_answer';

@@ -1,5 +1,7 @@
-import { message, type Message } from '../../cards/texts/index.ts';
-import type { Caller } from '../router/model.ts';
+import { message, tell, type Message } from '../../cards/texts/index.ts';
+import type { Caller, Usage } from '../router/model.ts';
+import type { Served } from '../router/router.ts';
+import { channelsOf } from '../tools/reach.ts';
 import type { Gleaning } from '../tools/tool.ts';
 import { LIMITS } from './agent.ts';
 import { briefingFor, type Briefing } from './briefing.ts';
@@ -25,7 +27,7 @@ export class Sitting {
     this.briefing = briefing;
     this.steps = steps;
     this.voice = new Voice(run.turn, briefing);
-    this.caller = { agent: run.agent.name, subject: run.turn.id, signal };
+    this.caller = { agent: run.agent.name, subject: run.turn.id, channels: channelsOf(run.turn), signal };
   }
 
   static async open(parts: Parts, run: Run, signal: AbortSignal): Promise<Sitting> {
@@ -80,6 +82,13 @@ export class Sitting {
 
   async note(notes: Message): Promise<void> {
     await this.parts.store.turns.add(this.run.turn.id, { notes });
+  }
+
+  /** Tells the reader of each model that failed, and returns what the step's record says of the one that served. */
+  async account({ usage, routed }: Omit<Served<unknown>, 'value'>): Promise<Omit<Usage, 'calls'> & { why: string }> {
+    for (const warning of routed.warnings) await this.note(warning);
+    const { calls: _, ...spent } = usage;
+    return { ...spent, why: tell(this.run.turn.language, routed.why) };
   }
 
   /** Tells the reader of whatever part of the documents the model did not see. */

@@ -20,6 +20,9 @@ export interface Trace {
     /** When the model had answered, and its calls began. */
     endedAt: Date;
     model: string;
+    why: string;
+    /** In dollars. Null where the price is not known. */
+    cost: number | null;
     inputTokens: number;
     outputTokens: number;
     ms: number;
@@ -51,11 +54,13 @@ export async function traceOf(store: Store, turn: Turn, run: string, redact: Red
         ms: result ? result.at.getTime() - step.endedAt.getTime() : null,
         tasks: await Promise.all(tasks.filter(({ call }) => call === keyOf(step, index)).map(build)),
       }));
-      const { model, inputTokens, outputTokens, ms } = step;
+      const { model, why = '', cost = null, inputTokens, outputTokens, ms } = step;
       return {
         number: step.number + 1,
         endedAt: step.endedAt,
         model,
+        why,
+        cost,
         inputTokens,
         outputTokens,
         ms,

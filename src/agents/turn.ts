@@ -57,6 +57,8 @@ export interface Turn extends Course {
   agent: Agent | null;
   documents: Attachment[];
   isFirstContact: boolean;
+  /** The local channel that it is in, or that one of its documents comes from. */
+  localTo?: string | undefined;
   /** The requester's own computer, if it was connected when the turn began. The turn's files and commands stay there. */
   machine?: { id: string; name: string; folder: string } | undefined;
 }
@@ -173,8 +175,11 @@ export interface Step {
   /** A legal agent's one step holds its whole answer. */
   answer?: Answer;
   model: string;
+  /** Why that model, in the turn's language. */
+  why?: string;
   inputTokens: number;
   outputTokens: number;
+  cost?: number | null;
   ms: number;
   endedAt: Date;
 }

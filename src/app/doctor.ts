@@ -30,7 +30,7 @@ export async function examine(settings: Settings, report: (progress: string) => 
   const teams = teamsIn(settings);
   return [
     ok('Databases', 'MongoDB and Redis answer.'),
-    await checkModel(nemo),
+    ...(await checkModels(nemo)),
     ...(await checkReaders(settings)),
     ...(await checkSlack(nemo)),
     ...(teams ? await checkTeams(teams, settings) : [ok('Teams', 'Off. docs/teams.md connects it.')]),
@@ -38,22 +38,35 @@ export async function examine(settings: Settings, report: (progress: string) => 
   ];
 }
 
-async function checkModel({ settings, router }: Nemo): Promise<Check> {
-  if (!settings.NEMO_MODEL_URL)
-    return warning('Model', 'The embedded model is for a trial. Set NEMO_MODEL_URL for real work.');
-  const messages = [{ role: 'user' as const, content: 'Answer {"ready": true}.' }];
+/** Each model of the pool, on its own. */
+async function checkModels({ router }: Nemo): Promise<Check[]> {
+  const pool = await router.pool().catch((error: unknown) => causeOf(error));
+  if (typeof pool === 'string') return [failed('Model', pool)];
+  if (pool.models.some(({ embedded }) => embedded))
+    return [warning('Model', 'The embedded model is for a trial. Set NEMO_MODEL_URL or NEMO_MODELS for real work.')];
   const question = {
-    axis: 'reasoning' as const,
+    need: { axis: 'reasoning' as const },
     name: 'ready',
-    messages,
+    messages: [{ role: 'user' as const, content: 'Answer {"ready": true}.' }],
     schema: z.object({ ready: z.boolean() }),
     temperature: 0,
     answerTokens: 500,
   };
-  return router.ask(question, { agent: 'doctor', subject: 'doctor', signal: AbortSignal.timeout(120_000) }).then(
-    ({ usage }) => ok('Model', `${usage.model} answers under a schema.`),
-    (error: unknown) => failed('Model', causeOf(error)),
-  );
+  const caller = { agent: 'doctor', subject: 'doctor', channels: [], signal: AbortSignal.timeout(120_000) };
+  const isLocal = await router.isLocal([]);
+  const checks = pool.models.map(async (model) => {
+    const name = pool.models.length > 1 ? `Model ${model.name}` : 'Model';
+    if (!model.structured) return warning(name, 'It gives no structured output, so it was not tried.');
+    if (isLocal && model.kind === 'cloud') return warning(name, 'It is not marked as local, so it is never called.');
+    return router
+      .only(model)
+      .ask(question, caller)
+      .then(
+        ({ usage }) => ok(name, `${usage.model} answers under a schema.`),
+        (error: unknown) => failed(name, causeOf(error)),
+      );
+  });
+  return Promise.all(checks);
 }
 
 async function checkReaders({ DOCLING_URL: docling }: Settings): Promise<Check[]> {

@@ -7,6 +7,8 @@ import type { SlackSettings } from '../bots/slack/client.ts';
 import type { TeamsSettings } from '../bots/teams/credentials.ts';
 import { readDocument, type Read } from '../documents/read.ts';
 import { CHAT_MODELS, EMBEDDING_MODEL } from '../router/embedded/catalogue.ts';
+import { Kind } from '../router/model.ts';
+import { DEFAULT_CONTEXT } from '../router/pool-file.ts';
 
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })
@@ -40,14 +42,20 @@ const Settings = z
       .regex(/^rediss?:\/\//, 'must start with redis://')
       .optional(),
 
+    NEMO_MODELS: z.string().optional(),
+    NEMO_REGIME: Kind.default('cloud'),
     NEMO_MODEL_URL: address.optional(),
+    NEMO_MODEL_KIND: Kind.default('cloud'),
+    NEMO_MODEL_CONCURRENCY: whole(1, 100_000).default(256),
     NEMO_MODEL_KEY: z.string().optional(),
     NEMO_MODEL: z.string().default('CoeOS'),
-    NEMO_MODEL_CONTEXT: whole(2048, 100_000_000).default(32_768),
+    NEMO_MODEL_CONTEXT: whole(2048, 100_000_000).default(DEFAULT_CONTEXT),
     NEMO_MODEL_TIMEOUT: whole(1, 3600).default(300),
     NEMO_EMBEDDED_MODEL: z.enum(CHAT_MODELS.map(({ name }) => name)).optional(),
+    NEMO_LLAMA_SERVER: z.string().optional(),
     NEMO_EMBEDDING_URL: address.optional(),
     NEMO_EMBEDDING_KEY: z.string().optional(),
+    NEMO_EMBEDDING_KIND: Kind.default('cloud'),
     NEMO_EMBEDDING_MODEL: z.string().optional(),
     HF_ENDPOINT: address.default('https://huggingface.co'),
 
@@ -86,14 +94,15 @@ const Settings = z
     path: ['NEMO_EMBEDDING_MODEL'],
     error: 'goes together with NEMO_EMBEDDING_URL',
   });
-export type Settings = z.infer<typeof Settings>;
+/** `variables` is for the keys that a pool file names. */
+export type Settings = z.infer<typeof Settings> & { variables: Record<string, string | undefined> };
 
 /** An empty value counts as unset, as it does in most `.env` files. */
 export function readSettings(env: Record<string, string | undefined>): Settings {
   const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const parsed = Settings.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw problem('settings.invalid', { cause: firstIssue(parsed.error) });
-  return parsed.data;
+  return { ...parsed.data, variables: env };
 }
 
 /** The values that must never be shown. */

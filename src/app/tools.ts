@@ -60,12 +60,12 @@ export async function equip(
   const [workspace, sandbox] = [fileTools(store), bashTool(store)];
   const files: Family = ({ turn: { machine } }, { bash }) =>
     machine ? localTools(store, machine, bash) : [...workspace, ...(bash ? [sandbox] : [])];
-  const toolbox = new Toolbox(store, [
+  const toolbox = new Toolbox(core, [
     [taskTool(core), arenaTool(core), workflowTool(store, core.engine)],
     files,
     [...memoryTools(store), searchTool(knowledge), ...skillTools(skills)],
     webTools(store, key ? tavily(settings.TAVILY_URL, key) : duckDuckGo(settings.DUCKDUCKGO_URL)),
-    (_, policy) => (image && policy.image ? [image] : []),
+    (_, policy) => (image && policy.image && policy.outside ? [image] : []),
     mcpTools(store, servers),
   ]);
   return { read: readerIn(settings), toolbox, knowledge, skills, servers, hasImages: !!image };

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Dialogue } from '../agents/dialogue.ts';
 import type { Parts } from '../agents/flow.ts';
 import { Roster, shippedAgents } from '../agents/roster.ts';
@@ -6,15 +5,15 @@ import { Runner } from '../agents/runner.ts';
 import { createLog } from '../base/log.ts';
 import { redactor, type Redact } from '../base/secrets.ts';
 import { Jobs } from '../queue/jobs.ts';
-import { EmbeddedModels } from '../router/embedded/models.ts';
-import type { Model } from '../router/model.ts';
 import { Router, type Models } from '../router/router.ts';
+import { isLocal } from '../store/policy.ts';
 import { Store } from '../store/store.ts';
 import { Engine } from '../workflows/engine.ts';
 import { Gate } from '../workflows/gate.ts';
+import { ConfiguredModels } from './models.ts';
 import { leaseServer } from './services/lease.ts';
 import type { ServerName } from './services/servers.ts';
-import { embeddingModelIn, secretsIn, type Settings } from './settings.ts';
+import { secretsIn, type Settings } from './settings.ts';
 import { equip, type Equipment } from './tools.ts';
 
 /** Nemo's parts, wired once. Disposing of it stops them, the last started first. */
@@ -38,17 +37,21 @@ export async function openNemo(settings: Settings, { report, models }: Wiring): 
   const parts = new AsyncDisposableStack();
   try {
     const log = createLog(settings.NEMO_LOG);
+    const configured = parts.use(new ConfiguredModels(settings, report));
+    const keys = await configured.keys();
     const local = async (name: ServerName): Promise<string> =>
       parts.adopt(await leaseServer(name, settings.NEMO_HOME), (lease) => lease.release()).url;
     const urls = [settings.MONGODB_URI ?? local('mongodb'), settings.REDIS_URL ?? local('valkey')] as const;
     await Promise.allSettled(urls.map((url) => Promise.resolve(url)));
 
     const store = parts.adopt(await Store.open(await urls[0]), (opened) => opened.close());
-    const hub = { url: settings.HF_ENDPOINT, folder: join(settings.NEMO_CACHE, 'models'), report };
-    const embedded = parts.adopt(new EmbeddedModels(hub, settings.NEMO_EMBEDDED_MODEL), (started) => started.stop());
     const jobs = parts.adopt(await Jobs.open(await urls[1], store.name, log), (opened) => opened.close());
 
-    const router = new Router(models ?? modelsOf(settings, embedded), (call) => store.calls.record(call));
+    const router = new Router(models ?? configured, {
+      record: (call) => store.calls.record(call),
+      isLocal: async (channels) => isLocal(await store.policy.get(), channels),
+      hold: (model, most, signal) => jobs.slots.hold(model, most, signal),
+    });
     const core: Parts = { store, jobs, router, log, roster: new Roster(store.agents, shippedAgents()) };
     const engine = new Engine(core);
     const gate = new Gate(store, engine);
@@ -61,31 +64,11 @@ export async function openNemo(settings: Settings, { report, models }: Wiring): 
       gate,
       dialogue: new Dialogue(core),
       runner: new Runner(core, equipment.toolbox),
-      redact: redactor(secretsIn(settings)),
+      redact: redactor([...secretsIn(settings), ...keys]),
       [Symbol.asyncDispose]: () => parts.disposeAsync(),
     };
   } catch (error) {
     await parts.disposeAsync();
     throw error;
   }
-}
-
-function modelsOf(settings: Settings, embedded: EmbeddedModels): Models {
-  const { NEMO_MODEL_URL: url, NEMO_MODEL_KEY: key, NEMO_MODEL: name, NEMO_MODEL_CONTEXT: context } = settings;
-  const { NEMO_EMBEDDING_URL: embeddingUrl } = settings;
-  const timeoutMs = settings.NEMO_MODEL_TIMEOUT * 1000;
-  const endpoint = url && { url, key, model: name, timeoutMs };
-  const model: Model | null = endpoint
-    ? { name, context, embedded: false, judges: true, endpoint: () => Promise.resolve(endpoint) }
-    : null;
-  const embedding = embeddingUrl && {
-    url: embeddingUrl,
-    key: settings.NEMO_EMBEDDING_KEY,
-    model: embeddingModelIn(settings),
-    timeoutMs,
-  };
-  return {
-    chat: async () => model ?? embedded.chat(),
-    embedding: async () => embedding || embedded.embedding(),
-  };
 }

@@ -97,9 +97,14 @@ async function readAndOffer(chat: Chat, event: MessageEvent, file: File, show: S
   return offerOf(chat, event, file, await chat.read(file, { onProgress }).finally(() => shown));
 }
 
-async function offerOf({ store }: Chat, { text }: MessageEvent, file: File, reading: Reading): Promise<Content> {
+async function offerOf(
+  { store }: Chat,
+  { text, platform, place }: MessageEvent,
+  file: File,
+  reading: Reading,
+): Promise<Content> {
   const offer = {
-    document: await store.documents.save(file, reading),
+    document: { ...(await store.documents.save(file, reading)), origin: conversationAt(platform, place).channel },
     context: shorten(tidy(text), LONGEST_REMARK),
     warnings: reading.warnings,
     isPolicy: looksLikePolicy(reading),

@@ -125,6 +125,7 @@ export async function search(query: string, options: Options): Promise<void> {
   const { hits } = await nemo.knowledge.search([base], query, {
     agent: 'knowledge/search',
     subject: base,
+    channels: [base],
     signal: interruption,
   });
   const found = hits.map(({ entry, passage }) => ({ document: entry.name, ...evidenceFrom(passage, speaking('en')) }));

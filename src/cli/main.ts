@@ -2,6 +2,8 @@ import { Command, Option } from 'commander';
 import { Language } from '../base/language.ts';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
+import { repeatable } from './command.ts';
+import { addModelCommands } from './model-commands.ts';
 import { interruption } from './terminal.ts';
 import { addToolCommands } from './tool-commands.ts';
 
@@ -11,7 +13,6 @@ const agents = (): Promise<typeof import('./agents.ts')> => import('./agents.ts'
 const admin = (): Promise<typeof import('./admin.ts')> => import('./admin.ts');
 
 const json = (): Option => new Option('--json', 'print one JSON value, and nothing else, on standard output');
-const repeatable = (value: string, earlier: string[]): string[] => [...earlier, value];
 
 const nemo = new Command('nemo').description(
   'An assistant for legal and HR teams: it proposes, with exact quotes, and a lawyer decides.',
@@ -121,6 +122,7 @@ for (const [change, description] of [
 }
 
 addToolCommands(nemo);
+addModelCommands(nemo);
 
 nemo
   .command('manifest <platform>')

@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { servedText } from '../../cards/spending.ts';
 import { countText, formatTime, quoted, speaking } from '../../cards/texts/index.ts';
 import { findingsOf, type Standing } from '../workflows/standing.ts';
 import type { ReviewView } from '../workflows/view.ts';
@@ -43,6 +44,7 @@ export function reviewText(view: ReviewView): string {
     counts.map((count) => countText(count, say)).join(' · '),
     ...view.warnings.map(({ message }) => styleText('yellow', `! ${message}`)),
     '',
+    ...(view.steps.length > 0 ? [styleText('dim', servedText(view.steps, language))] : []),
     say('proposal'),
     `${stateText(view)} · ${say('export.version', view)}`,
   ].join('\n');

@@ -1,15 +1,9 @@
 import type { Command } from 'commander';
+import { add } from './command.ts';
 
 const knowledge = (): Promise<typeof import('./knowledge.ts')> => import('./knowledge.ts');
 const skills = (): Promise<typeof import('./skills.ts')> => import('./skills.ts');
 const connections = (): Promise<typeof import('./connections.ts')> => import('./connections.ts');
-
-function add(parent: Command, usage: string, description: string): Command {
-  return parent
-    .command(usage, { isDefault: usage === 'list' })
-    .description(description)
-    .option('--json', 'print one JSON value, and nothing else, on standard output');
-}
 
 /** The commands that manage what the agents' tools work on. */
 export function addToolCommands(nemo: Command): void {
@@ -64,7 +58,7 @@ export function addToolCommands(nemo: Command): void {
   const tools = nemo.command('tools').description('decide which tools everyone’s agents may have');
   add(tools, 'list', 'show what is allowed').action(async (options) => (await connections()).showPolicy(options));
   for (const verb of ['enable', 'disable']) {
-    add(tools, `${verb} <tool>`, `${verb} web, bash, image or local`).action(async (tool, options) =>
+    add(tools, `${verb} <tool>`, `${verb} web, bash, image, local or outside`).action(async (tool, options) =>
       (await connections()).switchTool(tool, verb === 'enable', options),
     );
   }

@@ -25,7 +25,12 @@ export type Embed = (texts: string[]) => Promise<number[][]>;
 /** The encoder was trained on about this much text, and refuses more than 512 tokens. */
 const EMBEDDED_LENGTH = 450;
 /** Set with `bench/locating.ts`. */
-const WEIGHTS = { words: 0.4, inText: 0.1, inHeading: 0.15 };
+const WITH_KEYWORDS = { words: 0.4, inText: 0.1, inHeading: 0.15 };
+/** Set with `bench/retrieval.ts`. A sentence gains from a neighbour on the subject, and a fragment loses. */
+const WITHOUT = { words: 0.7, heading: 0.15, neighbour: 0.1, length: 0.1 };
+const FULL_LENGTH = 400;
+/** Cutting words short stands in for a stemmer, in all three languages. */
+const STEM = 5;
 
 export const WORD_SEARCH = {
   processTerm: (term: string): string => term.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase(),
@@ -47,13 +52,16 @@ export async function search(passages: Passage[], queries: Query[], embed: Embed
   const index = new MiniSearch<Passage>({ ...WORD_SEARCH, fields: ['text', 'heading'] });
   index.addAll(candidates);
 
-  return queries.map(({ texts: sought, keywords }) => {
+  const wording = byWording(candidates, queries);
+
+  return queries.map((query) => {
+    const { texts: sought, keywords } = query;
     const matching = (field: string): Map<unknown, number> => {
       const groups = keywords.map((words) => ({ queries: [words], combineWith: 'AND' as const }));
       return scoresOf(index.search({ queries: groups, combineWith: 'OR' }, { fields: [field] }));
     };
     const [inText, inHeading] = [matching('text'), matching('heading')];
-    const bm25 = keywords.length > 0 ? inText : scoresOf(index.search(sought.join(' ')));
+    const bm25 = keywords.length > 0 ? inText : wording(query);
 
     const hits = candidates.map((passage): Hit => {
       const meaning = Math.max(...sought.map((text) => dot(vectors.get(text), vectors.get(passage.text))));
@@ -62,11 +70,46 @@ export async function search(passages: Passage[], queries: Query[], embed: Embed
         inText: inText.has(passage.id),
         inHeading: inHeading.has(passage.id),
       };
-      const bonus = WEIGHTS.words * signs.words + WEIGHTS.inText * +signs.inText + WEIGHTS.inHeading * +signs.inHeading;
+      const { words, ...where } = keywords.length > 0 ? WITH_KEYWORDS : { ...WITH_KEYWORDS, words: WITHOUT.words };
+      const bonus = words * signs.words + where.inText * +signs.inText + where.inHeading * +signs.inHeading;
       return { passage, meaning, ...signs, score: meaning + bonus };
     });
-    return hits.toSorted((a, b) => b.score - a.score);
+    return (keywords.length > 0 ? hits : hits.map(amongNeighbours)).toSorted((a, b) => b.score - a.score);
   });
+}
+
+/** BM25 on a query's own words. One that many queries share, such as a party's name, tells little about any. */
+function byWording(passages: Passage[], queries: Query[]): (query: Query) => Map<unknown, number> {
+  const processTerm = (term: string): string => WORD_SEARCH.processTerm(term).slice(0, STEM);
+  const stemsOf = ({ texts }: Query): string[] => [
+    ...new Set(
+      texts
+        .join(' ')
+        .match(/[\p{L}\d]+/gu)
+        ?.map(processTerm),
+    ),
+  ];
+  const sharing = Map.groupBy(queries.flatMap(stemsOf), (stem) => stem);
+  const index = new MiniSearch<Passage>({ fields: ['text', 'heading'], processTerm });
+  if (queries.some(({ keywords }) => keywords.length === 0)) index.addAll(passages);
+  const options = {
+    boost: { heading: WITHOUT.heading },
+    boostTerm: (stem: string): number => (sharing.get(stem)?.length ?? 1) ** -0.5,
+    bm25: { k: 1.2, b: 0.5, d: 0 },
+  };
+  return (query) => {
+    // MiniSearch multiplies a score by the number of words matched, which would favour "the" and "shall".
+    const found = index
+      .search(stemsOf(query).join(' '), options)
+      .map(({ id, score, queryTerms }) => ({ id: id as unknown, score: score / queryTerms.length }));
+    return scoresOf(found.toSorted((a, b) => b.score - a.score));
+  };
+}
+
+function amongNeighbours(hit: Hit, at: number, all: Hit[]): Hit {
+  const neighbour = Math.max(all[at - 1]?.score ?? 0, all[at + 1]?.score ?? 0);
+  const length = Math.log(Math.min(hit.passage.text.length / FULL_LENGTH, 1));
+  return { ...hit, score: hit.score + WITHOUT.neighbour * neighbour + WITHOUT.length * length };
 }
 
 function scoresOf(results: { id: unknown; score: number }[]): Map<unknown, number> {

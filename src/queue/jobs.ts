@@ -4,6 +4,7 @@ import type { Log } from '../base/log.ts';
 import { causeOf, problem } from '../base/problem.ts';
 import { sha256 } from '../base/text.ts';
 import type { StepName } from '../workflows/review.ts';
+import { Slots } from './slots.ts';
 
 /** Jobs carry ids only. What they stand for is in MongoDB. */
 interface Payloads {
@@ -46,6 +47,7 @@ export const SHARED = 'shared';
 const RECOVERY = { lockDuration: 10_000, stalledInterval: 3000, maxStalledCount: 5 };
 
 export class Jobs {
+  readonly slots: Slots;
   readonly #redis: Redis;
   readonly #prefix: string;
   readonly #log: Log;
@@ -57,6 +59,7 @@ export class Jobs {
     this.#redis = redis;
     this.#prefix = prefix;
     this.#log = log;
+    this.slots = new Slots(redis, prefix);
   }
 
   static async open(url: string, prefix: string, log: Log): Promise<Jobs> {

@@ -1,6 +1,7 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
-import { Agent, fetch } from 'undici';
+import { Agent, fetch, Response as Reply } from 'undici';
 import { z } from 'zod';
+import { isTooLong } from './dialect.ts';
 import type { Axis, ChatMessage, Endpoint } from './model.ts';
 
 /** One request to an OpenAI-compatible server. Nothing here retries. */
@@ -12,14 +13,21 @@ export type Fault =
 
 export interface Attempt<Value> {
   outcome: { value: Value } | { fault: Fault };
-  model: string;
+  /** Where the server says that another model answered than the one that was asked for. */
+  model?: string | undefined;
+  /** In dollars, where the server says it, as OpenRouter does. */
+  cost?: number | undefined;
   provider?: string | undefined;
   inputTokens: number;
   outputTokens: number;
 }
 
 export const TokenCounts = z
-  .object({ prompt_tokens: z.number().catch(0), completion_tokens: z.number().catch(0) })
+  .object({
+    prompt_tokens: z.number().catch(0),
+    completion_tokens: z.number().catch(0),
+    cost: z.number().optional().catch(undefined),
+  })
   .nullish();
 
 // Node's own fetch gives up after five minutes without headers, which a slow local model can need.
@@ -39,8 +47,9 @@ export async function attempt<Value>(
     maxRetries: 0,
     timeout: endpoint.timeoutMs,
     logLevel: 'off',
-    fetch: fetch as unknown as typeof globalThis.fetch,
-    fetchOptions: { dispatcher: patient },
+    fetch: withErrorEnvelope as unknown as typeof globalThis.fetch,
+    // A redirect would take the text to a server of another kind.
+    fetchOptions: { dispatcher: patient, redirect: 'error' },
   });
   // The client's own time-out ends with the headers, and a server can also stall in the body.
   const deadline = AbortSignal.timeout(endpoint.timeoutMs);
@@ -49,8 +58,15 @@ export async function attempt<Value>(
   } catch (error) {
     stop.throwIfAborted();
     const fault: Fault = deadline.aborted ? { kind: 'timeout' } : faultOf(error);
-    return { outcome: { fault }, model: endpoint.model, inputTokens: 0, outputTokens: 0 };
+    return { outcome: { fault }, inputTokens: 0, outputTokens: 0 };
   }
+}
+
+/** The client keeps an error's words only under `error`. Mistral and older vLLM put them at the top. */
+async function withErrorEnvelope(...request: Parameters<typeof fetch>): ReturnType<typeof fetch> {
+  const response = await fetch(...request);
+  if (response.status !== 400 && response.status !== 422) return response;
+  return Reply.json({ error: { message: await response.text() } }, { status: response.status });
 }
 
 function faultOf(error: unknown): Fault {
@@ -64,7 +80,7 @@ function faultOf(error: unknown): Fault {
   const retryAfterMs = retryAfter(error.headers?.get('retry-after'));
   if (status === 429) return { kind: 'busy', status, retryAfterMs };
   if (status >= 500 || status === 408) return { kind: 'failing', status, retryAfterMs };
-  if (status === 413 || /context.{0,12}(length|size|window)/i.test(error.message)) return { kind: 'context' };
+  if (status === 413 || isTooLong(error.message)) return { kind: 'context' };
   return { kind: 'refused', status };
 }
 
@@ -82,11 +98,13 @@ export function axisHeader(axis: Axis | null): Record<string, string> {
 /** Who answered, and at what cost. A CoeOS box names the model in a header. */
 export function servedBy(
   { headers }: Response,
-  model: string,
+  asked: Endpoint,
+  model: string | null | undefined,
   usage: z.infer<typeof TokenCounts>,
 ): Omit<Attempt<never>, 'outcome'> {
   return {
-    model: headers.get('x-coeos-model') ?? model,
+    model: headers.get('x-coeos-model') ?? (model && model !== asked.model ? model : undefined),
+    cost: usage?.cost,
     provider: headers.get('x-coeos-provider') ?? undefined,
     inputTokens: usage?.prompt_tokens ?? 0,
     outputTokens: usage?.completion_tokens ?? 0,
@@ -103,9 +121,4 @@ export function toWire(message: ChatMessage): OpenAI.ChatCompletionMessageParam 
 export function jsonSchemaOf(schema: z.ZodType, io: 'input' | 'output'): Record<string, unknown> {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { io });
   return rest;
-}
-
-/** Some servers leave a model's reasoning in its answer. */
-export function withoutReasoning(content: string): string {
-  return content.replace(/^\s*<think>[^]*?(?:<\/think>\s*|$)/, '');
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Message } from '../../cards/texts/index.ts';
 
 /** The name that leaves the choice of model to the router. */
 export const ROUTED = 'CoeOS';
@@ -38,6 +39,10 @@ export type ChatMessage =
   | { role: 'assistant'; content: string; calls?: ToolCall[] }
   | { role: 'tool'; call: string; content: string };
 
+/** Where a model runs, and also a regime: `local` never calls a model whose kind is `cloud`. */
+export const Kind = z.enum(['local', 'cloud'], 'must be local or cloud');
+export type Kind = z.infer<typeof Kind>;
+
 /** An OpenAI-compatible server, and the model to ask it for. */
 export interface Endpoint {
   url: string;
@@ -46,16 +51,38 @@ export interface Endpoint {
   timeoutMs: number;
 }
 
-/** A model that the router can send calls to. */
-export interface Model {
+/** What the router weighs, and the settings show. */
+export interface Traits {
   name: string;
+  kind: Kind;
   /** In tokens, for the prompt and the answer together. */
   context: number;
+  tools: boolean;
+  structured: boolean;
+  /** The most calls at once, over all workers. */
+  concurrency: number;
+  /** In dollars for a million tokens. */
+  price?: { input: number; output: number } | undefined;
+  scores: Partial<Record<Axis, number>>;
+  costPerTest?: number | undefined;
+}
+
+/** A model that the router can send calls to. */
+export interface Model extends Traits {
+  /** The name that its server knows it by. */
+  upstream: string;
+  /** Its server has other models too, which an agent may name. */
+  isGateway?: boolean;
   embedded: boolean;
   /** Whether it may give verdicts: `unknown` for an embedded model that has not been measured. */
   judges: boolean | 'unknown';
   /** For an embedded model, the first call downloads and starts it. */
   endpoint(): Promise<Endpoint>;
+}
+
+export interface Pool {
+  models: Model[];
+  regime: Kind;
 }
 
 /** Who asked, for the record of calls and for stopping. */
@@ -64,13 +91,27 @@ export interface Caller {
   agent: string;
   /** The id of the review or turn that it serves. */
   subject: string;
+  /** Every channel that the text comes from. One local channel makes the call local. */
+  channels: (string | null | undefined)[];
   signal: AbortSignal;
 }
 
-export interface Question<Answer> {
-  axis: Axis;
+/** What a call needs of its model. The same need gives the same order of models. */
+export interface Need {
+  /** Null for open chat, where a CoeOS box picks the axis itself. */
+  axis: Axis | null;
   /** An agent's own model, in place of the router's choice. */
-  model?: string | undefined;
+  own?: string | undefined;
+  /** The context that would hold the whole job. A smaller one has to take it in parts. */
+  tokens?: number;
+  tools?: boolean;
+  structured?: boolean;
+  /** The model whose work this call checks. */
+  avoid?: string | undefined;
+}
+
+export interface Question<Answer> {
+  need: Need;
   messages: ChatMessage[];
   /** The name and the shape of the JSON to answer with. */
   name: string;
@@ -80,11 +121,16 @@ export interface Question<Answer> {
   answerTokens: number;
 }
 
+/** A call that is answered with one word, of which the odds are read. It costs a small model one token. */
+export interface Poll<Word extends string> {
+  need: Need;
+  messages: ChatMessage[];
+  words: readonly Word[];
+}
+
 /** A call that is answered in prose, or with tool calls. */
 export interface Prompt {
-  /** Null for open chat, where a CoeOS box picks the axis itself. */
-  axis: Axis | null;
-  model: string;
+  need: Need;
   messages: ChatMessage[];
   tools: { name: string; description: string; schema: Record<string, unknown> }[];
   maxTokens: number;
@@ -104,6 +150,32 @@ export interface Usage {
   calls: number;
   inputTokens: number;
   outputTokens: number;
+  /** In dollars. Null where a model's price is not known. */
+  cost: number | null;
+}
+
+/** Who served a call, and why. */
+export interface Routed {
+  /** Its name in the pool. Behind a gateway, another may have answered. */
+  name: string;
+  why: Message;
+  /** One for each model that failed first. */
+  warnings: Message[];
+}
+
+export function noUsage(model = 'none'): Usage {
+  return { model, calls: 0, inputTokens: 0, outputTokens: 0, cost: 0 };
+}
+
+/** The sum is in the later one's name. */
+export function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    model: b.model,
+    calls: a.calls + b.calls,
+    inputTokens: a.inputTokens + b.inputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    cost: a.cost === null || b.cost === null ? null : a.cost + b.cost,
+  };
 }
 
 /** Errs on the high side: most vocabularies give French and Dutch prose 3.3 to 4 characters a token. */

@@ -1,30 +1,23 @@
 import { z } from 'zod';
-import {
-  attempt,
-  axisHeader,
-  jsonSchemaOf,
-  servedBy,
-  TokenCounts,
-  toWire,
-  withoutReasoning,
-  type Attempt,
-} from './attempt.ts';
-import type { Axis, ChatMessage, Endpoint } from './model.ts';
+import { attempt, axisHeader, jsonSchemaOf, servedBy, TokenCounts, toWire, type Attempt } from './attempt.ts';
+import { Content, inDialect, isCutOff, withoutReasoning } from './dialect.ts';
+import type { Endpoint, Poll, Question } from './model.ts';
 
-export interface ChatRequest<Answer> {
-  axis: Axis;
-  messages: ChatMessage[];
-  name: string;
-  schema: z.ZodType<Answer>;
-  temperature: number;
-  maxTokens: number;
-}
+type ChatRequest<Answer> = Question<Answer> & { maxTokens: number };
 
 const Completion = z.object({
   model: z.string().nullish(),
-  choices: z
-    .array(z.object({ finish_reason: z.string().nullish(), message: z.object({ content: z.string().nullish() }) }))
-    .min(1),
+  choices: z.array(z.object({ finish_reason: z.string().nullish(), message: z.object({ content: Content }) })).min(1),
+  usage: TokenCounts,
+});
+const Odds = z.object({
+  choices: z.array(
+    z.object({
+      logprobs: z.object({
+        content: z.array(z.object({ top_logprobs: z.array(z.object({ token: z.string(), logprob: z.number() })) })),
+      }),
+    }),
+  ),
   usage: TokenCounts,
 });
 const Embeddings = z.object({
@@ -39,27 +32,50 @@ export function chat<Answer>(
 ): Promise<Attempt<Answer>> {
   const schema = jsonSchemaOf(request.schema, 'output');
   return attempt(endpoint, stop, async (client, signal) => {
-    const { data, response } = await client.chat.completions
-      .create(
-        {
-          model: endpoint.model,
-          messages: request.messages.map(toWire),
-          temperature: request.temperature,
-          max_tokens: request.maxTokens,
-          response_format: { type: 'json_schema', json_schema: { name: request.name, strict: true, schema } },
-        },
-        { signal, headers: axisHeader(request.axis) },
-      )
-      .withResponse();
-    const { model, choices, usage } = Completion.parse(data);
-    const [choice] = choices;
-    return {
-      outcome:
-        choice?.finish_reason === 'length'
-          ? { fault: { kind: 'cut_off' } }
-          : parseAnswer(choice?.message.content ?? '', request.schema),
-      ...servedBy(response, model ?? endpoint.model, usage),
+    const body = {
+      model: endpoint.model,
+      messages: request.messages.map(toWire),
+      temperature: request.temperature,
+      max_tokens: request.maxTokens,
+      response_format: { type: 'json_schema' as const, json_schema: { name: request.name, strict: true, schema } },
     };
+    const { data, response } = await inDialect(endpoint, body, (sent) =>
+      client.chat.completions.create(sent, { signal, headers: axisHeader(request.need.axis) }).withResponse(),
+    );
+    const { model, choices, usage } = Completion.parse(data);
+    const { finish_reason: finish, message } = choices[0] ?? {};
+    const served = servedBy(response, endpoint, model, usage);
+    if (finish === 'error') return { outcome: { fault: { kind: 'failing', status: 200 } }, ...served };
+    if (isCutOff(finish)) return { outcome: { fault: { kind: 'cut_off' } }, ...served };
+    return { outcome: parseAnswer(message?.content ?? '', request.schema), ...served };
+  });
+}
+
+/** Each word's share of the odds that go to any of them. A word is known by its first token. */
+export function poll<Word extends string>(
+  endpoint: Endpoint,
+  { messages, words }: Poll<Word>,
+  stop: AbortSignal,
+): Promise<Attempt<Record<Word, number>>> {
+  return attempt(endpoint, stop, async (client, signal) => {
+    const body = {
+      model: endpoint.model,
+      messages: messages.map(toWire),
+      max_tokens: 1,
+      logprobs: true,
+      top_logprobs: 20,
+    };
+    const { data, response } = await client.chat.completions.create(body, { signal }).withResponse();
+    const { choices, usage } = Odds.parse(data);
+    const tokens = choices[0]?.logprobs.content[0]?.top_logprobs ?? [];
+    const oddsOf = (word: string): number =>
+      tokens.reduce((sum, { token, logprob }) => {
+        const start = token.trim().toLowerCase();
+        return sum + (start.length > 1 && word.startsWith(start) ? Math.exp(logprob) : 0);
+      }, 1e-9);
+    const total = words.reduce((sum, word) => sum + oddsOf(word), 0);
+    const value = Object.fromEntries(words.map((word) => [word, oddsOf(word) / total])) as Record<Word, number>;
+    return { outcome: { value }, ...servedBy(response, endpoint, null, usage) };
   });
 }
 
@@ -69,7 +85,7 @@ export function embed(endpoint: Endpoint, input: string[], stop: AbortSignal): P
       await client.embeddings.create({ model: endpoint.model, input, encoding_format: 'float' }, { signal }),
     );
     const value = data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
-    return { outcome: { value }, model: endpoint.model, inputTokens: usage?.prompt_tokens ?? 0, outputTokens: 0 };
+    return { outcome: { value }, inputTokens: usage?.prompt_tokens ?? 0, outputTokens: 0 };
   });
 }
 

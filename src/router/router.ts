@@ -1,34 +1,62 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { message, type Message } from '../../cards/texts/index.ts';
+import { Problem, problem } from '../base/problem.ts';
 import { unlessStopped } from '../base/stop.ts';
 import type { Call } from '../store/calls.ts';
 import type { Attempt, Fault } from './attempt.ts';
+import { Breakers } from './breaker.ts';
 import {
+  addUsage,
   estimateTokens,
-  ROUTED,
-  type Axis,
+  noUsage,
   type Caller,
   type Endpoint,
   type Model,
+  type Need,
+  type Poll,
+  type Pool,
   type Prompt,
   type Question,
+  type Routed,
   type Said,
   type Usage,
 } from './model.ts';
-import { chat, embed } from './provider.ts';
-import { problemOf, waitBeforeRetry } from './retry.ts';
+import { chat, embed, poll } from './provider.ts';
+import { rank, type Choice } from './ranking.ts';
+import { isServersFault, problemOf, waitBeforeRetry } from './retry.ts';
 import { streamChat } from './stream.ts';
 
+export type Server = Pick<Model, 'name' | 'kind' | 'concurrency' | 'price' | 'endpoint'>;
+
 export interface Models {
-  chat(axis: Axis | null): Promise<Model>;
-  embedding(): Promise<Endpoint>;
+  pool(): Promise<Pool>;
+  embedding(): Server;
 }
 
-export interface Answered<Value> {
+/** What a whole Nemo adds. A benchmark does without. */
+export interface Surroundings {
+  record?: (call: Call) => Promise<void>;
+  /** Whether an admin has made the instance, or one of these channels, local. */
+  isLocal?: (channels: Caller['channels']) => Promise<boolean>;
+  hold?: (model: string, most: number, signal: AbortSignal) => Promise<Disposable>;
+}
+
+export interface Served<Value> {
   value: Value;
   usage: Usage;
+  routed: Routed;
+}
+
+export interface Answered<Value> extends Served<Value> {
   /** The server counted far fewer tokens than were sent, so it has probably dropped part of the prompt. */
   promptWasCut: boolean;
 }
+
+/** What a review's steps need of the router. */
+export type Asker = Pick<Router, 'modelFor' | 'ask' | 'poll' | 'embed'>;
+
+type Send<Value> = (endpoint: Endpoint, last: Fault | undefined) => Promise<Attempt<Value>>;
+type Tried<Value> = { usage: Usage } & ({ value: Value } | { failure: Problem });
 
 const EMBEDDING_BATCH = 64;
 /** Reasoning models spend tokens before they answer. */
@@ -36,98 +64,196 @@ const ROOM_TO_THINK = 2;
 /** The smallest context that a server is known to cut prompts down to, as Ollama does without a word. */
 const SMALLEST_CUT = 2000;
 
-/** The one way to a model: it picks the model, retries within bounds, and records every attempt. */
+/** The one way to a model: it picks the model, retries within bounds, falls back, and records every attempt. */
 export class Router {
   readonly #models: Models;
-  readonly #record: (call: Call) => Promise<void>;
+  readonly #around: Surroundings;
+  readonly #breakers = new Breakers();
 
-  constructor(models: Models, record: (call: Call) => Promise<void>) {
+  constructor(models: Models, surroundings: Surroundings = {}) {
     this.#models = models;
-    this.#record = record;
+    this.#around = surroundings;
   }
 
-  modelFor(axis: Axis | null): Promise<Model> {
-    return this.#models.chat(axis);
+  pool(): Promise<Pool> {
+    return this.#models.pool();
+  }
+
+  get embeddingModel(): string {
+    return this.#models.embedding().name;
+  }
+
+  /** A router with no other model to fall back on, under the same regime. */
+  only(model: Model): Router {
+    const pool = async (): Promise<Pool> => ({ ...(await this.pool()), models: [model] });
+    return new Router({ pool, embedding: () => this.#models.embedding() }, this.#around);
+  }
+
+  async isLocal(channels: Caller['channels']): Promise<boolean> {
+    return (await this.pool()).regime === 'local' || !!(await this.#around.isLocal?.(channels));
+  }
+
+  /** The model that a call with this need would go to now, so that its prompt can be cut to size. */
+  async modelFor(need: Need, caller: Caller): Promise<Model> {
+    const choices = await this.#choices(need, caller);
+    return (choices.find(({ model }) => !this.#breakers.isOpen(model.name)) ?? choices[0]).model;
   }
 
   async ask<Answer>(question: Question<Answer>, caller: Caller): Promise<Answered<Answer>> {
-    const model = await this.modelFor(question.axis);
-    const endpoint = await endpointOf(model, question.model, caller);
-    const promptTokens = estimateTokens(question.messages.map(({ content }) => content).join());
-    let wanted = question.answerTokens * ROOM_TO_THINK;
+    const promptTokens = tokensOf(question);
     let counted = 0;
-
-    const { value, usage } = await this.#persist(question.axis, endpoint, caller, async (last) => {
-      if (last?.kind === 'cut_off') wanted *= 2;
-      // The wrong answer is not sent back: there may be no room for it.
-      const repair = last?.kind === 'invalid' ? `\n\nAn earlier answer was rejected. ${last.mistake}` : '';
-      const messages = question.messages.map((entry, index, all) =>
-        index === all.length - 1 ? { ...entry, content: entry.content + repair } : entry,
-      );
-      const room = Math.max(question.answerTokens, model.context - promptTokens - estimateTokens(repair));
-      const result = await chat(endpoint, { ...question, messages, maxTokens: Math.min(wanted, room) }, caller.signal);
-      counted = result.inputTokens;
-      return result;
+    const need = { ...question.need, structured: true };
+    const served = await this.#serve<Answer>(need, promptTokens + question.answerTokens, caller, ({ context }) => {
+      let wanted = question.answerTokens * ROOM_TO_THINK;
+      return async (endpoint, last) => {
+        if (last?.kind === 'cut_off') wanted *= 2;
+        // The wrong answer is not sent back: there may be no room for it.
+        const repair = last?.kind === 'invalid' ? `\n\nAn earlier answer was rejected. ${last.mistake}` : '';
+        const messages = question.messages.map((entry, index, all) =>
+          index === all.length - 1 ? { ...entry, content: entry.content + repair } : entry,
+        );
+        const room = Math.max(question.answerTokens, context - promptTokens - estimateTokens(repair));
+        const result = await chat(
+          endpoint,
+          { ...question, messages, maxTokens: Math.min(wanted, room) },
+          caller.signal,
+        );
+        counted = result.inputTokens;
+        return result;
+      };
     });
-    return { value, usage, promptWasCut: counted >= SMALLEST_CUT && counted < promptTokens * 0.4 };
+    return { ...served, promptWasCut: counted >= SMALLEST_CUT && counted < promptTokens * 0.4 };
   }
 
-  async converse(prompt: Prompt, caller: Caller): Promise<{ value: Said; usage: Usage }> {
-    const endpoint = await endpointOf(await this.modelFor(prompt.axis), prompt.model, caller);
-    return this.#persist(prompt.axis, endpoint, caller, () => streamChat(endpoint, prompt, caller.signal));
+  poll<Word extends string>(asked: Poll<Word>, caller: Caller): Promise<Served<Record<Word, number>>> {
+    return this.#serve(asked.need, tokensOf(asked), caller, () => (endpoint) => poll(endpoint, asked, caller.signal));
+  }
+
+  converse(prompt: Prompt, caller: Caller): Promise<Served<Said>> {
+    const used = tokensOf(prompt) + estimateTokens(JSON.stringify(prompt.tools));
+    return this.#serve<Said>(prompt.need, used + prompt.maxTokens / 4, caller, ({ context }) => {
+      const maxTokens = Math.floor(Math.min(prompt.maxTokens, Math.max(prompt.maxTokens / 4, context - used)));
+      return (endpoint) => streamChat(endpoint, { ...prompt, maxTokens }, caller.signal);
+    });
   }
 
   /** Vectors of unit length, in the order of the texts. */
   async embed(texts: string[], caller: Caller): Promise<{ vectors: number[][]; usage: Usage }> {
-    const endpoint = await unlessStopped(this.#models.embedding(), caller.signal);
+    const server = this.#models.embedding();
+    if (server.kind !== 'local' && (await this.isLocal(caller.channels))) throw problem('model.none_local');
     const vectors: number[][] = [];
-    const total: Usage = { model: endpoint.model, calls: 0, inputTokens: 0, outputTokens: 0 };
+    let usage = noUsage(server.name);
     for (let start = 0; start < texts.length; start += EMBEDDING_BATCH) {
       const batch = texts.slice(start, start + EMBEDDING_BATCH);
-      const { value, usage } = await this.#persist('embedding', endpoint, caller, () =>
-        embed(endpoint, batch, caller.signal),
-      );
-      vectors.push(...value);
-      total.calls += usage.calls;
-      total.inputTokens += usage.inputTokens;
+      const send: Send<number[][]> = (endpoint) => embed(endpoint, batch, caller.signal);
+      const tried = await this.#persist(server, send, { axis: 'embedding', caller, hasNext: false });
+      if ('failure' in tried) throw tried.failure;
+      vectors.push(...tried.value);
+      usage = addUsage(usage, tried.usage);
     }
-    return { vectors, usage: total };
+    return { vectors, usage };
+  }
+
+  async #choices(need: Need, { channels }: Caller): Promise<[Choice, ...Choice[]]> {
+    const { models, regime } = await this.pool();
+    return rank(models, need, regime === 'local' || !!(await this.#around.isLocal?.(channels)));
+  }
+
+  /** Tries each model that has room for `tokens`, in order. Those that are resting come last. */
+  async #serve<Value>(
+    need: Need,
+    tokens: number,
+    caller: Caller,
+    sending: (model: Model) => Send<Value>,
+  ): Promise<Served<Value>> {
+    const all = await this.#choices(need, caller);
+    const fitting = all.filter(({ model }) => model.context >= tokens);
+    // Tokens are only estimated, so the server has the last word.
+    const choices = fitting.length > 0 ? fitting : [all[0]];
+    const isResting = ({ model }: Choice): boolean => this.#breakers.isOpen(model.name);
+    const order = [...choices.filter((choice) => !isResting(choice)), ...choices.filter(isResting)];
+
+    let usage = noUsage();
+    let failure = problem('model.context');
+    for (const [index, choice] of order.entries()) {
+      const { model, why } = choice;
+      const hasNext = index < order.length - 1;
+      const tried = await this.#persist(model, sending(model), { axis: need.axis, caller, hasNext });
+      usage = addUsage(usage, tried.usage);
+      if ('failure' in tried) {
+        failure = tried.failure;
+        continue;
+      }
+      const passed = choices.filter((other, at) => at < choices.indexOf(choice) || order.indexOf(other) < index);
+      const warnings = passed.map((one): Message => message('gave_way', { from: one.model.name, to: model.name }));
+      return { value: tried.value, usage, routed: { name: model.name, why, warnings } };
+    }
+    throw failure;
   }
 
   async #persist<Value>(
-    axis: Call['axis'],
-    { model }: Endpoint,
-    { agent, subject, signal }: Caller,
-    send: (last: Fault | undefined) => Promise<Attempt<Value>>,
-  ): Promise<{ value: Value; usage: Usage }> {
-    const usage: Usage = { model: '', calls: 0, inputTokens: 0, outputTokens: 0 };
-    let last: Fault | undefined;
-    for (;;) {
-      const at = new Date();
-      const record = (result: Pick<Call, 'model' | 'error'>): Promise<void> =>
-        this.#record({ at, kind: 'model', agent, subject, axis, ms: Date.now() - at.getTime(), ...result });
-      // An attempt only throws when it is stopped, which is a call and no error.
-      const { outcome, ...served } = await send(last).catch(async (error: unknown) => {
-        await record({ model, error: null });
-        throw error;
-      });
-      await record({ ...served, error: 'fault' in outcome ? outcome.fault.kind : null });
-      usage.model = served.model;
-      usage.calls += 1;
-      usage.inputTokens += served.inputTokens;
-      usage.outputTokens += served.outputTokens;
+    server: Server,
+    send: Send<Value>,
+    { axis, caller, hasNext }: { axis: Call['axis']; caller: Caller; hasNext: boolean },
+  ): Promise<Tried<Value>> {
+    let usage = noUsage(server.name);
+    const endpoint = await unlessStopped(server.endpoint(), caller.signal).catch((error: unknown) => {
+      if (error instanceof Problem) return error;
+      throw error;
+    });
+    if (endpoint instanceof Problem) return { usage, failure: endpoint };
+
+    for (let last: Fault | undefined; ;) {
+      this.#breakers.trying(server.name);
+      const { outcome, ...spent } = await this.#attempt(server, () => send(endpoint, last), axis, caller);
+      usage = addUsage(usage, { ...spent, calls: 1 });
+      if ('fault' in outcome && isServersFault(outcome.fault)) this.#breakers.failed(server.name);
+      else this.#breakers.answered(server.name);
       if ('value' in outcome) return { value: outcome.value, usage };
 
       last = outcome.fault;
-      const wait = waitBeforeRetry(last, usage.calls);
-      if (wait === null) throw problemOf(last, usage.calls);
-      await sleep(wait, undefined, { signal });
+      const wait = waitBeforeRetry(last, usage.calls, hasNext);
+      if (wait === null) return { usage, failure: problemOf(last, usage.calls) };
+      await sleep(wait, undefined, { signal: caller.signal });
     }
+  }
+
+  async #attempt<Value>(
+    server: Server,
+    send: () => Promise<Attempt<Value>>,
+    axis: Call['axis'],
+    { agent, subject, signal }: Caller,
+  ): Promise<Pick<Attempt<Value>, 'outcome'> & Omit<Usage, 'calls'>> {
+    const slot = await this.#around.hold?.(server.name, server.concurrency, signal);
+    const at = new Date();
+    const record = async (result: Pick<Call, 'model' | 'error'>): Promise<void> => {
+      slot?.[Symbol.dispose]();
+      await this.#around.record?.({
+        at,
+        kind: 'model',
+        agent,
+        subject,
+        axis,
+        ms: Date.now() - at.getTime(),
+        ...result,
+      });
+    };
+    // An attempt only throws when it is stopped, which is a call and no error.
+    const { outcome, ...served } = await send().catch(async (error: unknown) => {
+      await record({ model: server.name, error: null });
+      throw error;
+    });
+    const spent = { ...served, model: served.model ?? server.name, cost: served.cost ?? costOf(server, served) };
+    await record({ ...spent, error: 'fault' in outcome ? outcome.fault.kind : null });
+    return { outcome, ...spent };
   }
 }
 
-/** The embedded server has one model, so an agent's own choice counts only on an endpoint. */
-async function endpointOf(model: Model, own: string | undefined, { signal }: Caller): Promise<Endpoint> {
-  const endpoint = await unlessStopped(model.endpoint(), signal);
-  return own && own !== ROUTED && !model.embedded ? { ...endpoint, model: own } : endpoint;
+function tokensOf({ messages }: Pick<Prompt, 'messages'>): number {
+  return estimateTokens(messages.map(({ content }) => content).join());
+}
+
+function costOf({ price, kind }: Server, used: Pick<Usage, 'inputTokens' | 'outputTokens'>): number | null {
+  if (price) return (used.inputTokens * price.input + used.outputTokens * price.output) / 1e6;
+  return kind === 'local' || used.inputTokens + used.outputTokens === 0 ? 0 : null;
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { attempt, axisHeader, servedBy, TokenCounts, toWire, withoutReasoning, type Attempt } from './attempt.ts';
+import { attempt, axisHeader, servedBy, TokenCounts, toWire, type Attempt } from './attempt.ts';
+import { Content, inDialect, isCutOff, withoutReasoning } from './dialect.ts';
 import type { Endpoint, Prompt, Said, ToolCall } from './model.ts';
 
 const Part = z.object({
-  content: z.string().nullish(),
+  content: Content,
   tool_calls: z
     .array(
       z.object({
@@ -29,19 +30,17 @@ export function streamChat(endpoint: Endpoint, prompt: Prompt, stop: AbortSignal
     function: { name, description, parameters: schema },
   }));
   return attempt<Said>(endpoint, stop, async (client, signal) => {
-    const { data, response } = await client.chat.completions
-      .create(
-        {
-          model: endpoint.model,
-          messages: prompt.messages.map(toWire),
-          max_tokens: prompt.maxTokens,
-          ...(tools.length > 0 && { tools }),
-          stream: true,
-          stream_options: { include_usage: true },
-        },
-        { signal, headers: axisHeader(prompt.axis) },
-      )
-      .withResponse();
+    const body = {
+      model: endpoint.model,
+      messages: prompt.messages.map(toWire),
+      max_tokens: prompt.maxTokens,
+      ...(tools.length > 0 && { tools }),
+      stream: true as const,
+      stream_options: { include_usage: true },
+    };
+    const { data, response } = await inDialect(endpoint, body, (sent) =>
+      client.chat.completions.create(sent, { signal, headers: axisHeader(prompt.need.axis) }).withResponse(),
+    );
     // A gateway that does not stream sends the whole answer, which reads as a single chunk.
     const chunks = response.headers.get('content-type')?.includes('json') ? [await response.json()] : data;
 
@@ -70,8 +69,10 @@ export function streamChat(endpoint: Endpoint, prompt: Prompt, stop: AbortSignal
     const value = {
       text: withoutReasoning(content),
       calls: calls.map(({ id, name, arguments: given }) => ({ id, name, arguments: given })),
-      isCut: finish === 'length' || finish === 'content_filter',
+      isCut: isCutOff(finish),
     };
-    return { outcome: finish ? { value } : { fault: { kind: 'cut_off' } }, ...servedBy(response, model, usage) };
+    const served = servedBy(response, endpoint, model, usage);
+    if (finish === 'error') return { outcome: { fault: { kind: 'failing', status: 200 } }, ...served };
+    return { outcome: finish ? { value } : { fault: { kind: 'cut_off' } }, ...served };
   });
 }

@@ -17,6 +17,8 @@ export interface Call {
   provider?: string | undefined;
   inputTokens?: number;
   outputTokens?: number;
+  /** In dollars. */
+  cost?: number | null;
   ms: number;
   error: string | null;
 }

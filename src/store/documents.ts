@@ -15,6 +15,8 @@ export interface StoredDocument {
   reader: Reading['reader'];
   fileId: string;
   readingId: string;
+  /** The channel that it was sent to, whose regime follows it. */
+  origin?: string | null;
 }
 
 /** Files and their passages, in GridFS: either can outgrow a MongoDB document. */

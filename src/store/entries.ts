@@ -13,6 +13,8 @@ export interface Entry {
   name: string;
   /** The folder on the operator's machine that it was added from, if any. */
   folder?: string | undefined;
+  /** The channel that the document was sent to, whose regime follows it. */
+  origin?: string | null | undefined;
   sha256: string;
   passages: number;
   addedBy: string;

@@ -114,6 +114,10 @@ export class Reviews {
     return this.#reviews.distinct('_id', { 'stage.state': 'validated', isShelved: null });
   }
 
+  validated(): Promise<string[]> {
+    return this.#reviews.distinct('_id', { 'stage.state': 'validated' });
+  }
+
   async markShelved(id: string): Promise<void> {
     await this.#reviews.updateOne({ _id: id }, { $set: { isShelved: true } });
   }

@@ -9,7 +9,9 @@ const MOST_MEMORIES = 30;
 
 /** Memory is personal, and must never surface in a channel. */
 function inChannel({ turn }: Run): string | null {
-  return turn.channel ? 'Memory is used only in direct messages.' : null;
+  return turn.channel || turn.localTo
+    ? 'Memory is used only in direct messages, and not on a local channel’s documents.'
+    : null;
 }
 
 export function memoryTools({ memories }: Store): Tool[] {

@@ -13,15 +13,11 @@ import type { StoredDocument } from '../store/documents.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
 import { CONTRACT_REVIEW, definitionOf, HR_POLICY_REVIEW, shippedRules } from './definitions.ts';
-import { firstReading } from './first-reading.ts';
+import { composeStep, reviewStep, validateStep, type Work } from './pipeline.ts';
 import { proposalFrom } from './proposal.ts';
-import type { Review, StepName, StepUsage } from './review.ts';
+import type { Review, StepName } from './review.ts';
 import type { RuleBook } from './rule-book.ts';
 import { factsOf, rulesFor, settingFrom, type SettingRequest } from './setting.ts';
-import { Desk, type DeskOptions } from './steps/desk.ts';
-import { summariseLocated } from './steps/locate.ts';
-import { review as secondReading } from './steps/review.ts';
-import { validate } from './steps/validate.ts';
 
 export const LONGEST_REMARK = 2000;
 
@@ -131,41 +127,19 @@ export class Engine {
 
   async #step(review: Review, step: StepName, signal: AbortSignal): Promise<Transition> {
     const { reviews } = this.#parts.store;
-    const started = Date.now();
-    const desk = new Desk(await this.#deskOptions(review, step, signal));
-    const usage = (): StepUsage => ({ name: step, ...desk.usage, ms: Date.now() - started });
+    const work = await this.#workOn(review, signal);
+    if (step === 'compose')
+      return { to: { stage: { state: 'running', step: 'review' } }, output: { compose: await composeStep(work) } };
 
-    if (step === 'compose') {
-      const output = {
-        compose: {
-          ...(await firstReading(
-            desk,
-            { ...review, rules: review.ruleBook.rules, context: contextOf(review) },
-            this.#parts.store.fitness,
-          )),
-          usage: usage(),
-        },
-      };
-      return { to: { stage: { state: 'running', step: 'review' } }, output };
-    }
-
-    // Without verdicts there is nothing to review or to validate, so the table passes through.
     const composed = await reviews.output(review, 'compose');
-    const unchanged = { table: composed.table, corrections: [], warnings: [] };
     if (step === 'review') {
-      const result = composed.locateOnly ? unchanged : await secondReading(desk, composed.table);
-      return {
-        to: { stage: { state: 'running', step: 'validate' } },
-        output: { review: { ...result, usage: usage() } },
-      };
+      const output = { review: await reviewStep(work, composed) };
+      return { to: { stage: { state: 'running', step: 'validate' } }, output };
     }
 
     const reviewed = await reviews.output(review, 'review');
-    const result = composed.locateOnly
-      ? { ...unchanged, summary: summariseLocated(composed.table, review.language) }
-      : await validate(desk, composed.table, reviewed);
-    const output = { validate: { ...result, usage: usage() } };
-    const proposal = proposalFrom(review, desk.reading, { compose: composed, review: reviewed, ...output });
+    const output = { validate: await validateStep(work, composed, reviewed) };
+    const proposal = proposalFrom(review, work.reading, { compose: composed, review: reviewed, ...output });
     const details = { proposal: sha256(JSON.stringify(proposal)) };
     return {
       to: { stage: { state: 'proposed' } },
@@ -175,17 +149,19 @@ export class Engine {
     };
   }
 
-  async #deskOptions(review: Review, step: StepName, signal: AbortSignal): Promise<DeskOptions> {
+  async #workOn(review: Review, signal: AbortSignal): Promise<Work> {
     const { store, router } = this.#parts;
-    const definition = definitionOf(review.workflow);
+    const { id, ruleBook, language, instruction, channel, document } = review;
     return {
-      step,
-      definition,
+      definition: definitionOf(review.workflow),
+      reading: await store.documents.reading(document),
+      ruleBook,
+      language,
+      context: contextOf(review),
+      instruction,
       router,
-      language: review.language,
-      reading: await store.documents.reading(review.document),
-      model: await router.modelFor(definition.axes[step]),
-      caller: { agent: `${definition.name}/${step}`, subject: review.id, signal },
+      fitness: store.fitness,
+      caller: { subject: id, channels: [channel, document.origin], signal },
       onProgress: async (done, total) => {
         await store.reviews.setProgress(review, { done, total });
         await redraw(this.#parts, review.id);
@@ -205,6 +181,6 @@ export class Engine {
 }
 
 /** Some HR rules turn on the headcount, so the model is told the setting too. */
-function contextOf({ workflow, setting, context, language }: Review): string {
+export function contextOf({ workflow, setting, context, language }: Review): string {
   return workflow === HR_POLICY_REVIEW.name && setting ? `${factsOf(setting, language)} ${context}`.trim() : context;
 }

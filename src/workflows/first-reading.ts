@@ -6,29 +6,30 @@ import type { Proposal } from './review.ts';
 import type { RuleBook } from './rule-book.ts';
 import { compose, type ComposeInput } from './steps/compose.ts';
 import type { Desk } from './steps/desk.ts';
-import { locate, shortlistFor } from './steps/locate.ts';
+import { glance } from './steps/glance.ts';
+import { locate } from './steps/locate.ts';
 
 /** Compose, in the form that the model is fit for: over the whole document, over a shortlist, or by search alone. */
 export async function firstReading(
   desk: Desk,
-  { rules, context, instruction }: Omit<ComposeInput, 'shortlist'>,
-  fitness: Fitness,
+  { rules, context, instruction }: ComposeInput,
+  fitness: Pick<Fitness, 'judges'>,
 ): Promise<Omit<StepOutputs['compose'], 'usage'>> {
   const { embedded } = desk.model;
   if (embedded) desk.warnings.push(message('trial'));
-  if (!(await mayJudge(desk.options, fitness))) return { ...(await locate(desk, rules, context)), locateOnly: true };
-  const shortlist = embedded ? await shortlistFor(desk, rules) : null;
-  return { ...(await compose(desk, { rules, context, instruction, shortlist })), locateOnly: false };
+  if (!(await mayJudge(desk, fitness))) return { ...(await locate(desk, rules, context)), locateOnly: true };
+  const composed = await (embedded ? glance(desk, rules, context) : compose(desk, { rules, context, instruction }));
+  return { ...composed, locateOnly: false };
 }
 
 /** The table after one reading, with no second reader. It is no review, so it can be neither validated nor exported. */
 export async function singleReading(
   desk: Desk,
   { ruleBook, instruction }: { ruleBook: RuleBook; instruction: string },
-  fitness: Fitness,
+  fitness: Pick<Fitness, 'judges'>,
 ): Promise<Proposal> {
   const composed = await firstReading(desk, { rules: ruleBook.rules, context: '', instruction }, fitness);
-  const usage = { name: desk.step, ...desk.usage, ms: 0 };
+  const { usage } = desk;
   const unchanged = { table: composed.table, corrections: [], warnings: [], usage };
   const outputs = { compose: { ...composed, usage }, review: unchanged, validate: { ...unchanged, summary: [] } };
   return { ...proposalFrom({ language: desk.language, ruleBook }, desk.reading, outputs), steps: [usage] };

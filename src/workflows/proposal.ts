@@ -11,7 +11,8 @@ import type { Validated } from './steps/validate.ts';
 
 /** What is saved after each step. */
 export interface StepOutputs {
-  compose: Composed & { locateOnly: boolean; usage: StepUsage };
+  /** `author` is the model's name in the pool, so that another can review it. */
+  compose: Composed & { locateOnly: boolean; author?: string | undefined; usage: StepUsage };
   review: StepResult & { usage: StepUsage };
   validate: Validated & { usage: StepUsage };
 }

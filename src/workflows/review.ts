@@ -79,6 +79,8 @@ export interface Correction {
 
 export interface StepUsage extends Usage {
   name: StepName;
+  /** Why that model, in the review's language. */
+  why: string;
   ms: number;
 }
 

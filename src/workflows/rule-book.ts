@@ -5,6 +5,7 @@ import { problem } from '../base/problem.ts';
 import { decodeText, tidy } from '../base/text.ts';
 import { UNITS } from '../documents/figures.ts';
 import { checkEncoding } from '../documents/parse.ts';
+import { Axis } from '../router/model.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -104,6 +105,8 @@ const RuleBook = z.strictObject(
   {
     title: text(150).optional(),
     starter: flag.default(false),
+    /** In place of the workflow's own. */
+    axis: z.enum(Axis.options, 'is not an axis, such as legal_complex or legal_rgpd').optional(),
     rules: z
       .array(Rule, 'must be a list of rules')
       .min(1, 'is empty')

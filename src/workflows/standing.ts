@@ -22,7 +22,7 @@ export interface Findings {
   folded: string[];
 }
 
-function standingOf({ status, missing }: Judged): Standing {
+export function standingOf({ status, missing }: Judged): Standing {
   return missing ? 'missing' : status;
 }
 

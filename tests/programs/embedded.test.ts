@@ -27,16 +27,26 @@ test('converted weights answer under a schema, and put a French sentence near it
     SMALLEST,
   );
   onTestFinished(() => models.stop());
-  const router = new Router(models, () => Promise.resolve());
-  const caller = { agent: 'test', subject: 'test', signal: new AbortController().signal };
+  const router = new Router(models);
+  const caller = { agent: 'test', subject: 'test', channels: [], signal: new AbortController().signal };
 
   const messages = [{ role: 'user' as const, content: 'What is the capital of France? Answer as {"capital": "…"}.' }];
   const schema = z.object({ capital: z.enum(['Madrid', 'Paris', 'Berlin', 'Oslo']) });
   const { value } = await router.ask(
-    { axis: 'reasoning', name: 'capital', messages, schema, temperature: 0, answerTokens: 100 },
+    { need: { axis: 'reasoning' }, name: 'capital', messages, schema, temperature: 0, answerTokens: 100 },
     caller,
   );
   expect(value).toEqual({ capital: 'Paris' });
+
+  const { value: odds } = await router.poll(
+    {
+      need: { axis: null },
+      messages: [{ role: 'user', content: 'Is Paris in France? Answer yes or no.' }],
+      words: ['yes', 'no'],
+    },
+    caller,
+  );
+  expect(odds.yes).toBeGreaterThan(odds.no);
 
   const sentences = [
     'Les factures sont payables à trente jours.',

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { waitBeforeRetry } from '../../src/router/retry.ts';
 import { Router } from '../../src/router/router.ts';
-import { Raw, scriptedModel } from '../support/model.ts';
+import { CALLER, modelAt, poolOf, Raw, scriptedModel } from '../support/model.ts';
 
 const GOOD = { verdict: 'fine' };
 const NOW = { 'retry-after': '0' };
@@ -11,19 +11,18 @@ const NOW = { 'retry-after': '0' };
 async function ask(answers: unknown[], { timeoutMs = 10_000, signal = new AbortController().signal } = {}) {
   const model = await scriptedModel(() => (answers.length > 1 ? answers.shift() : answers[0]));
   onTestFinished(model.close);
-  const endpoint = () => Promise.resolve({ url: model.url, key: 'the-key', model: 'CoeOS', timeoutMs });
-  const chat = () => Promise.resolve({ name: 'CoeOS', context: 8192, embedded: false, judges: true, endpoint });
   const calls = [];
-  const router = new Router({ chat, embedding: endpoint }, async (call) => void calls.push(call));
+  const record = async (call) => void calls.push(call);
+  const router = new Router(poolOf(modelAt(model.url, 'CoeOS', { timeoutMs })), { record });
   const question = {
-    axis: 'legal_rgpd' as const,
+    need: { axis: 'legal_rgpd' as const },
     name: 'verdict',
     messages: [{ role: 'user' as const, content: 'Well?' }],
     schema: z.object({ verdict: z.string() }),
     temperature: 0.1,
     answerTokens: 100,
   };
-  const outcome = await router.ask(question, { agent: 'test', subject: 'one', signal }).then(
+  const outcome = await router.ask(question, { ...CALLER, signal }).then(
     ({ value }) => value,
     (error: Error) => error.message,
   );
@@ -99,4 +98,62 @@ test('stopping ends a call that hangs, with no retry', async () => {
   const { outcome, calls } = await ask([new Raw({ hang: true })], { signal: AbortSignal.timeout(200) });
   expect(outcome).toContain('aborted');
   expect(calls).toMatchObject([{ error: null }]);
+});
+
+const refusal = (body: object, status = 400) => new Raw({ status, body });
+test.each([
+  [
+    'OpenAI’s reasoning models',
+    refusal({
+      error: {
+        message:
+          "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+      },
+    }),
+    'max_tokens',
+  ],
+  [
+    'their fixed temperature',
+    refusal({ error: { message: "Unsupported value: 'temperature' does not support 0.1 with this model." } }),
+    'temperature',
+  ],
+  [
+    'an error outside OpenAI’s envelope',
+    refusal({ object: 'error', message: { detail: [{ type: 'extra_forbidden', loc: ['body', 'temperature'] }] } }, 422),
+    'temperature',
+  ],
+])('a refused parameter is left out, and costs no attempt: %s', async (_, refused, parameter) => {
+  const { outcome, calls, requests } = await ask([refused, GOOD]);
+  expect(outcome).toEqual(GOOD);
+  expect(requests.map(({ json }) => parameter in json)).toEqual([true, false]);
+  expect(calls).toHaveLength(1);
+});
+
+test.each([
+  ['a lone closing tag', { content: `Say {"verdict": "no"}?\n</think>\n${JSON.stringify(GOOD)}` }],
+  [
+    'Mistral’s chunks',
+    {
+      content: [
+        { type: 'thinking', thinking: [{ type: 'text', text: '{}' }] },
+        { type: 'text', text: JSON.stringify(GOOD) },
+      ],
+    },
+  ],
+])('reasoning as %s is no part of the answer', async (_, reply) => {
+  expect((await ask([new Raw(reply)])).outcome).toEqual(GOOD);
+});
+
+test('OpenRouter’s cost is recorded, and its error under a finish reason is a failure', async () => {
+  const content = JSON.stringify(GOOD);
+  const usage = { prompt_tokens: 1, completion_tokens: 1, cost: 0.25 };
+  const { calls } = await ask([new Raw({ content, finish: 'error' }), new Raw({ content, usage })]);
+  expect(calls).toMatchObject([{ error: 'failing' }, { error: null, cost: 0.25 }]);
+});
+
+test('a redirect is not followed', async () => {
+  const elsewhere = await scriptedModel();
+  onTestFinished(elsewhere.close);
+  await ask([new Raw({ status: 307, headers: { location: `${elsewhere.url}/chat/completions` } }), GOOD]);
+  expect(elsewhere.requests).toEqual([]);
 });

@@ -13,7 +13,7 @@ import type { Model } from '../../src/router/model.ts';
 import { parseRuleBook } from '../../src/workflows/rule-book.ts';
 import { viewOf } from '../../src/workflows/view.ts';
 import { emptyDatabase } from './databases.ts';
-import { finding, scriptedModel } from './model.ts';
+import { finding, modelAt, poolOf, scriptedModel } from './model.ts';
 
 export const LAWYER: Person = { id: 'token:lawyer', name: 'The lawyer', roles: ['lawyer'] };
 export const MEMBER: Person = { id: 'token:member', name: 'A member', roles: [] };
@@ -67,11 +67,7 @@ export async function startNemo({
     MONGODB_URI: env?.MONGODB_URI ?? (await emptyDatabase()),
     ...env,
   });
-  const endpoint = () => Promise.resolve({ url: model.url, model: 'small', timeoutMs: 10_000 });
-  const models = embedded && {
-    chat: () => Promise.resolve({ name: 'small', context: 8192, embedded: true, endpoint, ...embedded }),
-    embedding: endpoint,
-  };
+  const models = embedded && poolOf(modelAt(model.url, 'small', { kind: 'local', embedded: true, ...embedded }));
   const nemo = await openNemo(readSettings(variables), { report: () => undefined, models });
   const running = await serve(nemo, role);
   const client = new MongoClient(variables.MONGODB_URI);

@@ -172,11 +172,17 @@ describe('an embedded model', () => {
     expect(codesOf(review)).toContain('locate_only');
   });
 
-  test('that can judge reads a shortlist, and an absence says that it rests on a search', async () => {
-    const nemo = await startNemo({ embedded: { judges: true } });
+  test('that can judge gives one word on each shortlist, and an absence says that it rests on a search', async () => {
+    const script = ({ text }) =>
+      text.includes('liability is capped') ? { false: 0.9, true: 0.1 } : { unknown: 1, no: 1 };
+    const nemo = await startNemo({ script, embedded: { judges: true } });
     const review = await nemo.review();
-    expect(Math.max(...nemo.model.requests.map(({ passages }) => passages.length))).toBe(6);
-    expect(review.rows[0].status).toBe('non_compliant');
+    expect(new Set(nemo.model.requests.map(({ json }) => json.max_tokens))).toEqual(new Set([1]));
+    expect(review.rows[0]).toMatchObject({
+      status: 'non_compliant',
+      suggestion: expect.stringContaining('twelve months'),
+    });
+    expect(review.rows[0].evidence[0].quote).toContain('liab');
     expect(review.rows[5].reason).toContain('This rests on a search');
     expect(codesOf(review)).toEqual(expect.arrayContaining(['trial', 'shortlist']));
   });
@@ -188,13 +194,15 @@ describe('an embedded model', () => {
     const cases = clearCases();
     let sat = 0;
     const script = (asked) => {
-      const one = cases.find(
-        ({ clause, rule }) => clause.endsWith(asked.passages.at(-1)?.line.slice(-30)) && asked.rules[0] === rule,
-      );
-      if (!one) return finding()(asked);
+      const at = cases.findIndex(({ clause }) => asked.text.includes(clause.slice(-30)));
+      if (at < 0) return finding()(asked);
       sat += 1;
-      const status = sat <= wrong ? 'needs_review' : one.expected;
-      return { rows: [row(one.rule, { status, passages: status === 'non_applicable' ? [] : ['p1'] })] };
+      const { expected } = cases[at];
+      return {
+        [at < wrong ? 'unknown' : { compliant: 'true', non_compliant: 'false', non_applicable: 'unknown' }[expected]]:
+          1,
+        no: 1,
+      };
     };
     const nemo = await startNemo({ script, embedded: { judges: 'unknown' } });
     expect(codesOf(await nemo.review(undefined, { rules: CAP }))).toContain(mode);

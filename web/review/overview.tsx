@@ -1,7 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSmallPrint } from '../../cards/findings.ts';
-import { formatDuration, tell } from '../../cards/texts/index.ts';
+import { spentText } from '../../cards/spending.ts';
+import { tell } from '../../cards/texts/index.ts';
 import { useReader } from '../reader.ts';
 import { Counts } from './badges.tsx';
 import type { Review } from './types.ts';
@@ -48,7 +49,7 @@ function Steps({ review }: { review: Review }): ReactNode {
     <details>
       <summary>{say('web.steps')}</summary>
       <ol className="steps">
-        {review.steps.map(({ name, model, calls, inputTokens: input, outputTokens: output, ms }) => {
+        {review.steps.map(({ name, calls, ...spent }) => {
           const count = review.history.filter(({ stands }) => stands.some(({ step }) => step === name)).length;
           const changes =
             name === 'compose'
@@ -61,9 +62,7 @@ function Steps({ review }: { review: Review }): ReactNode {
               <p>
                 <b>{say(`step.${name}`)}</b> · {changes}
               </p>
-              {calls > 0 && (
-                <small>{say('trace.cost', { model, input, output, time: formatDuration(ms, language) })}</small>
-              )}
+              {calls > 0 && <small>{spentText(spent, language)}</small>}
               {review.corrections
                 .filter(({ step }) => step === name)
                 .map(({ rule, detail }, index) => (

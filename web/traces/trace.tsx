@@ -1,7 +1,7 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { formatDuration } from '../../cards/texts/index.ts';
+import { spentText } from '../../cards/spending.ts';
 import type { Trace } from '../../src/agents/trace.ts';
 import { useFetched, type Json } from '../api.ts';
 import { Title } from '../parts/sheet.tsx';
@@ -67,13 +67,11 @@ function Transcript({ trace: { id, label, state, instruction, steps, failure } }
         {instruction}
       </p>
       <ol className="steps">
-        {steps.map(({ number, model, inputTokens: input, outputTokens: output, ms, text, calls }) => (
+        {steps.map(({ number, text, calls, ...spent }) => (
           <li key={number} id={anchorOf(id, number)}>
             <div className="row">
               <b>{say('task.step', { step: number })}</b>
-              {model && (
-                <small>{say('trace.cost', { model, input, output, time: formatDuration(ms, language) })}</small>
-              )}
+              {spent.model && <small>{spentText(spent, language)}</small>}
             </div>
             {text && <p>{text}</p>}
             {calls.map((call, index) => (

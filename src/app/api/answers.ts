@@ -15,6 +15,7 @@ const Actor = z.object({ id: text, name: text });
 const Notice = z.object({ code: text, message: text });
 const Step = z.enum(STEPS);
 const Tokens = { inputTokens: count, outputTokens: count };
+const Routing = { model: text, why: text, cost: z.number().nullable().describe('In dollars, if the price is known') };
 const ReviewState = z.enum(['running', 'proposed', 'validated', 'refused', 'failed']);
 const EndState = ['done', 'failed', 'cancelled'] as const;
 const TurnState = z.enum(['running', 'waiting_approval', ...EndState]);
@@ -73,7 +74,7 @@ export const ReviewAnswer: z.ZodType<ReviewView> = z
     summary: z.array(text),
     corrections: z.array(z.object({ step: Step, rule: text.nullable(), kind: text, detail: text })),
     warnings: z.array(Notice),
-    steps: z.array(z.object({ name: Step, model: text, calls: count, ...Tokens, ms: count })),
+    steps: z.array(z.object({ name: Step, ...Routing, calls: count, ...Tokens, ms: count })),
     step: Step.optional(),
     error: Notice.optional(),
     decision: z.object({ by: Actor, at: z.date(), reason: text.optional() }).optional(),
@@ -174,7 +175,7 @@ export const TraceAnswer: z.ZodType<Trace> = z
       z.object({
         number: count,
         endedAt: z.date(),
-        model: text,
+        ...Routing,
         ...Tokens,
         ms: count,
         text,

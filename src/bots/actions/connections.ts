@@ -5,6 +5,7 @@ import { hostsForm, pairingBlocks, serverForm } from '../../../cards/settings/co
 import { speaking } from '../../../cards/texts/index.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
 import { explain, parseInput, problem } from '../../base/problem.ts';
+import type { Kind } from '../../router/model.ts';
 import { CODE_MINUTES } from '../../store/machines.ts';
 import { SWITCHES, type Policy } from '../../store/policy.ts';
 import type { StoredServer } from '../../store/servers.ts';
@@ -30,6 +31,12 @@ const switching = (isOn: boolean): ReturnType<typeof changing> =>
   changing((chat, { person, parts: [name] }) =>
     setPolicy(chat, person, { [parseInput(z.enum(SWITCHES), name)]: isOn }),
   );
+
+const governing = (regime: Kind): ReturnType<typeof changing> =>
+  changing(({ store }, { person, parts }) => {
+    checkAdmin(person);
+    return store.policy.setRegime(regime, parts.join('/') || null, person.id);
+  });
 
 export const connectionActions: Actions = {
   queued: {},
@@ -61,6 +68,8 @@ export const connectionActions: Actions = {
     'local.revoke': changing(async ({ store }, { person }) => {
       await store.machines.revoke(ownerOf(person));
     }),
+    'regime.local': governing('local'),
+    'regime.cloud': governing('cloud'),
     'tools.enable': switching(true),
     'tools.disable': switching(false),
     async 'tools.hosts'({ store }, { person, language }) {

@@ -6,6 +6,7 @@ import { connectionBlocks, policyBlocks } from '../../../cards/settings/connecti
 import { ADMIN_TABS, homeBlocks, OWN_TABS, type Tab } from '../../../cards/settings/home.ts';
 import { knowledgeBlocks, type Kept } from '../../../cards/settings/knowledge.ts';
 import type { View } from '../../../cards/settings/lists.ts';
+import { modelBlocks } from '../../../cards/settings/models.ts';
 import { memoryBlocks, roleBlocks } from '../../../cards/settings/people.ts';
 import { skillBlocks } from '../../../cards/settings/skills.ts';
 import { usageBlocks } from '../../../cards/settings/usage.ts';
@@ -13,6 +14,7 @@ import { speaking } from '../../../cards/texts/index.ts';
 import { telemetryOf } from '../../agents/telemetry.ts';
 import type { Language } from '../../base/language.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
+import { listed } from '../../router/ranking.ts';
 import { SWITCHES } from '../../store/policy.ts';
 import { INSTANCE, mayRemove } from '../../tools/knowledge/bases.ts';
 import type { Exported } from '../../workflows/exports/export.ts';
@@ -40,6 +42,12 @@ const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Bloc
   memory: async ({ store }, view, { person }) => memoryBlocks(view, await store.memories.of(ownerOf(person))),
   instance: async ({ roster }, view, { person }) =>
     agentBlocks(view, 'instance', await roster.list(person, 'instance')),
+  async models({ router, store }, view) {
+    const [pool, policy] = await Promise.all([router.pool(), store.policy.get()]);
+    const isFixed = pool.regime === 'local';
+    const regime = isFixed ? pool.regime : policy.regime;
+    return modelBlocks(view, listed(pool.models, regime === 'local'), { ...policy, regime, isFixed });
+  },
   tools: async ({ store, hasImages }, view) =>
     policyBlocks(
       view,

@@ -40,10 +40,10 @@ async function keep(chat: Chat, click: Click): Promise<void> {
   if (!reach || !base || !(await isAmong(chat, person, card))) throw problem('knowledge.forbidden');
 
   const { document } = card.content.offer;
-  const { name, sha256 } = document;
+  const { name, sha256, origin } = document;
   const id = await chat.knowledge.add(
     base,
-    { name, sha256, addedBy: ownerOf(person) },
+    { name, sha256, origin, addedBy: ownerOf(person) },
     (await chat.store.documents.reading(document)).passages,
   );
   await chat.jobs.add('embedding', { id }, { once: true });

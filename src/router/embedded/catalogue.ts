@@ -1,10 +1,11 @@
-import { convertEncoder, convertSmolLm } from './convert.ts';
+import { convertEncoder, convertChat } from './convert.ts';
 
 /** Where a model's weights come from: a GGUF file from its publisher, or safetensors to convert. */
 export interface Weights {
   name: string;
   repository: string;
-  source: { file: string } | { convert(folder: string, target: string): Promise<void>; quantize?: string };
+  source:
+    { file: string } | { convert(folder: string, target: string): Promise<void>; quantize?: string; shards?: string[] };
 }
 
 export interface ChatModel extends Weights {
@@ -27,9 +28,21 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     judges: 'unknown',
   },
   {
+    name: 'granite-3.3-2b-instruct',
+    repository: 'ibm-granite/granite-3.3-2b-instruct',
+    source: {
+      convert: convertChat,
+      quantize: 'Q4_K_S',
+      shards: ['model-00001-of-00002.safetensors', 'model-00002-of-00002.safetensors'],
+    },
+    context: 8192,
+    memoryGb: 6,
+    judges: 'unknown',
+  },
+  {
     name: 'SmolLM2-1.7B-Instruct',
     repository: 'HuggingFaceTB/SmolLM2-1.7B-Instruct',
-    source: { convert: convertSmolLm, quantize: 'Q8_0' },
+    source: { convert: convertChat, quantize: 'Q8_0' },
     context: 8192,
     memoryGb: 6,
     template: 'prompts/models/smollm2.jinja',
@@ -38,7 +51,7 @@ export const CHAT_MODELS: readonly ChatModel[] = [
   {
     name: 'SmolLM2-135M-Instruct',
     repository: 'HuggingFaceTB/SmolLM2-135M-Instruct',
-    source: { convert: convertSmolLm, quantize: 'Q8_0' },
+    source: { convert: convertChat, quantize: 'Q8_0' },
     context: 8192,
     memoryGb: 0,
     // Too weak to sit them: on the first case it writes until it is cut off.

@@ -10,7 +10,7 @@ import { asFloat32, readTensors } from './safetensors.ts';
  * WordPiece, which a multilingual one is not.
  */
 
-export const SOURCE_FILES = ['config.json', 'tokenizer.json', 'tokenizer_config.json', 'model.safetensors'];
+export const SOURCE_FILES = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
 
 const TOKEN = { normal: 1, unknown: 2, control: 3, unused: 5 };
 
@@ -22,7 +22,7 @@ const Shape = z.object({
   num_attention_heads: z.number(),
   vocab_size: z.number(),
 });
-const AddedTokens = z.array(z.object({ id: z.number() }));
+const AddedTokens = z.array(z.object({ id: z.number(), content: z.string() }));
 
 async function readJson<T>(folder: string, file: string, schema: z.ZodType<T>): Promise<T> {
   return schema.parse(JSON.parse(await readFile(join(folder, file), 'utf8')));
@@ -80,7 +80,7 @@ export async function convertEncoder(folder: string, target: string): Promise<vo
     'tokenizer.ggml.padding_token_id': uint(idOf('<pad>')),
     'tokenizer.ggml.unknown_token_id': uint(model.unk_id),
   };
-  const tensors = await readTensors(join(folder, 'model.safetensors'), {
+  const tensors = await readTensors(folder, {
     'embeddings.word_embeddings': 'token_embd',
     'embeddings.token_type_embeddings': 'token_types',
     'embeddings.position_embeddings': 'position_embd',
@@ -97,8 +97,8 @@ export async function convertEncoder(folder: string, target: string): Promise<vo
   await writeGguf(target, metadata, tensors);
 }
 
-/** A SmolLM2 chat model: the Llama architecture with a byte-pair vocabulary. */
-export async function convertSmolLm(folder: string, target: string): Promise<void> {
+/** A chat model of Llama's architecture with a byte-pair vocabulary: SmolLM2, or Granite, which adds four factors. */
+export async function convertChat(folder: string, target: string): Promise<void> {
   const config = await readJson(
     folder,
     'config.json',
@@ -108,6 +108,11 @@ export async function convertSmolLm(folder: string, target: string): Promise<voi
       rope_theta: z.number(),
       bos_token_id: z.number(),
       eos_token_id: z.number(),
+      model_type: z.enum(['llama', 'granite']),
+      attention_multiplier: z.number().default(1),
+      embedding_multiplier: z.number().default(1),
+      residual_multiplier: z.number().default(1),
+      logits_scaling: z.number().default(1),
     }),
   );
   const { chat_template } = await readJson(folder, 'tokenizer_config.json', z.object({ chat_template: z.string() }));
@@ -116,28 +121,39 @@ export async function convertSmolLm(folder: string, target: string): Promise<voi
     'tokenizer.json',
     z.object({
       added_tokens: AddedTokens,
-      model: z.object({ vocab: z.record(z.string(), z.number()), merges: z.array(z.string()) }),
+      model: z.object({
+        vocab: z.record(z.string(), z.number()),
+        merges: z.array(z.union([z.string(), z.array(z.string())])),
+      }),
     }),
   );
   const control = new Set(added_tokens.map(({ id }) => id));
-  const vocabulary = Object.entries(model.vocab).toSorted((a, b) => a[1] - b[1]);
+  const added = Object.fromEntries(added_tokens.map(({ content, id }) => [content, id]));
+  const vocabulary = Object.entries({ ...model.vocab, ...added }).toSorted((a, b) => a[1] - b[1]);
+  const family = config.model_type;
 
   const metadata = {
-    ...shapeOf('llama', config),
-    'llama.attention.head_count_kv': uint(config.num_key_value_heads),
-    'llama.attention.layer_norm_rms_epsilon': float(config.rms_norm_eps),
-    'llama.rope.freq_base': float(config.rope_theta),
+    ...shapeOf(family, config),
+    [`${family}.attention.head_count_kv`]: uint(config.num_key_value_heads),
+    [`${family}.attention.layer_norm_rms_epsilon`]: float(config.rms_norm_eps),
+    [`${family}.rope.freq_base`]: float(config.rope_theta),
+    ...(family === 'granite' && {
+      'granite.attention.scale': float(config.attention_multiplier),
+      'granite.embedding_scale': float(config.embedding_multiplier),
+      'granite.residual_scale': float(config.residual_multiplier),
+      'granite.logit_scale': float(config.logits_scaling),
+    }),
     'tokenizer.ggml.model': text('gpt2'),
-    'tokenizer.ggml.pre': text('smollm'),
+    'tokenizer.ggml.pre': text(family === 'granite' ? 'refact' : 'smollm'),
     'tokenizer.ggml.tokens': texts(vocabulary.map(([token]) => token)),
     'tokenizer.ggml.token_type': ints(vocabulary.map(([, id]) => (control.has(id) ? TOKEN.control : TOKEN.normal))),
-    'tokenizer.ggml.merges': texts(model.merges),
+    'tokenizer.ggml.merges': texts(model.merges.map((pair) => [pair].flat().join(' '))),
     'tokenizer.ggml.add_bos_token': flag(false),
     'tokenizer.ggml.bos_token_id': uint(config.bos_token_id),
     'tokenizer.ggml.eos_token_id': uint(config.eos_token_id),
     'tokenizer.chat_template': text(chat_template),
   };
-  const tensors = await readTensors(join(folder, 'model.safetensors'), {
+  const tensors = await readTensors(folder, {
     'model.embed_tokens': 'token_embd',
     'model.norm': 'output_norm',
     'model.layers.#.input_layernorm': 'blk.#.attn_norm',

@@ -3,8 +3,8 @@ import { availableParallelism, totalmem } from 'node:os';
 import { packagePath } from '../../base/package-file.ts';
 import { problem } from '../../base/problem.ts';
 import { freePort, LOOPBACK, startProgram, type Program } from '../../base/program.ts';
-import type { Endpoint, Model } from '../model.ts';
-import type { Models } from '../router.ts';
+import type { Endpoint, Model, Pool } from '../model.ts';
+import type { Models, Server } from '../router.ts';
 import { CHAT_MODELS, EMBEDDING_MODEL, type ChatModel, type Weights } from './catalogue.ts';
 import { canBeHad, obtain, type Hub } from './weights.ts';
 
@@ -14,16 +14,22 @@ const TIMEOUT_MS = 900_000;
 /** Open models, served on loopback by llama.cpp. Nothing is downloaded or started until a call needs it. */
 export class EmbeddedModels implements Models {
   readonly #hub: Hub;
+  readonly #server: string;
   readonly #candidates: readonly ChatModel[];
   readonly #endpoints = new Map<string, Promise<Endpoint>>();
   readonly #programs = new Set<Program>();
   #chosen: ChatModel | undefined;
 
   /** `only` names one model of the catalogue, in place of the best that fits the memory. */
-  constructor(hub: Hub, only?: string) {
+  constructor(hub: Hub, only?: string, server = 'llama-server') {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
     this.#hub = hub;
+    this.#server = server;
     this.#candidates = CHAT_MODELS.filter(({ name, memoryGb }) => (only ? name === only : memoryGb * 1e9 <= memory));
+  }
+
+  async pool(): Promise<Pool> {
+    return { models: [await this.chat()], regime: 'cloud' };
   }
 
   async chat(): Promise<Model> {
@@ -31,11 +37,14 @@ export class EmbeddedModels implements Models {
     const args = ['--ctx-size', String(chosen.context), '--parallel', '1', '--reasoning', 'off'];
     const { name, context, judges, template } = chosen;
     if (template) args.push('--chat-template-file', packagePath(template));
-    return { name, context, judges, embedded: true, endpoint: () => this.#serve(chosen, args) };
+    const traits = { name, context, kind: 'local', tools: true, structured: true, concurrency: 1, scores: {} } as const;
+    return { ...traits, upstream: name, judges, embedded: true, endpoint: () => this.#serve(chosen, args) };
   }
 
-  embedding(): Promise<Endpoint> {
-    return this.#serve(EMBEDDING_MODEL, ['--embedding', '--ctx-size', '2048', '--parallel', '4']);
+  embedding(): Server {
+    const args = ['--embedding', '--ctx-size', '2048', '--parallel', '4'];
+    const endpoint = (): Promise<Endpoint> => this.#serve(EMBEDDING_MODEL, args);
+    return { name: EMBEDDING_MODEL.name, kind: 'local', concurrency: 4, endpoint };
   }
 
   async stop(): Promise<void> {
@@ -68,13 +77,9 @@ export class EmbeddedModels implements Models {
     const key = randomBytes(24).toString('hex');
     const where = ['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui', '--no-slots'];
     const how = ['--threads', String(Math.min(availableParallelism(), 8)), '--cache-ram', '0'];
-    const program = startProgram(
-      'llama-server',
-      ['--model', path, '--alias', weights.name, ...where, ...how, ...args],
-      {
-        LLAMA_API_KEY: key,
-      },
-    );
+    const program = startProgram(this.#server, ['--model', path, '--alias', weights.name, ...where, ...how, ...args], {
+      LLAMA_API_KEY: key,
+    });
     this.#programs.add(program);
     void program.ended.then(() => this.#programs.delete(program)).then(onEnd);
 

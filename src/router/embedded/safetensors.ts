@@ -1,4 +1,6 @@
 import { createReadStream } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import type { Tensor } from './gguf.ts';
@@ -10,10 +12,15 @@ const Entry = z.object({
 });
 
 /**
- * The tensors of a safetensors file that `names` lists, under their new names.
+ * The tensors of a folder's safetensors files that `names` lists, under their new names.
  * A `#` in a name stands for the layer's number.
  */
-export async function readTensors(path: string, names: Record<string, string>): Promise<Tensor[]> {
+export async function readTensors(folder: string, names: Record<string, string>): Promise<Tensor[]> {
+  const files = (await readdir(folder)).filter((file) => file.endsWith('.safetensors')).toSorted();
+  return (await Promise.all(files.map((file) => tensorsIn(join(folder, file), names)))).flat();
+}
+
+async function tensorsIn(path: string, names: Record<string, string>): Promise<Tensor[]> {
   const slice = (start: number, end: number): Promise<Buffer> =>
     buffer(createReadStream(path, { start, end: end - 1, highWaterMark: 2 ** 24 }));
   const dataStart = 8 + Number((await slice(0, 8)).readBigUInt64LE());

@@ -19,7 +19,8 @@ export interface Hub {
 const pathOf = (hub: Hub, { name }: Weights): string => join(hub.folder, `${name}.gguf`);
 const urlOf = (hub: Hub, { repository }: Weights, file: string): string =>
   `${hub.url}/${repository}/resolve/main/${file}`;
-const filesOf = ({ source }: Weights): string[] => ('file' in source ? [source.file] : SOURCE_FILES);
+const filesOf = ({ source }: Weights): string[] =>
+  'file' in source ? [source.file] : [...SOURCE_FILES, ...(source.shards ?? ['model.safetensors'])];
 
 export async function canBeHad(hub: Hub, weights: Weights): Promise<boolean> {
   if (existsSync(pathOf(hub, weights))) return true;

@@ -3,10 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { z } from 'zod';
 import { moduleBeside } from '../../base/package-file.ts';
-import { ownerOf } from '../../base/person.ts';
 import { causeOf } from '../../base/problem.ts';
 import type { Store } from '../../store/store.ts';
 import { Path, saveFile } from '../files/tools.ts';
+import { workspaceOf } from '../reach.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
 import type { Done, Job } from './sandbox.ts';
 
@@ -24,7 +24,7 @@ export function bashTool(store: Store, timeoutMs = 20_000): Tool {
     effect: 'workspace',
     timeoutMs,
     async run({ command }, run) {
-      const files = await store.workspaces.all(ownerOf(run.turn.requester));
+      const files = await store.workspaces.all(workspaceOf(run.turn));
       const { output, status, changed } = await inSandbox({ command, files }, run.signal);
       const notes = status === 0 ? [] : [`[Exit status ${status}]`];
       for (const [path, content] of changed) {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Run } from '../../agents/turn.ts';
-import { ownerOf } from '../../base/person.ts';
 import { tidy } from '../../base/text.ts';
 import type { Store } from '../../store/store.ts';
 import { Offset, partOf } from '../paging.ts';
+import { workspaceOf } from '../reach.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
 import { replaceOnce } from './edit.ts';
 
@@ -37,7 +37,7 @@ export async function saveFile(
   if (!written.includes(path) && written.length >= QUOTA.filesATurn) {
     throw new Refusal(`At most ${QUOTA.filesATurn} files can be written in one turn.`);
   }
-  await workspaces.write(ownerOf(run.turn.requester), path, (old, others) => {
+  await workspaces.write(workspaceOf(run.turn), path, (old, others) => {
     const content = change(old).toWellFormed();
     const bytes = Buffer.byteLength(content);
     if (bytes > QUOTA.fileBytes) throw new Refusal(`A file holds at most ${QUOTA.fileBytes} bytes. Split it.`);
@@ -63,7 +63,7 @@ export function fileTools(store: Store): Tool[] {
       effect: 'read',
       async run({ path }, run) {
         const folder = path.replace(/^\.?\/?|\/$/g, '');
-        const files = (await workspaces.list(ownerOf(run.turn.requester))).filter(
+        const files = (await workspaces.list(workspaceOf(run.turn))).filter(
           (file) => !folder || file.path.startsWith(`${folder}/`),
         );
         return files.map((file) => `${file.path} (${file.bytes} bytes)`).join('\n') || 'There are no files.';
@@ -75,7 +75,7 @@ export function fileTools(store: Store): Tool[] {
       parameters: FILE_ARGUMENTS.read,
       effect: 'read',
       async run({ path, offset }, run) {
-        return partOf((await workspaces.read(ownerOf(run.turn.requester), path)) ?? missing(path), offset);
+        return partOf((await workspaces.read(workspaceOf(run.turn), path)) ?? missing(path), offset);
       },
     }),
     tool({

@@ -74,6 +74,7 @@ export class Knowledge implements Disposable {
       const { vectors } = await router.embed(texts.slice(done, done + BATCH), {
         agent: 'knowledge/embed',
         subject: id,
+        channels: [entry.origin, ...entry.bases],
         signal,
       });
       rows.push(...vectors.map((vector) => new Uint8Array(quantized(vector).buffer)));
@@ -91,9 +92,9 @@ export class Knowledge implements Disposable {
         ...searchable((await store.documents.reading(document)).passages),
         ...findingsAsPassages(validated),
       ];
-      const { name, sha256 } = document;
+      const { name, sha256, origin } = document;
       await store.entries.save(
-        { id, kind: 'review', bases: basesOf(validated.review), name, sha256, addedBy: validated.validator.id },
+        { id, kind: 'review', bases: basesOf(validated.review), name, sha256, origin, addedBy: validated.validator.id },
         passages,
       );
       await store.reviews.markShelved(id);
@@ -119,8 +120,11 @@ export class Knowledge implements Disposable {
     const entries = new Map(shelves.flatMap(({ volumes }) => volumes.map(({ entry }) => [entry.id, entry] as const)));
     const embedded = [...entries.values()].filter((entry) => this.isEmbedded(entry)).length;
     const vector = embedded > 0 ? await this.#meaningOf(query, caller) : undefined;
+    // What came from a local channel is found only where no cloud model would read it.
+    const closed = (await this.#parts.router.isLocal(caller.channels)) ? [] : (await store.policy.get()).localChannels;
+    const hits = rank(shelves, query, vector ? quantized(vector) : null);
     return {
-      hits: rank(shelves, query, vector ? quantized(vector) : null).slice(0, MOST_HITS),
+      hits: hits.filter(({ entry }) => !closed.includes(entry.origin ?? '')).slice(0, MOST_HITS),
       documents: entries.size,
       isPartial: entries.size > (vector ? embedded : 0),
     };

@@ -3,6 +3,7 @@ import { speaking } from '../../../cards/texts/index.ts';
 import { sha256 } from '../../base/text.ts';
 import type { Found } from '../../documents/bundle.ts';
 import { citationOf } from '../../documents/citation.ts';
+import { channelsOf } from '../reach.ts';
 import { tool, type Tool } from '../tool.ts';
 import { basesFor } from './bases.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -20,7 +21,7 @@ export function searchTool(knowledge: Knowledge): Tool {
     // The first search may have to download its model.
     timeoutMs: 300_000,
     async run({ query }, { turn, agent, signal }) {
-      const caller = { agent: agent.name, subject: turn.id, signal };
+      const caller = { agent: agent.name, subject: turn.id, channels: channelsOf(turn), signal };
       const { hits, documents, isPartial } = await knowledge.search(
         basesFor(turn.requester, turn.channel),
         query,

@@ -23,7 +23,10 @@ export function mcpTools({ turns }: Store, servers: McpServers): Family {
     const isWanted = (prefix: string): boolean =>
       isListed(prefix, agent.tools) || agent.tools.some((entry) => entry.startsWith(prefix));
     if (!isWanted('mcp_')) return [];
-    const wanted = (await servers.of(turn.requester)).filter(({ name }) => isWanted(`mcp_${name}_`));
+    // The operator's own programs run on this machine. A server with an address is outside.
+    const wanted = (await servers.of(turn.requester)).filter(
+      (server) => isWanted(`mcp_${server.name}_`) && (policy.outside || !('owner' in server)),
+    );
     const lists = wanted.map(async (server) => {
       const { name } = server;
       const { offered, status } = await servers.toolsOf(server, policy);

@@ -8,6 +8,10 @@ import { Skill, SkillName } from './package.ts';
 const scope = z.enum(['personal', 'instance']).default('personal').describe('Only an admin changes the instance’s');
 const { description, instructions } = Skill.shape;
 
+function inLocalChannel({ turn }: Run): string | null {
+  return turn.localTo ? 'A skill is read in other conversations too, so none is written in a local channel.' : null;
+}
+
 /** A skill steers later conversations, so each change needs approval. */
 export function skillTools(library: Library): Tool[] {
   const listing = async ({ turn }: Run): Promise<string> =>
@@ -45,6 +49,7 @@ export function skillTools(library: Library): Tool[] {
       description: 'Saves a way of working as a new skill. Its description says when to use it.',
       parameters: z.object({ name: SkillName, description, instructions, scope }),
       effect: 'write',
+      obstacle: inLocalChannel,
       async run({ scope: where, ...skill }, { turn }) {
         if ((await library.list(turn.requester)).some(({ name }) => name === skill.name))
           throw new Refusal('That name is taken. Use skill_update, or another name.');
@@ -62,6 +67,7 @@ export function skillTools(library: Library): Tool[] {
         scope,
       }),
       effect: 'write',
+      obstacle: inLocalChannel,
       async run({ scope: where, ...change }, { turn }) {
         await library.save(turn.requester, where, {
           ...(await library.find(turn.requester, change.name, where)),

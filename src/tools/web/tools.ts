@@ -18,7 +18,8 @@ const Address = z
   .refine((url) => !URL.parse(url)?.username, 'must not hold a user name');
 
 export function webTools(store: Store, engine: Engine): Family {
-  return (_, policy) => (policy.web ? [searchTool(store, engine), readTool(store, policy.privateHosts)] : []);
+  return (_, policy) =>
+    policy.web && policy.outside ? [searchTool(store, engine), readTool(store, policy.privateHosts)] : [];
 }
 
 function searchTool({ turns }: Store, engine: Engine): Tool {

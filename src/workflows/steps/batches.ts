@@ -1,7 +1,6 @@
 import { problem } from '../../base/problem.ts';
 import { lineOf, type Passage } from '../../documents/passage.ts';
 import { estimateTokens } from '../../router/model.ts';
-import type { Table } from './table.ts';
 
 /** One model call: some rules, over some of the document. */
 export interface Batch<Item> {
@@ -18,7 +17,6 @@ interface Ruled {
 export interface Load<Item> {
   items: Item[];
   document: Passage[];
-  shortlist: Table['shortlist'];
   /** The model's context, in tokens. */
   context: number;
   /** The tokens that a call about these items needs besides the document, answer included. */
@@ -31,16 +29,6 @@ const OVERLAP = 3;
 
 /** Plans a step's calls: one if all fits, else enough that every rule meets every passage. */
 export function planBatches<Item extends Ruled>(load: Load<Item>): Batch<Item>[] {
-  const { items, document, shortlist } = load;
-  if (!shortlist) return split(load);
-  const picked = new Map(shortlist);
-  return items.flatMap((item) => {
-    const ids = new Set([...(picked.get(item.rule) ?? []), ...(item.passages ?? [])]);
-    return split({ ...load, items: [item], document: document.filter(({ id }) => ids.has(id)) });
-  });
-}
-
-function split<Item extends Ruled>(load: Load<Item>): Batch<Item>[] {
   const { items, document, context } = load;
   const free = context - load.overhead(items);
   const isSmallEnough = items.length <= MAX_RULES_A_CALL;
@@ -50,7 +38,7 @@ function split<Item extends Ruled>(load: Load<Item>): Batch<Item>[] {
   const room = free - tokensOf(document.filter(({ id }) => cited.has(id)));
   if (items.length > 1 && (!isSmallEnough || room < context / 3)) {
     const half = Math.ceil(items.length / 2);
-    return [items.slice(0, half), items.slice(half)].flatMap((some) => split({ ...load, items: some }));
+    return [items.slice(0, half), items.slice(half)].flatMap((some) => planBatches({ ...load, items: some }));
   }
   return windowsOf(document, room).map((window) => ({
     items,

@@ -4,7 +4,7 @@ import type { Rule } from '../rule-book.ts';
 import { isPointing, Pointer } from './bounds.ts';
 import type { Desk } from './desk.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
-import { briefOf, sourcesOf, Verdict, type StepResult, type Table } from './table.ts';
+import { briefOf, sourcesOf, Verdict, type StepResult } from './table.ts';
 import { Vetting } from './vetting.ts';
 
 export interface ComposeInput {
@@ -12,7 +12,6 @@ export interface ComposeInput {
   context: string;
   /** The lawyer's for a redo, or that of the agent that delegates. */
   instruction: string;
-  shortlist: Table['shortlist'];
 }
 
 export interface Composed extends StepResult {
@@ -26,7 +25,7 @@ type Answer = z.infer<typeof Row> & { figure?: Pointer | null };
 const TOKENS_A_ROW = 260;
 
 /** Step one sees the document and the rules, and gives one row for each rule. */
-export async function compose(desk: Desk, { rules, context, instruction, shortlist }: ComposeInput): Promise<Composed> {
+export async function compose(desk: Desk, { rules, context, instruction }: ComposeInput): Promise<Composed> {
   const documentLanguage = desk.reading.language ?? desk.language;
   const items = rules.map((rule) => ({
     ...briefOf(rule, desk.language),
@@ -37,7 +36,6 @@ export async function compose(desk: Desk, { rules, context, instruction, shortli
 
   const batches = await desk.cover({
     items,
-    shortlist,
     answerTokens: (some) => 100 + some.length * TOKENS_A_ROW,
     text: (some, view) =>
       prompt('compose', {
@@ -80,7 +78,7 @@ export async function compose(desk: Desk, { rules, context, instruction, shortli
     return [item.rule, vetting.wording(suggestion, item.rule, [...sourcesOf(item), item.wording ?? ''])];
   });
   return {
-    table: { context, rows, shortlist },
+    table: { context, rows, shortlist: null },
     suggestions,
     corrections: vetting.corrections,
     warnings: desk.warnings,

@@ -1,14 +1,22 @@
 import type { z } from 'zod';
-import { message, type Message } from '../../../cards/texts/index.ts';
+import { message, tell, type Message } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
-import { hasGaps, termsOf, type Passage, type Reading } from '../../documents/passage.ts';
-import { estimateTokens, type Caller, type Model, type Usage } from '../../router/model.ts';
-import type { Router } from '../../router/router.ts';
+import { hasGaps, lineOf, termsOf, type Passage, type Reading } from '../../documents/passage.ts';
+import {
+  addUsage,
+  estimateTokens,
+  noUsage,
+  type Caller,
+  type Model,
+  type Need,
+  type Poll,
+  type Usage,
+} from '../../router/model.ts';
+import type { Asker, Served } from '../../router/router.ts';
 import type { Definition } from '../definitions.ts';
-import type { StepName } from '../review.ts';
+import type { StepName, StepUsage } from '../review.ts';
 import { planBatches, type Batch } from './batches.ts';
 import { messagesFor, prompt } from './prompts.ts';
-import type { Table } from './table.ts';
 
 export const TEMPERATURE = 0.1;
 /** Room for the chat template, and for a note on a rejected answer. */
@@ -19,17 +27,17 @@ export interface DeskOptions {
   definition: Definition;
   reading: Reading;
   language: Language;
-  router: Router;
-  model: Model;
+  router: Asker;
+  /** `tokens` is what the task needs besides the document. */
+  need: Need;
   caller: Caller;
-  /** The agent whose prompt and model this runs under, if any. */
-  agent?: { prompt: string; model: string };
-  onProgress?: (done: number, total: number) => Promise<void>;
+  /** The prompt of the agent that this runs under, if any. */
+  prompt?: string;
+  onProgress?: ((done: number, total: number) => Promise<void>) | undefined;
 }
 
 export interface Task<Item, Answer> {
   items: Item[];
-  shortlist: Table['shortlist'];
   answerTokens(items: Item[]): number;
   /** `view` is a sentence that says when only part of the document is shown. */
   text(items: Item[], view: string, isOnlyCall: boolean): string;
@@ -43,18 +51,33 @@ export class Desk {
   readonly reading: Reading;
   readonly passages: Passage[];
   readonly model: Model;
-  readonly usage: Usage;
   readonly warnings: Message[] = [];
   readonly options: DeskOptions;
+  /** The name in the pool of the model that answered last. */
+  servedBy: string | undefined;
+  readonly #started = Date.now();
+  #usage: Usage = noUsage();
+  #why = '';
 
-  constructor(options: DeskOptions) {
+  private constructor(options: DeskOptions, model: Model) {
     this.step = options.step;
     this.language = options.language;
     this.reading = options.reading;
     this.passages = termsOf(options.reading.passages);
-    this.model = options.model;
-    this.usage = { model: 'none', calls: 0, inputTokens: 0, outputTokens: 0 };
+    this.model = model;
     this.options = options;
+  }
+
+  /** The model is chosen first, since its context decides how the document is cut. */
+  static async open(options: DeskOptions): Promise<Desk> {
+    const document = estimateTokens(termsOf(options.reading.passages).map(lineOf).join(''));
+    const need = { ...options.need, structured: true, tokens: document + (options.need.tokens ?? 0) };
+    return new Desk({ ...options, need }, await options.router.modelFor(need, options.caller));
+  }
+
+  /** What the step has used so far. */
+  get usage(): StepUsage {
+    return { name: this.step, ...this.#usage, why: this.#why, ms: Date.now() - this.#started };
   }
 
   /** Whether some of the document cannot have been seen, which forbids calling a clause absent. */
@@ -69,12 +92,11 @@ export class Desk {
     const batches = planBatches({
       items: task.items,
       document: this.passages,
-      shortlist: task.shortlist,
       context: this.model.context,
       overhead: (items) => this.overhead(task.text(items, prompt('partial'), true), task.answerTokens(items)),
     });
     const windows = batches.filter(({ items }) => items[0] === task.items[0]).length;
-    if (windows > 1 && !task.shortlist) this.warnings.push(message('windows', { windows }));
+    if (windows > 1) this.warnings.push(message('windows', { windows }));
 
     const answered = [];
     for (const { items, passages } of batches) {
@@ -93,27 +115,22 @@ export class Desk {
     schema: z.ZodType<Answer>,
     answerTokens: number,
   ): Promise<Answer> {
-    const { router, definition, caller, agent } = this.options;
+    const { router, need, caller } = this.options;
     const messages = messagesFor(this.#preamble, passages, task);
-    const axis = definition.axes[this.step];
-    const question = {
-      axis,
-      model: agent?.model,
-      name: this.step,
-      messages,
-      schema,
-      temperature: TEMPERATURE,
-      answerTokens,
-    };
-    const { value, usage, promptWasCut } = await router.ask(question, caller);
-    this.#count(usage);
-    if (promptWasCut) this.warnings.push(message('prompt_cut'));
-    return value;
+    const question = { need, name: this.step, messages, schema, temperature: TEMPERATURE, answerTokens };
+    const answered = await router.ask(question, caller);
+    if (answered.promptWasCut) this.warnings.push(message('prompt_cut'));
+    return this.#counted(answered);
+  }
+
+  async poll<Word extends string>(asked: Omit<Poll<Word>, 'need'>): Promise<Record<Word, number>> {
+    const { router, need, caller } = this.options;
+    return this.#counted(await router.poll({ ...asked, need }, caller));
   }
 
   readonly embed = async (texts: string[]): Promise<number[][]> => {
     const { vectors, usage } = await this.options.router.embed(texts, this.options.caller);
-    this.#count(usage);
+    this.#usage = addUsage(this.#usage, usage);
     return vectors;
   };
 
@@ -124,14 +141,15 @@ export class Desk {
   }
 
   get #preamble(): string {
-    const { agent, definition } = this.options;
-    return [agent?.prompt, prompt('preamble', { subject: definition.subject })].filter(Boolean).join('\n\n');
+    const { prompt: own, definition } = this.options;
+    return [own, prompt('preamble', { subject: definition.subject })].filter(Boolean).join('\n\n');
   }
 
-  #count({ model, calls, inputTokens, outputTokens }: Usage): void {
-    this.usage.model = model;
-    this.usage.calls += calls;
-    this.usage.inputTokens += inputTokens;
-    this.usage.outputTokens += outputTokens;
+  #counted<Value>({ value, usage, routed }: Served<Value>): Value {
+    this.#usage = addUsage(this.#usage, usage);
+    this.#why = tell(this.language, routed.why);
+    this.servedBy = routed.name;
+    this.warnings.push(...routed.warnings);
+    return value;
   }
 }

@@ -7,9 +7,8 @@ import type { Composed } from './compose.ts';
 import type { Desk } from './desk.ts';
 import { briefOf, type Draft, type Table } from './table.ts';
 
-/** The search for each rule's clauses: a shortlist for a small model, or the whole review for one that cannot judge. */
+/** The search for each rule's clauses, which is the whole review for a model that cannot judge. */
 
-const SHORTLIST_LENGTH = 6;
 const LOCATED_LENGTH = 4;
 /** Of a longer rule book, the summary names only the required rules for which nothing was found. */
 const MOST_NAMED = 12;
@@ -44,7 +43,7 @@ export function clausesAmong(hits: Hit[], { keywords }: Rule): Passage[] {
   return inReadingOrder(chosen.map(({ passage }) => passage));
 }
 
-function byPlace(a: Passage, b: Passage): number {
+export function byPlace(a: Passage, b: Passage): number {
   return a.id.localeCompare(b.id, 'en', { numeric: true });
 }
 
@@ -54,16 +53,9 @@ function inReadingOrder(ranked: Passage[]): Passage[] {
   return [...sections].flatMap((some) => some.toSorted(byPlace));
 }
 
-function rank(desk: Desk, rules: Rule[]): Promise<Hit[][]> {
+export function rank(desk: Desk, rules: Rule[]): Promise<Hit[][]> {
   const queries = rules.map((rule) => queryOf(rule, desk.reading.language ?? desk.language));
   return search(desk.passages, queries, desk.embed);
-}
-
-export async function shortlistFor(desk: Desk, rules: Rule[]): Promise<NonNullable<Table['shortlist']>> {
-  const ranked = await rank(desk, rules);
-  const picked = ranked.map((hits) => hits.slice(0, SHORTLIST_LENGTH).map(({ passage }) => passage.id));
-  desk.warnings.push(message('shortlist', { read: new Set(picked.flat()).size, total: desk.passages.length }));
-  return rules.map(({ id }, index) => [id, picked[index] ?? []]);
 }
 
 /** Stands in for Compose. Every row is for the lawyer: there are no verdicts from keywords. */

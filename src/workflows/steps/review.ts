@@ -9,7 +9,6 @@ import { Vetting } from './vetting.ts';
 export async function review(desk: Desk, composed: Table): Promise<StepResult> {
   const batches = await desk.cover({
     items: composed.rows,
-    shortlist: composed.shortlist,
     answerTokens: (rows) => 100 + rows.length * TOKENS_A_CHANGE,
     text: (rows, view) =>
       prompt('review', {

@@ -19,12 +19,19 @@ export type Brief = Pick<Row, 'rule' | 'title' | 'requirement' | 'source'> & { r
 
 export type Draft = Brief & Verdict & { figure?: Compared | undefined };
 
+export interface Shortlist {
+  rule: string;
+  statement: string;
+  /** The best first. */
+  passages: string[];
+}
+
 /** What passes from step to step. */
 export interface Table {
   context: string;
   rows: Draft[];
-  /** For a small model: the passages that search picked for each rule. Null when the whole document is read. */
-  shortlist: [rule: string, passages: string[]][] | null;
+  /** For a small model: what it was asked about each rule. Null when the whole document is read. */
+  shortlist: Shortlist[] | null;
 }
 
 export interface StepResult {

@@ -32,7 +32,6 @@ export async function validate(
 
   const batches = await desk.cover<Draft, { changes: Change[]; summary?: string[] }>({
     items: reviewed.table.rows,
-    shortlist: composed.shortlist,
     answerTokens: (rows) => SUMMARY_TOKENS + rows.length * TOKENS_A_CHANGE,
     text: (rows, view, isOnlyCall) =>
       prompt('validate', {

@@ -1,0 +1,30 @@
+import type { Language } from '../src/base/language.ts';
+import type { StepUsage } from '../src/workflows/review.ts';
+import { formatDuration, LOCALES, speaking } from './texts/index.ts';
+
+type Spent = Pick<StepUsage, 'model' | 'why' | 'inputTokens' | 'outputTokens' | 'cost' | 'ms'>;
+
+export function formatDollars(amount: number, language: Language): string {
+  const digits = amount > 0 && amount < 0.1 ? { maximumSignificantDigits: 2 } : {};
+  return amount.toLocaleString(LOCALES[language], { style: 'currency', currency: 'USD', ...digits });
+}
+
+/** Which model served, why, and at what cost. */
+export function spentText({ model, why, inputTokens, outputTokens, cost, ms }: Spent, language: Language): string {
+  const values = { model: why ? `${model} (${why})` : model, input: inputTokens, output: outputTokens };
+  const said = speaking(language)('trace.cost', { ...values, time: formatDuration(ms, language) });
+  return cost === null ? said : `${said} · ${formatDollars(cost, language)}`;
+}
+
+/** One line for a whole review: each model once, with its steps and its reason, and the sum. */
+export function servedText(steps: StepUsage[], language: Language): string {
+  const say = speaking(language);
+  const served = steps.filter(({ calls }) => calls > 0);
+  const models = [...Map.groupBy(served, ({ model, why }) => (why ? `${model} (${why})` : model))].map(
+    ([value, some]) => say('labelled', { label: some.map(({ name }) => say(`step.${name}`)).join(', '), value }),
+  );
+  const isKnown = served.every(({ cost }) => cost !== null);
+  const sum = served.reduce((total, { cost }) => total + (cost ?? 0), 0);
+  const value = isKnown ? formatDollars(sum, language) : say('models.cost_unknown');
+  return [...models, say('labelled', { label: say('models.cost'), value })].join(' · ');
+}

@@ -1,0 +1,141 @@
+/** The router: why a model served, its faults, and its settings. */
+export const modelTexts = {
+  'why.only': { en: 'the only model', fr: 'le seul modèle', nl: 'het enige model' },
+  'why.own': { en: 'the agent’s own model', fr: 'le modèle propre à l’agent', nl: 'het eigen model van de agent' },
+  'why.not_own': {
+    en: '{other} cannot be used here',
+    fr: '{other} ne peut pas servir ici',
+    nl: '{other} kan hier niet worden gebruikt',
+  },
+  'why.best': {
+    en: 'best on {axis} ({score})',
+    fr: 'le meilleur sur {axis} ({score})',
+    nl: 'het beste op {axis} ({score})',
+  },
+  'why.cheaper': {
+    en: 'the cheapest of the best on {axis} ({score})',
+    fr: 'le moins cher des meilleurs sur {axis} ({score})',
+    nl: 'het goedkoopste van de beste op {axis} ({score})',
+  },
+  'why.overall': {
+    en: 'best over all axes',
+    fr: 'le meilleur sur l’ensemble des axes',
+    nl: 'het beste over alle assen',
+  },
+  'why.unmeasured': {
+    en: 'no model has a score for this work',
+    fr: 'aucun modèle n’a de score pour ce travail',
+    nl: 'geen enkel model heeft een score voor dit werk',
+  },
+  'why.local': { en: 'the best local model', fr: 'le meilleur modèle local', nl: 'het beste lokale model' },
+  'why.able': {
+    en: '{other} cannot take this call',
+    fr: '{other} ne peut pas prendre cet appel',
+    nl: '{other} kan deze oproep niet aan',
+  },
+  'why.second_reader': {
+    en: 'a second reader, other than {other}',
+    fr: 'un second lecteur, autre que {other}',
+    nl: 'een tweede lezer, anders dan {other}',
+  },
+  'why.next': { en: 'next best after {other}', fr: 'le meilleur après {other}', nl: 'het beste na {other}' },
+  gave_way: {
+    en: '{from} is failing, so {to} answered.',
+    fr: '{from} est en panne, {to} a donc répondu.',
+    nl: '{from} werkt niet, dus {to} heeft geantwoord.',
+  },
+  'model.none_local': {
+    en: 'Only local models may be used here, and none is marked as local: an admin must add one.',
+    fr: 'Seuls les modèles locaux sont permis ici, et aucun n’est marqué comme local : un admin doit en ajouter un.',
+    nl: 'Hier zijn alleen lokale modellen toegestaan, en geen enkel model is als lokaal gemarkeerd: een beheerder moet er een toevoegen.',
+  },
+  'model.none_with_tools': {
+    en: 'No model that may be used here can call tools: switch agent mode off, or have one added.',
+    fr: 'Aucun modèle permis ici ne sait appeler des outils : désactivez le mode agent, ou faites-en ajouter un.',
+    nl: 'Geen enkel toegestaan model kan hulpmiddelen aanroepen: zet de agentmodus uit, of laat er een toevoegen.',
+  },
+  'model.none_structured': {
+    en: 'No model that may be used here gives structured output: an admin must add one.',
+    fr: 'Aucun modèle permis ici ne donne de sortie structurée : un admin doit en ajouter un.',
+    nl: 'Geen enkel toegestaan model geeft gestructureerde uitvoer: een beheerder moet er een toevoegen.',
+  },
+  'model.no_key': {
+    en: 'The key for {name} is missing: set {variable}.',
+    fr: 'La clé de {name} manque : définissez {variable}.',
+    nl: 'De sleutel voor {name} ontbreekt: stel {variable} in.',
+  },
+  'settings.models': { en: 'Models', fr: 'Modèles', nl: 'Modellen' },
+  'models.hint': {
+    en: 'Each call goes to the model with the best score for its work. The operator edits the pool with nemo models, and measures it with nemo eval.',
+    fr: 'Chaque appel va au modèle qui a le meilleur score pour ce travail. L’opérateur modifie la liste avec nemo models et la mesure avec nemo eval.',
+    nl: 'Elke oproep gaat naar het model met de beste score voor dat werk. De operator past de lijst aan met nemo models en meet ze met nemo eval.',
+  },
+  'models.unmeasured': { en: 'Not measured yet', fr: 'Pas encore mesuré', nl: 'Nog niet gemeten' },
+  'models.context': {
+    en: '{tokens} tokens of context',
+    fr: '{tokens} jetons de contexte',
+    nl: '{tokens} tokens context',
+  },
+  'models.concurrency': {
+    en: '{count} calls at once',
+    fr: '{count} appels à la fois',
+    nl: '{count} oproepen tegelijk',
+  },
+  'models.price': {
+    en: '{input} in, {output} out, per million tokens',
+    fr: '{input} en entrée, {output} en sortie, par million de jetons',
+    nl: '{input} in, {output} uit, per miljoen tokens',
+  },
+  'models.best': {
+    en: '★ marks the first choice on an axis.',
+    fr: '★ marque le premier choix sur un axe.',
+    nl: '★ duidt de eerste keuze op een as aan.',
+  },
+  'models.served': { en: 'Models', fr: 'Modèles', nl: 'Modellen' },
+  'models.cost': { en: 'Cost', fr: 'Coût', nl: 'Kostprijs' },
+  'models.cost_unknown': { en: 'price not known', fr: 'prix inconnu', nl: 'prijs onbekend' },
+  'kind.local': { en: 'local', fr: 'local', nl: 'lokaal' },
+  'kind.cloud': { en: 'cloud', fr: 'cloud', nl: 'cloud' },
+  'regime.title': { en: 'Where text may go', fr: 'Où le texte peut aller', nl: 'Waar tekst heen mag' },
+  'regime.local': { en: 'Local models only', fr: 'Modèles locaux uniquement', nl: 'Alleen lokale modellen' },
+  'regime.cloud': {
+    en: 'Local and cloud models',
+    fr: 'Modèles locaux et cloud',
+    nl: 'Lokale modellen en cloudmodellen',
+  },
+  'regime.fixed': { en: 'Set by the operator', fr: 'Fixé par l’opérateur', nl: 'Vastgelegd door de operator' },
+  'regime.channels': {
+    en: 'For one channel, write "settings" there.',
+    fr: 'Pour un canal, écrivez-y « paramètres ».',
+    nl: 'Typ voor één kanaal daar "instellingen".',
+  },
+  'regime.confirm': {
+    en: 'Text, earlier conversations included, can then reach cloud models.',
+    fr: 'Le texte, y compris les conversations passées, pourra alors parvenir à des modèles cloud.',
+    nl: 'Tekst, ook uit eerdere gesprekken, kan dan bij cloudmodellen terechtkomen.',
+  },
+  'button.regime_local': { en: 'Keep it local', fr: 'Rester en local', nl: 'Lokaal houden' },
+  'button.regime_cloud': { en: 'Allow the cloud', fr: 'Autoriser le cloud', nl: 'Cloud toestaan' },
+  'switch.outside': {
+    en: 'Outside tools under a local regime',
+    fr: 'Outils externes en régime local',
+    nl: 'Externe hulpmiddelen bij een lokaal regime',
+  },
+  'switch.outside_more': {
+    en: 'The web, pictures and MCP servers with an address, where only local models are allowed',
+    fr: 'Le web, les images et les serveurs MCP distants, là où seuls les modèles locaux sont permis',
+    nl: 'Het web, afbeeldingen en externe MCP-servers, waar alleen lokale modellen zijn toegestaan',
+  },
+  'button.channel': { en: 'This channel…', fr: 'Ce canal…', nl: 'Dit kanaal…' },
+  'channel.title': { en: 'This channel', fr: 'Ce canal', nl: 'Dit kanaal' },
+  'channel.saved': {
+    en: 'The channel’s settings were changed by {name}.',
+    fr: 'Les paramètres du canal ont été modifiés par {name}.',
+    nl: 'De instellingen van het kanaal zijn gewijzigd door {name}.',
+  },
+  'channel.forbidden': {
+    en: 'Only an admin, a lawyer or HR can change a channel’s settings.',
+    fr: 'Seuls un admin, un juriste ou les RH peuvent modifier les paramètres d’un canal.',
+    nl: 'Alleen een beheerder, een jurist of HR kan de instellingen van een kanaal wijzigen.',
+  },
+} as const;

@@ -1,0 +1,9 @@
+# The redac_pro axis: a short professional text that keeps to its brief. Model-written.
+# Code checks the language, the length and the facts (`has`, `lacks`). It cannot judge style.
+
+- { id: en-notice, words: [40, 140], has: ["30 June 2027", "7\\.2"], lacks: ["\\[", "sorry|apolog"], ask: "Write a letter of 50 to 120 words that ends our cleaning contract on 30 June 2027, under its clause 7.2. Do not apologise, and use no placeholders." }
+- { id: en-list, words: [12, 70], has: ["(?:^\\s*[-*•] .+\\n*){3}", "45"], lacks: ["(?:^\\s*[-*•] .+\\n*){4}"], ask: "In exactly three bullet points and under 60 words, tell a buyer that invoices are due in 45 days, that late payment bears interest, and that Belgian law applies." }
+- { id: fr-reminder, words: [40, 140], has: ["2026-114", "4.?250", "quinze|15"], lacks: ["\\[", "tribunal"], ask: "Rédige un rappel courtois de 50 à 120 mots pour la facture 2026-114 de 4 250 euros, à payer dans les quinze jours. Ne parle pas de tribunal et ne laisse aucun champ à compléter." }
+- { id: fr-clause, words: [15, 70], has: ["belge", "Namur"], lacks: ["arbitr", "article \\d"], ask: "Rédige, en 60 mots au plus, une clause qui choisit le droit belge et les tribunaux de Namur. Ne cite aucun article de loi." }
+- { id: nl-memo, words: [40, 140], has: ["twee|2", "1 februari"], lacks: ["\\[", "\\b(?:jij|jouw|je)\\b"], ask: "Schrijf in de u-vorm een mededeling van 50 tot 120 woorden: vanaf 1 februari mag het personeel twee dagen per week thuiswerken. Laat niets open om in te vullen." }
+- { id: nl-clause, words: [15, 70], has: ["vier jaar|4 jaar", "geheim|vertrouwelijk"], lacks: ["boete", "artikel \\d"], ask: "Schrijf in hoogstens 60 woorden een wederzijds geheimhoudingsbeding dat nog vier jaar na het contract geldt, zonder sanctie en zonder wetsartikelen." }

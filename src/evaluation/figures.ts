@@ -1,0 +1,115 @@
+import { Status } from '../workflows/review.ts';
+import type { Mark, Outcome } from './run.ts';
+
+/** A share, with its 95% interval. */
+export interface Share {
+  name: string;
+  value: number;
+  low: number;
+  high: number;
+  /** What it is a share of. */
+  n: number;
+}
+
+export interface Figures {
+  /** Accuracy comes first. */
+  shares: Share[];
+  invented: number;
+  /** Rows by label, then by what was given. */
+  confusion: Partial<Record<Status, Partial<Record<Mark['given'], number>>>>;
+  perItem: { inputTokens: number; outputTokens: number; seconds: number; cost: number | null };
+}
+
+type Count = [hits: number, of: number];
+
+const Z = 1.96;
+
+/**
+ * Wilson's interval. The rows of one document are not independent, so their number is first divided by the design
+ * effect: how much more the documents differ than chance alone would make them.
+ */
+export function shareOf(name: string, counts: Count[]): Share | null {
+  const documents = counts.filter(([, of]) => of > 0);
+  const n = sum(documents.map(([, of]) => of));
+  if (n === 0) return null;
+  const value = sum(documents.map(([hits]) => hits)) / n;
+  const spread = sum(documents.map(([hits, of]) => (hits - value * of) ** 2)) / n ** 2;
+  const effect = (spread * documents.length) / (documents.length - 1) / ((value * (1 - value)) / n);
+  const worth = n / (Number.isFinite(effect) ? Math.max(1, effect) : 1);
+  const middle = (value + Z ** 2 / (2 * worth)) / (1 + Z ** 2 / worth);
+  const half = (Z * Math.sqrt((value * (1 - value)) / worth + Z ** 2 / (4 * worth ** 2))) / (1 + Z ** 2 / worth);
+  return {
+    name,
+    value,
+    low: Math.max(0, Math.min(value, middle - half)),
+    high: Math.min(1, Math.max(value, middle + half)),
+    n,
+  };
+}
+
+export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures {
+  const documents = outcomes.map(({ marks }) => (isPresenceOnly ? marks.map(asPresence) : marks));
+  const over = (name: string, count: (mark: Mark) => Count): Share | null =>
+    shareOf(
+      name,
+      documents.map((marks) => [sum(marks.map((mark) => count(mark)[0])), sum(marks.map((mark) => count(mark)[1]))]),
+    );
+  const rate = (name: string, among: (mark: Mark) => boolean, is: (mark: Mark) => boolean): Share | null =>
+    over(name, (mark) => (among(mark) ? [+is(mark), 1] : [0, 0]));
+  const all = (): boolean => true;
+  const isPresent = ({ expected }: Mark): boolean => expected !== 'non_applicable';
+  const hasSpans = ({ spans }: Mark): boolean => spans.length > 0;
+  const rows = documents.flat();
+  const classes = Status.options.filter((status) => rows.some(({ expected }) => expected === status));
+
+  const shares = [
+    shareOf(
+      'accuracy',
+      outcomes.map(({ isRight }) => (isRight === undefined ? [0, 0] : [+isRight, 1])),
+    ),
+    rate('accuracy', all, ({ given, expected }) => given === expected),
+    rate('accuracy after Compose', all, ({ composed, expected }) => composed === expected),
+    ...classes.map((status) =>
+      over(`F1 ${status}`, ({ given, expected }) => [
+        +(given === status && expected === status),
+        (+(given === status) + +(expected === status)) / 2,
+      ]),
+    ),
+    over('evidence precision', (mark) =>
+      hasSpans(mark) ? [mark.quotes.filter(Boolean).length, mark.quotes.length] : [0, 0],
+    ),
+    over('evidence recall', ({ spans }) => [spans.filter(Boolean).length, spans.length]),
+    rate('a labelled span in the first three quotes', hasSpans, ({ quotes }) => quotes.slice(0, 3).includes(true)),
+    rate('false "absent"', isPresent, ({ given }) => given === 'non_applicable'),
+    rate('left to the lawyer', all, ({ given }) => given === 'needs_review'),
+  ];
+  const confusion = classes.map((status) => {
+    const given = Map.groupBy(
+      rows.filter(({ expected }) => expected === status),
+      (mark) => mark.given,
+    );
+    return [status, Object.fromEntries([...given].map(([one, { length }]) => [one, length]))] as const;
+  });
+  const mean = (of: (outcome: Outcome) => number): number => sum(outcomes.map(of)) / outcomes.length;
+  return {
+    shares: shares.filter((share) => share !== null),
+    invented: sum(rows.map(({ invented }) => invented)),
+    confusion: Object.fromEntries(confusion),
+    perItem: {
+      inputTokens: Math.round(mean(({ usage }) => usage.inputTokens)),
+      outputTokens: Math.round(mean(({ usage }) => usage.outputTokens)),
+      seconds: mean(({ ms }) => ms) / 1000,
+      cost: outcomes.some(({ usage }) => usage.cost === null) ? null : mean(({ usage }) => usage.cost ?? 0),
+    },
+  };
+}
+
+function asPresence(mark: Mark): Mark {
+  const read = (status: Mark['given']): Mark['given'] =>
+    status === 'non_compliant' || (status === 'needs_review' && mark.quotes.length > 0) ? 'compliant' : status;
+  return { ...mark, composed: read(mark.composed), given: read(mark.given) };
+}
+
+function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

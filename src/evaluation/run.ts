@@ -1,0 +1,95 @@
+import { Problem } from '../base/problem.ts';
+import { addUsage, noUsage, type Caller, type Usage } from '../router/model.ts';
+import type { Fitness } from '../store/fitness.ts';
+import { CONTRACT_REVIEW, definitionOf } from '../workflows/definitions.ts';
+import { composeStep, reviewStep, validateStep } from '../workflows/pipeline.ts';
+import { proposalFrom } from '../workflows/proposal.ts';
+import type { Row, Status } from '../workflows/review.ts';
+import { overlaps } from './overlap.ts';
+import type { Replay } from './replay.ts';
+import type { Case, Label } from './suite.ts';
+import type { Exercise } from './suites/exercises.ts';
+
+/** One row, beside its label. `failed` is a review that the model could not finish. */
+export interface Mark {
+  rule: string;
+  expected: Status;
+  composed: Status | 'failed';
+  given: Status | 'failed';
+  /** For each quote, whether it is a labelled span. */
+  quotes: boolean[];
+  /** For each labelled span, whether it is quoted. */
+  spans: boolean[];
+  /** Quotes that do not stand in the document, or not on the page that they name. */
+  invented: number;
+}
+
+export interface Outcome {
+  id: string;
+  marks: Mark[];
+  /** Of an exercise, which has no rows. */
+  isRight?: boolean;
+  usage: Usage;
+  ms: number;
+}
+
+export interface Candidate {
+  router: Replay;
+  fitness: Pick<Fitness, 'judges'>;
+  signal: AbortSignal;
+  onProgress?: (done: number, total: number) => Promise<void>;
+}
+
+type Given = Pick<Row, 'rule' | 'status'> & { evidence: Pick<Row['evidence'][number], 'quote' | 'page'>[] };
+
+/** The product's own three steps, with one model in all of them. */
+export async function runReview(id: string, one: Case, { signal, ...candidate }: Candidate): Promise<Outcome> {
+  const { router } = candidate;
+  const before = router.ms;
+  const caller = { subject: 'eval', channels: one.channels ?? [], signal };
+  const definition = definitionOf(one.workflow ?? CONTRACT_REVIEW.name);
+  const work = { ...one, ...candidate, definition, instruction: '', caller };
+  try {
+    const compose = await composeStep(work);
+    const review = await reviewStep(work, compose);
+    const validate = await validateStep(work, compose, review);
+    const { rows, steps } = proposalFrom(one, one.reading, { compose, review, validate });
+    const usage = steps.filter(({ calls }) => calls > 0).reduce<Usage>(addUsage, noUsage());
+    return { id, marks: marksOf(one, compose.table.rows, rows), usage, ms: router.ms - before };
+  } catch (error) {
+    if (!isModelsOwn(error)) throw error;
+    return { id, marks: marksOf(one, [], []), usage: noUsage(), ms: router.ms - before };
+  }
+}
+
+export async function runExercise(id: string, exercise: Exercise, { router, signal }: Candidate): Promise<Outcome> {
+  const before = router.ms;
+  const { ask: content, tools } = exercise;
+  const caller: Caller = { agent: 'eval', subject: 'eval', channels: [], signal };
+  const need = { axis: tools.length > 0 ? ('agent_exec' as const) : ('redac_pro' as const) };
+  const prompt = { need, messages: [{ role: 'user' as const, content }], tools, maxTokens: 2000, onText: () => null };
+  const { value, usage } = await router.converse(prompt, caller);
+  return { id, marks: [], isRight: exercise.isRight(value), usage, ms: router.ms - before };
+}
+
+export function marksOf({ labels, reading }: Case, composed: Omit<Given, 'evidence'>[], final: Given[]): Mark[] {
+  const textOn = (page: number | null): string =>
+    reading.passages.flatMap((passage) => (page === null || passage.page === page ? passage.text : [])).join(' ');
+  return labels.map(({ rule, status: expected, evidence: spans }: Label) => {
+    const { status: given = 'failed', evidence = [] } = final.find((row) => row.rule === rule) ?? {};
+    return {
+      rule,
+      expected,
+      composed: composed.find((row) => row.rule === rule)?.status ?? 'failed',
+      given,
+      quotes: evidence.map(({ quote }) => spans.some((span) => overlaps(span, quote))),
+      spans: spans.map((span) => evidence.some(({ quote }) => overlaps(span, quote))),
+      invented: evidence.filter(({ quote, page }) => !textOn(page).includes(quote)).length,
+    };
+  });
+}
+
+/** A server that is down says nothing of its model, so that ends the run, which can be resumed. */
+function isModelsOwn(error: unknown): boolean {
+  return error instanceof Problem && ['model.invalid', 'model.cut_off', 'model.context'].includes(error.detail.code);
+}

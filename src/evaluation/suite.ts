@@ -1,0 +1,54 @@
+import type { Language } from '../base/language.ts';
+import { sha256 } from '../base/text.ts';
+import type { Reading } from '../documents/passage.ts';
+import type { Axis, Caller } from '../router/model.ts';
+import type { Status } from '../workflows/review.ts';
+import type { RuleBook } from '../workflows/rule-book.ts';
+
+export interface Label {
+  rule: string;
+  status: Status;
+  /** The words that decide it. */
+  evidence: string[];
+}
+
+/** One document, with what is known to be true of it. */
+export interface Case {
+  reading: Reading;
+  ruleBook: RuleBook;
+  language: Language;
+  context: string;
+  workflow?: string;
+  /** Where it came from. A cloud model is not measured on a local channel's documents. */
+  channels?: Caller['channels'];
+  labels: Label[];
+}
+
+export interface Suite<Item> {
+  name: string;
+  axis: Axis;
+  /** Who made the labels. */
+  credit: string;
+  items: { id: string; load(): Promise<Item> }[];
+}
+
+export interface ReviewSuite extends Suite<Case> {
+  /** Its labels say only whether there is such a clause, so any row with a quote counts as `compliant`. */
+  isPresenceOnly?: boolean;
+}
+
+/** The same seed gives the same sample, and a larger one holds the smaller. */
+export function sampleOf<Item extends { id: string }>(items: Item[], seed: number, limit = Infinity): Item[] {
+  const lot = ({ id }: Item): string => sha256(`${seed}/${id}`);
+  return items.toSorted((a, b) => lot(a).localeCompare(lot(b))).slice(0, limit);
+}
+
+export function ruleBookOf(requirements: [id: string, requirement: string][]): RuleBook {
+  const rules = requirements.map(([id, requirement]) => ({
+    id,
+    requirement,
+    severity: 'medium' as const,
+    required: false,
+  }));
+  return { starter: false, rules };
+}

@@ -1,0 +1,31 @@
+import { parse as parseYaml } from 'yaml';
+import { z } from 'zod';
+import { Language } from '../../base/language.ts';
+import { readPackageFile } from '../../base/package-file.ts';
+import { readingOf } from '../../documents/typed.ts';
+import { CONTRACT_REVIEW, shippedRules } from '../../workflows/definitions.ts';
+import { Status } from '../../workflows/review.ts';
+import type { Case, ReviewSuite } from '../suite.ts';
+
+const Cases = z.array(
+  z.object({
+    id: z.string(),
+    rule: z.string(),
+    status: Status,
+    evidence: z.array(z.string()).default([]),
+    text: z.string(),
+  }),
+);
+
+export function frNl(): ReviewSuite {
+  const items = Cases.parse(parseYaml(readPackageFile('rules/suites/fr-nl.yaml'))).map(({ id, text, ...label }) => ({
+    id,
+    load(): Promise<Case> {
+      const language = Language.parse(id.slice(0, 2));
+      const book = shippedRules(CONTRACT_REVIEW);
+      const ruleBook = { ...book, rules: book.rules.filter((rule) => rule.id === label.rule) };
+      return Promise.resolve({ reading: readingOf(text, language), ruleBook, language, context: '', labels: [label] });
+    },
+  }));
+  return { name: 'fr-nl', axis: 'legal_complex', credit: 'a model; no lawyer has checked them', items };
+}
