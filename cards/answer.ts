@@ -48,7 +48,9 @@ export function replyMessages(key: string, turn: Turn, reply: Shown, format: For
       : []),
   ];
   if (command === 'settings' || command === 'agents') {
-    foot.push({ type: 'buttons', buttons: [{ action: 'settings.open', label: say('button.settings'), target: {} }] });
+    const own: Button = { action: 'settings.open', label: say('button.settings'), target: {} };
+    const shared: Button = { action: 'channel.edit', label: say('button.channel'), target: { card } };
+    foot.push({ type: 'buttons', buttons: turn.channel && command === 'settings' ? [own, shared] : [own] });
   }
   const offers = turn.documents
     .filter(({ id }) => turn.arenaOffers.includes(id))

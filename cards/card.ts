@@ -19,6 +19,9 @@ export type Action =
   | `tools.${'enable' | 'disable' | 'hosts'}`
   | `regime.${'local' | 'cloud'}`
   | `channel.edit`
+  | `rules.${'create' | 'about' | 'import' | 'save' | 'remove' | 'show' | 'show.previous' | 'show.next'}`
+  | `rules.export.${'xlsx' | 'csv' | 'yaml' | 'json'}`
+  | `rule.${'edit' | 'remove'}`
   | `role.${'grant' | 'revoke'}`
   | `settings.${'open' | 'mode.on' | 'mode.off' | 'forget'}`
   | `agent.${'create' | 'import' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;

@@ -2,7 +2,8 @@ import type { Language } from '../src/base/language.ts';
 import type { Evidence } from '../src/documents/citation.ts';
 import type { Correction, Proposal, Review } from '../src/workflows/review.ts';
 import type { Findings, Standing } from '../src/workflows/standing.ts';
-import type { Block } from './card.ts';
+import type { Block, Button } from './card.ts';
+import { elementText, sectionsOf } from './sections.ts';
 import { countText, speaking, tell, type Message, type Say } from './texts/index.ts';
 
 const SIGNS: Record<Standing, string> = {
@@ -12,6 +13,9 @@ const SIGNS: Record<Standing, string> = {
   compliant: '🟢',
   non_applicable: '⚪',
 };
+
+const GRAVEST = 3;
+const LISTED = 12;
 
 /** Limits that change how far the findings can be trusted come before them. The rest is small print. */
 const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'setting', 'note.local']);
@@ -28,42 +32,108 @@ export function countsLine({ counts }: Findings, language: Language): string {
     .join('    ');
 }
 
-/** The whole result, in groups that belong together: the overview, then each finding, worst first. */
-export function findingGroups(
-  review: Pick<Review, 'language' | 'stage' | 'context' | 'instruction'>,
+type Reviewed = Pick<Review, 'language' | 'stage' | 'context' | 'instruction'>;
+type Finding = Findings['rows'][number];
+
+/** What a phone shows at first: how far to trust it, the summary, the gravest findings, and a line for each other open one. */
+export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: Findings): Block[][] {
+  const say = speaking(review.language);
+  const open = rows.filter(({ isOpen }) => isOpen);
+  const gravest = open
+    .slice(0, GRAVEST)
+    .map((row): Block[] => [
+      ...headOf(row, say),
+      ...quotesOf(row.conflict ? [] : row.evidence.slice(0, 1)),
+      ...conflictOf(row, say),
+    ]);
+  const { risks = [], flaws = [] } = proposal;
+  const lines = [
+    ...open.slice(GRAVEST).map((row) => `${SIGNS[row.standing]} ${row.title}`),
+    ...risks.map(({ title }) => `🔎 ${title}`),
+    ...(flaws.length > 0 ? [`✍️ ${say('labelled', { label: say('flaws'), value: flaws.length })}`] : []),
+  ];
+  const listed =
+    lines.length > LISTED ? [...lines.slice(0, LISTED), say('rules.more', { count: lines.length - LISTED })] : lines;
+  return [
+    overviewOf(review, proposal),
+    ...gravest,
+    listed.length > 0 ? [{ type: 'divider' }, { type: 'text', text: listed.join('\n') }] : [],
+  ];
+}
+
+/** Each finding in full, worst first, and then what stands below the table. `buttonsFor` adds to a finding. */
+export function detailGroups(
+  language: Language,
   proposal: Proposal,
   { rows, folded }: Findings,
+  buttonsFor: (row: Finding) => Button[] = () => [],
 ): Block[][] {
-  const { language, stage } = review;
   const say = speaking(language);
-  const correctionsTo = (rule: string | null): Block[] =>
-    proposal.corrections.filter((one) => one.rule === rule).map((one) => correctionNote(one, say));
-
-  const overview: Block[] = [
-    ...(stage.state === 'refused' ? [{ type: 'quote', text: stage.reason, source: stage.by.name } as const] : []),
-    ...labelled(say('context'), review.context, say),
-    ...labelled(say('card.instruction'), review.instruction, say),
-    ...proposal.summary.map((text): Block => ({ type: 'bullet', text })),
-    ...correctionsTo(null),
-    ...warningsOf(proposal.warnings, language),
-  ];
   const findings = rows.map((row): Block[] => {
-    const verdict = [say(`status.${row.standing}`), ...(row.isOpen ? [say(`severity.${row.severity}`)] : [])];
+    const buttons = buttonsFor(row);
     return [
-      { type: 'divider' },
-      { type: 'text', lead: `${SIGNS[row.standing]} ${row.title}`, text: `  ${[...verdict, row.rule].join(' · ')}` },
-      ...(row.reason ? [{ type: 'text', text: row.reason } as const] : []),
-      ...quotesOf(row.evidence),
+      ...headOf(row, say),
+      ...(row.elements ?? []).map((element): Block => ({ type: 'text', text: elementText(element, say) })),
+      ...conflictOf(row, say),
+      ...quotesOf(row.evidence.filter(({ passage }) => !row.conflict?.includes(passage))),
       ...labelled(say('suggestion'), row.suggestion, say),
+      ...labelled(say('fallback'), row.isOpen ? (row.fallback ?? '') : '', say),
       ...(row.basis ? [{ type: 'note', text: row.basis } as const] : []),
-      ...correctionsTo(row.rule),
+      ...correctionsTo(row.rule, proposal, say),
+      ...(buttons.length > 0 ? [{ type: 'buttons', buttons } as const] : []),
     ];
   });
   const rest: Block[] = [
     { type: 'divider' },
     { type: 'note', text: say('card.folded', { titles: folded.join(' · ') }) },
   ];
-  return [overview, ...findings, folded.length > 0 ? rest : []];
+  const below = sectionsOf(proposal, language).flatMap(({ title, items }) =>
+    items.map(({ lead, text, evidence }, index): Block[] => [
+      ...(index === 0
+        ? [
+            { type: 'divider' } as const,
+            { type: 'prose', style: 'heading', depth: 0, spans: [{ text: title }] } satisfies Block,
+          ]
+        : []),
+      { type: 'text', lead, text },
+      ...quotesOf(evidence),
+    ]),
+  );
+  return [...findings, folded.length > 0 ? rest : [], ...below];
+}
+
+export function overviewOf({ language, stage, context, instruction }: Reviewed, proposal: Proposal): Block[] {
+  const say = speaking(language);
+  return [
+    ...(stage.state === 'refused' ? [{ type: 'quote', text: stage.reason, source: stage.by.name } as const] : []),
+    ...warningsOf(
+      proposal.warnings.filter((warning) => !isSmallPrint(warning)),
+      language,
+    ),
+    ...proposal.summary.map((text): Block => ({ type: 'bullet', text })),
+    ...correctionsTo(null, proposal, say),
+    ...labelled(say('context'), context, say),
+    ...labelled(say('card.instruction'), instruction, say),
+    ...warningsOf(proposal.warnings.filter(isSmallPrint), language),
+  ];
+}
+
+function headOf(row: Finding, say: Say): Block[] {
+  const verdict = [say(`status.${row.standing}`), ...(row.isOpen ? [say(`severity.${row.severity}`)] : [])];
+  return [
+    { type: 'divider' },
+    { type: 'text', lead: `${SIGNS[row.standing]} ${row.title}`, text: `  ${[...verdict, row.rule].join(' · ')}` },
+    ...(row.reason ? [{ type: 'text', text: row.reason } as const] : []),
+  ];
+}
+
+function conflictOf({ conflict, evidence }: Finding, say: Say): Block[] {
+  const quotes = quotesOf(evidence.filter(({ passage }) => conflict?.includes(passage)));
+  return conflict ? [{ type: 'text', lead: `⚡ ${say('conflict')}`, text: '' }, ...quotes] : [];
+}
+
+function correctionsTo(rule: string | null, { corrections }: Proposal, say: Say): Block[] {
+  return corrections.filter((one) => one.rule === rule).map((one) => correctionNote(one, say));
 }
 
 export function quotesOf(evidence: Evidence[]): Block[] {

@@ -1,7 +1,12 @@
 import type { Language } from '../src/base/language.ts';
+import type { Offer } from '../src/bots/delivery.ts';
 import type { Subject } from '../src/workflows/rule-book.ts';
+import type { Named } from '../src/workflows/rules/shelf.ts';
 import type { SettingRequest } from '../src/workflows/setting.ts';
-import type { Form, Target } from './card.ts';
+import type { Field, Form, Target } from './card.ts';
+import { choice } from './settings/lists.ts';
+import { titleOf } from './settings/rule-books.ts';
+import { sideField } from './settings/rule-forms.ts';
 import { speaking } from './texts/index.ts';
 
 const maxLength = 2000;
@@ -11,8 +16,12 @@ export const LANGUAGES: [Language, string][] = [
   ['en', 'English'],
 ];
 
-export function startForm(target: Target, context: string, language: Language): Form {
+export function startForm(target: Target, { context, plan }: Offer, books: Named[], language: Language): Form {
   const say = speaking(language);
+  const kinds = (['commercial', 'nda', 'dpa'] as const).map((kind): [string, string] => [
+    kind,
+    say(`document.${kind}`),
+  ]);
   return {
     title: say('button.start'),
     submit: say('button.start'),
@@ -20,10 +29,26 @@ export function startForm(target: Target, context: string, language: Language): 
     action: 'review.start',
     target,
     fields: [
+      choice('kind', say('form.kind'), kinds, plan?.kind),
+      sideField(say('form.side'), plan?.side, say),
+      bookField(books, plan?.book, language),
       { type: 'text', name: 'context', label: say('form.context'), value: context, optional: true, maxLength },
       { type: 'choice', name: 'language', label: say('form.language'), value: language, options: LANGUAGES },
     ],
   };
+}
+
+/** Slack offers at most a hundred options. */
+export function bookField(books: Named[], name: string | null | undefined, language: Language): Field {
+  const say = speaking(language);
+  const listed = books.toSorted((a, b) => Number(b.name === name) - Number(a.name === name)).slice(0, 99);
+  const options = listed.map((named): [string, string] => [named.name, titleOf(named, language)]);
+  return choice(
+    'book',
+    say('export.rule_book'),
+    [['auto', say('form.by_document')], ...options],
+    books.some((one) => one.name === name) ? name : null,
+  );
 }
 
 /** It starts from what the channel said last time. */

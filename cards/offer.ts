@@ -1,10 +1,15 @@
 import type { Language } from '../src/base/language.ts';
 import type { Offer } from '../src/bots/delivery.ts';
 import type { Block, Button, Card } from './card.ts';
-import { speaking, tell } from './texts/index.ts';
+import { labelled } from './findings.ts';
+import { inLanguage, speaking, tell } from './texts/index.ts';
 
 /** What a file brings: the offer to review it. The same message later shows the review. */
-export function offerCard(card: string, { document, context, warnings, isPolicy }: Offer, language: Language): Card {
+export function offerCard(
+  card: string,
+  { document, context, warnings, isPolicy, plan }: Offer,
+  language: Language,
+): Card {
   const say = speaking(language, isPolicy ? 'hr-policy-review' : '');
   const target = { card, version: 1 };
   const title = say('card.title', { name: document.name });
@@ -20,7 +25,7 @@ export function offerCard(card: string, { document, context, warnings, isPolicy 
   ];
   const forContract: Button[] = [
     { action: 'review.start', label: say('button.start'), target, style: 'primary' },
-    { action: 'review.context', label: say('button.context'), target },
+    { action: 'review.context', label: say('button.change'), target },
     policy,
     { action: 'arena.start', label: say('button.arena'), target: { card, id: card } },
   ];
@@ -32,9 +37,18 @@ export function offerCard(card: string, { document, context, warnings, isPolicy 
       text: say(document.format === 'several' ? 'card.offer_together' : isPolicy ? 'card.offer_policy' : 'card.offer'),
     },
   ];
-  if (context)
-    blocks.push({ type: 'text', lead: say('labelled', { label: say('context'), value: '' }), text: context });
+  const planned: [string, string][] =
+    plan && !isPolicy
+      ? [
+          [say('form.kind'), say(`document.${plan.kind}`)],
+          [say('card.parties'), plan.parties.join(' · ')],
+          [say('form.side'), plan.side ? say(`side.${plan.side}`) : ''],
+          [say('export.rule_book'), inLanguage(plan.title, language)],
+        ]
+      : [];
   blocks.push(
+    ...planned.flatMap(([label, text]) => labelled(label, text, say)),
+    ...labelled(say('context'), context, say),
     ...warnings.map((warning): Block => ({ type: 'text', text: `⚠️ ${tell(language, warning)}` })),
     { type: 'buttons', buttons: [...(isPolicy ? forPolicy : forContract), keep] },
     { type: 'note', text: say('proposal') },

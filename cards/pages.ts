@@ -29,16 +29,23 @@ export function paginate(groups: Block[][]): Block[][] {
 
 /** The page's number and the buttons that turn it. Nothing if there is only one. */
 export function pager(
-  action: 'review.page' | 'task.trace' | 'settings.show',
+  action: 'review.page' | 'task.trace' | 'settings.show' | 'rules.show',
   target: Target,
   page: number,
   pages: number,
   say: Say,
+  next = say('button.next'),
 ): Block[] {
   if (pages <= 1) return [];
   const turn = (way: 'previous' | 'next', to: number): Button[] =>
     to >= 0 && to < pages
-      ? [{ action: `${action}.${way}`, label: say(`button.${way}`), target: { ...target, page: to } }]
+      ? [
+          {
+            action: `${action}.${way}`,
+            label: way === 'next' ? next : say('button.previous'),
+            target: { ...target, page: to },
+          },
+        ]
       : [];
   return [
     { type: 'note', text: say('card.page', { page: page + 1, pages }) },

@@ -1,7 +1,7 @@
 import type { Proposal, Review, StepName } from '../src/workflows/review.ts';
 import type { Findings } from '../src/workflows/standing.ts';
 import type { Block, Button, Card, Target } from './card.ts';
-import { countsLine, findingGroups } from './findings.ts';
+import { countsLine, detailGroups, verdictGroups } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
 import { servedText } from './spending.ts';
@@ -84,14 +84,25 @@ function resultPage(
   target: Target,
   say: Say,
 ): Block[] {
-  const pages = paginate(findingGroups(review, proposal, findings));
+  const verdict = paginate(verdictGroups(review, proposal, findings));
+  const pages = [
+    ...(verdict.length > 0 ? verdict : [[]]),
+    ...paginate(detailGroups(review.language, proposal, findings)),
+  ];
   const page = Math.min(asked, pages.length - 1);
   return [
     { type: 'text', text: countsLine(findings, review.language) },
     ...(pages[page] ?? []),
     { type: 'divider' },
     { type: 'note', text: servedText(proposal.steps, review.language) },
-    ...pager('review.page', target, page, pages.length, say),
+    ...pager(
+      'review.page',
+      target,
+      page,
+      pages.length,
+      say,
+      page + 1 === Math.max(1, verdict.length) ? say('button.details') : undefined,
+    ),
   ];
 }
 

@@ -5,7 +5,7 @@ import type { Language } from '../src/base/language.ts';
 import type { Findings } from '../src/workflows/standing.ts';
 import { inMessages, shownGroups, type Format } from './answer.ts';
 import type { Block, Button, Keyed } from './card.ts';
-import { findingGroups, labelled, quotesOf } from './findings.ts';
+import { detailGroups, labelled, overviewOf, quotesOf } from './findings.ts';
 import { formatDuration, speaking, tell, type Say } from './texts/index.ts';
 
 export interface TaskCardInput {
@@ -78,11 +78,8 @@ function bodyOf({ turn: { language }, task, findings, isWeighedLater, format }: 
   if (outcome?.type !== 'table' || !findings) return groups;
   return [
     ...groups,
-    ...findingGroups(
-      { language, stage: { state: 'proposed' }, context: '', instruction: '' },
-      outcome.proposal,
-      findings,
-    ),
+    overviewOf({ language, stage: { state: 'proposed' }, context: '', instruction: '' }, outcome.proposal),
+    ...detailGroups(language, outcome.proposal, findings),
   ];
 }
 

@@ -6,6 +6,8 @@
 
 title: { en: Belgian HR rules, fr: Règles RH belges, nl: Belgische HR-regels }
 starter: true
+kind: hr_policy
+law: BE
 
 rules:
   - id: HR-01

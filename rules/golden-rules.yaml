@@ -7,6 +7,8 @@
 
 title: Golden Rules
 starter: true
+kind: commercial
+law: BE
 
 rules:
   - id: GR-001
@@ -366,6 +368,9 @@ rules:
       nl: >-
         De overeenkomst wordt beheerst door het Belgisch recht, en wijst de Belgische rechtbanken als bevoegd aan. Een
         rechtbank aanwijzen is geen rechtskeuze.
+    elements:
+      - { en: Belgian law is chosen, fr: Le droit belge est choisi, nl: Het Belgisch recht is gekozen }
+      - { en: Belgian courts have jurisdiction, fr: Les juridictions belges sont compétentes, nl: De Belgische rechtbanken zijn bevoegd }
     wording:
       en: This Agreement is governed by Belgian law. The courts of Brussels have exclusive jurisdiction.
       fr: Le Contrat est régi par le droit belge. Les juridictions de Bruxelles sont seules compétentes.

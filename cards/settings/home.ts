@@ -1,13 +1,19 @@
 import type { Block, Button } from '../card.ts';
 import type { View } from './lists.ts';
 
-export const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
-export const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'traces'] as const;
-export type Tab = (typeof OWN_TABS | typeof ADMIN_TABS)[number];
+const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
+/** For whoever holds a role. */
+const DESK_TABS = ['rules'] as const;
+const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'traces'] as const;
+export type Tab = (typeof OWN_TABS | typeof DESK_TABS | typeof ADMIN_TABS)[number];
+
+export function tabsFor({ isAdmin, hasRole }: Pick<View, 'isAdmin' | 'hasRole'>): (readonly Tab[])[] {
+  return [OWN_TABS, ...(hasRole ? [DESK_TABS] : []), ...(isAdmin ? [ADMIN_TABS] : [])];
+}
 
 /** A person's settings, around one tab. A button's id is its tab, then the thing that it is about. */
 export function homeBlocks(
-  { tab, isAdmin, say }: View,
+  { tab, isAdmin, hasRole, say }: View,
   { agentMode, isOnWeb }: { agentMode: boolean; isOnWeb: boolean },
   body: Block[],
 ): Block[] {
@@ -29,7 +35,7 @@ export function homeBlocks(
     { type: 'buttons', buttons },
     { type: 'divider' },
     // Teams shows six buttons in a row.
-    ...[OWN_TABS, ...(isAdmin ? [ADMIN_TABS] : [])].map((tabs): Block => ({
+    ...tabsFor({ isAdmin, hasRole }).map((tabs): Block => ({
       type: 'buttons',
       buttons: tabs.map(tabButton),
     })),

@@ -10,6 +10,7 @@ export interface View {
   tab: Tab;
   page: number;
   isAdmin: boolean;
+  hasRole: boolean;
   language: Language;
   say: Say;
 }
@@ -46,4 +47,13 @@ export function dangerous(button: Button, say: Say): Button {
 
 export function formOf(say: Say, title: string, action: Action, target: Target, fields: Field[]): Form {
   return { title, submit: say('button.save'), cancel: say('button.cancel'), action, target, fields };
+}
+
+export function choice(
+  name: string,
+  label: string,
+  options: [value: string, label: string][],
+  value?: string | null,
+): Field {
+  return { type: 'choice', name, label, options, value: value ?? options[0]?.[0] ?? '' };
 }

@@ -55,7 +55,6 @@ export const chatTexts = {
   },
 
   'button.start': { en: 'Review this contract', fr: 'Lancer la revue', nl: 'Review starten' },
-  'button.context': { en: 'Context and language…', fr: 'Contexte et langue…', nl: 'Context en taal…' },
   'button.retry': { en: 'Retry', fr: 'Réessayer', nl: 'Opnieuw proberen' },
   'button.validate': { en: 'Validate', fr: 'Valider', nl: 'Valideren' },
   'button.refuse': { en: 'Refuse', fr: 'Refuser', nl: 'Weigeren' },

@@ -1,4 +1,4 @@
-import type { Language } from '../../src/base/language.ts';
+import type { Language, Translated } from '../../src/base/language.ts';
 import type { Standing } from '../../src/workflows/standing.ts';
 import { chatTexts } from './chat.ts';
 import { exportTexts } from './export.ts';
@@ -8,6 +8,7 @@ import { policyTexts } from './policy.ts';
 import { problemTexts } from './problems.ts';
 import { readingTexts } from './reading.ts';
 import { reviewTexts } from './review.ts';
+import { ruleTexts } from './rules.ts';
 import { settingsTexts } from './settings.ts';
 import { toolTexts } from './tools.ts';
 import { turnTexts } from './turns.ts';
@@ -23,6 +24,7 @@ export const texts = {
   ...problemTexts,
   ...readingTexts,
   ...reviewTexts,
+  ...ruleTexts,
   ...settingsTexts,
   ...toolTexts,
   ...turnTexts,
@@ -99,4 +101,9 @@ export function formatDuration(ms: number, language: Language): string {
 /** A text whose key is only known when it is needed, if there is one. */
 export function textIfAny(code: string, language: Language): string | undefined {
   return Object.hasOwn(texts, code) ? texts[code as TextKey][language] : undefined;
+}
+
+/** A rule book's text is one for everyone, or one per language. */
+export function inLanguage(text: Translated, language: Language): string {
+  return typeof text === 'string' ? text : (text[language] ?? text.en ?? text.fr ?? text.nl ?? '');
 }

@@ -202,3 +202,57 @@
   text: |
     9.1 De chauffeurs leven het verkeersreglement op het terrein na.
     9.2 De jaarlijkse vergoeding wordt in vier schijven gefactureerd.
+
+# What one status for each rule does not show. `finds` names what else the review must raise: a warning's code,
+# `reference`, `blank`, `conflict`, or `risk` for one outside the rule book that quotes the words under `risk`.
+
+- id: fr-court-only
+  trap: checklist
+  rule: GR-011
+  status: non_compliant
+  evidence: [tribunal de l'entreprise de Liège]
+  finds: [no_law]
+  text: |
+    8.1 L'adhésion est conclue pour un an.
+    9.1 Tout litige est tranché par le tribunal de l'entreprise de Liège, à l'exclusion de tout autre.
+- id: nl-data-types-later
+  trap: checklist
+  book: gdpr-28
+  rule: DPA-01
+  status: non_compliant
+  evidence: [worden later door de Klant bepaald]
+  finds: [main_agreement]
+  text: |
+    1.1 De Verwerker host de loonadministratie van de Klant om lonen te berekenen, zolang de hoofdovereenkomst loopt.
+    1.2 De soorten persoonsgegevens en de categorieën van betrokkenen worden later door de Klant bepaald.
+- id: fr-sub-processors
+  trap: conflict
+  book: gdpr-28
+  rule: DPA-05
+  status: needs_review
+  evidence: [à aucun sous-traitant ultérieur sans l'accord écrit, n'est requis que pour]
+  finds: [conflict, reference, blank]
+  text: |
+    2.1 Le Prestataire ne fait appel à aucun sous-traitant ultérieur sans l'accord écrit du Client.
+    3.1 Les données sont hébergées à [à compléter].
+    4.1 Le Prestataire tient un registre de ses traitements.
+    5.1 L'accord du Client n'est requis que pour un sous-traitant ultérieur établi hors d'Europe. Chacun reprend les obligations de l'article 17.3.
+- id: fr-telework-in-france
+  trap: law
+  rule: GR-012
+  status: non_applicable
+  finds: [other_law_signs]
+  text: |
+    1.1 Conformément au Code du travail, les cadres et les ETAM peuvent travailler à distance trois jours de suite.
+    1.2 Ils en informent leur responsable l'avant-veille.
+- id: nl-account-closed
+  trap: risk
+  rule: GR-011
+  status: compliant
+  evidence: [Belgisch recht van toepassing]
+  finds: [risk]
+  risk: op elk moment verwijderen
+  text: |
+    2.1 De betalingen van klanten worden bijgeschreven op de rekening van de Handelaar op het Platform.
+    2.2 Het Platform mag die rekening op elk moment verwijderen.
+    3.1 Op deze voorwaarden is het Belgisch recht van toepassing, en alleen de rechtbanken van Leuven zijn bevoegd.

@@ -3,7 +3,7 @@ import type { Language } from '../base/language.ts';
 import type { Evidence } from '../documents/citation.ts';
 import type { Store } from '../store/store.ts';
 import { nameOf, stamped } from '../tools/files/draft.ts';
-import type { Exported } from '../workflows/exports/export.ts';
+import type { Exported } from '../workflows/exports/types.ts';
 import type { Row } from '../workflows/review.ts';
 import { noticeOf, type Notice } from '../workflows/view.ts';
 import type { Topic } from './pleadings.ts';

@@ -11,9 +11,7 @@ export function languageOfLocale(locale: string | undefined): Language | null {
 /** One text for everyone, or one per language. */
 export type Translated = string | Partial<Record<Language, string>>;
 
-export function inLanguage(text: Translated, language: Language): string {
-  return typeof text === 'string' ? text : (text[language] ?? text.en ?? text.fr ?? text.nl ?? '');
-}
+export { inLanguage } from '../../cards/texts/index.ts';
 
 /** Which of the three languages a text is in, or null if it is too short or too mixed to tell. */
 export function languageOf(text: string): Language | null {

@@ -1,5 +1,6 @@
 import { noticeCard, type Card } from '../../cards/card.ts';
 import { signInCard, uploadCard } from '../../cards/links.ts';
+import { importCard } from '../../cards/settings/rule-books.ts';
 import { skillCard } from '../../cards/settings/skills.ts';
 import { speaking, tell } from '../../cards/texts/index.ts';
 import type { Leased } from '../store/deliveries.ts';
@@ -54,11 +55,18 @@ async function draw(round: Round): Promise<void> {
 }
 
 async function cardOf(
-  { chat, delivery }: Round,
-  content: Extract<Content, { type: 'link' | 'skill' | 'reading' | 'notice' }>,
+  round: Round,
+  content: Extract<Content, { type: 'link' | 'rules' | 'skill' | 'reading' | 'notice' }>,
 ): Promise<Card> {
+  const { chat, delivery } = round;
   const { id, platform, user, language } = delivery;
   if (content.type === 'skill') return skillCard(id, content, speaking(language));
+  if (content.type === 'rules') {
+    await round.keepFromOutsiders();
+    const pending = await chat.store.ruleBooks.proposed(id);
+    if (!pending) return noticeCard(speaking(language)('rules.expired'));
+    return importCard(pending, { card: id }, !!(await chat.engine.books.get(pending.name)), language);
+  }
   if (content.type === 'link')
     return signInCard(await signInLink(chat, personIdOf(platform, user), content.path), LINK_MINUTES, language);
   if (content.type === 'reading') return noticeCard(tell(language, content.message));

@@ -1,9 +1,18 @@
 import type { Message } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
+import type { Language, Translated } from '../base/language.ts';
+import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
 import type { StoredDocument } from '../store/documents.ts';
 import type { Unpacked } from '../tools/skills/package.ts';
 import type { Format } from '../workflows/exports/export.ts';
 import type { Place, PlatformName } from './platform.ts';
+
+export interface Plan {
+  kind: DocumentKind;
+  parties: string[];
+  side?: Side | undefined;
+  book: string;
+  title: Translated;
+}
 
 export interface Offer {
   document: StoredDocument;
@@ -11,6 +20,8 @@ export interface Offer {
   warnings: Message[];
   /** Its title is that of an HR policy, so that review is offered first. */
   isPolicy?: boolean;
+  /** What one click confirms. */
+  plan?: Plan;
 }
 
 export type Content =
@@ -19,6 +30,8 @@ export type Content =
   /** All of a turn's messages: what Nemo says, its tasks and approvals, and its files. */
   | { type: 'turn' }
   | { type: 'export'; format: Format; version: number; actor: string }
+  /** An import that waits, under the delivery's id, for someone to confirm it. */
+  | { type: 'rules' }
   | ({ type: 'skill' } & Unpacked)
   /** Its secret is made when it is drawn, and so is stored nowhere. It leads to this path. */
   | { type: 'link'; path: string }

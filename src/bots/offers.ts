@@ -4,13 +4,17 @@ import { Problem } from '../base/problem.ts';
 import { idFrom, shorten, tidy } from '../base/text.ts';
 import type { File } from '../documents/parse.ts';
 import type { Reading } from '../documents/passage.ts';
+import { SIDES } from '../documents/profile/kinds.ts';
+import { profileOf, sideIn } from '../documents/profile/profile.ts';
 import { asOne } from '../documents/several.ts';
 import { redraw } from '../queue/redraw.ts';
 import { isSkillFile, readSkill } from '../tools/skills/package.ts';
 import { LONGEST_REMARK } from '../workflows/engine.ts';
+import { mayBeRuleBook, readRuleBook } from '../workflows/rules/files.ts';
+import { nameFrom } from '../workflows/rules/shelf.ts';
 import { looksLikePolicy } from '../workflows/setting.ts';
 import { conversationAt, fetchFile, send, type Chat } from './chat.ts';
-import type { Content } from './delivery.ts';
+import type { Content, Offer } from './delivery.ts';
 import type { MessageEvent } from './events.ts';
 import { personIdOf, type Account, type RemoteFile } from './platform.ts';
 
@@ -20,7 +24,8 @@ type Show = (content: Content) => Promise<void>;
 export async function offerFile(chat: Chat, event: MessageEvent, remote: RemoteFile, account: Account): Promise<void> {
   await answer(chat, event, account, remote.name, async (show) => {
     const file = await fetchFile(chat, event, remote);
-    return isSkillFile(file) ? { type: 'skill', ...readSkill(file) } : readAndOffer(chat, event, file, show);
+    if (isSkillFile(file)) return { type: 'skill', ...readSkill(file) };
+    return (mayBeRuleBook(file) && (await offerRules(chat, event, file))) || readAndOffer(chat, event, file, show);
   });
   if (remote.isHeld) await chat.store.documents.release(remote.id);
 }
@@ -97,17 +102,33 @@ async function readAndOffer(chat: Chat, event: MessageEvent, file: File, show: S
   return offerOf(chat, event, file, await chat.read(file, { onProgress }).finally(() => shown));
 }
 
-async function offerOf(
-  { store }: Chat,
-  { text, platform, place }: MessageEvent,
-  file: File,
-  reading: Reading,
-): Promise<Content> {
-  const offer = {
-    document: { ...(await store.documents.save(file, reading)), origin: conversationAt(platform, place).channel },
-    context: shorten(tidy(text), LONGEST_REMARK),
+/** Null for a text without rules, which may be a document. A workbook cannot be one. */
+async function offerRules({ store }: Chat, { id }: MessageEvent, { name, bytes }: File): Promise<Content | null> {
+  try {
+    await store.ruleBooks.propose(id, { ...(await readRuleBook(bytes)), name: nameFrom(name) });
+    return { type: 'rules' };
+  } catch (error) {
+    if (error instanceof Problem && error.detail.code === 'rules.no_header' && !/xlsx$/i.test(name)) return null;
+    throw error;
+  }
+}
+
+async function offerOf(chat: Chat, event: MessageEvent, file: File, reading: Reading): Promise<Content> {
+  const { channel } = conversationAt(event.platform, event.place);
+  const context = shorten(tidy(event.text), LONGEST_REMARK);
+  const { rules, sides } = await chat.store.preferences.of(channel ?? personIdOf(event.platform, event.user));
+  const { kind, parties } = profileOf(reading);
+  const {
+    name: book,
+    book: { title = book },
+  } = await chat.engine.books.bookFor(kind, rules);
+  const side = sideIn(context, kind) ?? sides?.[kind] ?? SIDES[kind][0];
+  const offer: Offer = {
+    document: { ...(await chat.store.documents.save(file, reading)), origin: channel },
+    context,
     warnings: reading.warnings,
     isPolicy: looksLikePolicy(reading),
+    plan: { kind, parties: parties.map(({ name }) => name), side, book, title },
   };
   return { type: 'review', offer, page: 0, version: 1 };
 }

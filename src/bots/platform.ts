@@ -1,7 +1,7 @@
 import type { Card, Panel } from '../../cards/card.ts';
 import type { Language } from '../base/language.ts';
 import { idFrom } from '../base/text.ts';
-import type { Exported } from '../workflows/exports/export.ts';
+import type { Exported } from '../workflows/exports/types.ts';
 
 export type PlatformName = 'slack' | 'teams' | 'web';
 

@@ -3,7 +3,7 @@ import { speaking } from '../../cards/texts/index.ts';
 import type { Attachment } from '../agents/turn.ts';
 import { sha256 } from '../base/text.ts';
 import type { Leased } from '../store/deliveries.ts';
-import type { Exported } from '../workflows/exports/export.ts';
+import type { Exported } from '../workflows/exports/types.ts';
 import { conversationAt, platformOf, type Chat } from './chat.ts';
 import type { Delivery } from './delivery.ts';
 import { personIdOf, Rejected, type Platform } from './platform.ts';

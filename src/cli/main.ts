@@ -4,6 +4,7 @@ import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
 import { repeatable } from './command.ts';
 import { addModelCommands } from './model-commands.ts';
+import { addRuleCommands } from './rule-commands.ts';
 import { interruption } from './terminal.ts';
 import { addToolCommands } from './tool-commands.ts';
 
@@ -50,7 +51,8 @@ nemo
   .option('--headcount <workers>', 'for an HR policy: the number of workers')
   .option('--subject <kind>', 'for an HR policy: its kind, such as telework, if its title does not say')
   .option('--as-of <date>', 'apply the rules in force on this day, as YYYY-MM-DD')
-  .option('--rules <file>', 'a rule book in YAML or JSON, in place of the Golden Rules')
+  .option('--rules <file>', 'a rule book in XLSX, CSV, YAML or JSON; or the name of a saved one; or auto')
+  .option('--side <side>', 'ours: customer, supplier, discloser, recipient, controller or processor')
   .addOption(new Option('--lang <language>', 'the language of the findings').choices(Language.options))
   .option('--context <text>', 'which party we are, and what is already agreed')
   .addOption(json())
@@ -121,6 +123,7 @@ for (const [change, description] of [
     .action(async (name, options) => (await agents()).changeAgent(change, name, options));
 }
 
+addRuleCommands(nemo);
 addToolCommands(nemo);
 addModelCommands(nemo);
 

@@ -1,6 +1,8 @@
 import { styleText } from 'node:util';
+import { remarksOn, sectionsOf } from '../../cards/sections.ts';
 import { servedText } from '../../cards/spending.ts';
 import { countText, formatTime, quoted, speaking } from '../../cards/texts/index.ts';
+import type { Evidence } from '../documents/citation.ts';
 import { findingsOf, type Standing } from '../workflows/standing.ts';
 import type { ReviewView } from '../workflows/view.ts';
 
@@ -17,6 +19,13 @@ export function reviewText(view: ReviewView): string {
   const { language, corrections } = view;
   const say = speaking(language, view.workflow);
   const { rows, counts, folded } = findingsOf(view.rows);
+  const quotes = (evidence: Evidence[]): string[] =>
+    evidence.map(({ quote, citation }) => `  ${styleText('cyan', citation)}  ${quoted(quote, language)}`);
+  const below = sectionsOf(view, language).flatMap(({ title, items }) => [
+    '',
+    styleText('bold', title),
+    ...items.flatMap(({ lead, text, evidence }) => [`  ${lead}${text}`, ...quotes(evidence)]),
+  ]);
   const findings = rows.flatMap((row) => [
     '',
     [
@@ -25,8 +34,10 @@ export function reviewText(view: ReviewView): string {
       ...(row.isOpen ? [say(`severity.${row.severity}`)] : []),
     ].join(' · '),
     `  ${row.reason}`,
-    ...row.evidence.map(({ quote, citation }) => `  ${styleText('cyan', citation)}  ${quoted(quote, language)}`),
+    ...remarksOn(row, say).map((remark) => `  ${remark}`),
+    ...quotes(row.evidence),
     ...(row.suggestion ? [`  ${say('labelled', { label: say('suggestion'), value: row.suggestion })}`] : []),
+    ...(row.fallback && row.isOpen ? [`  ${say('labelled', { label: say('fallback'), value: row.fallback })}`] : []),
     ...(row.basis ? [styleText('dim', `  ${row.basis}`)] : []),
     ...corrections
       .filter(({ rule }) => rule === row.rule)
@@ -39,6 +50,7 @@ export function reviewText(view: ReviewView): string {
     styleText('bold', say('card.title', { name: view.document.name })),
     ...findings,
     ...(folded.length > 0 ? ['', styleText('dim', say('card.folded', { titles: folded.join(' · ') }))] : []),
+    ...below,
     '',
     ...view.summary.map((line) => `• ${line}`),
     counts.map((count) => countText(count, say)).join(' · '),

@@ -8,18 +8,19 @@ import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { Name } from '../base/person.ts';
 import { parseInput } from '../base/problem.ts';
+import { Side } from '../documents/profile/kinds.ts';
 import { asOne } from '../documents/several.ts';
 import { WorkflowName } from '../workflows/definitions.ts';
 import { Remark } from '../workflows/engine.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import { STEPS, type Review } from '../workflows/review.ts';
-import { parseRuleBook } from '../workflows/rule-book.ts';
 import { SettingRequest } from '../workflows/setting.ts';
 import { viewOf, type ReviewView } from '../workflows/view.ts';
 import { readPaths } from './files.ts';
 import { open, operator } from './open.ts';
 import { reviewText, stateText } from './review-text.ts';
-import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
+import { rulesNamed } from './rules.ts';
+import { COMMAND, interruption, print, progress, type Output } from './terminal.ts';
 
 interface ReviewOptions extends Output {
   workflow: string;
@@ -31,8 +32,11 @@ interface ReviewOptions extends Output {
 
 export async function review(path: string, options: ReviewOptions): Promise<void> {
   // Bad input is refused before any database starts.
-  const request = parseInput(SettingRequest.extend({ workflow: WorkflowName, context: Remark.optional() }), options);
-  const ruleBook = options.rules === undefined ? undefined : parseRuleBook((await loadFile(options.rules)).bytes);
+  const request = parseInput(
+    SettingRequest.extend({ workflow: WorkflowName, context: Remark.optional(), side: Side.optional() }),
+    options,
+  );
+  const rules = await rulesNamed(options.rules);
   const { reading, ...file } = asOne(await readPaths([path, ...options.annex]));
   progress(`Read ${reading.passages.length} passages${reading.pages ? ` on ${reading.pages} page(s)` : ''}`);
 
@@ -42,7 +46,7 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   nemo.jobs.work('step', { concurrency: 1, lane }, (job, { signal }) => nemo.engine.runStep(job, signal));
   const document = await nemo.store.documents.save(file, reading);
   const language = options.lang ?? nemo.settings.NEMO_LANGUAGE;
-  const id = await nemo.engine.start({ ...request, document, ruleBook, language, requester: operator(), lane });
+  const id = await nemo.engine.start({ ...request, ...rules, document, language, requester: operator(), lane });
 
   const view = await viewFrom(nemo, await followReview(nemo, id));
   if (options.json || !view.error) print(options, view, reviewText(view));

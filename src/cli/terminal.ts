@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { createInterface } from 'node:readline/promises';
 import { problem } from '../base/problem.ts';
 import { checkSize } from '../documents/limits.ts';
 import type { File } from '../documents/parse.ts';
@@ -26,6 +27,13 @@ process.stdout.on('error', () => undefined);
 
 export function progress(line: string): void {
   console.error(line);
+}
+
+/** Only a person at a terminal is asked. A script has said what it wants by running the command. */
+export async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return true;
+  using terminal = createInterface({ input: process.stdin, output: process.stderr });
+  return /^y/i.test(await terminal.question(`${question} [y/N] `, { signal: interruption }));
 }
 
 export function print({ json }: Output, value: unknown, text: string): void {

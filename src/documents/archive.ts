@@ -5,13 +5,13 @@ import { problem } from '../base/problem.ts';
 const MAX_UNPACKED = 100 * 1024 * 1024;
 
 /** The entries of a ZIP file with such a name. None is unpacked past the size that it declares. */
-export function unpack(bytes: Uint8Array, wanted: RegExp): Record<string, Uint8Array> {
+export function unpack(bytes: Uint8Array, wanted: RegExp, most = MAX_UNPACKED): Record<string, Uint8Array> {
   let total = 0;
   return unzipSync(bytes, {
     filter({ name, originalSize }) {
       if (!wanted.test(name)) return false;
       total += originalSize;
-      if (total > MAX_UNPACKED) throw problem('file.too_long');
+      if (total > most) throw problem('file.too_long');
       return true;
     },
   });

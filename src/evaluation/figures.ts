@@ -23,6 +23,7 @@ export interface Figures {
 type Count = [hits: number, of: number];
 
 const Z = 1.96;
+const BY_MODEL = ['conflict', 'risk'];
 
 /**
  * Wilson's interval. The rows of one document are not independent, so their number is first divided by the design
@@ -56,6 +57,13 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
     );
   const rate = (name: string, among: (mark: Mark) => boolean, is: (mark: Mark) => boolean): Share | null =>
     over(name, (mark) => (among(mark) ? [+is(mark), 1] : [0, 0]));
+  const raising = (name: string, among: (find: string) => boolean): Share | null =>
+    shareOf(
+      name,
+      outcomes.flatMap(({ finds = {} }) =>
+        Object.entries(finds).flatMap(([find, isRaised]): Count[] => (among(find) ? [[+isRaised, 1]] : [])),
+      ),
+    );
   const all = (): boolean => true;
   const isPresent = ({ expected }: Mark): boolean => expected !== 'non_applicable';
   const hasSpans = ({ spans }: Mark): boolean => spans.length > 0;
@@ -82,6 +90,8 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
     rate('a labelled span in the first three quotes', hasSpans, ({ quotes }) => quotes.slice(0, 3).includes(true)),
     rate('false "absent"', isPresent, ({ given }) => given === 'non_applicable'),
     rate('left to the lawyer', all, ({ given }) => given === 'needs_review'),
+    raising('raised by code', (name) => !BY_MODEL.includes(name)),
+    raising('conflicts and outside risks raised', (name) => BY_MODEL.includes(name)),
   ];
   const confusion = classes.map((status) => {
     const given = Map.groupBy(

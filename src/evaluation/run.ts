@@ -4,7 +4,7 @@ import type { Fitness } from '../store/fitness.ts';
 import { CONTRACT_REVIEW, definitionOf } from '../workflows/definitions.ts';
 import { composeStep, reviewStep, validateStep } from '../workflows/pipeline.ts';
 import { proposalFrom } from '../workflows/proposal.ts';
-import type { Row, Status } from '../workflows/review.ts';
+import type { Proposal, Row, Status } from '../workflows/review.ts';
 import { overlaps } from './overlap.ts';
 import type { Replay } from './replay.ts';
 import type { Case, Label } from './suite.ts';
@@ -29,6 +29,8 @@ export interface Outcome {
   marks: Mark[];
   /** Of an exercise, which has no rows. */
   isRight?: boolean;
+  /** For each thing that had to be raised besides the rows, whether it was. */
+  finds?: Record<string, boolean>;
   usage: Usage;
   ms: number;
 }
@@ -53,9 +55,16 @@ export async function runReview(id: string, one: Case, { signal, ...candidate }:
     const compose = await composeStep(work);
     const review = await reviewStep(work, compose);
     const validate = await validateStep(work, compose, review);
-    const { rows, steps } = proposalFrom(one, one.reading, { compose, review, validate });
+    const proposal = proposalFrom(one, one.reading, { compose, review, validate });
+    const { rows, steps } = proposal;
     const usage = steps.filter(({ calls }) => calls > 0).reduce<Usage>(addUsage, noUsage());
-    return { id, marks: marksOf(one, compose.table.rows, rows), usage, ms: router.ms - before };
+    return {
+      id,
+      marks: marksOf(one, compose.table.rows, rows),
+      finds: findsIn(proposal, one),
+      usage,
+      ms: router.ms - before,
+    };
   } catch (error) {
     if (!isModelsOwn(error)) throw error;
     return { id, marks: marksOf(one, [], []), usage: noUsage(), ms: router.ms - before };
@@ -87,6 +96,19 @@ export function marksOf({ labels, reading }: Case, composed: Omit<Given, 'eviden
       invented: evidence.filter(({ quote, page }) => !textOn(page).includes(quote)).length,
     };
   });
+}
+
+function findsIn(
+  { warnings, rows, flaws = [], risks = [] }: Proposal,
+  { finds = [], risk = '' }: Case,
+): Record<string, boolean> {
+  const raised: unknown[] = [
+    ...warnings.map(({ code }) => code),
+    ...flaws.map(({ kind }) => kind),
+    rows.some(({ conflict }) => conflict) && 'conflict',
+    risks.some(({ evidence }) => evidence.some(({ quote }) => quote.includes(risk))) && 'risk',
+  ];
+  return Object.fromEntries(finds.map((name) => [name, raised.includes(name)]));
 }
 
 /** A server that is down says nothing of its model, so that ends the run, which can be resumed. */

@@ -22,6 +22,9 @@ export interface Case {
   /** Where it came from. A cloud model is not measured on a local channel's documents. */
   channels?: Caller['channels'];
   labels: Label[];
+  /** What else must be raised: warnings by their codes, kinds of flaw, `conflict`, or a `risk` that quotes these words. */
+  finds?: string[];
+  risk?: string;
 }
 
 export interface Suite<Item> {

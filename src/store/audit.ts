@@ -6,6 +6,7 @@ export interface AuditEntry {
   type:
     | `workflow.${'started' | 'proposed' | 'failed' | 'retried' | 'validated' | 'refused' | 'redone' | 'exported'}`
     | `role.${'granted' | 'revoked'}`
+    | 'rules.changed'
     | 'tools.changed';
   actor: string;
   subject: string;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Collection, Db } from 'mongodb';
 import type { Audience } from '../bots/delivery.ts';
-import type { Exported } from '../workflows/exports/export.ts';
+import type { Exported } from '../workflows/exports/types.ts';
 import type { Documents } from './documents.ts';
 import { fromStored, toStored, type Stored } from './records.ts';
 

@@ -68,6 +68,11 @@ const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [
       // What earlier formats' tools read was not marked.
       db.collection('conversations').updateMany({}, { $set: { isPrivate: true } }),
     ]),
+  (db) =>
+    Promise.all([
+      db.collection('ruleBooks').createIndex({ name: 1, version: 1 }, { unique: true }),
+      db.collection('ruleImports').createIndex({ createdAt: 1 }, { expireAfterSeconds: 30 * DAY_S }),
+    ]),
 ];
 
 /** Format 2 recorded only model calls, each with a purpose such as `agent/nemo`, and kept no tallies. */

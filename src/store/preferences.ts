@@ -1,5 +1,6 @@
 import type { Collection, Db } from 'mongodb';
 import type { Language } from '../base/language.ts';
+import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
 import type { SettingRequest } from '../workflows/setting.ts';
 
 /** A person's or a channel's defaults. */
@@ -9,6 +10,10 @@ export interface Preference {
   agent?: string;
   /** What the last HR review was told of the employer. */
   employer?: Pick<SettingRequest, 'committee' | 'headcount'>;
+  /** A channel's rule book, by name. */
+  rules?: string | null;
+  /** The side that we were last on, for each kind of document. */
+  sides?: Partial<Record<DocumentKind, Side | undefined>>;
   /** Of the web pages, and of Nemo's answers there. */
   language?: Language;
   /** Whether the person has been told that Nemo is an AI. */

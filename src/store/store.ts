@@ -21,6 +21,7 @@ import { migrate } from './migrations.ts';
 import { Policies } from './policy.ts';
 import { Preferences } from './preferences.ts';
 import { Reviews } from './reviews.ts';
+import { RuleBooks } from './rule-books.ts';
 import { Servers } from './servers.ts';
 import { SignIns } from './sign-ins.ts';
 import { Skills } from './skills.ts';
@@ -53,6 +54,7 @@ export class Store {
   readonly policy: Policies;
   readonly preferences: Preferences;
   readonly reviews: Reviews;
+  readonly ruleBooks: RuleBooks;
   readonly servers: Servers;
   readonly signIns: SignIns;
   readonly skills: Skills;
@@ -93,6 +95,7 @@ export class Store {
     this.gleanings = new Gleanings(db);
     this.machines = new Machines(db);
     this.policy = new Policies(db, this.audit);
+    this.ruleBooks = new RuleBooks(db, this.audit);
     this.servers = new Servers(db);
     this.skills = new Skills(db);
   }

@@ -37,7 +37,18 @@ export function workflowTool({ reviews, preferences, documents }: Store, engine:
         LONGEST_REMARK,
       );
       const { employer } = await preferences.of(channel ?? ownerOf(requester));
-      await engine.start({ ...employer, ...request, context, id, document, requester, language, lane, channel });
+      await engine.start({
+        ...employer,
+        ...request,
+        book: 'auto',
+        context,
+        id,
+        document,
+        requester,
+        language,
+        lane,
+        channel,
+      });
       return `The review has started, under the id ${id}.`;
     },
   });

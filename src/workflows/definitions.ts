@@ -3,14 +3,15 @@ import { readPackageFile } from '../base/package-file.ts';
 import type { Role } from '../base/person.ts';
 import type { Axis } from '../router/model.ts';
 import type { StepName } from './review.ts';
-import { parseRuleBook, type RuleBook } from './rule-book.ts';
+import type { RuleBook } from './rule-book.ts';
+import { parseRuleBook } from './rules/yaml.ts';
 
 /** All that differs between workflows. The three steps, and what each may see, are the engine's. */
 export interface Definition {
   name: string;
   /** What the prompts call the document. */
   subject: string;
-  /** The rule book used when none is given. */
+  /** The name of the rule book used when none is given. */
   rules: string;
   validator: Exclude<Role, 'admin'>;
   axes: Record<StepName, Axis>;
@@ -19,7 +20,7 @@ export interface Definition {
 export const CONTRACT_REVIEW: Definition = {
   name: 'contract-review',
   subject: 'contract',
-  rules: 'rules/golden-rules.yaml',
+  rules: 'golden-rules',
   validator: 'lawyer',
   axes: { compose: 'legal_complex', review: 'legal_complex', validate: 'legal_complex' },
 };
@@ -27,7 +28,7 @@ export const CONTRACT_REVIEW: Definition = {
 export const HR_POLICY_REVIEW: Definition = {
   name: 'hr-policy-review',
   subject: 'Belgian employer’s HR policy',
-  rules: 'rules/belgian-hr.yaml',
+  rules: 'belgian-hr',
   validator: 'hr',
   axes: { compose: 'legal_complex', review: 'legal_complex', validate: 'legal_complex' },
 };
@@ -45,8 +46,8 @@ export function definitionOf(workflow: string): Definition {
 const books = new Map<string, RuleBook>();
 
 /** Parsed once: every answer about a document needs it. */
-export function shippedRules({ rules }: Definition): RuleBook {
-  const book = books.get(rules) ?? parseRuleBook(readPackageFile(rules));
+export function shippedRules({ rules }: Pick<Definition, 'rules'>): RuleBook {
+  const book = books.get(rules) ?? parseRuleBook(readPackageFile(`rules/${rules}.yaml`));
   books.set(rules, book);
   return book;
 }

@@ -1,22 +1,26 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Message } from '../../cards/texts/index.ts';
+import { speaking, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import type { Log } from '../base/log.ts';
 import type { Actor } from '../base/person.ts';
 import { explain, parseInput } from '../base/problem.ts';
 import { sha256, tidy } from '../base/text.ts';
+import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
+import { profileOf, sideIn } from '../documents/profile/profile.ts';
 import { SHARED, type Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Router } from '../router/router.ts';
 import type { StoredDocument } from '../store/documents.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
-import { CONTRACT_REVIEW, definitionOf, HR_POLICY_REVIEW, shippedRules } from './definitions.ts';
+import { CONTRACT_REVIEW, definitionOf, HR_POLICY_REVIEW, type Definition } from './definitions.ts';
+import { forKind, forSide } from './fit.ts';
 import { composeStep, reviewStep, validateStep, type Work } from './pipeline.ts';
 import { proposalFrom } from './proposal.ts';
 import type { Review, StepName } from './review.ts';
 import type { RuleBook } from './rule-book.ts';
+import { BookShelf, type Named } from './rules/shelf.ts';
 import { factsOf, rulesFor, settingFrom, type SettingRequest } from './setting.ts';
 
 export const LONGEST_REMARK = 2000;
@@ -29,7 +33,12 @@ export interface ReviewRequest extends SettingRequest {
   id?: string;
   workflow?: string | undefined;
   document: StoredDocument;
+  /** A book that came as a file. */
   ruleBook?: RuleBook | undefined;
+  /** Or one of the firm's by name, or `auto` for the one that suits the document. */
+  book?: string | undefined;
+  kind?: DocumentKind | undefined;
+  side?: Side | undefined;
   language: Language;
   context?: string | undefined;
   requester: Actor;
@@ -48,10 +57,12 @@ const ITSELF = 'nemo';
 
 /** Runs every workflow: three steps, each a job, each saved before the next is queued. */
 export class Engine {
+  readonly books: BookShelf;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.books = new BookShelf(parts.store.ruleBooks);
   }
 
   async start(request: ReviewRequest): Promise<string> {
@@ -65,8 +76,14 @@ export class Engine {
     } = request;
     const definition = definitionOf(workflow);
     const { context } = parseInput(z.object({ context: Remark.default('') }), request);
-    const setting = settingFrom(request, document.name, await this.#parts.store.documents.reading(document));
-    const ruleBook = rulesFor(request.ruleBook ?? shippedRules(definition), setting);
+    const reading = await this.#parts.store.documents.reading(document);
+    const setting = settingFrom(request, document.name, reading);
+    const kind = definition === HR_POLICY_REVIEW ? 'hr_policy' : (request.kind ?? profileOf(reading).kind);
+    const side = request.side ?? sideIn(context, kind);
+    const { book, ...edition } = request.ruleBook
+      ? { book: request.ruleBook }
+      : await this.#bookFor(request, definition, kind);
+    const ruleBook = rulesFor(forKind(forSide(book, side), kind), setting);
     const review: Review = {
       id,
       workflow,
@@ -78,6 +95,9 @@ export class Engine {
       instruction: '',
       document,
       ruleBook,
+      book: 'name' in edition ? { name: edition.name, version: edition.version } : undefined,
+      kind,
+      side,
       setting,
       requester: { id: requester.id, name: requester.name },
       channel: request.channel,
@@ -123,6 +143,11 @@ export class Engine {
       to: { stage: { state: 'failed', step, failure } },
       event: { type: 'workflow.failed', actor: ITSELF, details: { step, cause: failure.code } },
     });
+  }
+
+  async #bookFor({ book, channel }: ReviewRequest, definition: Definition, kind: DocumentKind): Promise<Named> {
+    if (book !== 'auto') return this.books.find(book ?? definition.rules);
+    return this.books.bookFor(kind, (await this.#parts.store.preferences.of(channel ?? null)).rules);
   }
 
   async #step(review: Review, step: StepName, signal: AbortSignal): Promise<Transition> {
@@ -180,7 +205,10 @@ export class Engine {
   }
 }
 
-/** Some HR rules turn on the headcount, so the model is told the setting too. */
-export function contextOf({ workflow, setting, context, language }: Review): string {
-  return workflow === HR_POLICY_REVIEW.name && setting ? `${factsOf(setting, language)} ${context}`.trim() : context;
+/** The model is told our side too, and for HR the setting, since some rules turn on the headcount. */
+export function contextOf({ workflow, setting, side, context, language }: Review): string {
+  const say = speaking(language);
+  const facts = workflow === HR_POLICY_REVIEW.name && setting && factsOf(setting, language);
+  const ours = side && `${say('labelled', { label: say('form.side'), value: say(`side.${side}`) })}.`;
+  return [facts, ours, context].filter(Boolean).join(' ');
 }

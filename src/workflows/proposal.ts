@@ -1,11 +1,15 @@
 import { message, speaking } from '../../cards/texts/index.ts';
 import { inLanguage } from '../base/language.ts';
-import { citationOf, evidenceFrom, expandCitations } from '../documents/citation.ts';
+import { citationOf, evidenceFrom, expandCitations, type Evidence } from '../documents/citation.ts';
+import { flawsIn } from '../documents/flaws.ts';
 import type { Reading } from '../documents/passage.ts';
+import { profileOf } from '../documents/profile/profile.ts';
+import { misfitsOf } from './fit.ts';
 import type { Proposal, Review, Row, StepUsage } from './review.ts';
 import { basisOf, isAside, noticesOn } from './setting.ts';
 import { comparisonText } from './steps/bounds.ts';
 import type { Composed } from './steps/compose.ts';
+import type { Term } from './steps/extras.ts';
 import { isMissing, type Draft, type StepResult } from './steps/table.ts';
 import type { Validated } from './steps/validate.ts';
 
@@ -19,10 +23,11 @@ export interface StepOutputs {
 
 /** Turns the last step's table into what people read. This is where passage ids become quotes. */
 export function proposalFrom(
-  { language, ruleBook, setting }: Pick<Review, 'language' | 'ruleBook' | 'setting'>,
+  review: Pick<Review, 'language' | 'ruleBook' | 'setting' | 'kind' | 'side'>,
   reading: Reading,
   outputs: StepOutputs,
 ): Proposal {
+  const { language, ruleBook, setting } = review;
   const say = speaking(language);
   const passages = new Map(reading.passages.map((passage) => [passage.id, passage]));
   const expand = (text: string): string =>
@@ -30,6 +35,8 @@ export function proposalFrom(
       const passage = passages.get(id);
       return passage && citationOf(passage, say);
     });
+  const quotesOf = (ids: string[]): Evidence[] =>
+    ids.flatMap((id) => passages.get(id) ?? []).map((passage) => evidenceFrom(passage, say));
   const steps = [outputs.compose, outputs.review, outputs.validate];
   const { table, summary } = outputs.validate;
   const suggestions = new Map(outputs.compose.suggestions);
@@ -43,7 +50,7 @@ export function proposalFrom(
 
   const rows = table.rows.map((draft): Row => {
     const { rule, title, requirement, source, status, severity } = draft;
-    const cited = draft.passages.flatMap((id) => passages.get(id) ?? []);
+    const cited = quotesOf(draft.passages);
     const definition = ruleBook.rules.find(({ id }) => id === rule);
     const { figure } = draft;
     const comparison = figure && definition?.bound && comparisonText(figure, definition.bound, language);
@@ -57,17 +64,29 @@ export function proposalFrom(
       status,
       severity,
       missing: isMissing(draft),
-      evidence: cited.map((passage) => evidenceFrom(passage, say)),
+      evidence: cited,
       folded: isSilent && !!definition && isAside(definition, setting),
       basis: definition ? basisOf(definition, setting, language) : null,
       ...(figure && { figure: { passage: figure.passage, words: figure.words, result: figure.result } }),
       reason: [expand(draft.reason), restsOnSearch && say('note.searched'), comparison].filter(Boolean).join(' '),
       suggestion: suggestionFor(draft),
+      ...(definition?.fallback && { fallback: inLanguage(definition.fallback, reading.language ?? language) }),
+      ...(draft.conflict.length > 0 && { conflict: draft.conflict }),
+      ...(draft.elements &&
+        cited.length > 0 && {
+          elements: draft.elements.map(({ number, state, passages: ids }) => ({
+            text: draft.checklist?.[number - 1] ?? '',
+            state,
+            evidence: quotesOf(ids),
+          })),
+        }),
     };
   });
 
+  const { risks, terms } = outputs.compose.extras ?? { risks: [], terms: termsByCode(reading) };
   const shown = ruleBook.rules.filter(({ id }) => rows.some(({ rule, folded }) => rule === id && !folded));
   const warnings = [
+    ...misfitsOf(review, reading),
     ...(setting ? noticesOn(setting, shown, ruleBook, language) : []),
     ...reading.warnings,
     ...steps.flatMap((step) => step.warnings),
@@ -76,8 +95,24 @@ export function proposalFrom(
   return {
     rows,
     summary: summary.map(expand),
+    risks: risks.map(({ passages: ids, ...risk }) => ({
+      ...risk,
+      reason: expand(risk.reason),
+      evidence: quotesOf(ids),
+    })),
+    terms: terms.flatMap(({ passage, ...term }) => quotesOf([passage]).map((evidence) => ({ ...term, evidence }))),
+    flaws: flawsIn(reading).map(({ passage, ...flaw }) => ({ ...flaw, evidence: evidenceFrom(passage, say) })),
     corrections: steps.flatMap(({ corrections }) => corrections).map((one) => ({ ...one, detail: expand(one.detail) })),
     warnings: warnings.filter(({ code }, index) => warnings.findIndex((other) => other.code === code) === index),
     steps: steps.map(({ usage }) => usage),
   };
+}
+
+/** Where no model gives the key terms, code still knows two. */
+function termsByCode(reading: Reading): Term[] {
+  const { parties, law } = profileOf(reading);
+  return [
+    ...parties.map(({ name, passage }): Term => ({ name: 'party', words: name, passage })),
+    ...(law?.isChosen ? [{ name: 'law', words: '', passage: law.passage } as const] : []),
+  ];
 }

@@ -1,11 +1,12 @@
-import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { Language } from '../base/language.ts';
 import { problem } from '../base/problem.ts';
-import { decodeText, tidy } from '../base/text.ts';
+import { tidy } from '../base/text.ts';
 import { UNITS } from '../documents/figures.ts';
-import { checkEncoding } from '../documents/parse.ts';
+import { Country, DocumentKind, Side } from '../documents/profile/kinds.ts';
 import { Axis } from '../router/model.ts';
+import { meaningOf, VALUES } from './rules/vocabulary.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -41,19 +42,30 @@ const line = (length: number): z.ZodType<string> =>
 
 const translated = <T>(text: z.ZodType<T>, what: string): z.ZodType<T | Partial<Record<Language, T>>> =>
   z.union(
-    [text, z.partialRecord(Language, text).refine((texts) => Object.keys(texts).length > 0, 'is empty')],
+    [
+      text,
+      z
+        .partialRecord(Language, text)
+        .refine((texts) => Object.keys(texts).length > 0, 'is empty')
+        .transform(asOne),
+    ],
     `must be ${what}, or one for each of fr, nl and en`,
   );
+
+/** The same text under all three languages is one text, which is how a spreadsheet has to hold it. */
+function asOne<T>(texts: Partial<Record<Language, T>>): T | Partial<Record<Language, T>> {
+  const { en, fr, nl } = texts;
+  return en !== undefined && isDeepStrictEqual(en, fr) && isDeepStrictEqual(en, nl) ? en : texts;
+}
 
 const text = (length: number): z.ZodType<string | Partial<Record<Language, string>>> =>
   translated(line(length), 'a text');
 
-const YES_OR_NO = 'must be true or false';
-const flag = z.stringbool({
-  truthy: ['true', 'yes', 'oui', 'ja'],
-  falsy: ['false', 'no', 'non', 'nee'],
-  error: YES_OR_NO,
-});
+/** One of a few values, in any of the three languages. */
+const worded = <T>(words: Record<string, string>, schema: z.ZodType<T>): z.ZodType<T> =>
+  z.preprocess((given) => (typeof given === 'string' ? (meaningOf(given, words) ?? given) : given), schema);
+
+const flag = worded(VALUES.flag, z.stringbool('must be true or false'));
 
 const NUMBER = 'must be a number such as 60 or 0.32';
 const amount = z
@@ -68,7 +80,7 @@ const Bound = z
     {
       atMost: amount.optional(),
       atLeast: amount.optional(),
-      unit: z.enum(UNITS, `must be one of ${UNITS.join(', ')}`),
+      unit: worded(VALUES.unit, z.enum(UNITS, `must be one of ${UNITS.join(', ')}`)),
     },
     'must hold a unit, and atMost or atLeast',
   )
@@ -78,14 +90,15 @@ const Rule = z.strictObject({
   id: line(40),
   requirement: text(2000),
   title: text(150).optional(),
-  severity: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .pipe(z.enum(Severity.options, 'must be high, medium or low'))
-    .default('medium'),
+  severity: worded(VALUES.severity, z.enum(Severity.options, 'must be high, medium or low')).default('medium'),
   required: flag.default(false),
   wording: text(2000).optional(),
+  /** What we would settle for. No model sees it, and it never goes to the other side. */
+  fallback: text(2000).optional(),
+  /** It holds only when we are this party, and then replaces the rule with its id that names no side. */
+  side: worded(VALUES.side, Side).optional(),
+  /** A checklist. Each is judged on its own, and the row's status follows from them. */
+  elements: z.array(text(300), 'must be a list').min(1, 'is empty').max(12, 'holds more than 12').optional(),
   source: text(300).optional(),
   keywords: translated(z.array(line(80)).max(50), 'a list of words').optional(),
   bound: Bound.optional(),
@@ -105,6 +118,9 @@ const RuleBook = z.strictObject(
   {
     title: text(150).optional(),
     starter: flag.default(false),
+    /** The kind of document that it is for, and the law that it assumes. */
+    kind: worded(VALUES.kind, DocumentKind).optional(),
+    law: worded(VALUES.law, Country).optional(),
     /** In place of the workflow's own. */
     axis: z.enum(Axis.options, 'is not an axis, such as legal_complex or legal_rgpd').optional(),
     rules: z
@@ -112,7 +128,9 @@ const RuleBook = z.strictObject(
       .min(1, 'is empty')
       .max(200, 'holds more than 200 rules')
       .superRefine((rules, context) => {
-        const index = rules.findIndex(({ id }, at) => rules.findIndex((other) => other.id === id) < at);
+        const index = rules.findIndex(
+          ({ id, side }, at) => rules.findIndex((other) => other.id === id && other.side === side) < at,
+        );
         if (index >= 0) context.addIssue({ code: 'custom', path: [index, 'id'], message: 'is already used' });
       }),
   },
@@ -120,39 +138,23 @@ const RuleBook = z.strictObject(
 );
 export type RuleBook = z.infer<typeof RuleBook>;
 
-/** Reads YAML or JSON. A mistake is reported with its line. */
-export function parseRuleBook(source: Uint8Array | string): RuleBook {
-  if (source.length > MAX_BYTES) throw problem('file.too_large', { limit: 1 });
-  const content = typeof source === 'string' ? source : decodeText(source);
-  checkEncoding(content);
+export function checkBookSize({ length }: Uint8Array | string): void {
+  if (length > MAX_BYTES) throw problem('file.too_large', { limit: 1 });
+}
 
-  const lineCounter = new LineCounter();
-  const mistake = (offset: number, cause: string): Error =>
-    problem('rules.invalid', { line: Math.max(1, lineCounter.linePos(offset).line), cause });
-  // Every value is read as text, so that the rule "1.10" does not become the number 1.1.
-  const options = { lineCounter, schema: 'failsafe', prettyErrors: false, logLevel: 'error' } as const;
-  const document = parseDocument(content.replace(/\r\n?/g, '\n'), options);
-  const [error] = document.errors;
-  if (error?.code === 'BLOCK_AS_IMPLICIT_KEY') throw mistake(error.pos[0], 'put quotes around a text that has a colon');
-  if (error) throw mistake(error.pos[0], error.message);
-  visit(document, {
-    Scalar(_, { type, comment, range }) {
-      // YAML would take "PO #12 is due" for a text and a comment.
-      if (type === 'PLAIN' && /^\S/.test(comment ?? ''))
-        throw mistake(range?.[0] ?? 0, 'put quotes around a text that has a #');
-    },
-  });
-
-  let data: unknown;
-  try {
-    data = document.toJS({ reviver: (_, value) => (value === '' || value === 'null' ? undefined : value) });
-  } catch (cause) {
-    throw mistake(0, (cause as Error).message);
-  }
+/** Every value in `data` is text, as a person typed it. `mistake` says where in their file a path is. */
+export function ruleBookFrom(data: unknown, mistake: (path: PropertyKey[], cause: string) => Error): RuleBook {
   const parsed = RuleBook.safeParse(data, { reportInput: true });
   if (parsed.success) return parsed.data;
   const { path, cause } = causeAmong(parsed.error.issues);
-  throw mistake(offsetOf(document, path), cause);
+  throw mistake(path, cause);
+}
+
+/** The other way round. */
+export function asTyped(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value), (_, part: unknown) =>
+    typeof part === 'number' || typeof part === 'boolean' ? String(part) : part,
+  );
 }
 
 /** A misspelt field comes first: it is also why the right one is missing. */
@@ -166,10 +168,4 @@ function causeAmong(issues: z.core.$ZodIssue[]): { path: PropertyKey[]; cause: s
     path,
     cause: `"${field}" ${input === undefined && path.length > 0 && message?.startsWith('must') ? 'is missing' : message}`,
   };
-}
-
-function offsetOf(document: Document, path: PropertyKey[]): number {
-  const node = document.getIn(path, true);
-  if (isNode(node) && node.range) return node.range[0];
-  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
 }

@@ -21,6 +21,9 @@ export interface ReviewView extends Omit<Proposal, 'warnings'> {
   context: string;
   document: { name: string; sha256: string; pages: number | null; reader: Review['document']['reader'] };
   setting?: Review['setting'];
+  book?: Review['book'];
+  kind?: Review['kind'];
+  side?: Review['side'];
   requester: Actor;
   createdAt: Date;
   trial: boolean;
@@ -82,6 +85,9 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     context,
     document: { name, sha256, pages, reader },
     setting: review.setting,
+    book: review.book,
+    kind: review.kind,
+    side: review.side,
     requester,
     createdAt,
     trial: isTrial(proposal),

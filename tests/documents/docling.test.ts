@@ -1,4 +1,4 @@
-import { rgb } from 'pdf-lib';
+import { rgb } from '@cantoo/pdf-lib';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from '../../src/documents/parse.ts';
 import { drawn } from '../support/files.ts';

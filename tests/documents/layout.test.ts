@@ -1,4 +1,4 @@
-import { degrees, rgb, setTextRenderingMode } from 'pdf-lib';
+import { degrees, rgb, setTextRenderingMode } from '@cantoo/pdf-lib';
 import { describe, expect, test } from 'vitest';
 import { speaking } from '../../cards/texts/index.ts';
 import { citationOf } from '../../src/documents/citation.ts';

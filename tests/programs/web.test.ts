@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { degrees, PDFDocument } from 'pdf-lib';
+import { degrees, PDFDocument } from '@cantoo/pdf-lib';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { launch, seriousViolations, visit } from '../support/browser.ts';
 import { commandIn } from '../support/command.ts';

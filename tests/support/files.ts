@@ -6,7 +6,7 @@ import {
   popGraphicsState,
   pushGraphicsState,
   StandardFonts,
-} from 'pdf-lib';
+} from '@cantoo/pdf-lib';
 import { Pdf } from '../../src/documents/pdf/pdfium.ts';
 
 const W = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:mc="urn:mc"';

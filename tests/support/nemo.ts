@@ -10,7 +10,7 @@ import { openNemo } from '../../src/app/wiring.ts';
 import type { Person } from '../../src/base/person.ts';
 import { parse } from '../../src/documents/parse.ts';
 import type { Model } from '../../src/router/model.ts';
-import { parseRuleBook } from '../../src/workflows/rule-book.ts';
+import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { viewOf } from '../../src/workflows/view.ts';
 import { emptyDatabase } from './databases.ts';
 import { finding, modelAt, poolOf, scriptedModel } from './model.ts';

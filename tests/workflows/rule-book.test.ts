@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CONTRACT_REVIEW, shippedRules } from '../../src/workflows/definitions.ts';
-import { parseRuleBook } from '../../src/workflows/rule-book.ts';
+import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 
 test('the twelve Golden Rules have every text in three languages, and are marked as a starting point', () => {
   const { rules, starter } = shippedRules(CONTRACT_REVIEW);

@@ -1,9 +1,11 @@
 import { PenLine } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { elementText } from '../../cards/sections.ts';
 import type { Evidence } from '../../src/documents/citation.ts';
 import type { Stand } from '../../src/workflows/history.ts';
 import { useReader } from '../reader.ts';
 import { StandingBadge } from './badges.tsx';
+import { Quotes } from './quotes.tsx';
 import type { Choice, Review } from './types.ts';
 
 interface Props {
@@ -37,6 +39,7 @@ export function Finding({ review, row, choice, onToggle, onMove, onQuote }: Prop
   const stands = review.history.find(({ rule }) => rule === row.rule)?.stands ?? [];
   const corrections = review.corrections.filter(({ rule }) => rule === row.rule);
   const isCorrected = stands.length > 1 || corrections.length > 0;
+  const isInConflict = ({ passage }: Evidence): boolean => !!row.conflict?.includes(passage);
   const facts = [row.rule, row.isOpen && say(`severity.${row.severity}`), row.evidence[0]?.citation];
   return (
     <li ref={item} className="finding">
@@ -53,22 +56,36 @@ export function Finding({ review, row, choice, onToggle, onMove, onQuote }: Prop
       {choice && (
         <div className="detail">
           <p lang={review.language}>{row.reason}</p>
-          {row.evidence.map(({ passage, quote, citation }) => (
-            <button
-              key={passage}
-              className="quote"
-              aria-current={passage === choice.passage}
-              title={say('web.show_quote')}
-              onClick={() => onQuote(passage)}
-            >
-              {quote}
-              <small>{citation}</small>
-            </button>
-          ))}
+          {row.elements && (
+            <ul className="checklist">
+              {row.elements.map((element, index) => (
+                <li key={index} data-state={element.state}>
+                  {elementText(element, say)}
+                </li>
+              ))}
+            </ul>
+          )}
+          {row.conflict && (
+            <div className="conflict">
+              <h3>{say('conflict')}</h3>
+              <Quotes evidence={row.evidence.filter(isInConflict)} current={choice.passage} onQuote={onQuote} />
+            </div>
+          )}
+          <Quotes
+            evidence={row.evidence.filter((one) => !isInConflict(one))}
+            current={choice.passage}
+            onQuote={onQuote}
+          />
           {row.suggestion && (
             <>
               <h3>{say('suggestion')}</h3>
               <p className="wording">{row.suggestion}</p>
+            </>
+          )}
+          {row.fallback && row.isOpen && (
+            <>
+              <h3>{say('fallback')}</h3>
+              <p className="wording">{row.fallback}</p>
             </>
           )}
           <h3>{say('requirement')}</h3>

@@ -13,6 +13,7 @@ import { DocumentPane } from './document.tsx';
 import { Finding } from './finding.tsx';
 import { useKeys } from './keys.ts';
 import { Overview } from './overview.tsx';
+import { Sections } from './sections.tsx';
 import type { Choice, Review } from './types.ts';
 
 export function ReviewPage({ id }: { id: string }): ReactNode {
@@ -28,11 +29,15 @@ function Desk({ review }: { review: Review }): ReactNode {
   const [choice, setChoice] = useState<Choice | null>(null);
   const [pane, setPane] = useState<'findings' | 'document'>('findings');
   const index = rows.findIndex(({ rule }) => rule === choice?.rule);
-  const quotes = rows[index]?.evidence.map(({ passage }) => passage) ?? [];
+  const quotes = rows[index]?.evidence.map(({ passage }) => passage) ?? (choice?.passage ? [choice.passage] : []);
 
   const choose = (at: number): void => {
     const row = rows[at];
     if (row) setChoice({ rule: row.rule, passage: row.evidence[0]?.passage });
+  };
+  const show = (quote: Choice): void => {
+    setChoice(quote);
+    setPane('document');
   };
   useKeys({
     j: () => choose(index + 1),
@@ -89,14 +94,12 @@ function Desk({ review }: { review: Review }): ReactNode {
               choice={at === index ? choice : null}
               onToggle={() => (at === index ? setChoice(null) : choose(at))}
               onMove={(by) => choose(index === at ? at + by : at)}
-              onQuote={(passage) => {
-                setChoice({ rule: row.rule, passage });
-                setPane('document');
-              }}
+              onQuote={(passage) => show({ rule: row.rule, passage })}
             />
           ))}
         </ol>
         {review.folded.length > 0 && <small>{say('card.folded', { titles: review.folded.join(' · ') })}</small>}
+        <Sections review={review} current={choice?.passage} onQuote={(passage) => show({ rule: '', passage })} />
         <small>{say('proposal')}</small>
         <small className="keys">
           <span>

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Telemetry } from '../../agents/telemetry.ts';
 import type { Trace } from '../../agents/trace.ts';
 import { Language } from '../../base/language.ts';
+import { DocumentKind, Side } from '../../documents/profile/kinds.ts';
 import { CALL_KINDS } from '../../store/calls.ts';
-import { Status, STEPS } from '../../workflows/review.ts';
+import { ElementState, Status, STEPS, TermName } from '../../workflows/review.ts';
 import { Severity, Subject } from '../../workflows/rule-book.ts';
 import type { ReviewSummary, ReviewView } from '../../workflows/view.ts';
 
@@ -44,9 +45,14 @@ const Row = z
     folded: z.boolean().optional(),
     basis: text.nullish(),
     figure: z.object({ passage: text, words: text, result: z.enum(['meets', 'fails', 'unclear']) }).optional(),
+    elements: z
+      .array(z.object({ text, state: z.enum([...ElementState.options, 'unclear']), evidence: z.array(Evidence) }))
+      .optional(),
+    conflict: z.array(text).optional().describe('The passages, among the evidence, that contradict each other'),
     evidence: z.array(Evidence),
     reason: text,
     suggestion: text,
+    fallback: text.optional().describe('What we would settle for. It is not for the other side'),
   })
   .meta({ id: 'Row' });
 
@@ -67,11 +73,17 @@ export const ReviewAnswer: z.ZodType<ReviewView> = z
         asOf: text,
       })
       .optional(),
+    book: z.object({ name: text, version: count }).optional(),
+    kind: DocumentKind.optional(),
+    side: Side.optional(),
     requester: Actor,
     createdAt: z.date(),
     trial: z.boolean(),
     rows: z.array(Row),
     summary: z.array(text),
+    risks: z.array(Row.pick({ title: true, severity: true, reason: true, evidence: true })).optional(),
+    terms: z.array(z.object({ name: TermName, words: text, evidence: Evidence })).optional(),
+    flaws: z.array(z.object({ kind: z.enum(['reference', 'blank']), words: text, evidence: Evidence })).optional(),
     corrections: z.array(z.object({ step: Step, rule: text.nullable(), kind: text, detail: text })),
     warnings: z.array(Notice),
     steps: z.array(z.object({ name: Step, ...Routing, calls: count, ...Tokens, ms: count })),

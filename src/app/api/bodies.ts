@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
 import { MAX_BYTES, MAX_FILES, MAX_MEGABYTES } from '../../documents/limits.ts';
 import type { File } from '../../documents/parse.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 
 /** The room above the file's own limit is for a rule book. */
 export function uploadLimit(): MiddlewareHandler {

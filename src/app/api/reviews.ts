@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { Language } from '../../base/language.ts';
 import { reviewFor } from '../../bots/access.ts';
 import type { Chat } from '../../bots/chat.ts';
+import { Side } from '../../documents/profile/kinds.ts';
 import { asOne } from '../../documents/several.ts';
 import { DEFINITIONS, WorkflowName } from '../../workflows/definitions.ts';
 import { Remark } from '../../workflows/engine.ts';
 import { exportReview, Format } from '../../workflows/exports/export.ts';
 import { mayValidate, Said } from '../../workflows/gate.ts';
 import type { Review } from '../../workflows/review.ts';
-import { parseRuleBook } from '../../workflows/rule-book.ts';
+import { readRuleBook } from '../../workflows/rules/files.ts';
 import { SettingRequest } from '../../workflows/setting.ts';
 import { summaryOf, viewOf, type ReviewView } from '../../workflows/view.ts';
 import { AuditAnswer, ReviewAnswer, ReviewsAnswer } from './answers.ts';
@@ -21,6 +22,8 @@ const Start = SettingRequest.extend({
   file: Upload,
   annexes: Uploads.describe('Further files of the same contract'),
   rules: z.union([Upload, z.string()]).optional(),
+  book: z.string().optional().describe('One of the firm’s rule books by name, or auto'),
+  side: Side.optional(),
   workflow: WorkflowName.optional(),
   language: Language.optional(),
   context: Remark.optional(),
@@ -45,7 +48,9 @@ export function reviewRoutes(chat: Chat, fallback: Language): Route[] {
       answer: z.object({ id: z.string() }),
       location: ({ id }) => `/reviews/${id}`,
       async handle({ person: requester, body: { file, annexes, rules, language = fallback, ...rest } }) {
-        const ruleBook = rules ? parseRuleBook(typeof rules === 'string' ? rules : await rules.bytes()) : undefined;
+        const ruleBook = rules
+          ? (await readRuleBook(typeof rules === 'string' ? rules : await rules.bytes())).book
+          : undefined;
         const files = await filesOf([file, ...annexes]);
         const whole = asOne(await Promise.all(files.map(async (one) => ({ ...one, reading: await chat.read(one) }))));
         const document = await store.documents.save(whole, whole.reading);

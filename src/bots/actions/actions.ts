@@ -4,11 +4,13 @@ import type { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import type { ActionEvent } from '../events.ts';
+import { channelActions } from './channel.ts';
 import type { Actions, Click } from './click.ts';
 import { connectionActions } from './connections.ts';
 import { knowledgeActions } from './knowledge.ts';
 import { pageActions } from './page.ts';
 import { reviewActions } from './review.ts';
+import { ruleActions } from './rules.ts';
 import { settingsActions } from './settings.ts';
 import { skillActions } from './skills.ts';
 import { turnActions } from './turn.ts';
@@ -21,6 +23,8 @@ const FAMILIES = [
   knowledgeActions,
   skillActions,
   connectionActions,
+  ruleActions,
+  channelActions,
 ];
 
 function handlerOf<Kind extends keyof Actions>(

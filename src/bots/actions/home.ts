@@ -1,13 +1,13 @@
-import { z } from 'zod';
 import type { Block, Dialog, Panel } from '../../../cards/card.ts';
 import { pageButton } from '../../../cards/links.ts';
 import { agentBlocks } from '../../../cards/settings/agents.ts';
 import { connectionBlocks, policyBlocks } from '../../../cards/settings/connections.ts';
-import { ADMIN_TABS, homeBlocks, OWN_TABS, type Tab } from '../../../cards/settings/home.ts';
+import { homeBlocks, tabsFor, type Tab } from '../../../cards/settings/home.ts';
 import { knowledgeBlocks, type Kept } from '../../../cards/settings/knowledge.ts';
 import type { View } from '../../../cards/settings/lists.ts';
 import { modelBlocks } from '../../../cards/settings/models.ts';
 import { memoryBlocks, roleBlocks } from '../../../cards/settings/people.ts';
+import { bookBlocks } from '../../../cards/settings/rule-books.ts';
 import { skillBlocks } from '../../../cards/settings/skills.ts';
 import { usageBlocks } from '../../../cards/settings/usage.ts';
 import { speaking } from '../../../cards/texts/index.ts';
@@ -17,7 +17,7 @@ import { ownerOf, type Person } from '../../base/person.ts';
 import { listed } from '../../router/ranking.ts';
 import { SWITCHES } from '../../store/policy.ts';
 import { INSTANCE, mayRemove } from '../../tools/knowledge/bases.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import type { PlatformName } from '../platform.ts';
 import type { Click, Handler } from './click.ts';
@@ -42,6 +42,7 @@ const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Bloc
   memory: async ({ store }, view, { person }) => memoryBlocks(view, await store.memories.of(ownerOf(person))),
   instance: async ({ roster }, view, { person }) =>
     agentBlocks(view, 'instance', await roster.list(person, 'instance')),
+  rules: async ({ engine }, view) => bookBlocks(view, await engine.books.list()),
   async models({ router, store }, view) {
     const [pool, policy] = await Promise.all([router.pool(), store.policy.get()]);
     const isFixed = pool.regime === 'local';
@@ -79,12 +80,12 @@ export function changing(change: (chat: Chat, choice: Choice) => Promise<Dialog 
 
 export async function drawHome(chat: Chat, viewer: Viewer, asked?: string, page = 0): Promise<Panel | null> {
   const { person, language, platform, user } = viewer;
-  const isAdmin = person.roles.includes('admin');
-  const tab = z
-    .enum([...OWN_TABS, ...(isAdmin ? ADMIN_TABS : [])])
-    .catch('personal')
-    .parse(asked);
-  const view = { tab, page, isAdmin, language, say: speaking(language) };
+  const rights = { isAdmin: person.roles.includes('admin'), hasRole: person.roles.length > 0 };
+  const tab =
+    tabsFor(rights)
+      .flat()
+      .find((one) => one === asked) ?? 'personal';
+  const view = { tab, page, ...rights, language, say: speaking(language) };
   const [{ agentMode = false }, body] = await Promise.all([
     chat.store.preferences.of(ownerOf(person)),
     TABS[tab](chat, view, viewer),

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Form } from '../../../cards/card.ts';
 import { decisionForm, policyForm, startForm } from '../../../cards/forms.ts';
 import { speaking } from '../../../cards/texts/index.ts';
@@ -5,6 +6,7 @@ import { Language } from '../../base/language.ts';
 import { ownerOf } from '../../base/person.ts';
 import { parseInput, problem } from '../../base/problem.ts';
 import { idFrom } from '../../base/text.ts';
+import { DocumentKind, Side } from '../../documents/profile/kinds.ts';
 import { redraw } from '../../queue/redraw.ts';
 import { definitionOf, HR_POLICY_REVIEW } from '../../workflows/definitions.ts';
 import type { ReviewRequest } from '../../workflows/engine.ts';
@@ -19,11 +21,17 @@ import { onCard, type Actions, type CardClick, type Handler } from './click.ts';
 
 type Click = CardClick<'review'>;
 
+const Confirmed = z.object({
+  kind: DocumentKind.optional().catch(undefined),
+  side: Side.optional().catch(undefined),
+  book: z.string().default('auto'),
+});
+
 const onReview = (handle: (chat: Chat, click: Click) => Promise<unknown>): Handler => onCard(['review'], handle);
 
 export const reviewActions: Actions = {
   queued: {
-    'review.start': onReview(start),
+    'review.start': onReview(startContract),
     'review.retry': onReview(({ gate }, { card, person }) => gate.retry(card.subject, person)),
     'review.validate': onReview(({ gate }, { card, target, person }) =>
       gate.validate(card.subject, target.version, person),
@@ -39,8 +47,8 @@ export const reviewActions: Actions = {
     'review.export': onReview(requestExport),
   },
   clicks: {
-    'review.context': onCard(['review'], (_, { card, target }) =>
-      Promise.resolve(startForm(target, card.content.offer.context, card.language)),
+    'review.context': onCard(['review'], async ({ engine }, { card, target }) =>
+      startForm(target, card.content.offer, await engine.books.list(), card.language),
     ),
     'review.refuse': onCard(['review'], (chat, click) => askWhy(chat, click, 'refuse')),
     'review.redo': onCard(['review'], (chat, click) => askWhy(chat, click, 'redo')),
@@ -59,7 +67,20 @@ async function askWhy(
   return decisionForm(decision, target, language);
 }
 
-function start({ engine }: Chat, { card, person, form }: Click, more: Partial<ReviewRequest> = {}): Promise<string> {
+/** The side that someone chooses is proposed for the next such document here. */
+async function startContract(chat: Chat, click: Click): Promise<void> {
+  const { card, form, person } = click;
+  const { plan } = card.content.offer;
+  const { kind, side, book } = Confirmed.parse({ ...plan, ...form?.fields });
+  // Whoever corrects the kind, and leaves the book, means the book for that kind.
+  await start(chat, click, { kind, side, book: kind !== plan?.kind && book === plan?.book ? 'auto' : book });
+  if (!form || !kind) return;
+  const keeper = conversationAt(card.platform, card.place).channel ?? person.id;
+  const { sides } = await chat.store.preferences.of(keeper);
+  await chat.store.preferences.set(keeper, { sides: { ...sides, [kind]: side } });
+}
+
+function start({ engine }: Chat, { card, person, form }: Click, more: Partial<ReviewRequest>): Promise<string> {
   const fields = form?.fields ?? {};
   const { document, context } = card.content.offer;
   const language = Language.safeParse(fields['language']).data ?? card.language;
@@ -88,7 +109,7 @@ async function askAboutPolicy({ store }: Chat, click: Click): Promise<Form> {
 async function startPolicy(chat: Chat, click: Click): Promise<null> {
   const given = Object.entries(click.form?.fields ?? {}).filter(([, value]) => value.trim() && value !== 'auto');
   const request = parseInput(SettingRequest, Object.fromEntries(given));
-  await start(chat, click, { ...request, workflow: HR_POLICY_REVIEW.name });
+  await start(chat, click, { ...request, workflow: HR_POLICY_REVIEW.name, book: 'auto' });
   await chat.store.preferences.set(keeperOf(click), {
     employer: { committee: request.committee, headcount: request.headcount },
   });

@@ -4,7 +4,7 @@ import type { Card, Panel } from '../../../cards/card.ts';
 import type { Log } from '../../base/log.ts';
 import { causeOf, problem } from '../../base/problem.ts';
 import { checkSize } from '../../documents/limits.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 import { orNull, Rejected, type Account, type Place, type Platform, type RemoteFile } from '../platform.ts';
 import { call, createClient, type SlackSettings } from './client.ts';
 import { Directory, type Home } from './directory.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
 import type { Documents } from '../../store/documents.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 import { orNull, Rejected, type Place, type RemoteFile } from '../platform.ts';
 import type { Connector } from './connector.ts';
 import type { Directory } from './directory.ts';

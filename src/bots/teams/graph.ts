@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 import { readBody } from '../../documents/limits.ts';
 import { RateLimited, Rejected, type RemoteFile } from '../platform.ts';
 import { GRAPH, type Credentials } from './credentials.ts';

@@ -4,7 +4,7 @@ import { downloadCard } from '../../../cards/links.ts';
 import type { Language } from '../../base/language.ts';
 import { shorten } from '../../base/text.ts';
 import type { Store } from '../../store/store.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 import { opensDialog } from '../actions/actions.ts';
 import { orNull, Rejected, type Account, type Place, type Platform, type RemoteFile } from '../platform.ts';
 import { Connector } from './connector.ts';

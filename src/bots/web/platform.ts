@@ -2,7 +2,7 @@ import { noticeCard, type Card, type Panel } from '../../../cards/card.ts';
 import { isOperator } from '../../base/person.ts';
 import { idFrom } from '../../base/text.ts';
 import type { Store } from '../../store/store.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 import { orNull, userOn, type Account, type Place, type Platform, type Platforms } from '../platform.ts';
 
 /** A page makes many requests, and Slack rations its directory. Roles are never remembered. */

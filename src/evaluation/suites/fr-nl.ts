@@ -10,7 +10,10 @@ import type { Case, ReviewSuite } from '../suite.ts';
 const Cases = z.array(
   z.object({
     id: z.string(),
+    book: z.string().default(CONTRACT_REVIEW.rules),
     rule: z.string(),
+    finds: z.array(z.string()).default([]),
+    risk: z.string().default(''),
     status: Status,
     evidence: z.array(z.string()).default([]),
     text: z.string(),
@@ -18,14 +21,24 @@ const Cases = z.array(
 );
 
 export function frNl(): ReviewSuite {
-  const items = Cases.parse(parseYaml(readPackageFile('rules/suites/fr-nl.yaml'))).map(({ id, text, ...label }) => ({
-    id,
-    load(): Promise<Case> {
-      const language = Language.parse(id.slice(0, 2));
-      const book = shippedRules(CONTRACT_REVIEW);
-      const ruleBook = { ...book, rules: book.rules.filter((rule) => rule.id === label.rule) };
-      return Promise.resolve({ reading: readingOf(text, language), ruleBook, language, context: '', labels: [label] });
-    },
-  }));
+  const items = Cases.parse(parseYaml(readPackageFile('rules/suites/fr-nl.yaml'))).map(
+    ({ id, text, book: rules, finds, risk, ...label }) => ({
+      id,
+      load(): Promise<Case> {
+        const language = Language.parse(id.slice(0, 2));
+        const book = shippedRules({ rules });
+        const ruleBook = { ...book, rules: book.rules.filter((rule) => rule.id === label.rule) };
+        return Promise.resolve({
+          reading: readingOf(text, language),
+          ruleBook,
+          language,
+          context: '',
+          labels: [label],
+          finds,
+          risk,
+        });
+      },
+    }),
+  );
   return { name: 'fr-nl', axis: 'legal_complex', credit: 'a model; no lawyer has checked them', items };
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { speaking } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 
 /** A workspace file as it stood when a turn ended, after the source check. */
 export interface Draft {

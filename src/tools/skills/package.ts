@@ -6,7 +6,7 @@ import { firstIssue, problem } from '../../base/problem.ts';
 import { decodeText, tidy } from '../../base/text.ts';
 import { readFrontMatter } from '../../documents/front-matter.ts';
 import type { File } from '../../documents/parse.ts';
-import type { Exported } from '../../workflows/exports/export.ts';
+import type { Exported } from '../../workflows/exports/types.ts';
 
 /** The Agent Skills format: a SKILL.md, alone or in a ZIP with the files that it refers to. */
 

@@ -16,7 +16,9 @@ import {
   type IRunOptions,
   type IStylesOptions,
 } from 'docx';
+import { remarksOn } from '../../../cards/sections.ts';
 import { countText, LOCALES, quoted } from '../../../cards/texts/index.ts';
+import type { Evidence } from '../../documents/citation.ts';
 import { COLOURS, NAVY, type Report } from './report.ts';
 
 type Finding = Report['rows'][number];
@@ -28,7 +30,7 @@ const GREY = '666666';
 const NO_LINE = { style: BorderStyle.NONE, size: 0 };
 const HAIRLINE = { style: BorderStyle.SINGLE, size: 4, color: 'D5D9E0' };
 
-/** The report for the client. The log of corrections is internal, and stays in the workbook. */
+/** The report for the client. Fallback positions and the log of corrections are internal, and stay in the workbook. */
 export function toDocx(report: Report): Promise<Buffer> {
   const { say, title, document, notice, summary, warnings, rows, counts } = report;
   const heading = (text: string): Paragraph => new Paragraph({ text, heading: HeadingLevel.HEADING_1 });
@@ -50,6 +52,13 @@ export function toDocx(report: Report): Promise<Buffer> {
     overview(report),
     heading(say('export.findings')),
     ...rows.flatMap((row) => finding(row, report)),
+    ...report.sections.flatMap(({ title: name, items }) => [
+      heading(name),
+      ...items.flatMap(({ lead, text, evidence }) => [
+        new Paragraph({ keepNext: true, children: [new TextRun({ text: lead, bold: true }), new TextRun(text)] }),
+        ...quotes(evidence, report),
+      ]),
+    ]),
   ];
   const footer = new Paragraph({
     style: 'Small',
@@ -88,7 +97,15 @@ function overview({ say, rows }: Report): Table {
   return table([950, 2750, 1800, 1150, 2376], [header, ...lines], true);
 }
 
-function finding(row: Finding, { say, language }: Report): Paragraph[] {
+function quotes(evidence: Evidence[], { language }: Report): Paragraph[] {
+  return evidence.map(({ quote, citation }) => {
+    const where = new TextRun({ text: `  (${citation})`, italics: false, color: GREY });
+    return new Paragraph({ style: 'Quote', children: [new TextRun(quoted(quote, language)), where] });
+  });
+}
+
+function finding(row: Finding, report: Report): Paragraph[] {
+  const { say } = report;
   const { standing, isOpen } = row;
   const source = row.basis ?? row.source;
   const verdict = [say(`status.${standing}`), ...(isOpen ? [say(`severity.${row.severity}`)] : [])].join('  ·  ');
@@ -96,10 +113,6 @@ function finding(row: Finding, { say, language }: Report): Paragraph[] {
     const lead = new TextRun({ text: say('labelled', { label, value: '' }), bold: true });
     return text ? [new Paragraph({ style, children: [lead, new TextRun(text)] })] : [];
   };
-  const quotes = row.evidence.map(({ quote, citation }) => {
-    const where = new TextRun({ text: `  (${citation})`, italics: false, color: GREY });
-    return new Paragraph({ style: 'Quote', children: [new TextRun(quoted(quote, language)), where] });
-  });
   return [
     new Paragraph({ text: `${row.rule}  ${row.title}`, heading: HeadingLevel.HEADING_2 }),
     new Paragraph({
@@ -108,7 +121,8 @@ function finding(row: Finding, { say, language }: Report): Paragraph[] {
     }),
     ...labelled(say('requirement'), row.requirement + (source ? ` (${source})` : ''), 'Small'),
     ...labelled(say('export.reason'), row.reason),
-    ...quotes,
+    ...remarksOn(row, say).map((text) => new Paragraph({ text, indent: { left: 360 } })),
+    ...quotes(row.evidence, report),
     ...labelled(say('suggestion'), row.suggestion, 'Notice'),
   ];
 }

@@ -6,25 +6,18 @@ import type { Audit } from '../../store/audit.ts';
 import type { ValidatedReview } from '../gate.ts';
 import { viewOf } from '../view.ts';
 import { reportOf, type Report } from './report.ts';
+import { DOCX, XLSX, type Exported } from './types.ts';
 
 export const Format = z.enum(['docx', 'xlsx', 'json'], 'must be docx, xlsx or json');
 export type Format = z.infer<typeof Format>;
 
-export interface Exported {
-  name: string;
-  type: string;
-  bytes: Uint8Array;
-}
-
-const OFFICE = 'application/vnd.openxmlformats-officedocument';
-
 /** The two Office libraries are large, so each is loaded by the first export that needs it. */
 const WRITERS: Record<Format, { type: string; write(report: Report, from: ValidatedReview): Promise<Uint8Array> }> = {
   docx: {
-    type: `${OFFICE}.wordprocessingml.document`,
+    type: DOCX,
     write: async (report) => (await import('./docx.ts')).toDocx(report),
   },
-  xlsx: { type: `${OFFICE}.spreadsheetml.sheet`, write: async (report) => (await import('./xlsx.ts')).toXlsx(report) },
+  xlsx: { type: XLSX, write: async (report) => (await import('./xlsx.ts')).toXlsx(report) },
   json: {
     type: 'application/json',
     write({ notice, metadata }, { review, proposal, validator, validatedAt }) {

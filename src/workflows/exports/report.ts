@@ -1,3 +1,4 @@
+import { sectionsOf, type Section } from '../../../cards/sections.ts';
 import { formatTime, speaking, tell, type Say } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
 import { isOperator } from '../../base/person.ts';
@@ -16,6 +17,7 @@ export interface Report extends Findings {
   notice: string;
   facts: [label: string, value: string][];
   summary: string[];
+  sections: Section[];
   warnings: string[];
   corrections: Correction[];
   /** The same, for programs: it goes into the file's properties. */
@@ -35,17 +37,22 @@ export const NAVY = '1F3352';
 const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia';
 
 export function reportOf({ review, proposal, validator, validatedAt }: ValidatedReview): Report {
-  const { id, version, language, document, context, ruleBook } = review;
+  const { id, version, language, document, context, ruleBook, book, side } = review;
   const say = speaking(language, review.workflow);
   const name = isOperator(validator.id) ? say('export.operator', { name: validator.name }) : validator.name;
   const notice = say('export.notice', { name });
   const findings = findingsOf(proposal.rows);
   const folded = findings.folded.length > 0 ? [say('card.folded', { titles: findings.folded.join(' · ') })] : [];
   const models = new Set(proposal.steps.filter(({ calls }) => calls > 0).map(({ model }) => model));
+  const edition = book?.version && say('card.version', { version: book.version });
   const facts: Report['facts'] = [
     [say('export.document'), document.name],
     [say('context'), context],
-    [say('export.rule_book'), inLanguage(ruleBook.title ?? '', language)],
+    [
+      say('export.rule_book'),
+      [inLanguage(ruleBook.title ?? book?.name ?? '', language), edition].filter(Boolean).join(', '),
+    ],
+    [say('form.side'), side ? say(`side.${side}`) : ''],
     [say('export.validator'), name],
     [say('export.validated_at'), formatTime(validatedAt, language)],
     [say('export.models'), [...models].join(', ')],
@@ -62,6 +69,7 @@ export function reportOf({ review, proposal, validator, validatedAt }: Validated
     notice,
     facts: facts.filter(([, value]) => value),
     summary: proposal.summary,
+    sections: sectionsOf(proposal, language),
     warnings: [...proposal.warnings.map((warning) => tell(language, warning)), ...folded],
     corrections: proposal.corrections,
     metadata: {

@@ -1,4 +1,5 @@
 import writeExcelFile, { type CellObject } from 'write-excel-file/node';
+import { remarksOn, type Section } from '../../../cards/sections.ts';
 import { COLOURS, NAVY, type Report } from './report.ts';
 import { withProperties } from './xlsx-properties.ts';
 
@@ -9,6 +10,7 @@ type Row = Cell[];
 const LONGEST_CELL = 32_767;
 const TALLEST_ROW = 409;
 const LINE_HEIGHT = 13;
+const FONT = { fontFamily: 'Calibri', fontSize: 10 };
 
 /** Every cell is typed as text, so that a quote such as "=1+1" is never a formula. */
 function cell(value: string, style: object = {}): Cell {
@@ -35,6 +37,17 @@ function sheetOf(
   return { sheet, data, columns: widths.map((width) => ({ width })) };
 }
 
+/** Plain rows, of which one is the header. */
+export function tableAsXlsx(name: string, rows: string[][], headerAt: number): Promise<Uint8Array> {
+  const widths = (rows[headerAt] ?? []).map((_, column) =>
+    Math.min(60, Math.max(12, ...rows.slice(headerAt).map((row) => row[column]?.length ?? 0))),
+  );
+  const cells = rows.map((row, at) =>
+    at === headerAt ? header(row) : row.map((text) => cell(text, { wrap: at > headerAt })),
+  );
+  return writeExcelFile([{ ...sheetOf(name, cells, widths), stickyRowsCount: headerAt + 1 }], FONT).toBuffer();
+}
+
 export async function toXlsx(report: Report): Promise<Uint8Array> {
   const { say, corrections } = report;
   const log = [
@@ -45,14 +58,17 @@ export async function toXlsx(report: Report): Promise<Uint8Array> {
   ];
   const sheets = [
     {
-      ...sheetOf(say('export.findings'), findings(report), [9, 24, 19, 11, 20, 62, 50, 50, 45, 26]),
+      ...sheetOf(say('export.findings'), findings(report), [9, 24, 19, 11, 20, 62, 50, 50, 45, 26, 45]),
       stickyRowsCount: 2,
     },
     sheetOf(say('summary'), cover(report), [28, 110]),
+    ...report.sections.map((section) =>
+      sheetOf(section.title.slice(0, 31), sectionRows(section, report), [60, 26, 80]),
+    ),
     ...(corrections.length > 0 ? [sheetOf(say('corrections'), log, [16, 12, 110])] : []),
   ];
   const landscape = sheets.map((sheet) => ({ ...sheet, orientation: 'landscape' as const }));
-  return withProperties(await writeExcelFile(landscape, { fontFamily: 'Calibri', fontSize: 10 }).toBuffer(), report);
+  return withProperties(await writeExcelFile(landscape, FONT).toBuffer(), report);
 }
 
 function findings({ say, rows, title, document, notice }: Report): Row[] {
@@ -67,8 +83,11 @@ function findings({ say, rows, title, document, notice }: Report): Row[] {
     'suggestion',
     'requirement',
     'export.source',
+    'fallback',
   ] as const;
-  const lines = rows.map(({ standing, evidence, ...row }): Row => {
+  const lines = rows.map((row): Row => {
+    const { standing, evidence } = row;
+    const reason = [row.reason, ...remarksOn(row, say)].join('\n');
     const { ink, fill } = COLOURS[standing];
     return [
       cell(row.rule),
@@ -77,11 +96,22 @@ function findings({ say, rows, title, document, notice }: Report): Row[] {
       cell(say(`export.${row.severity}`)),
       cell(evidence.map(({ citation }) => citation).join('\n')),
       cell(evidence.map(({ quote }) => quote).join('\n\n')),
-      ...[row.reason, row.suggestion, row.requirement, row.basis ?? row.source ?? ''].map((text) => cell(text)),
+      ...[reason, row.suggestion, row.requirement, row.basis ?? row.source ?? '', row.fallback ?? ''].map((text) =>
+        cell(text),
+      ),
     ];
   });
   const banner = cell(`${title} – ${document}. ${notice}`, { wrap: false, fontStyle: 'italic' });
   return [[banner], header(labels.map((key) => say(key))), ...lines];
+}
+
+function sectionRows({ title, items }: Section, { say }: Report): Row[] {
+  const lines = items.map(({ lead, text, evidence }) => [
+    cell(lead + text),
+    cell(evidence.map(({ citation }) => citation).join('\n')),
+    cell(evidence.map(({ quote }) => quote).join('\n\n')),
+  ]);
+  return [header([title, say('export.where'), say('export.quote')]), ...lines];
 }
 
 function cover({ say, title, notice, facts, summary, warnings, counts }: Report): Row[] {

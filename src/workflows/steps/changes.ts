@@ -3,20 +3,21 @@ import { z } from 'zod';
 import { speaking } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
 import type { Passage } from '../../documents/passage.ts';
-import { ruleIds, Verdict, type Draft } from './table.ts';
+import { Tick } from './checklist.ts';
+import { orNone, ruleIds, Verdict, type Draft } from './table.ts';
 import type { Vetting } from './vetting.ts';
 
 /** Review and Validate do not rewrite the table. They return changes, which code applies and logs. */
 
 const Kind = z.enum(['missed_clause', 'wrong_evidence', 'wrong_status', 'wrong_severity', 'wrong_reason']);
 
-export type Change = Verdict & { rule: string; kind: z.infer<typeof Kind>; detail: string };
+export type Change = Verdict & { rule: string; kind: z.infer<typeof Kind>; detail: string; elements: Tick[] };
 
 export const TOKENS_A_CHANGE = 180;
 
 export function changesTo(rows: Draft[]): z.ZodType<Change[]> {
   return z
-    .array(z.object({ rule: ruleIds(rows), kind: Kind, detail: z.string(), ...Verdict.shape }))
+    .array(z.object({ rule: ruleIds(rows), kind: Kind, detail: z.string(), elements: orNone(Tick), ...Verdict.shape }))
     .max(rows.length * 3);
 }
 

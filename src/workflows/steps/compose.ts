@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { inLanguage } from '../../base/language.ts';
 import type { Rule } from '../rule-book.ts';
 import { isPointing, Pointer } from './bounds.ts';
+import { Tick } from './checklist.ts';
 import type { Desk } from './desk.ts';
+import { EXTRA_TOKENS, extrasFrom, ExtrasShape, type Extras } from './extras.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
-import { briefOf, sourcesOf, Verdict, type StepResult } from './table.ts';
+import { briefOf, orNone, sourcesOf, Verdict, type Brief, type StepResult } from './table.ts';
 import { Vetting } from './vetting.ts';
 
 export interface ComposeInput {
@@ -17,11 +19,14 @@ export interface ComposeInput {
 export interface Composed extends StepResult {
   /** Kept beside the table, since it echoes the preferred wording, which the later steps must not see. */
   suggestions: [rule: string, wording: string][];
+  /** A small model is not asked for them. */
+  extras?: Extras;
 }
 
 const Row = Verdict.extend({ suggestion: z.string() });
-const BoundedRow = Row.extend({ figure: z.preprocess((given) => given ?? null, Pointer.nullable()) });
-type Answer = z.infer<typeof Row> & { figure?: Pointer | null };
+const Figure = z.preprocess((given) => given ?? null, Pointer.nullable());
+type Answer = z.infer<typeof Row> & { figure?: Pointer | null; elements?: Tick[] };
+const TOKENS_AN_ELEMENT = 30;
 const TOKENS_A_ROW = 260;
 
 /** Step one sees the document and the rules, and gives one row for each rule. */
@@ -34,9 +39,15 @@ export async function compose(desk: Desk, { rules, context, instruction }: Compo
     wording: rule.wording && inLanguage(rule.wording, documentLanguage),
   }));
 
+  // One call for each part of the document gives the extras. A short context has no room for them.
+  const hasExtras = ([first]: typeof items): boolean => first === items[0] && desk.model.context > 4 * EXTRA_TOKENS;
   const batches = await desk.cover({
     items,
-    answerTokens: (some) => 100 + some.length * TOKENS_A_ROW,
+    answerTokens: (some) =>
+      some.reduce(
+        (sum, { checklist = [] }) => sum + TOKENS_A_ROW + checklist.length * TOKENS_AN_ELEMENT,
+        hasExtras(some) ? EXTRA_TOKENS : 100,
+      ),
     text: (some, view) =>
       prompt('compose', {
         view,
@@ -45,16 +56,22 @@ export async function compose(desk: Desk, { rules, context, instruction }: Compo
         instruction: instruction && `\nAn instruction for this table:\n${asData(instruction)}\n`,
         language: LANGUAGE_NAMES[desk.language],
         documentLanguage: LANGUAGE_NAMES[documentLanguage],
+        extras: hasExtras(some)
+          ? `\n${prompt('extras', {
+              language: LANGUAGE_NAMES[desk.language],
+              others:
+                items
+                  .slice(some.length)
+                  .map(({ title }) => title)
+                  .join('; ') || 'none',
+            })}`
+          : '',
       }),
     // With a field for each rule, the schema itself forbids skipping one or giving one twice.
-    schema: (some) =>
-      z.object({
-        rows: z.object(
-          Object.fromEntries(
-            some.map(({ rule, bound }): [string, z.ZodType<Answer>] => [rule, bound ? BoundedRow : Row]),
-          ),
-        ),
-      }),
+    schema: (some): z.ZodType<{ rows: Record<string, Answer> } & Partial<Extras>> => {
+      const rows = z.object(Object.fromEntries(some.map((item) => [item.rule, shapeOf(item)])));
+      return hasExtras(some) ? z.object({ rows, ...ExtrasShape }) : z.object({ rows });
+    },
   });
 
   const vetting = new Vetting(desk, context);
@@ -80,7 +97,21 @@ export async function compose(desk: Desk, { rules, context, instruction }: Compo
   return {
     table: { context, rows, shortlist: null },
     suggestions,
+    extras: extrasFrom(
+      batches.map(({ answer, passages }) => ({ ...answer, shown: passages })),
+      rows,
+      vetting,
+    ),
     corrections: vetting.corrections,
     warnings: desk.warnings,
   };
+}
+
+/** The checklist comes before the verdict, which should follow from it. */
+function shapeOf({ bound, checklist }: Pick<Rule, 'bound'> & Pick<Brief, 'checklist'>): z.ZodType<Answer> {
+  return z.object({
+    ...(checklist && { elements: orNone(Tick) }),
+    ...Row.shape,
+    ...(bound && { figure: Figure }),
+  }) as z.ZodType<Answer>;
 }

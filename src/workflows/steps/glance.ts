@@ -106,5 +106,5 @@ function verdictOf(
   { severity }: Pick<Rule, 'severity'>,
 ): Verdict {
   const reason = speaking(language)(`glance.${status}`);
-  return { status, severity, reason, passages: status === 'non_applicable' ? [] : passages };
+  return { status, severity, reason, conflict: [], passages: status === 'non_applicable' ? [] : passages };
 }

@@ -67,7 +67,7 @@ export async function locate(desk: Desk, rules: Rule[], context: string): Promis
     const passages = clausesAmong(ranked[index] ?? [], rule).map(({ id }) => id);
     const reason =
       passages.length > 0 ? say('locate.found', { requirement: brief.requirement }) : say('locate.not_found');
-    return { ...brief, status: 'needs_review', severity: rule.severity, passages, reason };
+    return { ...brief, status: 'needs_review', severity: rule.severity, passages, conflict: [], reason };
   });
   const warnings = [...desk.warnings, message('locate_only', { model: desk.model.name })];
   return { table: { context, rows, shortlist: null }, suggestions: [], corrections: [], warnings };

@@ -4,10 +4,18 @@ import { inLanguage, type Language } from '../../base/language.ts';
 import { Status, type Correction, type Row } from '../review.ts';
 import { Severity, type Rule } from '../rule-book.ts';
 import type { Compared } from './bounds.ts';
+import type { Ticked } from './checklist.ts';
+
+/** A list that the schema asks for, and that a server which does not enforce it may leave out. */
+export function orNone<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.preprocess((given) => given ?? [], z.array(item));
+}
 
 /** What a model says of one rule. The evidence and the reasoning come before the verdict. */
 export const Verdict = z.object({
   passages: z.array(z.string()),
+  /** The passages that contradict each other on this point. */
+  conflict: orNone(z.string()),
   reason: z.string(),
   status: Status,
   severity: Severity,
@@ -15,9 +23,12 @@ export const Verdict = z.object({
 export type Verdict = z.infer<typeof Verdict>;
 
 /** The part of a rule that travels with its row. The preferred wording is not in it. */
-export type Brief = Pick<Row, 'rule' | 'title' | 'requirement' | 'source'> & { required: boolean };
+export type Brief = Pick<Row, 'rule' | 'title' | 'requirement' | 'source'> & {
+  required: boolean;
+  checklist?: string[];
+};
 
-export type Draft = Brief & Verdict & { figure?: Compared | undefined };
+export type Draft = Brief & Verdict & { figure?: Compared | undefined; elements?: Ticked[] };
 
 export interface Shortlist {
   rule: string;
@@ -47,12 +58,13 @@ export function briefOf(rule: Rule, language: Language): Brief {
     requirement: inLanguage(rule.requirement, language),
     source: rule.source ? inLanguage(rule.source, language) : null,
     required: rule.required,
+    ...(rule.elements && { checklist: rule.elements.map((element) => inLanguage(element, language)) }),
   };
 }
 
 /** What free text about a rule may quote or cite, besides the document. */
-export function sourcesOf({ title, requirement, source }: Brief): string[] {
-  return [title, requirement, source ?? ''];
+export function sourcesOf({ title, requirement, source, checklist = [] }: Brief): string[] {
+  return [title, requirement, source ?? '', ...checklist];
 }
 
 export function ruleIds(rows: Pick<Brief, 'rule'>[]): z.ZodType<string> {

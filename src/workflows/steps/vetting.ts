@@ -6,11 +6,17 @@ import { definedTermsIn, SourceCheck, type Checked } from '../../documents/sourc
 import type { Correction } from '../review.ts';
 import { Severity } from '../rule-book.ts';
 import { compareCited, comparePointed, disagrees, type Pointer } from './bounds.ts';
+import { isContradicted, statusFrom, tick, type Tick } from './checklist.ts';
 import type { Desk } from './desk.ts';
+import type { Risk } from './extras.ts';
 import { sourcesOf, type Brief, type Draft, type Verdict } from './table.ts';
 
 const LONGEST_TEXT = 1500;
+const LONGEST_TITLE = 100;
 const MOST_PASSAGES = 8;
+
+/** `elements` is there when the model was asked for them. */
+type Said = Verdict & { elements?: Tick[] | undefined };
 
 type Fault =
   'unknown_passage' | 'unverified_source' | 'no_evidence' | 'not_absent' | 'unknown_figure' | 'figure_disagrees';
@@ -32,13 +38,35 @@ export class Vetting {
   }
 
   /** A rule's row, from what the model said of it in each part of the document that it was shown. */
-  row(brief: Brief & Pick<Draft, 'figure'>, answers: { verdict: Verdict; shown: Passage[] }[]): Draft {
+  row(brief: Brief & Pick<Draft, 'figure' | 'elements'>, answers: { verdict: Said; shown: Passage[] }[]): Draft {
+    const ticks = answers.map(({ verdict, shown }) => ({ ticks: verdict.elements ?? [], shown }));
+    const isTicked = brief.checklist && answers.some(({ verdict }) => verdict.elements);
+    const elements = isTicked ? tick(brief.checklist?.length ?? 0, ticks, brief.elements) : undefined;
     const verdicts = answers.map(({ verdict, shown }) => this.#verdict(brief, verdict, shown));
-    const verdict = this.#merged(verdicts);
-    if (verdict.status === 'non_applicable' && this.#desk.hasBlindSpots) {
-      return { ...brief, ...verdict, status: 'needs_review', reason: this.#say('note.unread') };
+    const row: Draft = { ...brief, ...this.#merged(verdicts, !!elements) };
+    if (elements) {
+      row.elements = elements;
+      row.status = statusFrom(elements, row.status, row.passages.length > 0);
+      row.passages = [...new Set([...row.passages, ...elements.flatMap(({ passages }) => passages)])];
     }
-    return this.#heldTo({ ...brief, ...verdict });
+    // What is missing may stand on a page that nobody saw.
+    const restsOnAbsence =
+      row.status === 'non_applicable' || elements?.some((one) => one.state === 'missing' && !isContradicted(one));
+    if (restsOnAbsence && this.#desk.hasBlindSpots)
+      return { ...row, status: 'needs_review', reason: this.#say('note.unread') };
+    return this.#heldTo(row.conflict.length > 0 ? { ...row, status: 'needs_review' } : row);
+  }
+
+  /** A risk that no rule covers. With no evidence, or with a source that is not there, it is dropped. */
+  risk({ title, ...said }: Risk, shown: Passage[]): Risk | null {
+    const passages = shown.map(({ id }) => id).filter((id) => said.passages.includes(id));
+    const [name, reason] = [shortenAtWord(title, LONGEST_TITLE), said.reason].map((text) =>
+      this.#check(text, null, [], passages),
+    );
+    if (!name?.text || !reason || passages.length === 0 || passages.length < new Set(said.passages).size) return null;
+    if (name.removed.length + reason.removed.length > 0) return null;
+    const all = [...new Set([...passages.slice(0, MOST_PASSAGES), ...name.quoted, ...reason.quoted])];
+    return { ...said, title: name.text.replace(/ ?\[p\d+\]/g, ''), reason: reason.text, passages: all };
   }
 
   /** Adds to Compose's row the figure that it pointed at. Of several, the one that fails counts. */
@@ -93,14 +121,15 @@ export class Vetting {
     if (!isLogged) this.corrections.push({ step: this.#desk.step, rule, kind, detail });
   }
 
-  #verdict(brief: Brief, { status, severity, ...said }: Verdict, shown: Passage[]): Verdict {
+  #verdict(brief: Brief, { status, severity, elements = [], ...said }: Said, shown: Passage[]): Verdict {
     const seen = new Set(shown.map(({ id }) => id));
-    const cited = [...new Set(said.passages.map((id) => id.replace(/^\[(p\d+)\]$/, '$1')))];
+    const cited = bare([...said.conflict, ...said.passages]);
     const known = cited.filter((id) => seen.has(id)).slice(0, MOST_PASSAGES);
     const { text, removed, quoted } = this.#check(said.reason, brief.rule, sourcesOf(brief), known);
 
     const isInvented = cited.some((id) => !seen.has(id)) || removed.includes('passage');
-    const isUnsupported = known.length === 0 && (status === 'compliant' || status === 'non_compliant');
+    const hasEvidence = known.length > 0 || elements.some(({ passages }) => passages.length > 0);
+    const isUnsupported = !hasEvidence && (status === 'compliant' || status === 'non_compliant');
     if (isInvented) this.#fault(brief.rule, 'unknown_passage');
     else if (isUnsupported) this.#fault(brief.rule, 'no_evidence');
     const isCitedYetAbsent = known.length > 0 && status === 'non_applicable';
@@ -108,11 +137,18 @@ export class Vetting {
     // A verdict that misquotes the document may rest on the misquote.
     const isSound = !isInvented && !isUnsupported && !isCitedYetAbsent && !removed.includes('quote');
     const passages = [...new Set([...known, ...quoted])];
-    return { status: isSound ? status : 'needs_review', severity, passages, reason: text };
+    const conflict = bare(said.conflict).filter((id) => known.includes(id));
+    return {
+      status: isSound ? status : 'needs_review',
+      severity,
+      passages,
+      conflict: conflict.length > 1 ? conflict : [],
+      reason: text,
+    };
   }
 
-  /** A clause is absent only if no part has it. Parts that disagree are for the lawyer. */
-  #merged(verdicts: Verdict[]): Verdict {
+  /** A clause is absent only if no part has it. Parts that disagree are for the lawyer, unless they share a checklist. */
+  #merged(verdicts: Verdict[], hasChecklist: boolean): Verdict {
     const present = verdicts.filter(({ status }) => status !== 'non_applicable');
     const byStatus = [...Map.groupBy(present, ({ status }) => status).values()].flatMap((same) => same.slice(0, 1));
     const [first = verdicts[0], second] = byStatus;
@@ -120,13 +156,21 @@ export class Vetting {
     if (present.length <= 1) return first;
 
     const reasons = byStatus.map(({ reason }) => reason);
-    const needed = byStatus.flatMap(({ passages }) => passages);
+    const needed = [...byStatus.flatMap(({ passages }) => passages), ...present.flatMap(({ conflict }) => conflict)];
     const all = [...new Set([...needed, ...present.flatMap(({ passages }) => passages)])];
+    const isDoubted = present.some(({ status }) => status === 'needs_review');
+    const isAtOdds = !!second && !hasChecklist;
     return {
-      status: second ? 'needs_review' : first.status,
+      status: isAtOdds || isDoubted ? 'needs_review' : hasChecklist ? 'compliant' : first.status,
+      conflict: [
+        ...new Set([
+          ...present.flatMap(({ conflict }) => conflict),
+          ...(isAtOdds ? byStatus.flatMap(({ passages }) => passages.slice(0, 1)) : []),
+        ]),
+      ],
       severity: Severity.options.find((level) => present.some(({ severity }) => severity === level)) ?? first.severity,
       passages: all.slice(0, Math.max(needed.length, MOST_PASSAGES)),
-      reason: [...(second ? [this.#say('note.conflict')] : []), ...reasons].join(' '),
+      reason: [...(isAtOdds ? [this.#say('note.conflict')] : []), ...reasons].join(' '),
     };
   }
 
@@ -143,4 +187,8 @@ export class Vetting {
   #fault(rule: string | null, fault: Fault): void {
     this.log(rule, fault, this.#say(`correction.${fault}`));
   }
+}
+
+function bare(ids: string[]): string[] {
+  return [...new Set(ids.map((id) => id.replace(/^\[(p\d+)\]$/, '$1')))];
 }

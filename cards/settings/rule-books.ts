@@ -1,0 +1,124 @@
+import type { Language } from '../../src/base/language.ts';
+import type { Pending } from '../../src/store/rule-books.ts';
+import type { Rule, RuleBook } from '../../src/workflows/rule-book.ts';
+import type { Named } from '../../src/workflows/rules/shelf.ts';
+import type { Block, Button, Card, Panel, Target } from '../card.ts';
+import { pager, paginate } from '../pages.ts';
+import { inLanguage, speaking, tell } from '../texts/index.ts';
+import { dangerous, paged, row, type View } from './lists.ts';
+
+const PREVIEWED = 8;
+const EXCERPT = 240;
+
+export function titleOf({ name, book }: Pick<Named, 'name' | 'book'>, language: Language): string {
+  return inLanguage(book.title ?? name, language);
+}
+
+export function factsAbout({ book, version, by }: Omit<Named, 'name'>, language: Language): string[] {
+  const say = speaking(language);
+  return [...aboutBook(book, language), by ? say('rules.edition', { version, name: by.name }) : say('rules.shipped')];
+}
+
+export function bookBlocks(view: View, books: Named[]): Block[] {
+  const { say, language } = view;
+  const here = { id: 'rules' };
+  const adding: Button[] = [
+    { action: 'rules.create', label: say('button.new_book'), target: here },
+    { action: 'rules.import', label: say('button.import'), target: here },
+  ];
+  const rows = paged(view, books, (named, page) => {
+    const target = { id: `rules/${named.name}`, page };
+    return row(titleOf(named, language), named.name, factsAbout(named, language), [
+      { action: 'rules.show', label: say('button.open_book'), target: { id: target.id } },
+      ...(['xlsx', 'csv', 'yaml', 'json'] as const).map((format): Button => ({
+        action: `rules.export.${format}`,
+        label: `↓ ${format.toUpperCase()}`,
+        target,
+      })),
+      ...(named.version > 0 ? [dangerous({ action: 'rules.remove', label: say('button.delete'), target }, say)] : []),
+    ]);
+  });
+  return [{ type: 'note', text: say('rules.hint') }, { type: 'buttons', buttons: adding }, ...rows];
+}
+
+/** A rule's buttons name it by its place in one version, since its id is free text. */
+export function bookPanel(named: Named, asked: number, language: Language): Panel {
+  const say = speaking(language);
+  const { name, version, book } = named;
+  const here: Target = { id: `rules/${name}`, version };
+  const groups = book.rules.map((rule, index): Block[] => {
+    const target = { id: `${here.id}/${index}`, version, page: asked };
+    const edit: Button = { action: 'rule.edit', label: say('button.edit'), target };
+    const remove = dangerous({ action: 'rule.remove', label: say('button.delete'), target }, say);
+    return ruleRow(rule, language, book.rules.length > 1 ? [edit, remove] : [edit]);
+  });
+  const pages = paginate(groups);
+  const page = Math.min(asked, pages.length - 1);
+  const buttons: Button[] = [
+    { action: 'rule.edit', label: say('button.new_rule'), target: here },
+    { action: 'rules.about', label: say('button.about_book'), target: here },
+  ];
+  return {
+    title: say('settings.rules'),
+    close: say('button.close'),
+    blocks: [
+      { type: 'title', text: titleOf(named, language) },
+      { type: 'note', text: factsAbout(named, language).join(' · ') },
+      { type: 'buttons', buttons },
+      ...(pages[page] ?? []),
+      ...pager('rules.show', here, page, pages.length, say),
+    ],
+  };
+}
+
+/** What an import would save. */
+export function importBlocks(pending: Pending, language: Language, most = PREVIEWED): Block[] {
+  const say = speaking(language);
+  const { name, book, notes } = pending;
+  const rest = book.rules.length - most;
+  return [
+    { type: 'title', text: titleOf(pending, language) },
+    { type: 'text', text: say('rules.understood') },
+    { type: 'note', text: [name, ...aboutBook(book, language)].join(' · ') },
+    ...notes.map((note): Block => ({ type: 'note', text: excerpt(tell(language, note), 4 * EXCERPT) })),
+    ...book.rules.slice(0, most).flatMap((rule) => ruleRow(rule, language, [])),
+    ...(rest > 0 ? [{ type: 'note', text: say('rules.more', { count: rest }) } as const] : []),
+  ];
+}
+
+export function importCard(pending: Pending, target: Target, isTaken: boolean, language: Language): Card {
+  const say = speaking(language);
+  const blocks: Block[] = [
+    ...importBlocks(pending, language),
+    ...(isTaken ? [{ type: 'text', text: `⚠️ ${say('rules.replaces', { name: pending.name })}` } as const] : []),
+    { type: 'buttons', buttons: [{ action: 'rules.save', label: say('button.save'), target, style: 'primary' }] },
+  ];
+  return { preview: say('rules.understood'), blocks };
+}
+
+function aboutBook({ rules, kind, law }: RuleBook, language: Language): string[] {
+  const say = speaking(language);
+  return [
+    say('rules.count', { count: rules.length }),
+    ...(kind ? [say(`document.${kind}`)] : []),
+    ...(law ? [law] : []),
+  ];
+}
+
+function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
+  const say = speaking(language);
+  const facts = [
+    say(`severity.${rule.severity}`),
+    rule.required && say('rules.required'),
+    !!rule.side && say('labelled', { label: say('form.side'), value: say(`side.${rule.side}`) }),
+    !!rule.wording && `✓ ${say('form.wording')}`,
+    !!rule.fallback && `✓ ${say('fallback')}`,
+    !!rule.elements && `☑ ${rule.elements.length}`,
+  ];
+  const lead = `${rule.id} ${inLanguage(rule.title ?? '', language)}`.trim();
+  return row(lead, excerpt(inLanguage(rule.requirement, language), EXCERPT), facts, buttons);
+}
+
+function excerpt(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}

@@ -1,0 +1,102 @@
+import type { Language, Translated } from '../../src/base/language.ts';
+import type { DocumentKind, Side } from '../../src/documents/profile/kinds.ts';
+import type { Rule, RuleBook } from '../../src/workflows/rule-book.ts';
+import type { Field, Form, Target } from '../card.ts';
+import { inLanguage, speaking, type Say } from '../texts/index.ts';
+import { choice, formOf } from './lists.ts';
+
+const KINDS: DocumentKind[] = ['commercial', 'nda', 'dpa', 'hr_policy'];
+const SIDES: Side[] = ['customer', 'supplier', 'discloser', 'recipient', 'controller', 'processor'];
+
+export function sideField(label: string, side: Side | undefined, say: Say): Field {
+  return choice(
+    'side',
+    label,
+    [['any', say('form.any')], ...SIDES.map((one): [string, string] => [one, say(`side.${one}`)])],
+    side,
+  );
+}
+
+export function severityField(severity: Rule['severity'], say: Say): Field {
+  const levels = (['high', 'medium', 'low'] as const).map((one): [string, string] => [one, say(`export.${one}`)]);
+  return choice('severity', say('export.severity'), levels, severity);
+}
+
+/** It shows, and changes, the texts of one language. */
+export function ruleForm(target: Target, rule: Rule | undefined, language: Language): Form {
+  const say = speaking(language);
+  return formOf(say, say(rule ? 'button.edit' : 'button.new_rule'), 'rule.edit', target, ruleFields(rule, language));
+}
+
+/** A new book comes with its first rule, since it cannot be empty. */
+export function bookForm(target: Target, book: RuleBook | null, language: Language): Form {
+  const say = speaking(language);
+  const line = { type: 'text', isOneLine: true } as const;
+  const kinds = KINDS.map((kind): [string, string] => [kind, say(`document.${kind}`)]);
+  const fields: Field[] = [
+    {
+      ...line,
+      name: 'book',
+      label: say('form.book_title'),
+      value: inLanguage(book?.title ?? '', language),
+      maxLength: 150,
+    },
+    choice('kind', say('form.kind'), [['any', say('form.any')], ...kinds], book?.kind),
+    {
+      ...line,
+      name: 'law',
+      label: say('form.law'),
+      value: book ? (book.law ?? '') : 'BE',
+      maxLength: 20,
+      optional: true,
+    },
+  ];
+  return book
+    ? formOf(say, say('button.about_book'), 'rules.about', target, fields)
+    : formOf(say, say('button.new_book'), 'rules.create', target, [...fields, ...ruleFields(undefined, language)]);
+}
+
+export function rulesImportForm(say: Say): Form {
+  const fields: Field[] = [
+    { type: 'file', name: 'file', label: say('form.rules_file') },
+    { type: 'text', name: 'pasted', label: say('form.rules_pasted'), maxLength: 20_000, optional: true },
+  ];
+  return {
+    ...formOf(say, say('button.import'), 'rules.import', { id: 'rules' }, fields),
+    submit: say('button.import'),
+  };
+}
+
+function ruleFields(rule: Rule | undefined, language: Language): Field[] {
+  const say = speaking(language);
+  const text = (
+    name: string,
+    label: string,
+    value: Translated | undefined,
+    maxLength: number,
+  ): Field & { type: 'text' } => ({
+    type: 'text',
+    name,
+    label,
+    value: inLanguage(value ?? '', language),
+    maxLength,
+    optional: name !== 'id' && name !== 'requirement',
+    isOneLine: maxLength <= 300,
+  });
+  const absence: [string, string][] = [
+    ['false', say('form.no_fault')],
+    ['true', say('form.is_fault')],
+  ];
+  return [
+    text('id', say('form.rule_id'), rule?.id, 40),
+    text('title', say('form.rule_title'), rule?.title, 150),
+    text('requirement', say('requirement'), rule?.requirement, 2000),
+    severityField(rule?.severity ?? 'medium', say),
+    choice('required', say('form.required'), absence, String(rule?.required ?? false)),
+    text('wording', say('form.wording'), rule?.wording, 2000),
+    text('fallback', say('fallback'), rule?.fallback, 2000),
+    sideField(say('form.rule_side'), rule?.side, say),
+    text('elements', say('form.elements'), rule?.elements?.map((one) => inLanguage(one, language)).join('\n'), 3000),
+    text('source', say('export.source'), rule?.source, 300),
+  ];
+}

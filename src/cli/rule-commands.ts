@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { add } from './command.ts';
+
+const rules = (): Promise<typeof import('./rules.ts')> => import('./rules.ts');
+
+export function addRuleCommands(nemo: Command): void {
+  const books = nemo.command('rules').description('manage the rule books');
+  add(books, 'list', 'list them').action(async (options) => (await rules()).list(options));
+  add(
+    books,
+    'import <file>',
+    'show what is understood of an XLSX, CSV, YAML or JSON file, and save it as a new version',
+  )
+    .alias('add')
+    .option('--name <name>', 'the book’s name, in place of the file’s')
+    .option('--dry-run', 'save nothing')
+    .action(async (path, options) => (await rules()).importFrom(path, options));
+  add(books, 'export <name>', 'write one, or print it as YAML')
+    .option('--out <file>', 'the file to write')
+    .option('--format <format>', 'xlsx, csv, yaml or json, if the file’s name does not say')
+    .option('--edition <version>', 'an earlier version')
+    .action(async (name, options) => (await rules()).exportTo(name, options));
+  add(books, 'remove <name>', 'withdraw one, or take back the edits to a shipped one').action(async (name, options) =>
+    (await rules()).remove(name, options),
+  );
+}

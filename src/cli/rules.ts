@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { z } from 'zod';
+import { wordsOf } from '../../cards/answer.ts';
+import { factsAbout, importBlocks } from '../../cards/settings/rule-books.ts';
+import { parseInput } from '../base/problem.ts';
+import { decodeText } from '../base/text.ts';
+import type { ReviewRequest } from '../workflows/engine.ts';
+import { BookFormat, readRuleBook, writeRuleBook } from '../workflows/rules/files.ts';
+import { nameFrom } from '../workflows/rules/shelf.ts';
+import { open, operator } from './open.ts';
+import { confirm, loadFile, print, progress, type Output } from './terminal.ts';
+
+/** What `--rules` holds: a file, or else a name. */
+export async function rulesNamed(given: string | undefined): Promise<Pick<ReviewRequest, 'ruleBook' | 'book'>> {
+  if (given === undefined || (/^[a-z\d-]+$/.test(given) && !existsSync(given))) return { book: given };
+  return { ruleBook: (await readRuleBook((await loadFile(given)).bytes)).book };
+}
+
+export async function list(output: Output): Promise<void> {
+  await using nemo = await open();
+  const books = await nemo.engine.books.list();
+  const listed = books.map(({ book: { rules, ...about }, ...edition }) => ({
+    ...edition,
+    ...about,
+    rules: rules.length,
+  }));
+  print(output, listed, books.map((named) => `${named.name}\t${factsAbout(named, 'en').join(' · ')}`).join('\n'));
+}
+
+export async function importFrom(path: string, options: Output & { name?: string; dryRun?: boolean }): Promise<void> {
+  const file = await loadFile(path);
+  const pending = { ...(await readRuleBook(file.bytes)), name: options.name ?? nameFrom(file.name) };
+  const { name, book } = pending;
+  progress(importBlocks(pending, 'en', Infinity).map(wordsOf).filter(Boolean).join('\n'));
+  if (options.dryRun || !(await confirm('Save it?'))) return print(options, { name, ...book }, 'Nothing was saved.');
+  await using nemo = await open();
+  const saved = await nemo.engine.books.change(operator(), name, () => book);
+  print(options, { name, version: saved?.version, ...book }, `Saved ${name}, version ${saved?.version}`);
+}
+
+export async function exportTo(name: string, options: Output & { out?: string; format?: string }): Promise<void> {
+  const { out, json } = options;
+  const named =
+    options.format ?? out?.split('.').at(-1)?.toLowerCase().replace('yml', 'yaml') ?? (json ? 'json' : 'yaml');
+  const Asked = z.object({ format: BookFormat, edition: z.coerce.number().int().min(0).optional() });
+  const { format, edition } = parseInput(Asked, { ...options, format: named });
+  if (format === 'xlsx' && !out) throw new Error('A workbook needs --out.');
+  await using nemo = await open();
+  const { book } = await nemo.engine.books.find(name, edition);
+  const { bytes } = await writeRuleBook(name, book, format);
+  if (!out) return print(options, book, decodeText(bytes).trimEnd());
+  await writeFile(out, bytes);
+  print(options, { file: out }, `Wrote ${out}`);
+}
+
+export async function remove(name: string, output: Output): Promise<void> {
+  await using nemo = await open();
+  await nemo.engine.books.find(name);
+  const left = await nemo.engine.books.change(operator(), name, () => null);
+  print(output, { removed: name }, left ? `${name} is as it ships.` : `Removed ${name}. Its reviews keep their rules.`);
+}

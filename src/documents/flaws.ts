@@ -1,0 +1,60 @@
+import { hasGaps, termsOf, type Passage, type Reading } from './passage.ts';
+import { numbersOf, referencesIn } from './sources/references.ts';
+
+/** A slip in the drafting that needs no model to find. */
+export interface Flaw {
+  kind: 'reference' | 'blank';
+  /** As they stand in the passage. */
+  words: string;
+  passage: Passage;
+}
+
+const MOST = 20;
+const TO_FILL =
+  'insert|name|date|amount|address|number|tbd|tbc|to be \\p{L}+|nom|montant|adresse|numéro|à (?:compléter|définir|préciser)|naam|datum|bedrag|adres|nummer|(?:in|aan) te vullen|invullen';
+const BLANK = new RegExp(
+  `\\[ ?(?:[●•_.…? ]+|x+|(?:${TO_FILL})(?!\\p{L})[^\\]]{0,40})\\]|_{3,}|\\.{5,}|…{2,}|\\bX{3,}\\b(?! ?[.)])|\\bTB[DC]\\b`,
+  'giu',
+);
+/** Lines to sign on are meant to be empty. */
+const SIGNING =
+  /sign|handtekening|ondertek|^(?:by|name|title|date|nom|naam|datum|fonction|functie|pour|voor|for)\b|^[\W_]*$/i;
+/** "Article 5 of the Order Form" is another text's. "Of this Agreement" is not. */
+const ANOTHERS =
+  /^,? ?(?:(?:et seq\.|et suivants|e\.v\.) )?(?:(?:of|du|de|des|van|in|to|under) (?!(?:this|these|la présente|présente?s?|ce|cette|deze|dit)\b)|\(?\p{Lu}{2})/u;
+const A_LAW =
+  /\b(?:Act|Code|Regulation|Directive|U\.S\.C|C\.F\.R|GDPR|RGPD|AVG|BW|[Ll]oi|Règlement|\w*[Ww]et(?:boek)?|[Vv]erordening)\b/;
+
+export function flawsIn(reading: Reading): Flaw[] {
+  const passages = termsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
+  // A clause may stand on a page that was not read.
+  const dangling = hasGaps(reading) ? [] : danglingIn(passages);
+  return [...dangling.slice(0, MOST), ...passages.flatMap(blanksIn).slice(0, MOST)];
+}
+
+function danglingIn(passages: Passage[]): Flaw[] {
+  const own = new Set(passages.flatMap(numbersOf));
+  // A number that the reader took for text is still there for a lawyer to find.
+  const printed = new Set(
+    passages.flatMap(({ text }) => text.match(/(?<=^|[.:;] )\d+(?:\.\d+)+|(?<=^(?:\p{L}+ )?)\d+/gu) ?? []),
+  );
+  if (new Set(passages.map(({ clause }) => clause)).size < 4) return [];
+  return passages.flatMap((passage) =>
+    referencesIn(passage.text).flatMap(({ start, end, keys }): Flaw[] => {
+      const words = passage.text.slice(start, end);
+      const numbers = keys.flatMap((key) => /^(?:clause|article)\.(\d{1,2}(?:\.\d+)?)(?!\d)/.exec(key)?.[1] ?? []);
+      const isAbsent = numbers.some((number) => !own.has(`clause.${number}`) && !printed.has(number));
+      // Beside a statute's name, "article 32" is probably its article. "Article 20.2" is numbered like a contract's.
+      const mayBeLaw = A_LAW.test(passage.text) && !/\d\.\d/.test(words);
+      const isOwn = /^(?:art|clau|sect)/i.test(words) && !ANOTHERS.test(passage.text.slice(end)) && !mayBeLaw;
+      return isAbsent && isOwn ? [{ kind: 'reference', words, passage }] : [];
+    }),
+  );
+}
+
+function blanksIn(passage: Passage): Flaw[] {
+  const [words] = passage.text.match(BLANK) ?? [];
+  const isForSigning =
+    words && !words.startsWith('[') && SIGNING.test(passage.text) && passage.text.replace(BLANK, '').length < 100;
+  return words && !isForSigning ? [{ kind: 'blank', words: words.slice(0, 50), passage }] : [];
+}

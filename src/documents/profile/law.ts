@@ -1,0 +1,74 @@
+import type { Passage } from '../passage.ts';
+
+export interface Law {
+  country: string;
+  passage: string;
+  /** A clause chooses it. Otherwise the text only uses that country's institutions. */
+  isChosen: boolean;
+}
+
+const STATES =
+  'Delaware|New York|California|Texas|Florida|Illinois|Massachusetts|Nevada|Washington|Virginia|Pennsylvania|Ohio|Georgia|New Jersey|Colorado|Michigan|Minnesota';
+const COUNTRIES: Record<string, string> = {
+  BE: 'belges?|belgi\\p{L}+|België',
+  FR: 'français\\p{L}*|French|France|Franse?|Frankrijk',
+  NL: 'néerlandais\\p{L}*|Dutch|Nederlands?e?|Netherlands|Pays-Bas',
+  LU: 'luxemb\\p{L}+',
+  DE: 'allemand\\p{L}*|Allemagne|Germany?|Duits\\p{L}*',
+  GB: 'anglais\\p{L}*|Angleterre|English|England|Engels\\p{L}*|Engeland|Scotland|United Kingdom',
+  IE: 'irlandais\\p{L}*|Irish|Ireland|Iers\\p{L}*|Ierland',
+  CH: 'suisses?|Swiss|Switzerland|Zwitser\\p{L}*',
+  ES: 'espagnol\\p{L}*|Spanish|Spain|Spaans\\p{L}*',
+  IT: 'italien\\p{L}*|Italian|Italy|Italiaans\\p{L}*',
+  CA: 'Canada|Ontario|Québec|Quebec|British Columbia',
+  SG: 'Singapo\\p{L}+',
+  US: `United States|États-Unis|${STATES}`,
+};
+const OF =
+  "(?:(?:of|the|state|commonwealth|kingdom|republic|in|force|du|de|la|royaume|van|het|staat|koninkrijk) |l['’](?:[ée]tat )?|d['’])*";
+const LAWS = Object.entries(COUNTRIES).map(
+  ([country, names]) =>
+    [
+      country,
+      new RegExp(
+        `(?<!\\p{L})(?:(?:${names}) (?:laws?|recht|wetgeving)|(?:laws?|droit|lois?|législation|recht) ${OF}(?:${names}))(?!\\p{L})`,
+        'iu',
+      ),
+    ] as const,
+);
+const CHOOSES =
+  /govern|constru|subject to|appl(?:y|ies|icable)\b|régi|soumis|s['’]applique|toepass|beheerst|onderworpen/i;
+/** "A company under Belgian law" chooses nothing. */
+const INCORPORATED =
+  /(?:société|association|SA|SRL|ASBL)(?: \p{L}+){0,4} de droit|vennootschap naar|(?:incorporated|organi[sz]ed|existing) under/iu;
+const COURT = /\b(?:courts?|tribuna(?:l|ux)|juridictions?|\w*rechtbank(?:en)?|rechter)\b/i;
+const DISPUTE = /dispute|(?<!competent )jurisdiction|litige|compéten|différend|geschil|bevoegd/i;
+const INSTITUTIONS: Record<string, RegExp> = {
+  FR: /Code du travail|\bETAM\b|URSSAF|\bSIRE[NT]\b|\bRCS\b|prud['’]hom|\bCNIL\b/,
+  BE: /commission paritaire|paritair comité|\b(?:CCT|ONSS|RSZ|KBO|BCE)\b|Moniteur belge|Belgisch Staatsblad/i,
+  NL: /\b(?:ARAR|UWV|KvK|Arbowet|Arbobesluit|Staatscourant)\b|Arbeidsomstandighedenwet|Rijksambtenarenreglement|Kamer van Koophandel/,
+};
+
+export function lawOf(passages: Passage[]): Law | null {
+  const choosing = passages.filter(({ text }) => CHOOSES.test(text) && !INCORPORATED.test(text));
+  // The clause on the contract's law usually comes after any sentence that only mentions one.
+  const isUnderItsHeading = ({ heading }: Passage): boolean => /\b(?:law|droit|loi|recht)\b/i.test(heading ?? '');
+  for (const { id, text } of [...choosing.filter(isUnderItsHeading), ...choosing.toReversed()]) {
+    const [country] = LAWS.find(([, pattern]) => pattern.test(text)) ?? [];
+    if (country) return { country, passage: id, isChosen: true };
+  }
+  const signs = Object.entries(INSTITUTIONS).map(([country, sign]) => ({
+    country,
+    found: passages.filter(({ text }) => sign.test(text)),
+  }));
+  const [most] = signs.toSorted((a, b) => b.found.length - a.found.length);
+  return most?.found[0] ? { country: most.country, passage: most.found[0].id, isChosen: false } : null;
+}
+
+/** The clause that names a court, in a document that nowhere chooses a law, of whichever country. */
+export function courtWithoutLaw(passages: Passage[]): Passage | undefined {
+  const anyLaw =
+    /governed by|governing law|applying\b.{0,40}law|régie?s? par|(?:droit|loi) applicable|toepasselijk recht|recht van toepassing|beheerst door/i;
+  if (lawOf(passages)?.isChosen || passages.some(({ text }) => anyLaw.test(text))) return undefined;
+  return passages.findLast(({ text, kind }) => kind === 'body' && COURT.test(text) && DISPUTE.test(text));
+}

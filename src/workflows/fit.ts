@@ -1,0 +1,68 @@
+import { LOCALES, message, speaking, type Message } from '../../cards/texts/index.ts';
+import type { Language } from '../base/language.ts';
+import { citationOf } from '../documents/citation.ts';
+import type { Reading } from '../documents/passage.ts';
+import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
+import { courtWithoutLaw } from '../documents/profile/law.ts';
+import { profileOf } from '../documents/profile/profile.ts';
+import type { RuleBook } from './rule-book.ts';
+
+/** How a rule book is fitted to a document and to our side, and what to say where it does not fit. */
+
+/** One rule for each id: our side's, or else the one for everyone. With no side known, the first stands in. */
+export function forSide(book: RuleBook, side: Side | undefined): RuleBook {
+  const isNamed = book.rules.some((rule) => side && rule.side === side);
+  const rules = [...Map.groupBy(book.rules, ({ id }) => id).values()].flatMap(
+    (all) =>
+      all.find((rule) => rule.side === side) ??
+      all.find((rule) => !rule.side) ??
+      (side && isNamed ? [] : all.slice(0, 1)),
+  );
+  return { ...book, rules };
+}
+
+/** A book for another kind of document is still applied, but what it requires cannot be missed there. */
+export function forKind(book: RuleBook, kind: DocumentKind): RuleBook {
+  return suits(book, kind) ? book : { ...book, rules: book.rules.map((rule) => ({ ...rule, required: false })) };
+}
+
+/** A title that says nothing makes a document `commercial`, which is no ground to doubt the book. */
+function suits(book: RuleBook, kind: DocumentKind): boolean {
+  return !book.kind || book.kind === kind || kind === 'commercial';
+}
+
+export function misfitsOf(
+  {
+    ruleBook: book,
+    kind = 'commercial',
+    side,
+    language,
+  }: { ruleBook: RuleBook; kind?: DocumentKind; side?: Side | undefined; language: Language },
+  reading: Reading,
+): Message[] {
+  const say = speaking(language);
+  const { law, dependsOn } = profileOf(reading);
+  const whereIs = (id: string): string => {
+    const passage = reading.passages.find((one) => one.id === id);
+    return passage ? citationOf(passage, say) : '';
+  };
+  const countries = new Intl.DisplayNames(LOCALES[language], { type: 'region' });
+  const nameOf = (country: string): string => countries.of(country) ?? country;
+  const court = book.kind !== 'hr_policy' && !dependsOn && courtWithoutLaw(reading.passages);
+  const assumed = book.rules.find((rule) => rule.side && rule.side !== side)?.side;
+  const warnings = [
+    law &&
+      book.law &&
+      law.country !== book.law &&
+      message(law.isChosen ? 'other_law' : 'other_law_signs', {
+        law: nameOf(law.country),
+        assumed: nameOf(book.law),
+        where: whereIs(law.passage),
+      }),
+    court && message('no_law', { where: whereIs(court.id) }),
+    dependsOn && message('main_agreement', { where: whereIs(dependsOn) }),
+    !suits(book, kind) && message('other_kind', { kind: say(`document.${kind}`) }),
+    assumed && message('unknown_side', { side: say(`side.${assumed}`) }),
+  ];
+  return warnings.filter((warning): warning is Message => !!warning);
+}

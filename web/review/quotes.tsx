@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Evidence } from '../../src/documents/citation.ts';
+import { useReader } from '../reader.ts';
+
+interface Props {
+  evidence: Evidence[];
+  current: string | undefined;
+  onQuote: (passage: string) => void;
+}
+
+/** Choosing one shows it in the document. */
+export function Quotes({ evidence, current, onQuote }: Props): ReactNode {
+  const { say } = useReader();
+  return evidence.map(({ passage, quote, citation }) => (
+    <button
+      key={passage}
+      className="quote"
+      aria-current={passage === current}
+      title={say('web.show_quote')}
+      onClick={() => onQuote(passage)}
+    >
+      {quote}
+      <small>{citation}</small>
+    </button>
+  ));
+}
