@@ -17,6 +17,8 @@ export interface AdaptiveCard {
 type OpensDialog = (action: string) => boolean;
 
 const STYLES = { primary: 'positive', danger: 'destructive' };
+/** A host may drop any more. */
+const BUTTONS_A_ROW = 5;
 const INDENT = '\u2003\u2003';
 
 export function toAdaptiveCard({ blocks }: Card, opensDialog: OpensDialog): AdaptiveCard {
@@ -64,10 +66,15 @@ function elementsOf(blocks: Block[], draw: (button: Button) => Element): Element
 
   return blocks.flatMap((block, index): Element[] => {
     if (block.type === 'divider') return [];
-    const element =
-      block.type === 'buttons' ? { type: 'ActionSet', actions: block.buttons.map(action) } : textual(block);
-    return [blocks[index - 1]?.type === 'divider' ? { ...element, separator: true, spacing: 'Medium' } : element];
+    const elements =
+      block.type === 'buttons' ? inRows(block.buttons).map((row) => ({ type: 'ActionSet', actions: row.map(action) })) : [textual(block)];
+    const isSetApart = blocks[index - 1]?.type === 'divider';
+    return elements.map((element, at) => (isSetApart && at === 0 ? { ...element, separator: true, spacing: 'Medium' } : element));
   });
+}
+
+function inRows(buttons: Button[]): Button[][] {
+  return [...Map.groupBy(buttons, (_, index) => Math.floor(index / BUTTONS_A_ROW)).values()];
 }
 
 function textual(block: Exclude<Block, { type: 'divider' | 'buttons' }>): Element {

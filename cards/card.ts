@@ -1,11 +1,15 @@
+import type { Format } from '../src/workflows/exports/export.ts';
 import type { Tab } from './settings/home.ts';
 
 /** A card as data. All of its text is plain: a renderer must never let it be read as markup. */
 
 export type Action =
   | `review.${'start' | 'context' | 'policy' | 'retry' | 'validate' | 'refuse' | 'redo' | 'share'}`
+  | `review.${'correct' | 'strike' | 'advise' | 'claim' | 'release' | 'hand'}`
+  | `batch.${'start' | 'show' | 'export' | 'page.previous' | 'page.next'}`
+  | `queue.${'claim' | 'release' | 'four_eyes.on' | 'four_eyes.off'}`
   | `review.page.${'previous' | 'next'}`
-  | `review.export.${'docx' | 'xlsx' | 'json'}`
+  | `review.export.${Format}`
   | `task.${'trace' | 'trace.previous' | 'trace.next' | 'download' | 'stop'}`
   | `approval.${'allow' | 'allow.turn' | 'deny'}`
   | `arena.start`

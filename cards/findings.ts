@@ -1,15 +1,17 @@
 import type { Language } from '../src/base/language.ts';
 import type { Evidence } from '../src/documents/citation.ts';
+import type { Piece } from '../src/documents/differences.ts';
 import type { Correction, Proposal, Review } from '../src/workflows/review.ts';
 import type { Findings, Standing } from '../src/workflows/standing.ts';
-import type { Block, Button } from './card.ts';
-import { elementText, sectionsOf } from './sections.ts';
+import type { Block, Target } from './card.ts';
+import { comparisonLines, elementText, lawyersOn, sectionsOf } from './sections.ts';
 import { countText, speaking, tell, type Message, type Say } from './texts/index.ts';
 
-const SIGNS: Record<Standing, string> = {
+export const SIGNS: Record<Standing, string> = {
   non_compliant: '🔴',
   missing: '⭕',
   needs_review: '🟠',
+  accepted: '🤝',
   compliant: '🟢',
   non_applicable: '⚪',
 };
@@ -55,22 +57,37 @@ export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: Fi
   const listed =
     lines.length > LISTED ? [...lines.slice(0, LISTED), say('rules.more', { count: lines.length - LISTED })] : lines;
   return [
+    comparisonLines(proposal, rows, say).map((text): Block => ({ type: 'text', text })),
     overviewOf(review, proposal),
     ...gravest,
     listed.length > 0 ? [{ type: 'divider' }, { type: 'text', text: listed.join('\n') }] : [],
   ];
 }
 
-/** Each finding in full, worst first, and then what stands below the table. `buttonsFor` adds to a finding. */
+/** Each finding in full, worst first, and then what stands below the table. With a target, each can be corrected. */
 export function detailGroups(
   language: Language,
   proposal: Proposal,
   { rows, folded }: Findings,
-  buttonsFor: (row: Finding) => Button[] = () => [],
+  correcting: Target | null = null,
 ): Block[][] {
   const say = speaking(language);
+  const button = (action: 'review.correct' | 'review.strike', id: string): Block[] =>
+    correcting
+      ? [
+          {
+            type: 'buttons',
+            buttons: [
+              {
+                action,
+                label: say(action === 'review.strike' ? 'button.strike' : 'button.correct'),
+                target: { ...correcting, id },
+              },
+            ],
+          },
+        ]
+      : [];
   const findings = rows.map((row): Block[] => {
-    const buttons = buttonsFor(row);
     return [
       ...headOf(row, say),
       ...(row.elements ?? []).map((element): Block => ({ type: 'text', text: elementText(element, say) })),
@@ -80,23 +97,23 @@ export function detailGroups(
       ...labelled(say('fallback'), row.isOpen ? (row.fallback ?? '') : '', say),
       ...(row.basis ? [{ type: 'note', text: row.basis } as const] : []),
       ...correctionsTo(row.rule, proposal, say),
-      ...(buttons.length > 0 ? [{ type: 'buttons', buttons } as const] : []),
+      ...button('review.correct', row.rule),
     ];
   });
   const rest: Block[] = [
     { type: 'divider' },
     { type: 'note', text: say('card.folded', { titles: folded.join(' · ') }) },
   ];
-  const below = sectionsOf(proposal, language).flatMap(({ title, items }) =>
-    items.map(({ lead, text, evidence }, index): Block[] => [
+  const below = sectionsOf(proposal, language).flatMap(({ name, title, items }) =>
+    items.map(({ lead, text, evidence, pieces }, index): Block[] => [
       ...(index === 0
         ? [
             { type: 'divider' } as const,
             { type: 'prose', style: 'heading', depth: 0, spans: [{ text: title }] } satisfies Block,
           ]
         : []),
-      { type: 'text', lead, text },
-      ...quotesOf(evidence),
+      ...(pieces ? [changeBlock(lead, pieces)] : [{ type: 'text', lead, text } as const, ...quotesOf(evidence)]),
+      ...(name === 'risks' || name === 'terms' ? button('review.strike', `${name}/${index}`) : []),
     ]),
   );
   return [...findings, folded.length > 0 ? rest : [], ...below];
@@ -118,12 +135,18 @@ export function overviewOf({ language, stage, context, instruction }: Reviewed, 
   ];
 }
 
+function changeBlock(lead: string, pieces: Piece[]): Block {
+  const spans = pieces.map(({ text, change }) => ({ text, strike: change === 'removed', bold: change === 'added' }));
+  return { type: 'prose', style: 'quote', depth: 0, spans: [{ text: lead, italic: true }, ...spans] };
+}
+
 function headOf(row: Finding, say: Say): Block[] {
   const verdict = [say(`status.${row.standing}`), ...(row.isOpen ? [say(`severity.${row.severity}`)] : [])];
   return [
     { type: 'divider' },
     { type: 'text', lead: `${SIGNS[row.standing]} ${row.title}`, text: `  ${[...verdict, row.rule].join(' · ')}` },
     ...(row.reason ? [{ type: 'text', text: row.reason } as const] : []),
+    ...lawyersOn(row, say).map((text): Block => ({ type: 'note', text: `⚖️ ${text}` })),
   ];
 }
 

@@ -7,7 +7,7 @@ import { inLanguage, speaking, tell } from './texts/index.ts';
 /** What a file brings: the offer to review it. The same message later shows the review. */
 export function offerCard(
   card: string,
-  { document, context, warnings, isPolicy, plan }: Offer,
+  { document, context, warnings, isPolicy, plan, previous, parts }: Offer,
   language: Language,
 ): Card {
   const say = speaking(language, isPolicy ? 'hr-policy-review' : '');
@@ -47,10 +47,14 @@ export function offerCard(
         ]
       : [];
   blocks.push(
+    ...labelled(say('card.previous'), previous?.name ?? '', say),
     ...planned.flatMap(([label, text]) => labelled(label, text, say)),
     ...labelled(say('context'), context, say),
     ...warnings.map((warning): Block => ({ type: 'text', text: `⚠️ ${tell(language, warning)}` })),
     { type: 'buttons', buttons: [...(isPolicy ? forPolicy : forContract), keep] },
+    ...(parts
+      ? [{ type: 'buttons', buttons: [{ action: 'batch.start', label: say('button.batch'), target }] } satisfies Block]
+      : []),
     { type: 'note', text: say('proposal') },
   );
   return { preview: title, blocks };

@@ -1,16 +1,18 @@
+import type { Format } from '../src/workflows/exports/export.ts';
 import type { Proposal, Review, StepName } from '../src/workflows/review.ts';
 import type { Findings } from '../src/workflows/standing.ts';
 import type { Block, Button, Card, Target } from './card.ts';
+import { adviceText, confirmationOf } from './correction.ts';
 import { countsLine, detailGroups, verdictGroups } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
 import { servedText } from './spending.ts';
-import { formatTime, speaking, tell, type Say } from './texts/index.ts';
+import { formatTime, speaking, tell, voiceOf, type Say } from './texts/index.ts';
 
 export interface ReviewCardInput {
   card: string;
   review: Review;
-  /** Null until the last step has ended. */
+  /** Null until the last step has ended, and on a requester's card while it is held for validators. */
   result: { proposal: Proposal; findings: Findings } | null;
   /** From 0. */
   page: number;
@@ -20,28 +22,34 @@ export interface ReviewCardInput {
   canShare: boolean;
 }
 
+export const FORMATS: Format[] = ['docx', 'redline', 'pdf', 'xlsx', 'json'];
 const STEPS: StepName[] = ['compose', 'review', 'validate'];
 
 /** One card for a review's whole life: progress, failure, proposal and decision. */
 export function reviewCard(input: ReviewCardInput): Card {
   const { review, result } = input;
-  const say = speaking(review.language, review.workflow);
+  const say = speaking(review.language, voiceOf(review));
   const title = say('card.title', { name: review.document.name });
   const state = stateOf(review, say);
   const target = { card: input.card, version: review.version };
   const facts = [
     say('card.version', { version: review.version }),
     say('card.requester', { name: review.requester.name }),
+    ...(review.claimedBy && review.stage.state === 'proposed'
+      ? [say('card.claimed', { name: review.claimedBy.name })]
+      : []),
   ];
   if (result?.proposal.steps.some(({ name, calls }) => name === 'review' && calls > 0)) {
     const count = result.proposal.corrections.filter(({ step }) => step === 'review').length;
     facts.push(say('card.corrections', { count }));
   }
 
-  const buttons = buttonsOf(input, target, say);
   const blocks: Block[] = [
     { type: 'title', text: title },
     { type: 'text', lead: state, text: '' },
+    ...(review.stage.state === 'validated'
+      ? [{ type: 'text', text: adviceText(review.stage.advice, say) } as const]
+      : []),
     { type: 'note', text: facts.join(' · ') },
     ...(result
       ? [
@@ -52,7 +60,9 @@ export function reviewCard(input: ReviewCardInput): Card {
         ]
       : []),
     ...(result ? resultPage(input, result, target, say) : progressOf(review, say)),
-    ...(buttons.length > 0 ? [{ type: 'buttons', buttons } as const] : []),
+    ...buttonsOf(input, target, say).flatMap((buttons): Block[] =>
+      buttons.length > 0 ? [{ type: 'buttons', buttons }] : [],
+    ),
   ];
   if (review.stage.state === 'proposed' && !input.hasValidators) {
     blocks.push({ type: 'text', text: `⚠️ ${say('card.no_lawyer')}` });
@@ -69,7 +79,8 @@ function stateOf({ stage, language }: Review, say: Say): string {
 
 function progressOf({ stage, progress, language }: Review, say: Say): Block[] {
   if (stage.state === 'failed') return [{ type: 'text', text: tell(language, stage.failure) }];
-  const current = stage.state === 'running' ? STEPS.indexOf(stage.step) : STEPS.length;
+  if (stage.state !== 'running') return [{ type: 'text', text: say('review.held') }];
+  const current = STEPS.indexOf(stage.step);
   const part = progress ? ` (${say('card.part', { part: progress.done + 1, total: progress.total })})` : '';
   const steps = STEPS.map((step, index) => {
     const name = say(`step.${step}`);
@@ -87,7 +98,7 @@ function resultPage(
   const verdict = paginate(verdictGroups(review, proposal, findings));
   const pages = [
     ...(verdict.length > 0 ? verdict : [[]]),
-    ...paginate(detailGroups(review.language, proposal, findings)),
+    ...paginate(detailGroups(review.language, proposal, findings, target)),
   ];
   const page = Math.min(asked, pages.length - 1);
   return [
@@ -106,26 +117,35 @@ function resultPage(
   ];
 }
 
-function buttonsOf({ review, canShare }: ReviewCardInput, target: Target, say: Say): Button[] {
-  const redo: Button = { action: 'review.redo', label: say('button.redo'), target };
+/** In rows: the decision first. */
+function buttonsOf({ review, result, canShare }: ReviewCardInput, target: Target, say: Say): Button[][] {
+  const button = (name: 'redo' | 'share' | 'advise' | 'claim' | 'release' | 'hand'): Button => ({
+    action: `review.${name}`,
+    label: say(`button.${name}`),
+    target,
+  });
+  const { state } = review.stage;
+  if (state === 'failed') return [[{ action: 'review.retry', label: say('button.retry'), target, style: 'primary' }]];
+  if (!result) return [];
+  if (state === 'refused') return [[button('redo')]];
+  if (state === 'validated')
+    return [FORMATS.map((format) => ({ action: `review.export.${format}`, label: say(`button.${format}`), target }))];
+
   const arena: Button = { action: 'arena.start', label: say('button.arena'), target: { ...target, id: review.id } };
-  const confirm = { text: say('confirm.validate', { version: review.version }), cancel: say('button.cancel') };
-  const byState: Record<Review['stage']['state'], Button[]> = {
-    running: [],
-    failed: [{ action: 'review.retry', label: say('button.retry'), target, style: 'primary' }],
-    proposed: [
+  const confirm = { text: confirmationOf(review.version, result.proposal.rows, say), cancel: say('button.cancel') };
+  return [
+    [
       { action: 'review.validate', label: say('button.validate'), target, style: 'primary', confirm },
+      button('advise'),
       { action: 'review.refuse', label: say('button.refuse'), target, style: 'danger' },
-      redo,
-      ...(target.card === review.id && review.workflow === 'contract-review' ? [arena] : []),
-      ...(canShare ? [{ action: 'review.share', label: say('button.share'), target } as const] : []),
+      button('redo'),
     ],
-    refused: [redo],
-    validated: (['docx', 'xlsx', 'json'] as const).map((format) => ({
-      action: `review.export.${format}`,
-      label: say(`button.${format}`),
-      target,
-    })),
-  };
-  return byState[review.stage.state];
+    [
+      { action: 'review.correct', label: say('button.add_finding'), target },
+      ...(review.heldFor || review.claimedBy ? [button(review.claimedBy ? 'release' : 'claim')] : []),
+      ...(review.validator === 'hr' ? [button('hand')] : []),
+      ...(target.card === review.id && review.workflow === 'contract-review' ? [arena] : []),
+      ...(canShare ? [button('share')] : []),
+    ],
+  ];
 }

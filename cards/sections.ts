@@ -1,20 +1,22 @@
 import type { Language } from '../src/base/language.ts';
 import type { Evidence } from '../src/documents/citation.ts';
-import type { Proposal, Row } from '../src/workflows/review.ts';
+import type { Piece } from '../src/documents/differences.ts';
+import type { Correctable, Proposal, Row } from '../src/workflows/review.ts';
+import type { Findings } from '../src/workflows/standing.ts';
 import { speaking, type Say } from './texts/index.ts';
 
 /** What a review says besides its rows, in one shape that cards, pages, the terminal and exports all draw. */
 
 export interface Section {
-  name: 'risks' | 'flaws' | 'terms';
+  name: 'risks' | 'flaws' | 'changes' | 'terms';
   title: string;
-  items: { lead: string; text: string; evidence: Evidence[] }[];
+  items: { lead: string; text: string; evidence: Evidence[]; pieces?: Piece[] }[];
 }
 
 const ELEMENT_SIGNS = { met: '✓', mentioned: '~', missing: '✗', unclear: '?' };
 
 export function sectionsOf(
-  { risks = [], flaws = [], terms = [] }: Pick<Proposal, Section['name']>,
+  { risks = [], flaws = [], terms = [], comparison }: Pick<Proposal, 'risks' | 'flaws' | 'terms' | 'comparison'>,
   language: Language,
 ): Section[] {
   const say = speaking(language);
@@ -37,6 +39,17 @@ export function sectionsOf(
       })),
     },
     {
+      name: 'changes',
+      items: (comparison?.changes ?? []).map(({ how, citation, pieces, evidence }) => ({
+        lead: lead(`${citation} (${say(`change.${how}`)})`),
+        text: pieces
+          .map(({ text, change }) => ({ kept: text, removed: `[−${text}]`, added: `[+${text}]` })[change])
+          .join(''),
+        evidence,
+        pieces,
+      })),
+    },
+    {
       name: 'terms',
       items: terms.map(({ name, words, evidence }) => ({
         lead: lead(say(`term.${name}`)),
@@ -53,11 +66,52 @@ export function elementText({ text, state, evidence }: NonNullable<Row['elements
   return `${ELEMENT_SIGNS[state]} ${say('labelled', { label: text, value: say(`element.${state}`) })}${where && ` (${where})`}`;
 }
 
+/** A lawyer's words carry their name. What has none is the model's. */
+export function signed(text: string, { edited }: Row, field: Correctable, say: Say): string {
+  const name = edited?.[field];
+  return text && name ? `${text} [${say('edited.by', { name })}]` : text;
+}
+
+/** What the lawyers added to a row, and who changed what. */
+export function lawyersOn(row: Row, say: Say): string[] {
+  const notes = (['accepted', 'comment'] as const).flatMap((field) =>
+    row[field] ? say('labelled', { label: say(`edited.${field}`), value: signed(row[field], row, field, say) }) : [],
+  );
+  const changes = [...Map.groupBy(Object.entries(row.edited ?? {}), ([, name]) => name)].map(([name, some]) =>
+    say('edited.fields', { name, fields: some.map(([field]) => say(`field.${field as Correctable}`)).join(', ') }),
+  );
+  return [...notes, ...changes];
+}
+
 /** What an export or the terminal says of a row after its reason. */
-export function remarksOn({ elements = [], conflict, evidence }: Row, say: Say): string[] {
+export function remarksOn(row: Row, say: Say): string[] {
+  const { elements = [], conflict, evidence } = row;
   const where = evidence.filter(({ passage }) => conflict?.includes(passage)).map(({ citation }) => citation);
   return [
     ...elements.map((element) => elementText(element, say)),
     ...(conflict ? [say('labelled', { label: say('conflict'), value: where.join('; ') })] : []),
+    ...lawyersOn(row, say),
   ];
+}
+
+/** How this draft's findings and text stand to the last one's. It follows the rows, so a correction moves it too. */
+export function comparisonLines(
+  { comparison }: Pick<Proposal, 'comparison'>,
+  rows: Findings['rows'],
+  say: Say,
+): string[] {
+  if (!comparison) return [];
+  const { document, wereOpen, changes } = comparison;
+  const untracked = changes.filter(({ how }) => how === 'untracked').length;
+  const byTrend = Map.groupBy(wereOpen ? rows : [], ({ rule, isOpen }) => trendOf(!!wereOpen?.includes(rule), isOpen));
+  const trends = (['resolved', 'remains', 'new'] as const).flatMap((trend) => {
+    const titles = byTrend.get(trend)?.map(({ title }) => title);
+    return titles ? say('labelled', { label: say(`trend.${trend}`), value: titles.join(' · ') }) : [];
+  });
+  return [say('comparison', { document, count: changes.length, untracked }), ...trends];
+}
+
+function trendOf(wasOpen: boolean, isOpen: boolean): 'resolved' | 'remains' | 'new' | null {
+  if (wasOpen) return isOpen ? 'remains' : 'resolved';
+  return isOpen ? 'new' : null;
 }

@@ -9,6 +9,7 @@ import { Welcome } from './chat/welcome.tsx';
 import { DownloadPage, UploadPage } from './files.tsx';
 import { Pending } from './parts/states.tsx';
 import { BROWSER_LANGUAGE, Reader } from './reader.ts';
+import { GridPage } from './review/grid.tsx';
 import { ReviewList } from './review/list.tsx';
 import { ReviewPage } from './review/page.tsx';
 import { AuthorizePage, ConsentedPage } from './servers.tsx';
@@ -33,6 +34,7 @@ export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode 
             <Route path="/chats/:id">{({ id }) => <ChatPage key={id} id={id} />}</Route>
             <Route path="/reviews" component={ReviewList} />
             <Route path="/reviews/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
+            <Route path="/batches/:id">{({ id }) => <GridPage id={id} />}</Route>
             <Route path="/turns/:id">{({ id }) => <TracePage id={id} />}</Route>
             <Route path="/traces" component={TracesPage} />
             <Route path="/upload/:id">{({ id }) => <UploadPage id={id} />}</Route>

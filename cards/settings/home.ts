@@ -3,8 +3,8 @@ import type { View } from './lists.ts';
 
 const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
 /** For whoever holds a role. */
-const DESK_TABS = ['rules'] as const;
-const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'traces'] as const;
+const DESK_TABS = ['queue', 'rules'] as const;
+const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'validation', 'traces'] as const;
 export type Tab = (typeof OWN_TABS | typeof DESK_TABS | typeof ADMIN_TABS)[number];
 
 export function tabsFor({ isAdmin, hasRole }: Pick<View, 'isAdmin' | 'hasRole'>): (readonly Tab[])[] {
@@ -34,7 +34,6 @@ export function homeBlocks(
     { type: 'text', text: say(agentMode ? 'mode.on' : 'mode.off', { where }) },
     { type: 'buttons', buttons },
     { type: 'divider' },
-    // Teams shows six buttons in a row.
     ...tabsFor({ isAdmin, hasRole }).map((tabs): Block => ({
       type: 'buttons',
       buttons: tabs.map(tabButton),

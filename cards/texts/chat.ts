@@ -66,11 +66,6 @@ export const chatTexts = {
   'button.docx': { en: 'Word report', fr: 'Rapport Word', nl: 'Word-rapport' },
   'button.xlsx': { en: 'Excel table', fr: 'Tableau Excel', nl: 'Excel-tabel' },
   'button.json': { en: 'JSON', fr: 'JSON', nl: 'JSON' },
-  'confirm.validate': {
-    en: 'Your name will stand on version {version} of this review, and it can then be exported. This cannot be undone.',
-    fr: 'Votre nom figurera sur la version {version} de cette revue, qui pourra alors être exportée. C’est irréversible.',
-    nl: 'Uw naam komt op versie {version} van deze review, die dan kan worden geëxporteerd. Dit is onomkeerbaar.',
-  },
 
   'form.context': {
     en: 'Which party are we, and what is already agreed?',

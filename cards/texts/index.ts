@@ -1,6 +1,7 @@
 import type { Language, Translated } from '../../src/base/language.ts';
 import type { Standing } from '../../src/workflows/standing.ts';
 import { chatTexts } from './chat.ts';
+import { deskTexts } from './desk.ts';
 import { exportTexts } from './export.ts';
 import { linkTexts } from './links.ts';
 import { modelTexts } from './models.ts';
@@ -17,6 +18,7 @@ import { webTexts } from './web.ts';
 
 export const texts = {
   ...chatTexts,
+  ...deskTexts,
   ...exportTexts,
   ...linkTexts,
   ...modelTexts,
@@ -106,4 +108,9 @@ export function textIfAny(code: string, language: Language): string | undefined 
 /** A rule book's text is one for everyone, or one per language. */
 export function inLanguage(text: Translated, language: Language): string {
   return typeof text === 'string' ? text : (text[language] ?? text.en ?? text.fr ?? text.nl ?? '');
+}
+
+/** The workflow whose own forms of the texts apply. An HR review that was handed to Legal speaks of a lawyer again. */
+export function voiceOf({ workflow, validator }: { workflow: string; validator?: string }): string {
+  return validator === 'lawyer' ? '' : workflow;
 }

@@ -135,7 +135,7 @@ export const modelTexts = {
   },
   'channel.forbidden': {
     en: 'Only an admin, a lawyer or HR can change a channel’s settings.',
-    fr: 'Seuls un admin, un juriste ou les RH peuvent modifier les paramètres d’un canal.',
-    nl: 'Alleen een beheerder, een jurist of HR kan de instellingen van een kanaal wijzigen.',
+    fr: 'Seuls un admin, un avocat ou les RH peuvent modifier les paramètres d’un canal.',
+    nl: 'Alleen een beheerder, een advocaat of HR kan de instellingen van een kanaal wijzigen.',
   },
 } as const;

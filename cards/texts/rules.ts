@@ -48,8 +48,8 @@ export const ruleTexts = {
   },
   'rules.forbidden': {
     en: 'Rule books are for admins, lawyers and HR.',
-    fr: 'Les recueils de règles sont réservés aux admins, aux juristes et aux RH.',
-    nl: 'Regelboeken zijn voor beheerders, juristen en HR.',
+    fr: 'Les recueils de règles sont réservés aux admins, aux avocats et aux RH.',
+    nl: 'Regelboeken zijn voor beheerders, advocaten en HR.',
   },
   'rules.not_found': {
     en: 'There is no rule book named {name}.',

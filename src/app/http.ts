@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { message } from '../../cards/texts/index.ts';
 import { explain, problem } from '../base/problem.ts';
 import type { Chat } from '../bots/chat.ts';
+import { batchRoutes } from './api/batches.ts';
 import { bearerOf, jsonLimit } from './api/bodies.ts';
 import { localRoutes } from './api/local.ts';
 import { problemResponse } from './api/problems.ts';
@@ -18,7 +19,12 @@ type Listener = (request: Request) => Promise<Response>;
 export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | null): Hono<Signed> {
   const { store, jobs, log } = chat;
   const { NEMO_LANGUAGE: language, NEMO_PUBLIC_URL: publicUrl } = settings;
-  const routes = [...reviewRoutes(chat, language), ...turnRoutes(chat, language), ...traceRoutes(store)];
+  const routes = [
+    ...reviewRoutes(chat, language),
+    ...batchRoutes(chat, language),
+    ...turnRoutes(chat, language),
+    ...traceRoutes(store),
+  ];
   const api = routerOf(routes, publicUrl);
 
   const withToken: MiddlewareHandler<Signed> = async (context, next) => {

@@ -24,6 +24,7 @@ import { Toolbox, type Family } from '../tools/toolbox.ts';
 import { duckDuckGo, tavily } from '../tools/web/engines.ts';
 import { webTools } from '../tools/web/tools.ts';
 import { workflowTool } from '../tools/workflow.ts';
+import { BatchRunner } from '../workflows/batches/batch.ts';
 import type { Engine } from '../workflows/engine.ts';
 import type { Gate } from '../workflows/gate.ts';
 import { embeddingModelIn, readerIn, type Settings } from './settings.ts';
@@ -31,6 +32,7 @@ import { embeddingModelIn, readerIn, type Settings } from './settings.ts';
 /** What the tools work on, which the settings and the command line manage too. */
 export interface Equipment {
   read: Read;
+  batches: BatchRunner;
   toolbox: Toolbox;
   knowledge: Knowledge;
   skills: Library;
@@ -68,7 +70,8 @@ export async function equip(
     (_, policy) => (image && policy.image && policy.outside ? [image] : []),
     mcpTools(store, servers),
   ]);
-  return { read: readerIn(settings), toolbox, knowledge, skills, servers, hasImages: !!image };
+  const read = readerIn(settings);
+  return { read, batches: new BatchRunner({ ...core, read }), toolbox, knowledge, skills, servers, hasImages: !!image };
 }
 
 function programsIn(bytes: Uint8Array): Program[] {

@@ -1,6 +1,7 @@
 import type { Chat } from '../bots/chat.ts';
 import { deliver } from '../bots/courier.ts';
 import { handle, sweepInbox } from '../bots/dispatch.ts';
+import { sweepQueue } from '../bots/queue.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Nemo } from './wiring.ts';
 
@@ -8,8 +9,9 @@ const SWEEP_EVERY_MS = 5000;
 
 /** Each kind of work has its own queue, so that neither a click nor a chat ever waits behind a review. */
 export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDisposable {
-  const { jobs, engine, knowledge, log } = chat;
+  const { jobs, engine, knowledge, batches, log } = chat;
   jobs.work('step', { concurrency: 4 }, (job, { signal }) => engine.runStep(job, signal));
+  jobs.work('batch', { concurrency: 2 }, ({ id }, { signal }) => batches.fill(id, signal));
   jobs.work('embedding', { concurrency: 1 }, ({ id }, { signal }) => knowledge.embed(id, signal));
   runner.work(settings.NEMO_CONCURRENCY);
   jobs.work('event', { concurrency: 8 }, ({ id }, run) => handle(chat, id, run));
@@ -17,9 +19,15 @@ export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDispo
 
   // MongoDB is the truth: whatever it shows as unfinished gets a job, even after Redis has been wiped.
   const sweep = (): Promise<unknown> =>
-    Promise.all([engine.sweep(), runner.sweep(), knowledge.sweep(), sweepInbox(chat), redraw(chat)]).catch(
-      (error: unknown) => log.warn({ err: error }, 'a sweep failed'),
-    );
+    Promise.all([
+      engine.sweep(),
+      runner.sweep(),
+      knowledge.sweep(),
+      batches.sweep(),
+      sweepQueue(chat),
+      sweepInbox(chat),
+      redraw(chat),
+    ]).catch((error: unknown) => log.warn({ err: error }, 'a sweep failed'));
   let sweeping = sweep();
   const timer = setInterval(() => void (sweeping = sweeping.then(sweep)), SWEEP_EVERY_MS);
 

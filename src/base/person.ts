@@ -19,7 +19,7 @@ export interface Person extends Actor {
 }
 
 /** Whose agents, workspace, memory and defaults these are. They follow an e-mail address from platform to platform. */
-export function ownerOf({ id, email }: Person): string {
+export function ownerOf({ id, email }: Pick<Person, 'id' | 'email'>): string {
   return email ? `email:${email}` : id;
 }
 

@@ -1,7 +1,10 @@
+import { inWorkflow, message, voiceOf } from '../../cards/texts/index.ts';
 import type { Turn } from '../agents/turn.ts';
 import type { Person } from '../base/person.ts';
-import { problem } from '../base/problem.ts';
-import { mayValidate } from '../workflows/gate.ts';
+import { Problem, problem } from '../base/problem.ts';
+import type { Batch } from '../workflows/batches/batch.ts';
+import { CONTRACT_REVIEW, definitionOf } from '../workflows/definitions.ts';
+import { isHeld, mayValidate } from '../workflows/gate.ts';
 import type { Review } from '../workflows/review.ts';
 import type { Chat } from './chat.ts';
 import type { Audience } from './delivery.ts';
@@ -10,9 +13,35 @@ import { userOn, type PlatformName } from './platform.ts';
 /** Who may see what. To anyone else the thing does not exist, and an admin sees nothing by being an admin. */
 
 /** A review is for its requester, its validators, and the members of the conversation that shows it. */
-export async function reviewFor(chat: Chat, person: Person, id: string): Promise<Review> {
+export async function sightOf(
+  chat: Chat,
+  person: Person,
+  id: string,
+): Promise<{ review: Review; seesFindings: boolean }> {
   const review = await chat.gate.find(id);
-  if (mayValidate(person, review) || (await isPartOf(chat, person, review))) return review;
+  if (mayValidate(person, review)) return { review, seesFindings: true };
+  const batch = review.batch && { id: review.batch, requester: review.requester };
+  if ((await isPartOf(chat, person, review)) || (batch && (await isPartOf(chat, person, batch))))
+    return { review, seesFindings: !isHeld(review) };
+  throw problem('review.not_found');
+}
+
+/** For all that shows more than a review's state. While it is held, that is for its validators alone. */
+export async function reviewFor(chat: Chat, person: Person, id: string): Promise<Review> {
+  const { review, seesFindings } = await sightOf(chat, person, id);
+  if (!seesFindings) throw new Problem(inWorkflow(message('review.held'), voiceOf(review)));
+  return review;
+}
+
+export async function batchFor(chat: Chat, person: Person, id: string): Promise<Batch> {
+  const batch = await chat.store.batches.get(id);
+  const { requester, workflow = CONTRACT_REVIEW.name } = batch?.request ?? {};
+  if (
+    batch &&
+    requester &&
+    (mayValidate(person, definitionOf(workflow)) || (await isPartOf(chat, person, { id, requester })))
+  )
+    return batch;
   throw problem('review.not_found');
 }
 
@@ -42,7 +71,11 @@ export async function userOf(
   return account?.isMember ? account.id : null;
 }
 
-async function isPartOf(chat: Chat, person: Person, { id, requester }: Review | Turn): Promise<boolean> {
+async function isPartOf(
+  chat: Chat,
+  person: Person,
+  { id, requester }: Pick<Review, 'id' | 'requester'>,
+): Promise<boolean> {
   if (person.id === requester.id) return true;
   const card = await chat.store.deliveries.get(id);
   return !!card && isAmong(chat, person, card);

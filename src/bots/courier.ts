@@ -7,6 +7,7 @@ import type { Leased } from '../store/deliveries.ts';
 import { LINK_MINUTES } from '../store/sign-ins.ts';
 import type { Chat } from './chat.ts';
 import { offersUpload, type Content } from './delivery.ts';
+import { drawBatch, drawGrid } from './draw-batch.ts';
 import { drawExport, drawReview } from './draw-review.ts';
 import { drawTurn } from './draw-turn.ts';
 import { personIdOf, RateLimited, Rejected, type PlatformName } from './platform.ts';
@@ -46,6 +47,8 @@ async function draw(round: Round): Promise<void> {
   try {
     if (content.type === 'review') return await drawReview(round, content);
     if (content.type === 'export') return await drawExport(round, content);
+    if (content.type === 'batch') return await drawBatch(round, content);
+    if (content.type === 'grid') return await drawGrid(round, content);
     if (content.type === 'turn') return await drawTurn(round);
     await round.show([{ key: 'card', card: await cardOf(round, content), isProgress: content.type === 'reading' }]);
   } catch (error) {

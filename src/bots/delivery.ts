@@ -22,6 +22,10 @@ export interface Offer {
   isPolicy?: boolean;
   /** What one click confirms. */
   plan?: Plan;
+  /** The review of an earlier draft in the same thread. */
+  previous?: { id: string; name: string };
+  /** For several files: the ids of their own cards. */
+  parts?: string[];
 }
 
 export type Content =
@@ -29,6 +33,9 @@ export type Content =
   | { type: 'review'; offer: Offer; page: number; version: number }
   /** All of a turn's messages: what Nemo says, its tasks and approvals, and its files. */
   | { type: 'turn' }
+  /** The offer to review an archive, which is held until someone asks for that, and then the grid. */
+  | { type: 'batch'; name: string; context: string; count: number; archive?: string; page: number }
+  | { type: 'grid'; actor: string }
   | { type: 'export'; format: Format; version: number; actor: string }
   /** An import that waits, under the delivery's id, for someone to confirm it. */
   | { type: 'rules' }

@@ -1,9 +1,8 @@
 import { offerCard } from '../../cards/offer.ts';
 import { reviewCard } from '../../cards/review.ts';
-import { message } from '../../cards/texts/index.ts';
 import { isOperator } from '../base/person.ts';
-import { definitionOf } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
+import { isHeld } from '../workflows/gate.ts';
 import { findingsOf } from '../workflows/standing.ts';
 import { send } from './chat.ts';
 import { threadOf, type Content } from './delivery.ts';
@@ -13,17 +12,19 @@ export async function drawReview(round: Round, content: Extract<Content, { type:
   const { store, people } = round.chat;
   const { id, subject, language, user } = round.delivery;
   const review = await store.reviews.get(subject);
-  const proposal = review && !('step' in review.stage) ? await store.reviews.proposal(review) : null;
+  // The card that has the review's own id is its requester's. The others are copies for validators.
+  const isShown = review && !('step' in review.stage) && !(id === subject && isHeld(review));
+  const proposal = isShown ? await store.reviews.proposal(review) : null;
   // People join conversations, so this is asked anew whenever findings are about to be shown.
   if (proposal || !review) await round.keepFromOutsiders();
 
-  const hasHolders = !!review && (await people.holdersOf(definitionOf(review.workflow).validator)).length > 0;
+  const hasHolders = !!review && (await people.holdersOf(review.validator)).length > 0;
   const card = review
     ? reviewCard({
         card: id,
         review,
         result: proposal && { proposal, findings: findingsOf(proposal.rows) },
-        page: content.version === review.version ? content.page : 0,
+        page: content.version >= (review.drafted ?? review.version) ? content.page : 0,
         site: round.chat.site,
         hasValidators: hasHolders || isOperator(user),
         canShare: hasHolders && id === subject && round.delivery.place.isDirect,
@@ -49,19 +50,12 @@ export async function drawReview(round: Round, content: Extract<Content, { type:
   }
 }
 
-export async function drawExport(
+export function drawExport(
   round: Round,
   { format, version, actor }: Extract<Content, { type: 'export' }>,
 ): Promise<void> {
   const { gate, store } = round.chat;
-  const { id, subject } = round.delivery;
-  const cause = await round.upload(format, async () =>
-    exportReview(await gate.release(subject, version), format, { id: actor }, store.audit),
+  return round.export(format, async () =>
+    exportReview(await gate.release(round.delivery.subject, version), format, { id: actor }, store),
   );
-  if (!cause) return;
-  await send(round.chat, {
-    ...round.delivery,
-    id: `${id}-failed`,
-    content: { type: 'notice', message: message('card.undelivered', { cause }) },
-  });
 }

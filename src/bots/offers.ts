@@ -4,11 +4,10 @@ import { Problem } from '../base/problem.ts';
 import { idFrom, shorten, tidy } from '../base/text.ts';
 import type { File } from '../documents/parse.ts';
 import type { Reading } from '../documents/passage.ts';
-import { SIDES } from '../documents/profile/kinds.ts';
-import { profileOf, sideIn } from '../documents/profile/profile.ts';
 import { asOne } from '../documents/several.ts';
 import { redraw } from '../queue/redraw.ts';
 import { isSkillFile, readSkill } from '../tools/skills/package.ts';
+import { filesIn, isArchive } from '../workflows/batches/batch.ts';
 import { LONGEST_REMARK } from '../workflows/engine.ts';
 import { mayBeRuleBook, readRuleBook } from '../workflows/rules/files.ts';
 import { nameFrom } from '../workflows/rules/shelf.ts';
@@ -16,6 +15,7 @@ import { looksLikePolicy } from '../workflows/setting.ts';
 import { conversationAt, fetchFile, send, type Chat } from './chat.ts';
 import type { Content, Offer } from './delivery.ts';
 import type { MessageEvent } from './events.ts';
+import { lastDraft, planFor } from './plan.ts';
 import { personIdOf, type Account, type RemoteFile } from './platform.ts';
 
 type Show = (content: Content) => Promise<void>;
@@ -25,6 +25,7 @@ export async function offerFile(chat: Chat, event: MessageEvent, remote: RemoteF
   await answer(chat, event, account, remote.name, async (show) => {
     const file = await fetchFile(chat, event, remote);
     if (isSkillFile(file)) return { type: 'skill', ...readSkill(file) };
+    if (isArchive(file)) return offerArchive(chat, event, file);
     return (mayBeRuleBook(file) && (await offerRules(chat, event, file))) || readAndOffer(chat, event, file, show);
   });
   if (remote.isHeld) await chat.store.documents.release(remote.id);
@@ -50,7 +51,7 @@ export async function offerTogether(chat: Chat, event: MessageEvent, ids: string
       reading: await documents.reading(one),
     }));
     const { reading, ...file } = asOne(await Promise.all(parts), unread);
-    return offerOf(chat, event, file, reading);
+    return offerOf(chat, event, file, reading, ids);
   });
 }
 
@@ -113,22 +114,33 @@ async function offerRules({ store }: Chat, { id }: MessageEvent, { name, bytes }
   }
 }
 
-async function offerOf(chat: Chat, event: MessageEvent, file: File, reading: Reading): Promise<Content> {
+async function offerArchive({ store }: Chat, { id, text }: MessageEvent, file: File): Promise<Content> {
+  const about = {
+    name: shorten(tidy(file.name), 120),
+    context: shorten(tidy(text), LONGEST_REMARK),
+    count: filesIn(file).length,
+  };
+  return { type: 'batch', ...about, archive: await store.documents.hold(id, file.bytes), page: 0 };
+}
+
+async function offerOf(
+  chat: Chat,
+  event: MessageEvent,
+  file: File,
+  reading: Reading,
+  parts?: string[],
+): Promise<Content> {
   const { channel } = conversationAt(event.platform, event.place);
-  const context = shorten(tidy(event.text), LONGEST_REMARK);
-  const { rules, sides } = await chat.store.preferences.of(channel ?? personIdOf(event.platform, event.user));
-  const { kind, parties } = profileOf(reading);
-  const {
-    name: book,
-    book: { title = book },
-  } = await chat.engine.books.bookFor(kind, rules);
-  const side = sideIn(context, kind) ?? sides?.[kind] ?? SIDES[kind][0];
+  const previous = await lastDraft(chat, event, reading);
+  const context = shorten(tidy(event.text), LONGEST_REMARK) || (previous?.context ?? '');
   const offer: Offer = {
     document: { ...(await chat.store.documents.save(file, reading)), origin: channel },
     context,
     warnings: reading.warnings,
     isPolicy: looksLikePolicy(reading),
-    plan: { kind, parties: parties.map(({ name }) => name), side, book, title },
+    plan: await planFor(chat, reading, context, channel ?? personIdOf(event.platform, event.user), previous),
+    ...(previous && { previous: { id: previous.id, name: previous.document.name } }),
+    ...(parts && { parts }),
   };
   return { type: 'review', offer, page: 0, version: 1 };
 }

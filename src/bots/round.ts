@@ -1,10 +1,11 @@
 import { noticeCard, type Card, type Keyed } from '../../cards/card.ts';
-import { speaking } from '../../cards/texts/index.ts';
+import { message, speaking } from '../../cards/texts/index.ts';
 import type { Attachment } from '../agents/turn.ts';
+import { Problem } from '../base/problem.ts';
 import { sha256 } from '../base/text.ts';
 import type { Leased } from '../store/deliveries.ts';
 import type { Exported } from '../workflows/exports/types.ts';
-import { conversationAt, platformOf, type Chat } from './chat.ts';
+import { conversationAt, platformOf, send, type Chat } from './chat.ts';
 import type { Delivery } from './delivery.ts';
 import { personIdOf, Rejected, type Platform } from './platform.ts';
 
@@ -48,7 +49,7 @@ export class Round {
       await this.#save({ posted: { ...this.delivery.posted, [key]: { id, hash: hashOf(card), at: Date.now() } } });
     }
     for (const [key, { id }] of Object.entries(this.delivery.posted)) {
-      if (messages.some((message) => message.key === key)) continue;
+      if (messages.some((one) => one.key === key)) continue;
       await this.#platform.remove(place, id);
       const { [key]: _, ...posted } = this.delivery.posted;
       await this.#save({ posted });
@@ -62,6 +63,20 @@ export class Round {
     const refusal = await unlessRejected(this.#platform.upload(this.delivery.place, await make(), this.delivery));
     await this.#save({ uploaded: [...this.delivery.uploaded, name] });
     return refusal;
+  }
+
+  /** Sends an export, or says why not: a correction may have locked it since it was asked for. */
+  async export(name: string, make: () => Promise<Exported>): Promise<void> {
+    const said = await this.upload(name, make).then(
+      (cause) => cause && message('card.undelivered', { cause }),
+      (error: unknown) => (error instanceof Problem ? error.detail : Promise.reject(error)),
+    );
+    if (said)
+      await send(this.chat, {
+        ...this.delivery,
+        id: `${this.delivery.id}-failed`,
+        content: { type: 'notice', message: said },
+      });
   }
 
   /** A message that was moved to a direct conversation opens a thread there, in which its documents can be asked about. */

@@ -44,7 +44,8 @@ nemo
 
 nemo
   .command('review <file>')
-  .description('review a contract or an HR policy, and show the proposal')
+  .description('review a contract or an HR policy, or each file in a folder or a ZIP, and show the proposal')
+  .option('--previous <id>', 'the review of the draft before this one, to compare with')
   .option('--annex <file>', 'a further file of the same contract; may be repeated', repeatable, [])
   .option('--workflow <name>', 'contract-review or hr-policy-review', 'contract-review')
   .option('--committee <number>', 'for an HR policy: joint committee 200, 100 or both')
@@ -68,13 +69,32 @@ nemo
   .command('validate <id>')
   .description('validate a review as the operator of this machine')
   .requiredOption('--as <name>', 'the name of the lawyer who validates')
+  .option('--advice <advice>', 'sign, negotiate or reject')
   .addOption(json())
   .action(async (id, options) => (await reviews()).validate(id, options));
 
 nemo
+  .command('correct <id>')
+  .description('correct a finding, or without --rule add one')
+  .requiredOption('--as <name>', 'the name of the lawyer who corrects')
+  .option('--rule <id>', 'the row')
+  .option('--title <text>', 'its name')
+  .option('--status <status>', 'compliant, non_compliant, missing, needs_review or non_applicable')
+  .option('--severity <severity>', 'high, medium or low')
+  .option('--reason <text>', 'why')
+  .option('--quote <where>', 'a clause’s number, or words from a sentence; may be repeated', repeatable, [])
+  .option('--wording <text>', 'what we propose')
+  .option('--placement <placement>', 'in the redline: first, all, after or none')
+  .option('--comment <text>', 'for the other side')
+  .option('--accepted <why>', 'accept the deviation')
+  .option('--strike <item>', 'strike out a risk or a key term, as in risks/0')
+  .addOption(json())
+  .action(async (id, options) => (await reviews()).correct(id, options));
+
+nemo
   .command('export <id>')
   .description('write a validated review to a file')
-  .requiredOption('--format <format>', 'docx, xlsx or json')
+  .requiredOption('--format <format>', 'docx, xlsx, json, pdf, or redline for the other side')
   .requiredOption('--out <file>', 'the file to write')
   .addOption(json())
   .action(async (id, options) => (await reviews()).exportTo(id, options));

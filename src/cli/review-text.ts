@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
-import { remarksOn, sectionsOf } from '../../cards/sections.ts';
+import { adviceText } from '../../cards/correction.ts';
+import { comparisonLines, remarksOn, sectionsOf } from '../../cards/sections.ts';
 import { servedText } from '../../cards/spending.ts';
 import { countText, formatTime, quoted, speaking } from '../../cards/texts/index.ts';
 import type { Evidence } from '../documents/citation.ts';
@@ -10,6 +11,7 @@ const COLOURS = {
   non_compliant: 'red',
   missing: 'red',
   needs_review: 'yellow',
+  accepted: 'blue',
   compliant: 'green',
   non_applicable: 'dim',
 } as const satisfies Record<Standing, string>;
@@ -52,7 +54,7 @@ export function reviewText(view: ReviewView): string {
     ...(folded.length > 0 ? ['', styleText('dim', say('card.folded', { titles: folded.join(' · ') }))] : []),
     ...below,
     '',
-    ...view.summary.map((line) => `• ${line}`),
+    ...[...view.summary, ...comparisonLines(view, rows, say)].map((line) => `• ${line}`),
     counts.map((count) => countText(count, say)).join(' · '),
     ...view.warnings.map(({ message }) => styleText('yellow', `! ${message}`)),
     '',
@@ -66,5 +68,6 @@ export function stateText({ state, decision, error, language, workflow }: Review
   const say = speaking(language, workflow);
   if (!decision) return error?.message ?? say(state === 'running' ? 'card.running' : 'card.proposed');
   const signed = { name: decision.by.name, at: formatTime(decision.at, language) };
-  return say(state === 'validated' ? 'card.validated' : 'card.refused', signed);
+  if (state !== 'validated') return say('card.refused', signed);
+  return `${say('card.validated', signed)} · ${adviceText(decision.advice, say)}`;
 }

@@ -3,24 +3,27 @@ import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { message } from '../../cards/texts/index.ts';
+import { confirmationOf } from '../../cards/correction.ts';
+import { message, speaking } from '../../cards/texts/index.ts';
 import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { Name } from '../base/person.ts';
 import { parseInput } from '../base/problem.ts';
 import { Side } from '../documents/profile/kinds.ts';
 import { asOne } from '../documents/several.ts';
+import { exportGrid } from '../workflows/batches/grid.ts';
 import { WorkflowName } from '../workflows/definitions.ts';
 import { Remark } from '../workflows/engine.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import { STEPS, type Review } from '../workflows/review.ts';
 import { SettingRequest } from '../workflows/setting.ts';
 import { viewOf, type ReviewView } from '../workflows/view.ts';
+import { isMany, reviewMany, showBatch } from './batch.ts';
 import { readPaths } from './files.ts';
 import { open, operator } from './open.ts';
 import { reviewText, stateText } from './review-text.ts';
 import { rulesNamed } from './rules.ts';
-import { COMMAND, interruption, print, progress, type Output } from './terminal.ts';
+import { COMMAND, confirm, interruption, print, progress, type Output } from './terminal.ts';
 
 interface ReviewOptions extends Output {
   workflow: string;
@@ -33,14 +36,21 @@ interface ReviewOptions extends Output {
 export async function review(path: string, options: ReviewOptions): Promise<void> {
   // Bad input is refused before any database starts.
   const request = parseInput(
-    SettingRequest.extend({ workflow: WorkflowName, context: Remark.optional(), side: Side.optional() }),
+    SettingRequest.extend({
+      workflow: WorkflowName,
+      context: Remark.optional(),
+      side: Side.optional(),
+      previous: z.string().optional(),
+    }),
     options,
   );
   const rules = await rulesNamed(options.rules);
+  if (await isMany(path)) return reviewMany(path, { ...request, ...rules }, options);
   const { reading, ...file } = asOne(await readPaths([path, ...options.annex]));
   progress(`Read ${reading.passages.length} passages${reading.pages ? ` on ${reading.pages} page(s)` : ''}`);
 
   await using nemo = await open();
+  if (request.previous) await nemo.gate.find(request.previous);
   // On a lane of its own, the document meets only the model that this command was given, and never a server's.
   const lane = randomUUID();
   nemo.jobs.work('step', { concurrency: 1, lane }, (job, { signal }) => nemo.engine.runStep(job, signal));
@@ -74,16 +84,37 @@ export async function followReview({ gate, engine }: Nemo, id: string): Promise<
 
 export async function show(id: string, output: Output): Promise<void> {
   await using nemo = await open();
+  const batch = await nemo.store.batches.get(id);
+  if (batch) return showBatch(nemo, batch, output);
   const view = await viewFrom(nemo, await nemo.gate.find(id));
   print(output, view, reviewText(view));
 }
 
-export async function validate(id: string, options: Output & { as: string }): Promise<void> {
+export async function validate(id: string, options: Output & { as: string; advice?: string }): Promise<void> {
   const { as: name } = parseInput(z.object({ as: Name }), options);
   await using nemo = await open();
-  const { version } = await nemo.gate.find(id);
-  const view = await viewFrom(nemo, await nemo.gate.validate(id, version, operator(name)));
+  const { version, rows } = await viewFrom(nemo, await nemo.gate.find(id));
+  progress(confirmationOf(version, rows, speaking('en')));
+  if (rows.some(({ status }) => status === 'needs_review') && !(await confirm('Validate?')))
+    throw new Error('It was not validated.');
+  const view = await viewFrom(nemo, await nemo.gate.validate(id, version, operator(name), options.advice));
   print(options, view, stateText(view));
+}
+
+export async function correct(
+  id: string,
+  { as, quote, wording, ...options }: Output & { as: string; quote: string[]; wording?: string },
+): Promise<void> {
+  const { name } = parseInput(z.object({ name: Name }), { name: as });
+  await using nemo = await open();
+  const { version } = await nemo.gate.find(id);
+  const change = { ...options, suggestion: wording, evidence: quote.length > 0 ? quote : undefined };
+  const view = await viewFrom(nemo, await nemo.gate.correct(id, version, operator(name), change));
+  print(
+    options,
+    view,
+    view.version === version ? 'That changes nothing.' : `Version ${view.version} must be validated.`,
+  );
 }
 
 export async function exportTo(id: string, options: Output & { format: string; out: string }): Promise<void> {
@@ -92,7 +123,10 @@ export async function exportTo(id: string, options: Output & { format: string; o
     throw new Error(`There is no writable folder for ${options.out}.`);
   });
   await using nemo = await open();
-  const { bytes } = await exportReview(await nemo.gate.release(id), options.format, operator(), nemo.store.audit);
+  const batch = await nemo.store.batches.get(id);
+  const { bytes } = await (batch
+    ? exportGrid(nemo, batch, options.format, operator())
+    : exportReview(await nemo.gate.release(id), options.format, operator(), nemo.store));
   await writeFile(options.out, bytes);
   print(options, { file: options.out }, `Wrote ${options.out}`);
 }

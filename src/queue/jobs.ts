@@ -11,6 +11,7 @@ interface Payloads {
   step: { review: string; version: number; step: StepName };
   /** A turn's primary agent, or one of its tasks. */
   run: { turn: string; id: string };
+  batch: { id: string };
   embedding: { id: string };
   event: { id: string };
   delivery: { id: string };
@@ -38,6 +39,8 @@ interface AddOptions {
   once?: boolean;
   attempts?: number;
   delayMs?: number;
+  /** It waits until no other job does. */
+  isBulk?: boolean;
 }
 
 /** The lane that every worker serves. A command that must run its own work uses another. */
@@ -136,10 +139,11 @@ export class Jobs {
   }
 }
 
-function jobOptions(payload: object, { once, attempts = 1, delayMs = 0 }: AddOptions): JobsOptions {
+function jobOptions(payload: object, { once, isBulk, attempts = 1, delayMs = 0 }: AddOptions): JobsOptions {
   return {
     // BullMQ refuses an id that is a number or has a colon.
     ...(once && { jobId: `j${sha256(JSON.stringify(payload))}` }),
+    ...(isBulk && { priority: 1 }),
     attempts,
     backoff: { type: 'exponential', delay: 1000 },
     delay: delayMs,

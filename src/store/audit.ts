@@ -5,6 +5,7 @@ import { sha256 } from '../base/text.ts';
 export interface AuditEntry {
   type:
     | `workflow.${'started' | 'proposed' | 'failed' | 'retried' | 'validated' | 'refused' | 'redone' | 'exported'}`
+    | `workflow.${'corrected' | 'claimed' | 'released' | 'handed'}`
     | `role.${'granted' | 'revoked'}`
     | 'rules.changed'
     | 'tools.changed';

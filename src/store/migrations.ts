@@ -72,6 +72,16 @@ const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [
     Promise.all([
       db.collection('ruleBooks').createIndex({ name: 1, version: 1 }, { unique: true }),
       db.collection('ruleImports').createIndex({ createdAt: 1 }, { expireAfterSeconds: 30 * DAY_S }),
+      db
+        .collection('reviews')
+        .updateMany({ validator: { $exists: false } }, [
+          { $set: { validator: { $cond: [{ $eq: ['$workflow', 'hr-policy-review'] }, 'hr', 'lawyer'] } } },
+        ]),
+      db.collection('reviews').createIndex({ validator: 1, 'stage.state': 1, movedAt: 1 }),
+      db.collection('reviews').createIndex({ 'stage.state': 1, movedAt: 1 }),
+      db.collection('reviews').createIndex({ batch: 1 }, { sparse: true }),
+      db.collection('preferences').createIndex({ 'desk.name': 1 }, { sparse: true }),
+      db.collection('batches').createIndex({ isFilled: 1, lane: 1 }),
     ]),
 ];
 

@@ -15,6 +15,8 @@ export interface Policy extends Record<Switch, boolean> {
   /** The operator's settings can make it local too. */
   regime: Kind;
   localChannels: string[];
+  /** Nobody validates a review that they asked for. */
+  fourEyes: boolean;
 }
 
 const DEFAULTS: Policy = {
@@ -27,6 +29,7 @@ const DEFAULTS: Policy = {
   privateHosts: [],
   regime: 'cloud',
   localChannels: [],
+  fourEyes: false,
 };
 
 export function isLocal({ regime, localChannels }: Policy, channels: Caller['channels']): boolean {

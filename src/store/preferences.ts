@@ -1,5 +1,6 @@
 import type { Collection, Db } from 'mongodb';
 import type { Language } from '../base/language.ts';
+import type { Audience } from '../bots/delivery.ts';
 import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
 import type { SettingRequest } from '../workflows/setting.ts';
 
@@ -14,6 +15,10 @@ export interface Preference {
   rules?: string | null;
   /** The side that we were last on, for each kind of document. */
   sides?: Partial<Record<DocumentKind, Side | undefined>>;
+  /** This channel is where validators get proposals. Whoever set it up gets them if outsiders join. */
+  desk?: (Audience & { name: string }) | null;
+  /** The validators' channel that this channel's proposals go to. */
+  sendsTo?: string | null;
   /** Of the web pages, and of Nemo's answers there. */
   language?: Language;
   /** Whether the person has been told that Nemo is an AI. */
@@ -29,6 +34,14 @@ export class Preferences {
 
   async of(id: string | null): Promise<Preference> {
     return (id && (await this.#preferences.findOne({ _id: id }))) || {};
+  }
+
+  /** Each validators' channel, with its name. */
+  desks(): Promise<[channel: string, name: string][]> {
+    return this.#preferences
+      .find({ 'desk.name': { $exists: true } })
+      .map(({ _id, desk }): [string, string] => [_id, desk?.name ?? ''])
+      .toArray();
   }
 
   async set(id: string, preference: Preference): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ClientSession, Collection, Db } from 'mongodb';
+import type { Person } from '../base/person.ts';
 import type { StepOutputs } from '../workflows/proposal.ts';
-import type { Proposal, Review, StepName } from '../workflows/review.ts';
+import type { Proposal, Review, Row, StepName } from '../workflows/review.ts';
 import type { Audit, AuditEntry } from './audit.ts';
 import type { Deliveries } from './deliveries.ts';
 import { fromStored, isFirst, toStored, type Stored } from './records.ts';
@@ -9,7 +10,8 @@ type Event = Pick<AuditEntry, 'type' | 'actor' | 'details'>;
 type Version = Pick<Review, 'id' | 'version'>;
 
 export interface Transition {
-  to: Pick<Review, 'stage'> & Partial<Pick<Review, 'version' | 'instruction' | 'lane'>>;
+  to: Pick<Review, 'stage'> &
+    Partial<Pick<Review, 'version' | 'drafted' | 'instruction' | 'lane' | 'validator' | 'claimedBy' | 'overruled'>>;
   event?: Event;
   /** The output of the step that ends here. */
   output?: Partial<StepOutputs>;
@@ -20,11 +22,17 @@ export type Listed = Omit<Review, 'ruleBook'>;
 
 interface Listing {
   requester: string;
-  workflows: string[];
+  roles: Person['roles'];
   isWaiting: boolean;
   skip: number;
   limit: number;
 }
+
+/** What a validators' channel hears of a review, once each. */
+export type Telling = 'arrival' | 'reminder';
+
+/** The part of a row that a grid shows. */
+export type Cell = Pick<Row, 'rule' | 'title' | 'status' | 'severity' | 'missing' | 'accepted'>;
 
 const keyOf = ({ id, version }: Version, step = ''): string => `${id}/${version}/${step}`;
 
@@ -32,7 +40,7 @@ export class Reviews {
   readonly #db: Db;
   readonly #audit: Audit;
   readonly #deliveries: Deliveries;
-  readonly #reviews: Collection<Stored<Review> & { isShelved?: true | null }>;
+  readonly #reviews: Collection<Stored<Review> & { isShelved?: true | null; told?: Telling[] }>;
   readonly #steps: Collection<{ _id: string } & Partial<StepOutputs>>;
   readonly #proposals: Collection<{ _id: string; proposal: Proposal }>;
 
@@ -66,14 +74,17 @@ export class Reviews {
    */
   move(from: Review, { to, event, output, proposal }: Transition): Promise<boolean> {
     return this.#atomically(async (session) => {
+      const { id: _id, version, stage, validator, claimedBy } = from;
+      // A claim or a correction does not end the wait.
+      const hasMoved = to.stage.state !== stage.state || stage.state === 'running';
       const { matchedCount } = await this.#reviews.updateOne(
-        { _id: from.id, version: from.version, stage: from.stage },
-        { $set: { ...to, progress: null, movedAt: new Date() } },
+        { _id, version, stage, validator, 'claimedBy.id': claimedBy?.id ?? null },
+        { $set: { ...to, progress: null, ...(hasMoved && { movedAt: new Date(), isShelved: null }) } },
         { session },
       );
       if (matchedCount === 0) return false;
       if (output) await this.#steps.insertOne({ _id: keyOf(from, Object.keys(output)[0]), ...output }, { session });
-      if (proposal) await this.#proposals.insertOne({ _id: keyOf(from), proposal }, { session });
+      if (proposal) await this.#proposals.insertOne({ _id: keyOf({ ...from, ...to }), proposal }, { session });
       await this.#announce({ ...from, ...to }, event, session);
       return true;
     });
@@ -96,12 +107,12 @@ export class Reviews {
     return (await this.#proposals.findOne({ _id: keyOf(review) }))?.proposal ?? null;
   }
 
-  /** A person's own and those of these workflows: what waits, the oldest first, or else the rest, the latest first. */
-  listed({ requester, workflows, isWaiting, skip, limit }: Listing): Promise<Listed[]> {
+  /** A person's own and those that their roles decide: what waits, the oldest first, or else the rest, the latest first. */
+  listed({ requester, roles, isWaiting, skip, limit }: Listing): Promise<Listed[]> {
     const states = { 'stage.state': { $in: isWaiting ? ['proposed'] : ['running', 'failed', 'validated', 'refused'] } };
     const $or = [
       { 'requester.id': requester, ...states },
-      { workflow: { $in: workflows }, ...states },
+      { validator: { $in: roles.filter((role) => role !== 'admin') }, ...states },
     ];
     return this.#reviews
       .find({ $or }, { projection: { ruleBook: 0 }, sort: { movedAt: isWaiting ? 1 : -1 }, skip, limit })
@@ -122,17 +133,61 @@ export class Reviews {
     await this.#reviews.updateOne({ _id: id }, { $set: { isShelved: true } });
   }
 
-  running(lane: string): Promise<Pick<Review, 'id' | 'version' | 'stage' | 'lane'>[]> {
+  /** The held proposals that have waited since before then, and of which their validators have not been told this. */
+  untold(telling: Telling, before: Date): Promise<Listed[]> {
+    const filter = {
+      'stage.state': 'proposed',
+      movedAt: { $lte: before },
+      heldFor: { $exists: true },
+      told: { $ne: telling },
+    };
+    return this.#reviews
+      .find(filter, { projection: { ruleBook: 0 } })
+      .map(fromStored)
+      .toArray();
+  }
+
+  async markTold(id: string, telling: Telling): Promise<void> {
+    await this.#reviews.updateOne({ _id: id }, { $addToSet: { told: telling } });
+  }
+
+  async join(id: string, batch: string): Promise<void> {
+    await this.#reviews.updateOne({ _id: id }, { $set: { batch } });
+  }
+
+  async inBatch(batch: string): Promise<(Listed & { cells: Cell[] })[]> {
+    const reviews = await this.#reviews
+      .find({ batch }, { projection: { ruleBook: 0 } })
+      .map(fromStored)
+      .toArray();
+    const fields = ['rule', 'title', 'status', 'severity', 'missing', 'accepted'].map(
+      (name) => [`proposal.rows.${name}`, 1] as const,
+    );
+    const found = this.#proposals.find(
+      { _id: { $in: reviews.map((one) => keyOf(one)) } },
+      { projection: Object.fromEntries(fields) },
+    );
+    const rows = new Map(await found.map(({ _id, proposal }) => [_id, proposal.rows] as const).toArray());
+    return reviews.map((review) => ({ ...review, cells: rows.get(keyOf(review)) ?? [] }));
+  }
+
+  /** The latest validated reviews, with only what says which rules their lawyers overruled. */
+  lastValidated(limit: number): Promise<Pick<Review, 'ruleBook' | 'book' | 'overruled'>[]> {
+    const projection = { 'ruleBook.rules.id': 1, 'ruleBook.rules.title': 1, book: 1, overruled: 1 };
+    return this.#reviews.find({ 'stage.state': 'validated' }, { projection, sort: { movedAt: -1 }, limit }).toArray();
+  }
+
+  running(lane: string): Promise<Pick<Review, 'id' | 'version' | 'stage' | 'lane' | 'batch'>[]> {
     const found = this.#reviews.find(
       { 'stage.state': 'running', lane },
-      { projection: { version: 1, stage: 1, lane: 1 } },
+      { projection: { version: 1, stage: 1, lane: 1, batch: 1 } },
     );
     return found.map(fromStored).toArray();
   }
 
-  async #announce({ id, version }: Version, event: Event | undefined, session: ClientSession): Promise<void> {
+  async #announce({ id, version, batch }: Review, event: Event | undefined, session: ClientSession): Promise<void> {
     if (event) await this.#audit.append({ ...event, subject: id, version }, session);
-    await this.#deliveries.outdate(id, session);
+    for (const subject of batch ? [id, batch] : [id]) await this.#deliveries.outdate(subject, session);
   }
 
   #atomically<T>(work: (session: ClientSession) => Promise<T>): Promise<T> {

@@ -4,6 +4,7 @@ import { Addresses } from './addresses.ts';
 import { Agents } from './agents.ts';
 import { Approvals } from './approvals.ts';
 import { Audit } from './audit.ts';
+import { Batches } from './batches.ts';
 import { Calls } from './calls.ts';
 import { Conversations } from './conversations.ts';
 import { Deliveries } from './deliveries.ts';
@@ -38,6 +39,7 @@ export class Store {
   readonly agents: Agents;
   readonly approvals: Approvals;
   readonly audit: Audit;
+  readonly batches: Batches;
   readonly calls: Calls;
   readonly conversations: Conversations;
   readonly deliveries: Deliveries;
@@ -69,6 +71,7 @@ export class Store {
   private constructor(db: Db) {
     this.#db = db;
     this.audit = new Audit(db);
+    this.batches = new Batches(db);
     this.calls = new Calls(db);
     this.deliveries = new Deliveries(db);
     this.documents = new Documents(db);

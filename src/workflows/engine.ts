@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { speaking, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import type { Log } from '../base/log.ts';
-import type { Actor } from '../base/person.ts';
+import { ownerOf, type Actor, type Person } from '../base/person.ts';
 import { explain, parseInput } from '../base/problem.ts';
 import { sha256, tidy } from '../base/text.ts';
 import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
@@ -14,6 +14,7 @@ import type { Router } from '../router/router.ts';
 import type { StoredDocument } from '../store/documents.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
+import { compareWithPrevious } from './comparison.ts';
 import { CONTRACT_REVIEW, definitionOf, HR_POLICY_REVIEW, type Definition } from './definitions.ts';
 import { forKind, forSide } from './fit.ts';
 import { composeStep, reviewStep, validateStep, type Work } from './pipeline.ts';
@@ -41,7 +42,9 @@ export interface ReviewRequest extends SettingRequest {
   side?: Side | undefined;
   language: Language;
   context?: string | undefined;
-  requester: Actor;
+  requester: Actor & Pick<Person, 'email'>;
+  previous?: string | undefined;
+  batch?: string;
   channel?: string | null;
   lane?: string;
 }
@@ -100,6 +103,12 @@ export class Engine {
       side,
       setting,
       requester: { id: requester.id, name: requester.name },
+      owner: ownerOf(requester),
+      validator: definition.validator,
+      heldFor:
+        (await this.#parts.store.preferences.of(request.channel ?? document.origin ?? null)).sendsTo ?? undefined,
+      previous: request.previous,
+      batch: request.batch,
       channel: request.channel,
       lane,
       createdAt: new Date(),
@@ -164,7 +173,9 @@ export class Engine {
 
     const reviewed = await reviews.output(review, 'review');
     const output = { validate: await validateStep(work, composed, reviewed) };
-    const proposal = proposalFrom(review, work.reading, { compose: composed, review: reviewed, ...output });
+    const own = proposalFrom(review, work.reading, { compose: composed, review: reviewed, ...output });
+    const comparison = await compareWithPrevious(this.#parts.store, review, work.reading);
+    const proposal = { ...own, ...(comparison && { comparison }) };
     const details = { proposal: sha256(JSON.stringify(proposal)) };
     return {
       to: { stage: { state: 'proposed' } },
@@ -197,11 +208,22 @@ export class Engine {
   async #follow(review: Review): Promise<void> {
     await this.#queueStep(review);
     await redraw(this.#parts, review.id);
+    if (review.batch) await redraw(this.#parts, review.batch);
   }
 
-  async #queueStep({ id, version, stage, lane }: Pick<Review, 'id' | 'version' | 'stage' | 'lane'>): Promise<void> {
+  async #queueStep({
+    id,
+    version,
+    stage,
+    lane,
+    batch,
+  }: Pick<Review, 'id' | 'version' | 'stage' | 'lane' | 'batch'>): Promise<void> {
     if (stage.state !== 'running') return;
-    await this.#parts.jobs.add('step', { review: id, version, step: stage.step }, { lane, once: true });
+    await this.#parts.jobs.add(
+      'step',
+      { review: id, version, step: stage.step },
+      { lane, once: true, isBulk: !!batch },
+    );
   }
 }
 

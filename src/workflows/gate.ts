@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { inWorkflow, message } from '../../cards/texts/index.ts';
-import type { Actor, Person } from '../base/person.ts';
+import { inWorkflow, message, voiceOf } from '../../cards/texts/index.ts';
+import { ownerOf, type Actor, type Person } from '../base/person.ts';
 import { parseInput, Problem, problem } from '../base/problem.ts';
 import { sha256 } from '../base/text.ts';
 import { SHARED } from '../queue/jobs.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
-import { definitionOf } from './definitions.ts';
+import { corrected, CorrectionInput, overruledIn } from './correction.ts';
 import { Remark, type Engine } from './engine.ts';
-import type { Proposal, Review } from './review.ts';
+import { Advice, type Proposal, type Review } from './review.ts';
 
 declare const released: unique symbol;
 
@@ -23,12 +23,17 @@ export interface ValidatedReview {
 
 export const Said = Remark.pipe(z.string().min(1, 'is empty'));
 
-export function mayValidate(person: Person, { workflow }: Pick<Review, 'workflow'>): boolean {
-  return person.roles.includes(definitionOf(workflow).validator);
+export function mayValidate(person: Person, { validator }: Pick<Review, 'validator'>): boolean {
+  return person.roles.includes(validator);
 }
 
 export function checkValidator(person: Person, review: Review): void {
-  if (!mayValidate(person, review)) throw new Problem(inWorkflow(message('review.forbidden'), review.workflow));
+  if (!mayValidate(person, review)) throw new Problem(inWorkflow(message('review.forbidden'), voiceOf(review)));
+}
+
+/** Whether its findings are for validators alone. */
+export function isHeld({ heldFor, stage }: Pick<Review, 'heldFor' | 'stage'>): boolean {
+  return !!heldFor && stage.state !== 'validated';
 }
 
 /** Where the lawyer decides. Every surface comes through here, and no model can. */
@@ -48,18 +53,76 @@ export class Gate {
   }
 
   /** Repeating it changes nothing, and the first validator stays the validator. */
-  validate(id: string, version: number, person: Person): Promise<Review> {
+  validate(id: string, version: number, person: Person, advised?: unknown): Promise<Review> {
     return this.#decide(id, version, person, async (review) => {
+      const { advice } = parseInput(z.object({ advice: Advice.optional() }), { advice: advised });
       if (review.stage.state === 'validated') return null;
       expect(review, 'proposed');
-      const proposal = sha256(JSON.stringify(await this.#store.reviews.proposal(review)));
+      const isOwn = person.id === review.requester.id || ownerOf(person) === review.owner;
+      if (isOwn && (await this.#store.policy.get()).fourEyes) throw problem('review.own_forbidden');
+      const proposal = await this.#proposal(review);
+      const overruled = overruledIn(await this.#proposal({ id, version: review.drafted ?? version }), proposal);
+      const details = {
+        document: review.document.sha256,
+        proposal: sha256(JSON.stringify(proposal)),
+        ...(advice && { advice }),
+      };
       return {
-        to: { stage: { state: 'validated', ...signedBy(person) } },
-        event: {
-          type: 'workflow.validated',
-          actor: person.id,
-          details: { document: review.document.sha256, proposal },
-        },
+        to: { stage: { state: 'validated', ...signedBy(person), ...(advice && { advice }) }, overruled },
+        event: { type: 'workflow.validated', actor: person.id, details },
+      };
+    });
+  }
+
+  /** Makes the next version, which must be validated anew. `seen` is the version that the person had before them. */
+  correct(id: string, seen: number, person: Person, said: unknown): Promise<Review> {
+    return this.#decide(id, null, person, async (review) => {
+      const input = parseInput(CorrectionInput, said);
+      const { version, language } = review;
+      const drafted = review.drafted ?? version;
+      if (seen < drafted || seen > version) throw problem('review.old_version', { version: seen, current: version });
+      expect(review, 'proposed', 'validated', 'refused');
+      const { by, at } = signedBy(person);
+      const proposal = corrected(input, {
+        seen: await this.#proposal({ id, version: seen }),
+        latest: await this.#proposal(review),
+        passages: (await this.#store.documents.reading(review.document)).passages,
+        language,
+        edit: { version: version + 1, by, at: at.toISOString() },
+      });
+      if (!proposal) return null;
+      const { rule, fields = [] } = proposal.edits?.at(-1) ?? {};
+      const details = { rule: rule ?? '', fields: fields.join(), proposal: sha256(JSON.stringify(proposal)) };
+      return {
+        to: { stage: { state: 'proposed' }, version: version + 1, drafted },
+        proposal,
+        event: { type: 'workflow.corrected', actor: person.id, details },
+      };
+    });
+  }
+
+  /** A claim tells colleagues who is on it. It locks nothing, and any validator can release it. */
+  claim(id: string, person: Person, isTaking: boolean): Promise<Review> {
+    return this.#decide(id, null, person, (review) => {
+      const { stage, claimedBy } = review;
+      if (isTaking ? claimedBy?.id === person.id : !claimedBy) return null;
+      expect(review, 'proposed');
+      if (isTaking && claimedBy) throw problem('review.claimed', { name: claimedBy.name });
+      return {
+        to: { stage, claimedBy: isTaking ? signedBy(person).by : null },
+        event: { type: isTaking ? 'workflow.claimed' : 'workflow.released', actor: person.id, details: {} },
+      };
+    });
+  }
+
+  /** From then on a lawyer decides, and HR no longer does. */
+  handToLegal(id: string, person: Person): Promise<Review> {
+    return this.#decide(id, null, person, (review) => {
+      if (review.validator === 'lawyer') return null;
+      expect(review, 'proposed');
+      return {
+        to: { stage: review.stage, validator: 'lawyer', claimedBy: null },
+        event: { type: 'workflow.handed', actor: person.id, details: {} },
       };
     });
   }
@@ -82,7 +145,13 @@ export class Gate {
       const { instruction } = parseInput(z.object({ instruction: Said }), { instruction: said });
       expect(review, 'proposed', 'refused');
       return {
-        to: { stage: { state: 'running', step: 'compose' }, version: version + 1, instruction, lane: SHARED },
+        to: {
+          stage: { state: 'running', step: 'compose' },
+          version: version + 1,
+          drafted: null,
+          instruction,
+          lane: SHARED,
+        },
         event: { type: 'workflow.redone', actor: person.id, details: { instruction: sha256(instruction) } },
       };
     });
@@ -107,21 +176,28 @@ export class Gate {
     const proposal = await this.#store.reviews.proposal(review);
     const isThatVersion = (version ?? review.version) === review.version;
     if (stage.state !== 'validated' || !isThatVersion || !proposal)
-      throw new Problem(inWorkflow(message('review.not_validated'), review.workflow));
+      throw new Problem(inWorkflow(message('review.not_validated'), voiceOf(review)));
     return { review, proposal, validator: stage.by, validatedAt: stage.at } as ValidatedReview;
+  }
+
+  async #proposal(version: Pick<Review, 'id' | 'version'>): Promise<Proposal> {
+    const proposal = await this.#store.reviews.proposal(version);
+    if (!proposal) throw problem('review.not_found');
+    return proposal;
   }
 
   /** Whoever loses a race looks again, and gets the answer that a later click would have got. */
   async #decide(
     id: string,
-    version: number,
+    version: number | null,
     person: Person,
     transitionFrom: (review: Review) => Transition | null | Promise<Transition | null>,
   ): Promise<Review> {
     for (;;) {
       const review = await this.find(id);
       checkValidator(person, review);
-      if (review.version !== version) throw problem('review.old_version', { version, current: review.version });
+      if (version !== null && review.version !== version)
+        throw problem('review.old_version', { version, current: review.version });
       const transition = await transitionFrom(review);
       if (!transition) return review;
       if (await this.#engine.move(review, transition)) return { ...review, ...transition.to };

@@ -22,7 +22,12 @@ export async function historyOf(review: Review, { reviews, documents }: Store): 
   const say = speaking(review.language);
   const [{ passages }, outputs] = await Promise.all([
     documents.reading(review.document),
-    Promise.all(STEPS.map(async (step) => ({ step, ...(await reviews.output(review, step)) }))),
+    Promise.all(
+      STEPS.map(async (step) => ({
+        step,
+        ...(await reviews.output({ id: review.id, version: review.drafted ?? review.version }, step)),
+      })),
+    ),
   ]);
   const byId = new Map(passages.map((passage) => [passage.id, passage]));
   const evidenceOf = (ids: string[]): Evidence[] =>

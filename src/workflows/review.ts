@@ -7,6 +7,8 @@ import type { Flaw } from '../documents/flaws.ts';
 import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
 import type { Usage } from '../router/model.ts';
 import type { StoredDocument } from '../store/documents.ts';
+import type { Comparison } from './comparison.ts';
+import type { Definition } from './definitions.ts';
 import type { RuleBook, Severity } from './rule-book.ts';
 import type { Named } from './rules/shelf.ts';
 import type { Setting } from './setting.ts';
@@ -21,6 +23,26 @@ export type Status = z.infer<typeof Status>;
 
 export const ElementState = z.enum(['met', 'mentioned', 'missing']);
 
+export const Advice = z.enum(['sign', 'negotiate', 'reject'], 'must be sign, negotiate or reject');
+export type Advice = z.infer<typeof Advice>;
+
+/** What a row's wording does in a redline: replace the first quote's sentences, or all quotes; follow it; or stay out. */
+export const Placement = z.enum(['first', 'all', 'after', 'none'], 'must be first, all, after or none');
+export type Placement = z.infer<typeof Placement>;
+
+export const Correctable = z.enum([
+  'title',
+  'status',
+  'severity',
+  'reason',
+  'evidence',
+  'suggestion',
+  'placement',
+  'comment',
+  'accepted',
+]);
+export type Correctable = z.infer<typeof Correctable>;
+
 export const TermName = z.enum(['party', 'date', 'duration', 'renewal', 'notice', 'price', 'cap', 'law']);
 
 /** Where a review stands. Each change of state is one conditional update. */
@@ -28,13 +50,15 @@ export type Stage =
   | { state: 'running'; step: StepName }
   | { state: 'failed'; step: StepName; failure: Message }
   | { state: 'proposed' }
-  | { state: 'validated'; by: Actor; at: Date }
+  | { state: 'validated'; by: Actor; at: Date; advice?: Advice }
   | { state: 'refused'; by: Actor; at: Date; reason: string };
 
 export interface Review {
   id: string;
   workflow: string;
   version: number;
+  /** After a lawyer's correction: the last version that the model wrote. */
+  drafted?: number | null;
   stage: Stage;
   /** What a running step is busy with, for its card. */
   progress: { done: number; total: number } | null;
@@ -53,6 +77,18 @@ export interface Review {
   side?: Side | undefined;
   setting?: Setting;
   requester: Actor;
+  /** The requester, as they are known on every platform. */
+  owner?: string;
+  /** The role that decides. HR can hand a review to Legal. */
+  validator: Definition['validator'];
+  /** The validators' channel that alone sees the findings until they are validated. */
+  heldFor?: string | undefined;
+  claimedBy?: Actor | null;
+  /** The review of the draft before this one. */
+  previous?: string | undefined;
+  batch?: string | undefined;
+  /** Set at validation: the rules on which the lawyer did not follow the model. */
+  overruled?: string[];
   /** The channel that it was asked in, which can search it once it is validated. */
   channel?: string | null | undefined;
   /** `shared`, or the queue of the one command that runs it. */
@@ -85,6 +121,22 @@ export interface Row {
   suggestion: string;
   /** What we would settle for. It is for our side alone. */
   fallback?: string;
+  placement?: Placement;
+  /** A lawyer's words for the other side: the only remark that a redline carries. */
+  comment?: string;
+  /** Why a lawyer accepts this deviation. */
+  accepted?: string;
+  /** The name of the lawyer who last wrote each field. The rest is the model's. */
+  edited?: Partial<Record<Correctable, string>>;
+}
+
+/** One correction by a lawyer, which made this version. `rule` is null where a risk or a key term was struck out. */
+export interface Edit {
+  version: number;
+  by: Actor;
+  at: string;
+  rule: string | null;
+  fields: string[];
 }
 
 /** A risk that no rule covers. */
@@ -119,6 +171,8 @@ export interface Proposal {
   risks?: OutsideRisk[];
   terms?: KeyTerm[];
   flaws?: (Pick<Flaw, 'kind' | 'words'> & { evidence: Evidence })[];
+  comparison?: Comparison;
+  edits?: Edit[];
   corrections: Correction[];
   warnings: Message[];
   steps: StepUsage[];

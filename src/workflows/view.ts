@@ -2,8 +2,8 @@ import { tell, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import type { Actor } from '../base/person.ts';
 import type { Listed } from '../store/reviews.ts';
-import { definitionOf, type Definition } from './definitions.ts';
-import type { Proposal, Review, Stage, StepName } from './review.ts';
+import type { Definition } from './definitions.ts';
+import type { Advice, Proposal, Review, Stage, StepName } from './review.ts';
 import { findingsOf, type Standing } from './standing.ts';
 
 export interface Notice {
@@ -30,7 +30,10 @@ export interface ReviewView extends Omit<Proposal, 'warnings'> {
   warnings: Notice[];
   step?: StepName;
   error?: Notice;
-  decision?: { by: Actor; at: Date; reason?: string };
+  decision?: { by: Actor; at: Date; reason?: string; advice?: Advice };
+  claimedBy?: Actor;
+  previous?: string | undefined;
+  batch?: string | undefined;
 }
 
 /** A line in a list of reviews. */
@@ -39,6 +42,7 @@ export interface ReviewSummary extends Pick<ReviewView, 'id' | 'workflow' | 'sta
   validator: Definition['validator'];
   since: Date;
   decidedBy?: Actor;
+  claimedBy?: Actor;
   counts: Partial<Record<Standing, number>>;
 }
 
@@ -51,7 +55,8 @@ export function summaryOf(review: Listed, proposal: Proposal | null): ReviewSumm
     version,
     document: review.document.name,
     requester,
-    validator: definitionOf(workflow).validator,
+    validator: review.validator,
+    ...(review.claimedBy && { claimedBy: review.claimedBy }),
     since: review.movedAt,
     ...('by' in stage && { decidedBy: stage.by }),
     counts: Object.fromEntries(findingsOf(proposal?.rows ?? []).counts),
@@ -95,8 +100,13 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     warnings: proposal.warnings.map((warning) => noticeOf(warning, language)),
     ...('step' in stage && { step: stage.step }),
     ...('failure' in stage && { error: noticeOf(stage.failure, language) }),
-    ...('by' in stage && {
-      decision: { by: stage.by, at: stage.at, ...('reason' in stage && { reason: stage.reason }) },
-    }),
+    ...('by' in stage && { decision: decisionIn(stage) }),
+    ...(review.claimedBy && { claimedBy: review.claimedBy }),
+    previous: review.previous,
+    batch: review.batch,
   };
+}
+
+function decisionIn({ state: _, ...decision }: Extract<Stage, { by: Actor }>): NonNullable<ReviewView['decision']> {
+  return decision;
 }

@@ -24,7 +24,7 @@ test.each(['docx', 'xlsx'])('the %s export opens, with its quote and its validat
   const nemo = await startNemo();
   const { id } = await nemo.review();
   await nemo.gate.validate(id, 1, LAWYER);
-  const text = opened(await exportReview(await nemo.gate.release(id), format, LAWYER, nemo.store.audit));
+  const text = opened(await exportReview(await nemo.gate.release(id), format, LAWYER, nemo.store));
   expect(text).toContain('The Consultant is not liable for any loss');
   expect(text).toContain(`validated by ${LAWYER.name}`);
 });

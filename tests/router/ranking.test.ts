@@ -28,7 +28,7 @@ test.each([
   expect([first.model.name, tell('en', first.why)]).toEqual([name, why]);
 });
 
-test('whatever the pool and the need, a local regime ranks no cloud model, and none that is unable', () => {
+test('whatever the pool and the need, a local regime ranks no cloud model, and none that is unable', async () => {
   const traits = fc.record({
     kind: fc.constantFrom('local', 'cloud'),
     tools: fc.boolean(),
@@ -38,8 +38,8 @@ test('whatever the pool and the need, a local regime ranks no cloud model, and n
   });
   const name = fc.option(fc.constantFrom('0', '1', '2', 'other'), { nil: undefined });
   const needs = fc.record({ tools: fc.boolean(), tokens: fc.nat(9), own: name, avoid: name });
-  fc.assert(
-    fc.property(fc.array(traits, { maxLength: 5 }), needs, (all, need) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(traits, { maxLength: 5 }), needs, async (all, need) => {
       const pool = [...all, { kind: 'local' }].map((one, index) => modelAt('', String(index), one));
       const ranked = rank(pool, { axis: 'legal_complex', ...need }, true).map((choice) => choice.model);
       expect(new Set(ranked)).toEqual(

@@ -48,6 +48,7 @@ export async function slackApi() {
     ],
     channels: {
       CLEGAL: { members: ['UBOT', 'UBUYER', 'ULAWYER', 'UADMIN', 'UFRENCH'], is_ext_shared: false },
+      CDESK: { members: ['UBOT', 'ULAWYER'], is_ext_shared: false },
       CSHARED: { members: ['UBOT', 'UBUYER', 'UOTHER'], is_ext_shared: true },
       CGUESTS: { members: ['UBOT', 'UBUYER', 'ULAWYER', 'UGUEST'], is_ext_shared: false },
     },

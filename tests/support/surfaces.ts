@@ -1,7 +1,7 @@
 import { eventually } from './nemo.ts';
 import { wordsOf } from './slack-limits.ts';
 import { startInSlack } from './slack.ts';
-import { CHANNEL } from './teams-api.ts';
+import { CHANNEL, DESK } from './teams-api.ts';
 import { MENTION, startInTeams } from './teams.ts';
 
 /** What people do, in terms that hold on either platform. A dialog is handed from one call to the next. */
@@ -22,15 +22,17 @@ export const SURFACES = {
       nemo,
       idle,
       uploads: slack.uploads,
+      places: { channel: 'CLEGAL', desk: 'CDESK' },
+      allIn: (place) => wordsOf(slack.messages.filter(({ channel }) => channel === place).map(({ blocks }) => blocks)),
       see: cardSaying,
       told: whisperTo,
       words: (shown) => wordsOf(shown.blocks),
-      say: (text: string, { user = 'UBUYER', files = [], isDirect = false, thread = 1 } = {}) =>
+      say: (text: string, { user = 'UBUYER', files = [], isDirect = false, thread = 1, isDesk = false } = {}) =>
         say({
           user,
           files,
           thread_ts: `${thread}.1`,
-          ...(isDirect ? { text, channel: `D${user}` } : { text: `<@UBOT> ${text}` }),
+          ...(isDirect ? { text, channel: `D${user}` } : { text: `<@UBOT> ${text}`, channel: isDesk ? 'CDESK' : 'CLEGAL' }),
         }),
       press: (user, card, action, about = '') => click(user, only(card, action, about), action),
       open: async (user, card, action, about = '') => (await click(user, only(card, action, about), action)) && modal(),
@@ -58,13 +60,15 @@ export const SURFACES = {
       nemo,
       idle,
       uploads: teams.uploads,
+      places: { channel: CHANNEL, desk: DESK },
+      allIn: (place) => wordsOf(teams.messages.filter(({ conversation }) => conversation.startsWith(place))),
       see: cardSaying,
       told: async (user) => wordsOf((await cardSaying('', `a:29:${user}`)).attachments),
       words: (shown) => wordsOf(shown.attachments ?? shown.content),
-      say: (text: string, { user = 'UBUYER', files = [], isDirect = false, thread = 1 } = {}) =>
+      say: (text: string, { user = 'UBUYER', files = [], isDirect = false, thread = 1, isDesk = false } = {}) =>
         isDirect
           ? write(text, { user, files, conversation: `a:29:${user}` })
-          : write(`${MENTION} ${text}`, { user, files, conversation: `${CHANNEL};messageid=${thread}` }),
+          : write(`${MENTION} ${text}`, { user, files, conversation: `${isDesk ? DESK : CHANNEL};messageid=${thread}` }),
       press,
       open: press,
       submit: async (user, form, fields) => {

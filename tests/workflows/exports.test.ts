@@ -10,7 +10,7 @@ async function exported(format: string, { file = example(CONTRACT), language = '
   const nemo = await startNemo(options);
   const { id } = await nemo.review(file, { language });
   const { stage } = await nemo.gate.validate(id, 1, LAWYER);
-  const made = await exportReview(await nemo.gate.release(id), format, LAWYER, nemo.store.audit);
+  const made = await exportReview(await nemo.gate.release(id), format, LAWYER, nemo.store);
   return { ...made, at: stage.at, events: await nemo.store.audit.of(id) };
 }
 const HASH = sha256(example(CONTRACT).bytes);

@@ -90,7 +90,7 @@ test('nothing that a lying model invents reaches a card or an export', { timeout
         ),
       );
       for (const format of Format.options) {
-        const { bytes } = await exportReview(validated, format, LAWYER, nemo.store.audit);
+        const { bytes } = await exportReview(validated, format, LAWYER, nemo.store);
         shown.push(...(format === 'json' ? [Buffer.from(bytes).toString()] : Object.values(partsOf(bytes))));
       }
       // A random id can look like a case number.

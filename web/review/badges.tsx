@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { voiceOf } from '../../cards/texts/index.ts';
 import type { Findings, Standing } from '../../src/workflows/standing.ts';
 import type { ReviewSummary } from '../../src/workflows/view.ts';
 import { Badge } from '../parts/states.tsx';
@@ -12,8 +13,8 @@ const STATES = {
   refused: 'web.state_refused',
 } as const;
 
-export function StateBadge({ state, workflow }: Pick<ReviewSummary, 'state' | 'workflow'>): ReactNode {
-  return <Badge state={state}>{useReader(workflow).say(STATES[state])}</Badge>;
+export function StateBadge({ state, ...review }: Pick<ReviewSummary, 'state' | 'workflow' | 'validator'>): ReactNode {
+  return <Badge state={state}>{useReader(voiceOf(review)).say(STATES[state])}</Badge>;
 }
 
 export function StandingBadge({ standing }: { standing: Standing }): ReactNode {

@@ -1,62 +1,64 @@
 import { useMutation } from '@tanstack/react-query';
 import { Check, Download } from 'lucide-react';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import type { ReactNode } from 'react';
+import type { Form } from '../../cards/card.ts';
+import { adviceForm, confirmationOf } from '../../cards/correction.ts';
+import { decisionForm } from '../../cards/forms.ts';
+import { FORMATS } from '../../cards/review.ts';
 import { post } from '../api.ts';
-import { Modal } from '../parts/modal.tsx';
 import { Failure } from '../parts/states.tsx';
 import { useReader } from '../reader.ts';
+import type { Question } from './asking.tsx';
 import { useKeys } from './keys.ts';
 import type { Review } from './types.ts';
 
-type Verb = 'validate' | 'refuse' | 'redo';
-
-const FIELDS = { validate: null, refuse: 'reason', redo: 'instruction' } as const;
-
 /** The buttons only offer: the gate on the server decides. */
-export function Decision({ review: { id, state, version, mayDecide } }: { review: Review }): ReactNode {
-  const { say } = useReader();
-  const [asking, ask] = useState<Verb | null>(null);
-  const decide = useMutation({
-    mutationFn: ([verb, fields]: [Verb | 'retry', object]) => post(`/reviews/${id}/${verb}`, { ...fields, version }),
-    onSuccess: () => ask(null),
+export function Decision({ review, onAsk }: { review: Review; onAsk: (question: Question) => void }): ReactNode {
+  const { id, state, version, mayDecide, claimedBy } = review;
+  const { say, language } = useReader();
+  const act = useMutation({
+    mutationFn: (verb: 'retry' | 'claim' | 'hand') => post(`/reviews/${id}/${verb}`, { release: !!claimedBy }),
   });
+  const ask = (verb: string, form: Form): void => onAsk({ form, path: `/reviews/${id}/${verb}`, fixed: { version } });
+  const validate = (): void => ask('validate', adviceForm({}, confirmationOf(version, review.rows, say), language));
   const isOpen = mayDecide && state === 'proposed';
-  useKeys({ v: () => isOpen && ask('validate') });
+  useKeys({ v: () => isOpen && validate() });
 
-  const field = asking && FIELDS[asking];
-  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    if (asking) decide.mutate([asking, Object.fromEntries(new FormData(event.currentTarget))]);
-  };
-  const close = (): void => {
-    ask(null);
-    decide.reset();
-  };
   return (
     <div className="row">
-      {!asking && <Failure error={decide.error} />}
+      <Failure error={act.error} />
       {state === 'failed' && (
-        <button className="button primary" onClick={() => decide.mutate(['retry', {}])}>
+        <button className="button primary" onClick={() => act.mutate('retry')}>
           {say('button.retry')}
         </button>
       )}
+      {isOpen && (
+        <button className="button" onClick={() => act.mutate('claim')}>
+          {say(claimedBy ? 'button.release' : 'button.claim')}
+        </button>
+      )}
+      {isOpen && review.validator === 'hr' && (
+        <button className="button" onClick={() => act.mutate('hand')}>
+          {say('button.hand')}
+        </button>
+      )}
       {(isOpen || (mayDecide && state === 'refused')) && (
-        <button className="button" onClick={() => ask('redo')}>
+        <button className="button" onClick={() => ask('redo', decisionForm('redo', {}, language))}>
           {say('button.redo')}
         </button>
       )}
       {isOpen && (
-        <button className="button danger" onClick={() => ask('refuse')}>
+        <button className="button danger" onClick={() => ask('refuse', decisionForm('refuse', {}, language))}>
           {say('button.refuse')}
         </button>
       )}
       {isOpen && (
-        <button className="button primary" onClick={() => ask('validate')}>
+        <button className="button primary" onClick={validate}>
           <Check /> {say('button.validate')}
         </button>
       )}
       {state === 'validated' &&
-        (['docx', 'xlsx', 'json'] as const).map((format) => (
+        FORMATS.map((format) => (
           <a
             key={format}
             className={format === 'docx' ? 'button primary' : 'button'}
@@ -66,30 +68,6 @@ export function Decision({ review: { id, state, version, mayDecide } }: { review
             <Download /> {say(`button.${format}`)}
           </a>
         ))}
-      {asking && (
-        <Modal title={say(`button.${asking}`)} onClose={close}>
-          <form onSubmit={submit}>
-            {field ? (
-              <label>
-                {say(`form.${field}`)}
-                <textarea
-                  name={field}
-                  required
-                  maxLength={2000}
-                  rows={4}
-                  onBlur={({ target }) => (target.value = target.value.trim())}
-                />
-              </label>
-            ) : (
-              <p>{say('confirm.validate', { version })}</p>
-            )}
-            <Failure error={decide.error} />
-            <button className="button primary" disabled={decide.isPending}>
-              {say(`button.${asking}`)}
-            </button>
-          </form>
-        </Modal>
-      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { PenLine } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { elementText } from '../../cards/sections.ts';
+import { elementText, lawyersOn } from '../../cards/sections.ts';
 import type { Evidence } from '../../src/documents/citation.ts';
 import type { Stand } from '../../src/workflows/history.ts';
 import { useReader } from '../reader.ts';
@@ -14,13 +14,15 @@ interface Props {
   /** Null unless this is the chosen finding. */
   choice: Choice | null;
   onToggle: () => void;
+  /** Null for someone who may not. */
+  onCorrect: (() => void) | null;
   onMove: (by: number) => void;
   onQuote: (passage: string) => void;
 }
 
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
-export function Finding({ review, row, choice, onToggle, onMove, onQuote }: Props): ReactNode {
+export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQuote }: Props): ReactNode {
   const { say } = useReader();
   const item = useRef<HTMLLIElement>(null);
   const isChosen = choice !== null;
@@ -56,6 +58,9 @@ export function Finding({ review, row, choice, onToggle, onMove, onQuote }: Prop
       {choice && (
         <div className="detail">
           <p lang={review.language}>{row.reason}</p>
+          {lawyersOn(row, say).map((remark) => (
+            <small key={remark}>{remark}</small>
+          ))}
           {row.elements && (
             <ul className="checklist">
               {row.elements.map((element, index) => (
@@ -87,6 +92,13 @@ export function Finding({ review, row, choice, onToggle, onMove, onQuote }: Prop
               <h3>{say('fallback')}</h3>
               <p className="wording">{row.fallback}</p>
             </>
+          )}
+          {onCorrect && (
+            <p>
+              <button className="button" onClick={onCorrect}>
+                <PenLine /> {say('button.correct')}
+              </button>
+            </p>
           )}
           <h3>{say('requirement')}</h3>
           <small lang={review.language}>{[row.requirement, row.basis ?? row.source].filter(Boolean).join(' — ')}</small>

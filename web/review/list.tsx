@@ -54,6 +54,7 @@ export function ReviewList(): ReactNode {
           <StateBadge {...review} />
           <small>
             {review.decidedBy?.name ??
+              (review.claimedBy && say('card.claimed', review.claimedBy)) ??
               (review.state === 'proposed' && roles.includes(review.validator) && say('web.your_turn'))}
           </small>
         </div>

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSmallPrint } from '../../cards/findings.ts';
+import { comparisonLines } from '../../cards/sections.ts';
 import { spentText } from '../../cards/spending.ts';
 import { tell } from '../../cards/texts/index.ts';
 import { useReader } from '../reader.ts';
@@ -19,7 +20,7 @@ export function Overview({ review }: { review: Review }): ReactNode {
     <div className="overview">
       <Counts counts={review.counts} />
       <ul lang={review.language}>
-        {review.summary.map((line, index) => (
+        {[...review.summary, ...comparisonLines(review, review.rows, say)].map((line, index) => (
           <li key={index}>{line}</li>
         ))}
       </ul>

@@ -1,12 +1,14 @@
 import './review.css';
 import { useState, type ReactNode } from 'react';
-import { tell } from '../../cards/texts/index.ts';
+import { adviceText, correctionForm } from '../../cards/correction.ts';
+import { tell, voiceOf } from '../../cards/texts/index.ts';
 import type { ReviewPage as Page } from '../../src/app/web/pages.ts';
 import { Refused, useFetched } from '../api.ts';
 import { Title } from '../parts/sheet.tsx';
 import { Alert, Pending } from '../parts/states.tsx';
 import { momentOf } from '../parts/time.tsx';
 import { useReader } from '../reader.ts';
+import { Asking, type Question } from './asking.tsx';
 import { StateBadge } from './badges.tsx';
 import { Decision } from './decision.tsx';
 import { DocumentPane } from './document.tsx';
@@ -24,10 +26,18 @@ export function ReviewPage({ id }: { id: string }): ReactNode {
 }
 
 function Desk({ review }: { review: Review }): ReactNode {
-  const { say, language, locale } = useReader(review.workflow);
+  const { say, language, locale } = useReader(voiceOf(review));
   const { rows, decision } = review;
   const [choice, setChoice] = useState<Choice | null>(null);
   const [pane, setPane] = useState<'findings' | 'document'>('findings');
+  const [question, ask] = useState<Question | null>(null);
+  const mayCorrect = review.mayDecide && !review.step;
+  const correct = (row?: Review['rows'][number]): void =>
+    ask({
+      form: correctionForm({}, row, language),
+      path: `/reviews/${review.id}/correct`,
+      fixed: { version: review.version, rule: row?.rule },
+    });
   const index = rows.findIndex(({ rule }) => rule === choice?.rule);
   const quotes = rows[index]?.evidence.map(({ passage }) => passage) ?? (choice?.passage ? [choice.passage] : []);
 
@@ -42,6 +52,7 @@ function Desk({ review }: { review: Review }): ReactNode {
   useKeys({
     j: () => choose(index + 1),
     k: () => choose(index - 1),
+    c: () => mayCorrect && rows[index] && correct(rows[index]),
     n: () =>
       choice && setChoice({ ...choice, passage: quotes[(quotes.indexOf(choice.passage ?? '') + 1) % quotes.length] }),
   });
@@ -54,6 +65,8 @@ function Desk({ review }: { review: Review }): ReactNode {
         name: decision.by.name,
         at: momentOf(decision.at, locale),
       }),
+    review.state === 'validated' && adviceText(decision?.advice, say),
+    review.state === 'proposed' && review.claimedBy && say('card.claimed', review.claimedBy),
   ];
   return (
     <div className="desk" data-pane={pane}>
@@ -67,7 +80,8 @@ function Desk({ review }: { review: Review }): ReactNode {
             <small>{facts.filter(Boolean).join(' · ')}</small>
           </p>
         </div>
-        <Decision key={review.version} review={review} />
+        <Decision review={review} onAsk={ask} />
+        {question && <Asking {...question} onClose={() => ask(null)} />}
       </header>
       <div className="tabs">
         {(['findings', 'document'] as const).map((one) => (
@@ -93,11 +107,19 @@ function Desk({ review }: { review: Review }): ReactNode {
               row={row}
               choice={at === index ? choice : null}
               onToggle={() => (at === index ? setChoice(null) : choose(at))}
+              onCorrect={mayCorrect ? () => correct(row) : null}
               onMove={(by) => choose(index === at ? at + by : at)}
               onQuote={(passage) => show({ rule: row.rule, passage })}
             />
           ))}
         </ol>
+        {mayCorrect && (
+          <p className="adding">
+            <button className="button" onClick={() => correct()}>
+              {say('button.add_finding')}
+            </button>
+          </p>
+        )}
         {review.folded.length > 0 && <small>{say('card.folded', { titles: review.folded.join(' · ') })}</small>}
         <Sections review={review} current={choice?.passage} onQuote={(passage) => show({ rule: '', passage })} />
         <small>{say('proposal')}</small>
@@ -108,6 +130,11 @@ function Desk({ review }: { review: Review }): ReactNode {
           <span>
             <kbd>N</kbd> {say('web.keys_quote')}
           </span>
+          {mayCorrect && (
+            <span>
+              <kbd>C</kbd> {say('button.correct')}…
+            </span>
+          )}
           {review.mayDecide && review.state === 'proposed' && (
             <span>
               <kbd>V</kbd> {say('button.validate')}…

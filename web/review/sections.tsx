@@ -1,5 +1,8 @@
-import type { ReactNode } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { createElement, type ReactNode } from 'react';
 import { sectionsOf } from '../../cards/sections.ts';
+import { post } from '../api.ts';
+import { Failure } from '../parts/states.tsx';
 import { useReader } from '../reader.ts';
 import { Quotes } from './quotes.tsx';
 import type { Review } from './types.ts';
@@ -10,21 +13,34 @@ interface Props {
   onQuote: (passage: string) => void;
 }
 
+const TAGS = { kept: 'span', removed: 'del', added: 'ins' };
+
 /** What stands below the table. */
 export function Sections({ review, ...choosing }: Props): ReactNode {
-  const { language } = useReader();
+  const { language, say } = useReader();
+  const strike = useMutation({
+    mutationFn: (item: string) => post(`/reviews/${review.id}/correct`, { version: review.version, strike: item }),
+  });
   return sectionsOf(review, language).map(({ name, title, items }) => (
-    <details key={name} className="section" open={name === 'risks'}>
+    <details key={name} className="section" open={name === 'risks' || name === 'changes'}>
       <summary>
         {title} ({items.length})
       </summary>
-      {items.map(({ lead, text, evidence }, index) => (
+      <Failure error={strike.error} />
+      {items.map(({ lead, text, evidence, pieces }, index) => (
         <div key={index} className="detail">
           <p>
             <b>{lead}</b>
-            {text}
+            {pieces?.map(({ text: words, change }, at) => createElement(TAGS[change], { key: at }, words)) ?? text}
           </p>
           <Quotes evidence={evidence} {...choosing} />
+          {review.mayDecide && (name === 'risks' || name === 'terms') && (
+            <p>
+              <button className="button" onClick={() => strike.mutate(`${name}/${index}`)}>
+                {say('button.strike')}
+              </button>
+            </p>
+          )}
         </div>
       ))}
     </details>

@@ -4,7 +4,8 @@ import type { Trace } from '../../agents/trace.ts';
 import { Language } from '../../base/language.ts';
 import { DocumentKind, Side } from '../../documents/profile/kinds.ts';
 import { CALL_KINDS } from '../../store/calls.ts';
-import { ElementState, Status, STEPS, TermName } from '../../workflows/review.ts';
+import type { Grid } from '../../workflows/batches/grid.ts';
+import { Advice, Correctable, ElementState, Placement, Status, STEPS, TermName } from '../../workflows/review.ts';
 import { Severity, Subject } from '../../workflows/rule-book.ts';
 import type { ReviewSummary, ReviewView } from '../../workflows/view.ts';
 
@@ -18,6 +19,7 @@ const Step = z.enum(STEPS);
 const Tokens = { inputTokens: count, outputTokens: count };
 const Routing = { model: text, why: text, cost: z.number().nullable().describe('In dollars, if the price is known') };
 const ReviewState = z.enum(['running', 'proposed', 'validated', 'refused', 'failed']);
+const Standing = z.enum([...Status.options, 'missing', 'accepted']);
 const EndState = ['done', 'failed', 'cancelled'] as const;
 const TurnState = z.enum(['running', 'waiting_approval', ...EndState]);
 
@@ -53,6 +55,13 @@ const Row = z
     reason: text,
     suggestion: text,
     fallback: text.optional().describe('What we would settle for. It is not for the other side'),
+    placement: Placement.optional(),
+    comment: text.optional().describe('A lawyer’s words for the other side'),
+    accepted: text.optional().describe('Why a lawyer accepts this deviation'),
+    edited: z
+      .partialRecord(Correctable, text)
+      .optional()
+      .describe('Who last wrote each field. The rest is the model’s'),
   })
   .meta({ id: 'Row' });
 
@@ -84,14 +93,53 @@ export const ReviewAnswer: z.ZodType<ReviewView> = z
     risks: z.array(Row.pick({ title: true, severity: true, reason: true, evidence: true })).optional(),
     terms: z.array(z.object({ name: TermName, words: text, evidence: Evidence })).optional(),
     flaws: z.array(z.object({ kind: z.enum(['reference', 'blank']), words: text, evidence: Evidence })).optional(),
+    comparison: z
+      .object({
+        document: text,
+        wereOpen: z.array(text).nullable().describe('The rules that were open in the last draft'),
+        changes: z.array(
+          z.object({
+            how: z.enum(['tracked', 'untracked', 'ours']),
+            pieces: z.array(z.object({ text, change: z.enum(['kept', 'removed', 'added']) })),
+            citation: text,
+            evidence: z.array(Evidence),
+          }),
+        ),
+      })
+      .optional(),
+    edits: z
+      .array(z.object({ version: count, by: Actor, at: text, rule: text.nullable(), fields: z.array(text) }))
+      .optional(),
     corrections: z.array(z.object({ step: Step, rule: text.nullable(), kind: text, detail: text })),
     warnings: z.array(Notice),
     steps: z.array(z.object({ name: Step, ...Routing, calls: count, ...Tokens, ms: count })),
     step: Step.optional(),
     error: Notice.optional(),
-    decision: z.object({ by: Actor, at: z.date(), reason: text.optional() }).optional(),
+    decision: z.object({ by: Actor, at: z.date(), reason: text.optional(), advice: Advice.optional() }).optional(),
+    claimedBy: Actor.optional(),
+    previous: text.optional(),
+    batch: text.optional(),
   })
   .meta({ id: 'Review' });
+
+export const HeldAnswer = z.object({ id: text, state: ReviewState });
+
+export const GridAnswer: z.ZodType<Grid> = z.object({
+  id: text,
+  name: text,
+  language: Language,
+  done: count,
+  rules: z.array(z.object({ id: text, title: text })),
+  documents: z.array(
+    z.object({
+      id: text.describe('That of its review'),
+      name: text,
+      state: z.enum([...ReviewState.options, 'waiting', 'unreadable']),
+      error: text.optional(),
+      cells: z.record(text, Standing),
+    }),
+  ),
+});
 
 export const ReviewsAnswer: z.ZodType<{ reviews: ReviewSummary[]; hasMore: boolean }> = z.object({
   reviews: z.array(
@@ -105,7 +153,8 @@ export const ReviewsAnswer: z.ZodType<{ reviews: ReviewSummary[]; hasMore: boole
       validator: z.enum(['lawyer', 'hr']).describe('The role that decides'),
       since: z.date().describe('When it came to its state'),
       decidedBy: Actor.optional(),
-      counts: z.partialRecord(z.enum([...Status.options, 'missing']), count),
+      claimedBy: Actor.optional(),
+      counts: z.partialRecord(Standing, count),
     }),
   ),
   hasMore: z.boolean(),

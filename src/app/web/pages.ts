@@ -9,6 +9,7 @@ import { acceptFromPage } from '../../bots/upload.ts';
 import type { Handout } from '../../store/handouts.ts';
 import { mayValidate } from '../../workflows/gate.ts';
 import { historyOf, type History } from '../../workflows/history.ts';
+import type { Review } from '../../workflows/review.ts';
 import { findingsOf, type Findings } from '../../workflows/standing.ts';
 import { viewOf, type ReviewView } from '../../workflows/view.ts';
 import { download, filesOf, Uploads } from '../api/bodies.ts';
@@ -21,6 +22,7 @@ export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'erro
   instruction: string;
   history: History;
   mayDecide: boolean;
+  validator: Review['validator'];
 }
 
 /** What the review page needs beyond the API, and the pages that stand in for a platform's own files. */
@@ -57,6 +59,7 @@ export function pageRoutes(chat: Chat): Route[] {
           failure: 'failure' in stage ? stage.failure : null,
           instruction,
           history: proposal ? await historyOf(review, chat.store) : [],
+          validator: review.validator,
           mayDecide: mayValidate(person, review),
         };
       },

@@ -4,9 +4,11 @@ import type { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import type { ActionEvent } from '../events.ts';
+import { batchActions } from './batch.ts';
 import { channelActions } from './channel.ts';
 import type { Actions, Click } from './click.ts';
 import { connectionActions } from './connections.ts';
+import { deskActions } from './desk.ts';
 import { knowledgeActions } from './knowledge.ts';
 import { pageActions } from './page.ts';
 import { reviewActions } from './review.ts';
@@ -25,6 +27,8 @@ const FAMILIES = [
   connectionActions,
   ruleActions,
   channelActions,
+  deskActions,
+  batchActions,
 ];
 
 function handlerOf<Kind extends keyof Actions>(

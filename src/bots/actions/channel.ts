@@ -3,6 +3,7 @@ import type { Form } from '../../../cards/card.ts';
 import { channelForm } from '../../../cards/settings/channel.ts';
 import { message } from '../../../cards/texts/index.ts';
 import { parseInput, problem } from '../../base/problem.ts';
+import { idFrom, tidy } from '../../base/text.ts';
 import { Kind } from '../../router/model.ts';
 import { isAmong } from '../access.ts';
 import { conversationAt, send, type Chat } from '../chat.ts';
@@ -11,7 +12,12 @@ import { onCard, type Actions, type CardClick } from './click.ts';
 
 type Click = CardClick<'turn'>;
 
-const Settings = z.object({ book: z.string(), regime: Kind.optional() });
+const Settings = z.object({
+  book: z.string(),
+  queue: z.string().default('none'),
+  desk: z.string().max(40).transform(tidy).default(''),
+  regime: Kind.optional(),
+});
 
 export const channelActions: Actions = {
   queued: {},
@@ -26,6 +32,12 @@ async function channelOf(chat: Chat, { card, person }: Click): Promise<string> {
   return channel;
 }
 
+/** By a short key, since a Teams channel's id is longer than an option's value may be. */
+async function desksBeside({ store }: Chat, own: string): Promise<Map<string, { channel: string; name: string }>> {
+  const others = (await store.preferences.desks()).filter(([channel]) => channel !== own);
+  return new Map(others.map(([channel, name]) => [idFrom(channel), { channel, name }]));
+}
+
 async function ask(chat: Chat, click: Click): Promise<Form> {
   const channel = await channelOf(chat, click);
   const { store, engine } = chat;
@@ -35,8 +47,14 @@ async function ask(chat: Chat, click: Click): Promise<Form> {
     engine.books.list(),
   ]);
   const regime = localChannels.includes(channel) ? 'local' : 'cloud';
+  const desks = [...(await desksBeside(chat, channel))].map(([key, { name }]): [string, string] => [key, name]);
+  const queue = { desks, sendsTo: preference.sendsTo && idFrom(preference.sendsTo), desk: preference.desk?.name ?? '' };
   const isAdmin = click.person.roles.includes('admin');
-  return channelForm(click.target, { book: preference.rules, books, regime: isAdmin ? regime : null }, click.language);
+  return channelForm(
+    click.target,
+    { ...queue, book: preference.rules, books, regime: isAdmin ? regime : null },
+    click.language,
+  );
 }
 
 /** The channel is told, since the settings hold for everyone in it. */
@@ -44,9 +62,18 @@ async function save(chat: Chat, click: Click): Promise<null> {
   const channel = await channelOf(chat, click);
   const { id, card, person, form } = click;
   const { store, engine } = chat;
-  const { book, regime } = parseInput(Settings, form?.fields);
+  const { book, queue, desk, regime } = parseInput(Settings, form?.fields);
   if (regime && !person.roles.includes('admin')) throw problem('tools.forbidden');
-  await store.preferences.set(channel, { rules: book === 'auto' ? null : (await engine.books.find(book)).name });
+  const sendsTo = (await desksBeside(chat, channel)).get(queue)?.channel ?? null;
+  if (!sendsTo && queue !== 'none')
+    throw problem('input.invalid', { cause: 'queue: that channel is no longer for validators' });
+  await store.preferences.set(channel, {
+    rules: book === 'auto' ? null : (await engine.books.find(book)).name,
+    sendsTo,
+    desk: desk
+      ? { name: desk, platform: card.platform, place: { ...card.place, thread: null }, user: click.user }
+      : null,
+  });
   if (regime && (await store.policy.get()).localChannels.includes(channel) !== (regime === 'local'))
     await store.policy.setRegime(regime, channel, person.id);
   const content = { type: 'notice', message: message('channel.saved', { name: person.name }) } as const;

@@ -68,6 +68,9 @@ export const connectionActions: Actions = {
     'local.revoke': changing(async ({ store }, { person }) => {
       await store.machines.revoke(ownerOf(person));
     }),
+    'queue.four_eyes': changing((chat, { person, action }) =>
+      setPolicy(chat, person, { fourEyes: action.endsWith('.on') }),
+    ),
     'regime.local': governing('local'),
     'regime.cloud': governing('cloud'),
     'tools.enable': switching(true),

@@ -7,6 +7,7 @@ import { knowledgeBlocks, type Kept } from '../../../cards/settings/knowledge.ts
 import type { View } from '../../../cards/settings/lists.ts';
 import { modelBlocks } from '../../../cards/settings/models.ts';
 import { memoryBlocks, roleBlocks } from '../../../cards/settings/people.ts';
+import { overruledBlocks, queueBlocks } from '../../../cards/settings/queue.ts';
 import { bookBlocks } from '../../../cards/settings/rule-books.ts';
 import { skillBlocks } from '../../../cards/settings/skills.ts';
 import { usageBlocks } from '../../../cards/settings/usage.ts';
@@ -18,11 +19,14 @@ import { listed } from '../../router/ranking.ts';
 import { SWITCHES } from '../../store/policy.ts';
 import { INSTANCE, mayRemove } from '../../tools/knowledge/bases.ts';
 import type { Exported } from '../../workflows/exports/types.ts';
+import { overruledRules } from '../../workflows/overruled.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import type { PlatformName } from '../platform.ts';
 import type { Click, Handler } from './click.ts';
 
 type Viewer = Pick<Click, 'platform' | 'user' | 'person' | 'language'>;
+
+const MOST_WAITING = 240;
 
 const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Block[]>> = {
   async personal({ roster, store }, view, { person }) {
@@ -42,6 +46,15 @@ const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Bloc
   memory: async ({ store }, view, { person }) => memoryBlocks(view, await store.memories.of(ownerOf(person))),
   instance: async ({ roster }, view, { person }) =>
     agentBlocks(view, 'instance', await roster.list(person, 'instance')),
+  async queue({ store, site }, view, { person: { roles } }) {
+    return queueBlocks(
+      view,
+      await store.reviews.listed({ requester: '', roles, isWaiting: true, skip: 0, limit: MOST_WAITING }),
+      site,
+    );
+  },
+  validation: async ({ store }, view) =>
+    overruledBlocks(view, await overruledRules(store), (await store.policy.get()).fourEyes),
   rules: async ({ engine }, view) => bookBlocks(view, await engine.books.list()),
   async models({ router, store }, view) {
     const [pool, policy] = await Promise.all([router.pool(), store.policy.get()]);

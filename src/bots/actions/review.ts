@@ -5,18 +5,18 @@ import { speaking } from '../../../cards/texts/index.ts';
 import { Language } from '../../base/language.ts';
 import { ownerOf } from '../../base/person.ts';
 import { parseInput, problem } from '../../base/problem.ts';
-import { idFrom } from '../../base/text.ts';
 import { DocumentKind, Side } from '../../documents/profile/kinds.ts';
 import { redraw } from '../../queue/redraw.ts';
-import { definitionOf, HR_POLICY_REVIEW } from '../../workflows/definitions.ts';
+import { HR_POLICY_REVIEW } from '../../workflows/definitions.ts';
 import type { ReviewRequest } from '../../workflows/engine.ts';
 import { Format } from '../../workflows/exports/export.ts';
 import { checkValidator } from '../../workflows/gate.ts';
+import { Advice } from '../../workflows/review.ts';
 import { Subject } from '../../workflows/rule-book.ts';
 import { SettingRequest } from '../../workflows/setting.ts';
 import { conversationAt, platformOf, send, type Chat } from '../chat.ts';
 import { threadOf } from '../delivery.ts';
-import { personIdOf } from '../platform.ts';
+import { showToValidators } from '../queue.ts';
 import { onCard, type Actions, type CardClick, type Handler } from './click.ts';
 
 type Click = CardClick<'review'>;
@@ -33,8 +33,8 @@ export const reviewActions: Actions = {
   queued: {
     'review.start': onReview(startContract),
     'review.retry': onReview(({ gate }, { card, person }) => gate.retry(card.subject, person)),
-    'review.validate': onReview(({ gate }, { card, target, person }) =>
-      gate.validate(card.subject, target.version, person),
+    'review.validate': onReview(({ gate }, { card, target, person, form }) =>
+      gate.validate(card.subject, target.version, person, Advice.safeParse(form?.fields['advice']).data),
     ),
     'review.refuse': onReview(({ gate }, { card, target, person, form }) =>
       gate.refuse(card.subject, target.version, person, form?.fields['reason']),
@@ -44,6 +44,10 @@ export const reviewActions: Actions = {
     ),
     'review.page': onReview(turnPage),
     'review.share': onReview(share),
+    'review.hand': onReview(async (chat, click) => {
+      await chat.gate.handToLegal(click.card.subject, click.person);
+      await share(chat, click);
+    }),
     'review.export': onReview(requestExport),
   },
   clicks: {
@@ -82,12 +86,13 @@ async function startContract(chat: Chat, click: Click): Promise<void> {
 
 function start({ engine }: Chat, { card, person, form }: Click, more: Partial<ReviewRequest>): Promise<string> {
   const fields = form?.fields ?? {};
-  const { document, context } = card.content.offer;
+  const { document, context, previous } = card.content.offer;
   const language = Language.safeParse(fields['language']).data ?? card.language;
   return engine.start({
     ...more,
     id: card.subject,
     document,
+    previous: previous?.id,
     context: fields['context'] ?? context,
     language,
     requester: person,
@@ -121,31 +126,14 @@ async function turnPage(chat: Chat, { card, target }: Click): Promise<void> {
   await redraw(chat, card.subject);
 }
 
-/** Gives each validator a copy of the card, which follows the review as the first does. */
 async function share(chat: Chat, { card, user, person, language }: Click): Promise<void> {
-  const { validator } = definitionOf((await chat.gate.find(card.subject)).workflow);
-  const names = new Set<string>();
-  // Nobody waits for messages on the web.
-  for (const name of card.platform === 'web' ? (['slack', 'teams'] as const) : [card.platform]) {
-    const platform = chat.platforms[name];
-    if (!platform) continue;
-    for (const account of await chat.people.holdersOn(platform, validator)) {
-      names.add(account.name);
-      if (personIdOf(name, account.id) === person.id) continue;
-      await send(chat, {
-        id: idFrom(card.subject, account.id),
-        subject: card.subject,
-        platform: name,
-        place: await platform.directPlace(account.id),
-        user: account.id,
-        language: card.language,
-        content: { ...card.content, page: 0 },
-      });
-    }
-  }
-  if (names.size === 0) throw problem('card.no_lawyer');
-  const said = speaking(language)('card.shared', { names: [...names].join(', ') });
-  await platformOf(chat, card.platform).whisper(card.place, user, said);
+  const names = await showToValidators(chat, await chat.gate.find(card.subject), card.platform, person.id);
+  if (names.length === 0) throw problem('card.no_lawyer');
+  await platformOf(chat, card.platform).whisper(
+    card.place,
+    user,
+    speaking(language)('card.shared', { names: names.join(', ') }),
+  );
 }
 
 async function requestExport(chat: Chat, { id, action, card, target, user, person }: Click): Promise<void> {

@@ -116,12 +116,12 @@ const saveFromCard = onCard(['rules', 'notice'], async (chat, click) => {
   const { card, person } = click;
   checkEditor(person);
   if (!(await isAmong(chat, person, card))) throw problem('rules.forbidden');
-  const panel = await save(chat, { ...click, parts: [card.id] });
+  await save(chat, { ...click, parts: [card.id] });
   const { name = '' } = (await chat.store.ruleBooks.proposed(card.id)) ?? {};
   const { version } = await chat.engine.books.find(name);
   await chat.store.deliveries.change(card.id, { type: 'notice', message: message('rules.saved', { name, version }) });
   await redraw(chat, card.subject);
-  return panel;
+  return null;
 });
 
 async function exportBook(chat: Chat, choice: Choice): Promise<Panel> {

@@ -13,13 +13,17 @@ export type Notice = 'tracked_changes' | 'struck_text' | 'unread_inset';
 
 const INSERTED = new Set(['ins', 'moveTo']);
 const DELETED = new Set(['del', 'moveFrom']);
-const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' };
+export const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' };
 /** In Word's units of 1/360,000 cm. A picture this wide and high may be a scanned page. */
 const LARGE_PICTURE = 12 * 360_000;
 
 /** A paragraph as it reads, for whoever must change it. */
 export interface Paragraph {
   element: Element;
+  /** Its number in a passage's place. */
+  index: number;
+  /** Those that a reader sees. */
+  runs: Element[];
   label: string | undefined;
   text: string;
 }
@@ -36,6 +40,7 @@ export class Story {
   readonly #numbering: Numbering;
   #count = 0;
   #unseen = '';
+  readonly #runs: Element[] = [];
   /** The text of paragraphs whose mark was deleted, which joins the next. */
   #carried = '';
 
@@ -55,7 +60,8 @@ export class Story {
   }
 
   #paragraph(paragraph: Element): Block[] {
-    const locate = inParagraph(this.#count++, this.#part);
+    const number = this.#count++;
+    const locate = inParagraph(number, this.#part);
     const properties = child(paragraph, 'pPr');
     const boxes: Element[] = [];
     const raw = this.#carried + this.#textOf(paragraph, paragraph, boxes);
@@ -67,7 +73,7 @@ export class Story {
     if (joinsNext) return [];
 
     const { label, depth } = this.#numbering.next(properties);
-    this.paragraphs.push({ element: paragraph, label, text: raw });
+    this.paragraphs.push({ element: paragraph, index: number, runs: this.#runs.splice(0), label, text: raw });
     const style = this.#styles.name(properties);
     const outline = this.#styles.property(properties, 'outlineLvl');
     const level = outline ? Number(outline) + 1 : Number(style === 'title' ? 1 : /^heading ?(\d)/.exec(style)?.[1]);
@@ -77,8 +83,7 @@ export class Story {
     const lines = isHeading ? [tidy(raw)] : paragraphsOf(raw.split('\n'));
 
     const own = (lines.length > 0 ? lines : ['']).map((text, index): Block => {
-      const number = index === 0 && { label, depth };
-      return { kind, text, ...number, level: isHeading ? level : undefined, locate };
+      return { kind, text, ...(index === 0 && { label, depth }), level: isHeading ? level : undefined, locate };
     });
     return [...own.filter((block) => block.text || block.label), ...boxes.flatMap((box) => this.blocksOf(box))];
   }
@@ -114,7 +119,9 @@ export class Story {
         const why = name === 'r' && text ? whyUnread(element, paragraph, this.#styles) : null;
         if (why === 'hidden') this.#unseen += text;
         if (why === 'struck' && text.trim()) this.notices.add('struck_text');
-        return why && text.trim() ? '' : text;
+        if (why && text.trim()) return '';
+        if (name === 'r' && text) this.#runs.push(element);
+        return text;
       })
       .join('');
   }

@@ -2,7 +2,6 @@ import { formatTime, speaking } from '../../../cards/texts/index.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
 import type { Passage } from '../../documents/passage.ts';
 import type { Entry } from '../../store/entries.ts';
-import { definitionOf } from '../../workflows/definitions.ts';
 import type { ValidatedReview } from '../../workflows/gate.ts';
 import type { Review } from '../../workflows/review.ts';
 import { findingsOf } from '../../workflows/standing.ts';
@@ -17,8 +16,8 @@ export function basesFor(person: Person, channel: string | null): string[] {
   return [...new Set([INSTANCE, ownerOf(person), person.id, ...person.roles.map((role) => `role:${role}`)])];
 }
 
-export function basesOf({ requester, workflow, channel }: Review): string[] {
-  return [requester.id, `role:${definitionOf(workflow).validator}`, ...(channel ? [channel] : [])];
+export function basesOf({ requester, validator, channel }: Review): string[] {
+  return [requester.id, `role:${validator}`, ...(channel ? [channel] : [])];
 }
 
 export function mayRemove(person: Person, { kind, bases, addedBy }: Entry): boolean {

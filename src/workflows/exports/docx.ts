@@ -16,7 +16,7 @@ import {
   type IRunOptions,
   type IStylesOptions,
 } from 'docx';
-import { remarksOn } from '../../../cards/sections.ts';
+import { remarksOn, signed } from '../../../cards/sections.ts';
 import { countText, LOCALES, quoted } from '../../../cards/texts/index.ts';
 import type { Evidence } from '../../documents/citation.ts';
 import { COLOURS, NAVY, type Report } from './report.ts';
@@ -108,7 +108,10 @@ function finding(row: Finding, report: Report): Paragraph[] {
   const { say } = report;
   const { standing, isOpen } = row;
   const source = row.basis ?? row.source;
-  const verdict = [say(`status.${standing}`), ...(isOpen ? [say(`severity.${row.severity}`)] : [])].join('  ·  ');
+  const verdict = [
+    signed(say(`status.${standing}`), row, 'status', say),
+    ...(isOpen ? [signed(say(`severity.${row.severity}`), row, 'severity', say)] : []),
+  ].join('  ·  ');
   const labelled = (label: string, text: string, style = 'Normal'): Paragraph[] => {
     const lead = new TextRun({ text: say('labelled', { label, value: '' }), bold: true });
     return text ? [new Paragraph({ style, children: [lead, new TextRun(text)] })] : [];
@@ -120,10 +123,10 @@ function finding(row: Finding, report: Report): Paragraph[] {
       children: [new TextRun({ text: verdict, bold: true, color: COLOURS[standing].ink })],
     }),
     ...labelled(say('requirement'), row.requirement + (source ? ` (${source})` : ''), 'Small'),
-    ...labelled(say('export.reason'), row.reason),
+    ...labelled(say('export.reason'), signed(row.reason, row, 'reason', say)),
     ...remarksOn(row, say).map((text) => new Paragraph({ text, indent: { left: 360 } })),
     ...quotes(row.evidence, report),
-    ...labelled(say('suggestion'), row.suggestion, 'Notice'),
+    ...labelled(say('suggestion'), signed(row.suggestion, row, 'suggestion', say), 'Notice'),
   ];
 }
 

@@ -1,5 +1,5 @@
-import { sectionsOf, type Section } from '../../../cards/sections.ts';
-import { formatTime, speaking, tell, type Say } from '../../../cards/texts/index.ts';
+import { comparisonLines, sectionsOf, type Section } from '../../../cards/sections.ts';
+import { formatTime, speaking, tell, voiceOf, type Say } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
 import { isOperator } from '../../base/person.ts';
 import type { ValidatedReview } from '../gate.ts';
@@ -28,6 +28,7 @@ export const COLOURS: Record<Standing, { ink: string; fill: string }> = {
   non_compliant: { ink: '9B1C1C', fill: 'FDE8E8' },
   missing: { ink: '9B1C1C', fill: 'FDE8E8' },
   needs_review: { ink: '8A5A00', fill: 'FEF3D7' },
+  accepted: { ink: '1D4F91', fill: 'E4EDF9' },
   compliant: { ink: '1E6B3A', fill: 'E3F4E8' },
   non_applicable: { ink: '555555', fill: 'EFEFEF' },
 };
@@ -38,12 +39,13 @@ const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAl
 
 export function reportOf({ review, proposal, validator, validatedAt }: ValidatedReview): Report {
   const { id, version, language, document, context, ruleBook, book, side } = review;
-  const say = speaking(language, review.workflow);
+  const say = speaking(language, voiceOf(review));
   const name = isOperator(validator.id) ? say('export.operator', { name: validator.name }) : validator.name;
   const notice = say('export.notice', { name });
   const findings = findingsOf(proposal.rows);
   const folded = findings.folded.length > 0 ? [say('card.folded', { titles: findings.folded.join(' · ') })] : [];
   const models = new Set(proposal.steps.filter(({ calls }) => calls > 0).map(({ model }) => model));
+  const editors = [...new Set(proposal.edits?.map(({ by }) => by.name))];
   const edition = book?.version && say('card.version', { version: book.version });
   const facts: Report['facts'] = [
     [say('export.document'), document.name],
@@ -55,6 +57,8 @@ export function reportOf({ review, proposal, validator, validatedAt }: Validated
     [say('form.side'), side ? say(`side.${side}`) : ''],
     [say('export.validator'), name],
     [say('export.validated_at'), formatTime(validatedAt, language)],
+    [say('advice'), say(`advice.${(review.stage.state === 'validated' && review.stage.advice) || 'unsaid'}`)],
+    [say('export.authorship'), editors.length > 0 ? say('export.edited', { names: editors.join(', ') }) : ''],
     [say('export.models'), [...models].join(', ')],
     [say('export.reader'), say(`reader.${document.reader}`)],
     [say('export.reference'), say('export.version', { id, version })],
@@ -68,7 +72,7 @@ export function reportOf({ review, proposal, validator, validatedAt }: Validated
     document: document.name,
     notice,
     facts: facts.filter(([, value]) => value),
-    summary: proposal.summary,
+    summary: [...proposal.summary, ...comparisonLines(proposal, findings.rows, say)],
     sections: sectionsOf(proposal, language),
     warnings: [...proposal.warnings.map((warning) => tell(language, warning)), ...folded],
     corrections: proposal.corrections,

@@ -1,5 +1,8 @@
 import writeExcelFile, { type CellObject } from 'write-excel-file/node';
-import { remarksOn, type Section } from '../../../cards/sections.ts';
+import { remarksOn, signed, type Section } from '../../../cards/sections.ts';
+import type { Say } from '../../../cards/texts/index.ts';
+import type { Grid } from '../batches/grid.ts';
+import type { Standing } from '../standing.ts';
 import { COLOURS, NAVY, type Report } from './report.ts';
 import { withProperties } from './xlsx-properties.ts';
 
@@ -48,6 +51,33 @@ export function tableAsXlsx(name: string, rows: string[][], headerAt: number): P
   return writeExcelFile([{ ...sheetOf(name, cells, widths), stickyRowsCount: headerAt + 1 }], FONT).toBuffer();
 }
 
+interface ValidatedGrid extends Pick<Grid, 'rules'> {
+  notice: string;
+  documents: { name: string; validator: string; cells: Record<string, Standing> }[];
+}
+
+export function gridAsXlsx({ notice, rules, documents }: ValidatedGrid, say: Say): Promise<Uint8Array> {
+  const rows = [
+    [cell(notice, { wrap: false, fontStyle: 'italic' })],
+    header([say('export.document'), say('export.validator'), ...rules.map(({ id, title }) => `${id} ${title}`)]),
+    ...documents.map(({ name, validator, cells }) => [
+      cell(name, { fontWeight: 'bold' }),
+      cell(validator),
+      ...rules.map(({ id }) => (cells[id] ? standingCell(cells[id], say) : cell(''))),
+    ]),
+  ];
+  const sheet = sheetOf(say('export.findings'), rows, [36, 20, ...rules.map(() => 17)]);
+  return writeExcelFile(
+    [{ ...sheet, stickyRowsCount: 2, stickyColumnsCount: 1, orientation: 'landscape' }],
+    FONT,
+  ).toBuffer();
+}
+
+function standingCell(standing: Standing, say: Say): Cell {
+  const { ink, fill } = COLOURS[standing];
+  return cell(say(`status.${standing}`), { fontWeight: 'bold', textColor: `#${ink}`, backgroundColor: `#${fill}` });
+}
+
 export async function toXlsx(report: Report): Promise<Uint8Array> {
   const { say, corrections } = report;
   const log = [
@@ -87,18 +117,21 @@ function findings({ say, rows, title, document, notice }: Report): Row[] {
   ] as const;
   const lines = rows.map((row): Row => {
     const { standing, evidence } = row;
-    const reason = [row.reason, ...remarksOn(row, say)].join('\n');
-    const { ink, fill } = COLOURS[standing];
+    const reason = [signed(row.reason, row, 'reason', say), ...remarksOn(row, say)].join('\n');
     return [
       cell(row.rule),
       cell(row.title, { fontWeight: 'bold' }),
-      cell(say(`status.${standing}`), { fontWeight: 'bold', textColor: `#${ink}`, backgroundColor: `#${fill}` }),
+      standingCell(standing, say),
       cell(say(`export.${row.severity}`)),
       cell(evidence.map(({ citation }) => citation).join('\n')),
       cell(evidence.map(({ quote }) => quote).join('\n\n')),
-      ...[reason, row.suggestion, row.requirement, row.basis ?? row.source ?? '', row.fallback ?? ''].map((text) =>
-        cell(text),
-      ),
+      ...[
+        reason,
+        signed(row.suggestion, row, 'suggestion', say),
+        row.requirement,
+        row.basis ?? row.source ?? '',
+        row.fallback ?? '',
+      ].map((text) => cell(text)),
     ];
   });
   const banner = cell(`${title} – ${document}. ${notice}`, { wrap: false, fontStyle: 'italic' });

@@ -13,8 +13,8 @@ export interface Understood {
   notes: Message[];
 }
 
-interface Column<Field> {
-  field: Field;
+interface Column<Name> {
+  field: Name;
   language: Language | undefined;
 }
 type Field = keyof typeof HEADERS;
@@ -61,7 +61,7 @@ export function readRows(rows: string[][]): Understood {
 function columnOf<Name extends string>(cell: string, words: Record<Name, string>): Column<Name> | undefined {
   const whole = meaningOf(cell, words);
   if (whole) return { field: whole, language: undefined };
-  const [, name = '', last = ''] = /^(.+?)[\s_(\[.-]+(\p{L}+)[)\]\s:]*$/u.exec(shorten(tidy(cell), 80)) ?? [];
+  const [, name = '', last = ''] = /^(.+?)[\s_([.-]+(\p{L}+)[)\]\s:]*$/u.exec(shorten(tidy(cell), 80)) ?? [];
   const [field, language] = [meaningOf(name, words), meaningOf(last, LANGUAGES)];
   return field && language && { field, language };
 }

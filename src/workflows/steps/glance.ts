@@ -1,11 +1,10 @@
 import { message, speaking } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
-import { shorten } from '../../base/text.ts';
 import { Company } from '../../documents/company.ts';
 import type { ChatMessage } from '../../router/model.ts';
 import type { Status } from '../review.ts';
 import type { Rule } from '../rule-book.ts';
-import { standingOf, worstFirst } from '../standing.ts';
+import { summaryByCode } from '../standing.ts';
 import type { Composed } from './compose.ts';
 import type { Desk } from './desk.ts';
 import { excerptOf, shortlistOf } from './excerpt.ts';
@@ -16,7 +15,6 @@ import { Vetting } from './vetting.ts';
 
 /** The three steps for a small model. It writes nothing: it answers one word on an excerpt, and code reads its odds. */
 
-const LONGEST_LINE = 300;
 const QUESTIONS = {
   truth: 'Is the statement true, false, or unknown because no excerpt deals with it? Answer with one word.',
   subject: 'Does an excerpt explicitly deal with this very point? Answer yes or no.',
@@ -73,15 +71,10 @@ export async function takeSecondGlance(desk: Desk, table: Table): Promise<StepRe
 
 /** Validate: code names the gravest rows. */
 export function summariseGlances({ rows }: Table, language: Language): string[] {
-  const say = speaking(language);
-  const judged = rows.map((row) => ({ ...row, missing: isMissing(row) }));
-  const byStanding = Map.groupBy(judged.toSorted(worstFirst), standingOf);
-  return [...byStanding]
-    .filter(([standing]) => standing !== 'compliant' && standing !== 'non_applicable')
-    .map(([standing, some]) => {
-      const value = shorten(some.map(({ title }) => title).join(' · '), LONGEST_LINE);
-      return say('labelled', { label: say(`status.${standing}`), value });
-    });
+  return summaryByCode(
+    rows.map((row) => ({ ...row, missing: isMissing(row) })),
+    language,
+  );
 }
 
 function asking(

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, relative, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { progressText, signsOf } from '../../cards/grid.ts';
+import { speaking } from '../../cards/texts/index.ts';
+import type { Nemo } from '../app/wiring.ts';
+import type { Language } from '../base/language.ts';
+import { Problem } from '../base/problem.ts';
+import { idFrom } from '../base/text.ts';
+import type { File } from '../documents/parse.ts';
+import { checkCount, filesIn, isArchive, WANTED, type Batch, type Item } from '../workflows/batches/batch.ts';
+import { gridOf } from '../workflows/batches/grid.ts';
+import { open, operator } from './open.ts';
+import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
+
+export async function isMany(path: string): Promise<boolean> {
+  return isArchive({ name: path }) || !!(await stat(path).catch(() => null))?.isDirectory();
+}
+
+/** The same command gives the same batch, so running it again takes up where it stopped. */
+export async function reviewMany(
+  path: string,
+  asked: Omit<Batch['request'], 'language' | 'requester'>,
+  options: Output & { lang?: Language },
+): Promise<void> {
+  const files = (await stat(path).catch(() => null))?.isDirectory()
+    ? await inFolder(path)
+    : filesIn(await loadFile(path));
+  await using nemo = await open();
+  const { jobs, batches, engine, store } = nemo;
+  const request = { ...asked, language: options.lang ?? nemo.settings.NEMO_LANGUAGE, requester: operator() };
+  const [id, lane] = [idFrom(resolve(path), JSON.stringify(request)), randomUUID()];
+  await batches.open({ id, name: basename(resolve(path)), request, lane }, files);
+  await batches.resume(id, lane);
+  jobs.work('step', { concurrency: 4, lane }, (job, { signal }) => engine.runStep(job, signal));
+
+  const filling = Promise.withResolvers<never>();
+  batches.fill(id, interruption).catch(filling.reject);
+  for (let last = ''; ; await Promise.race([sleep(300, null, { signal: interruption }), filling.promise])) {
+    const batch = await store.batches.get(id);
+    const grid = batch && (await gridOf(store, batch, () => true));
+    if (!grid) throw new Error('The batch was erased.');
+    const line = progressText(grid, speaking('en'));
+    if (line !== last) progress((last = line));
+    if (grid.done < grid.documents.length) continue;
+    await showBatch(nemo, batch, options);
+    return progress(
+      `\nValidate each: ${COMMAND} validate ID --as NAME\nThen export:   ${COMMAND} export ${id} --format xlsx --out grid.xlsx`,
+    );
+  }
+}
+
+export async function showBatch({ store }: Nemo, batch: Batch, output: Output): Promise<void> {
+  const grid = await gridOf(store, batch, () => true);
+  const say = speaking(grid.language);
+  const lines = grid.documents.map(
+    (one) => `${one.id}  ${one.error ?? signsOf(grid, one)}  ${one.name} · ${say(`grid.${one.state}`)}`,
+  );
+  print(
+    output,
+    grid,
+    [...lines, grid.rules.map(({ title }, index) => `${index + 1} ${title}`).join(' · '), say('proposal')].join('\n'),
+  );
+}
+
+/** One file at a time, so that a large folder need not fit in memory. */
+async function inFolder(folder: string): Promise<AsyncIterable<File | Item>> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const names = entries
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)))
+    .filter((name) => WANTED.test(name));
+  checkCount(names.length);
+  return (async function* () {
+    for (const name of names.toSorted()) {
+      try {
+        yield { ...(await loadFile(join(folder, name))), name };
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        yield { id: idFrom(resolve(folder), name), name, failure: error.detail };
+      }
+    }
+  })();
+}

@@ -1,0 +1,145 @@
+import type { Message } from '../../../cards/texts/index.ts';
+import type { Log } from '../../base/log.ts';
+import { Problem, problem } from '../../base/problem.ts';
+import { idFrom, sha256, shorten, tidy } from '../../base/text.ts';
+import { unpack } from '../../documents/archive.ts';
+import type { File } from '../../documents/parse.ts';
+import type { Read } from '../../documents/read.ts';
+import { SHARED, type Jobs } from '../../queue/jobs.ts';
+import { redraw } from '../../queue/redraw.ts';
+import type { StoredDocument } from '../../store/documents.ts';
+import type { Store } from '../../store/store.ts';
+import type { Engine, ReviewRequest } from '../engine.ts';
+
+export const MOST_FILES = 500;
+const MOST_UNPACKED = 500 * 1024 * 1024;
+
+/** One file. Its id is that of its review. It waits as held bytes or as a document, until it has started or failed. */
+export interface Item {
+  id: string;
+  name: string;
+  held?: string;
+  document?: StoredDocument;
+  failure?: Message;
+}
+
+/** Many documents under one request. Each gets a review of its own. */
+export interface Batch {
+  id: string;
+  name: string;
+  request: Omit<ReviewRequest, 'id' | 'document' | 'lane' | 'batch'>;
+  items: Item[];
+  lane: string;
+  isFilled: boolean;
+}
+
+interface Parts {
+  store: Store;
+  jobs: Jobs;
+  engine: Engine;
+  read: Read;
+  log: Log;
+}
+
+export function isArchive({ name }: Pick<File, 'name'>): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** Not a folder, nor what an operating system or Word leaves beside people's files. */
+export const WANTED = /^(?!(?:.*\/)?(?:\.|__MACOSX|~\$|Thumbs\.db$|desktop\.ini$)).*[^/]$/i;
+
+export function filesIn({ bytes }: File): File[] {
+  let entries: [string, Uint8Array][];
+  try {
+    entries = Object.entries(unpack(bytes, WANTED, MOST_UNPACKED));
+  } catch (error) {
+    throw error instanceof Problem ? error : problem('file.corrupt');
+  }
+  checkCount(entries.length);
+  return entries.map(([name, content]) => ({ name, bytes: content })).toSorted((a, b) => a.name.localeCompare(b.name));
+}
+
+export function checkCount(files: number): void {
+  if (files === 0) throw problem('file.empty');
+  if (files > MOST_FILES) throw problem('file.too_many', { limit: MOST_FILES });
+}
+
+export class BatchRunner {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Opening a batch again takes in what has changed. A file that has its review keeps it. */
+  async open(
+    batch: Omit<Batch, 'items' | 'isFilled'>,
+    given: Iterable<File | Item> | AsyncIterable<File | Item>,
+  ): Promise<void> {
+    const { store, jobs } = this.#parts;
+    const known = new Map((await store.batches.get(batch.id))?.items.map((item) => [item.id, item]));
+    const items = new Map<string, Item>();
+    for await (const one of given) {
+      const id = 'id' in one ? one.id : idFrom(batch.id, one.name, sha256(one.bytes));
+      const before = known.get(id) ?? items.get(id);
+      if (before && !before.failure) items.set(id, before);
+      else if ('id' in one) items.set(id, one);
+      else
+        items.set(id, {
+          id,
+          name: shorten(tidy(one.name), 120),
+          held: await store.documents.hold(batch.id, one.bytes),
+        });
+    }
+    await store.batches.save({ ...batch, items: [...items.values()], isFilled: false });
+    // A command fills its own.
+    if (batch.lane === SHARED) await jobs.add('batch', { id: batch.id }, { once: true });
+  }
+
+  /** The job's processor: reads each file that waits, and starts its review. A bad file fails alone. */
+  async fill(id: string, signal: AbortSignal): Promise<void> {
+    const { store } = this.#parts;
+    const batch = await store.batches.get(id);
+    if (!batch) return;
+    for (const item of batch.items.filter(({ held, document }) => held ?? document)) {
+      const failure = await this.#start(batch, item, signal).catch((error: unknown) => {
+        signal.throwIfAborted();
+        if (error instanceof Problem) return error.detail;
+        throw error;
+      });
+      await store.batches.setItem(id, { id: item.id, name: item.name, ...(failure && { failure }) });
+      if (item.held) await store.documents.release(item.held);
+      await store.deliveries.outdate(id);
+      await redraw(this.#parts, id);
+    }
+    await store.batches.markFilled(id);
+  }
+
+  async sweep(): Promise<void> {
+    for (const id of await this.#parts.store.batches.unfilled(SHARED))
+      await this.#parts.jobs.add('batch', { id }, { once: true });
+  }
+
+  /** Takes up the reviews that failed, or that a command left when it was interrupted. */
+  async resume(id: string, lane: string): Promise<void> {
+    const { store, engine } = this.#parts;
+    for (const { id: own, stage, lane: before } of await store.reviews.inBatch(id)) {
+      const isLeft = stage.state === 'failed' || (stage.state === 'running' && before !== lane && before !== SHARED);
+      const review = isLeft && (await store.reviews.get(own));
+      if (review) await engine.move(review, { to: { stage: { state: 'running', step: stage.step }, lane } });
+    }
+  }
+
+  async #start({ id: batch, request, lane }: Batch, item: Item, signal: AbortSignal): Promise<undefined> {
+    const { store, engine, read } = this.#parts;
+    if (await store.reviews.get(item.id)) return store.reviews.join(item.id, batch).then(() => undefined);
+    const readHeld = async (): Promise<StoredDocument> => {
+      const bytes = item.held && (await store.documents.held(batch, item.held));
+      if (!bytes) throw problem('file.unreachable');
+      const file = { name: item.name, bytes };
+      return { ...(await store.documents.save(file, await read(file, { signal }))), origin: request.channel ?? null };
+    };
+    await engine.start({ ...request, id: item.id, document: item.document ?? (await readHeld()), batch, lane });
+    return undefined;
+  }
+}

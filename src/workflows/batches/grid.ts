@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { speaking, tell } from '../../../cards/texts/index.ts';
+import type { Language } from '../../base/language.ts';
+import type { Actor } from '../../base/person.ts';
+import { parseInput, Problem, problem } from '../../base/problem.ts';
+import { sha256 } from '../../base/text.ts';
+import type { Cell, Listed } from '../../store/reviews.ts';
+import type { Store } from '../../store/store.ts';
+import { XLSX, type Exported } from '../exports/types.ts';
+import { isHeld, type Gate, type ValidatedReview } from '../gate.ts';
+import type { Stage } from '../review.ts';
+import { standingOf, type Standing } from '../standing.ts';
+import type { Batch } from './batch.ts';
+
+/** Documents by rules. */
+export interface Grid {
+  id: string;
+  name: string;
+  language: Language;
+  /** How many documents need no more work from Nemo. */
+  done: number;
+  rules: { id: string; title: string }[];
+  documents: {
+    id: string;
+    name: string;
+    state: Stage['state'] | 'waiting' | 'unreadable';
+    error?: string;
+    cells: Record<string, Standing>;
+  }[];
+}
+
+/** `maySeeHeld` says whether the reader is one of a held review's validators. */
+export async function gridOf({ reviews }: Store, batch: Batch, maySeeHeld: (review: Listed) => boolean): Promise<Grid> {
+  const { language } = batch.request;
+  const started = new Map((await reviews.inBatch(batch.id)).map((review) => [review.id, review]));
+  const lines = batch.items.map(({ id, name, failure }) => {
+    const review = started.get(id);
+    const said = failure ?? (review?.stage.state === 'failed' ? review.stage.failure : undefined);
+    const state = review?.stage.state ?? (failure ? ('unreadable' as const) : ('waiting' as const));
+    const rows = review && (!isHeld(review) || maySeeHeld(review)) ? review.cells : [];
+    return { id, name, state, ...(said && { error: tell(language, said) }), rows };
+  });
+  const done = lines.filter(({ state }) => state !== 'waiting' && state !== 'running').length;
+  return { id: batch.id, name: batch.name, language, done, ...tabulated(lines) };
+}
+
+function tabulated<Line extends { rows: Cell[] }>(
+  lines: Line[],
+): Pick<Grid, 'rules'> & { documents: (Omit<Line, 'rows'> & { cells: Record<string, Standing> })[] } {
+  // A finding that a lawyer added belongs to its document alone.
+  const ruled = (rows: Cell[]): Cell[] => rows.filter(({ rule }) => !/^\+\d+$/.test(rule));
+  const titles = new Map(lines.flatMap(({ rows }) => ruled(rows).map(({ rule, title }) => [rule, title] as const)));
+  return {
+    rules: [...titles].map(([id, title]) => ({ id, title })),
+    documents: lines.map(({ rows, ...line }) => ({
+      ...line,
+      cells: Object.fromEntries(ruled(rows).map((row) => [row.rule, standingOf(row)])),
+    })),
+  };
+}
+
+/** It is made of what the gate releases, so it holds only validated reviews. */
+export async function exportGrid(
+  { store, gate }: { store: Store; gate: Gate },
+  batch: Batch,
+  asked: unknown,
+  actor: Pick<Actor, 'id'>,
+): Promise<Exported> {
+  const released: ValidatedReview[] = [];
+  for (const { id } of batch.items) {
+    const one = await gate
+      .release(id)
+      .catch((error: unknown) => (error instanceof Problem ? null : Promise.reject(error)));
+    if (one) released.push(one);
+  }
+  if (released.length === 0) throw problem('review.not_validated');
+  const { format } = parseInput(z.object({ format: z.enum(['xlsx', 'json'], 'must be xlsx or json for a grid') }), {
+    format: asked,
+  });
+
+  const say = speaking(batch.request.language);
+  const lines = released.map(({ review, proposal, validator }) => ({
+    id: review.id,
+    name: review.document.name,
+    validator: validator.name,
+    rows: proposal.rows,
+  }));
+  const notice = say('grid.notice', { count: released.length, total: batch.items.length });
+  const grid = { notice, aiGenerated: true, ...tabulated(lines) };
+  const bytes =
+    format === 'json'
+      ? Buffer.from(`${JSON.stringify(grid, null, 2)}\n`)
+      : await (await import('../exports/xlsx.ts')).gridAsXlsx(grid, say);
+  for (const {
+    review: { id: subject, version },
+  } of released)
+    await store.audit.append({
+      type: 'workflow.exported',
+      actor: actor.id,
+      subject,
+      version,
+      details: { format: 'grid', file: sha256(bytes) },
+    });
+  return { name: `${say('grid.file')}.${format}`, type: format === 'json' ? 'application/json' : XLSX, bytes };
+}

@@ -1,0 +1,42 @@
+import { placementOf } from '../../../cards/correction.ts';
+import type { Amendment } from '../../documents/docx/redline/redline.ts';
+import type { Passage } from '../../documents/passage.ts';
+import type { Row } from '../review.ts';
+import { isOpen } from '../standing.ts';
+
+/**
+ * The one way from a review to the other side. It lets through a row's wording and its shareable comment, and nothing
+ * else. They come in the document's order, since the table's would tell what matters most to us.
+ */
+export function amendmentsTo(rows: Row[], passages: Passage[]): Amendment[] {
+  const placeOf = (passage: Passage | null | undefined): number =>
+    passage ? passages.indexOf(passage) : passages.length;
+  const taken = new Set<Passage>();
+  const amendments = rows.flatMap((row): Amendment[] => {
+    const placement = isOpen(row) && !row.folded ? placementOf(row) : 'none';
+    const [wording, comment] = [placement === 'none' ? '' : row.suggestion, row.comment ?? ''];
+    if (!wording && !comment) return [];
+    const quoted = row.missing
+      ? []
+      : row.evidence.flatMap(
+          ({ passage }) => passages.find(({ id, kind }) => id === passage && kind !== 'heading') ?? [],
+        );
+    const [first = null] = quoted;
+    const replaces = quoted
+      .filter((passage) => placement === 'all' || isBeside(passage, first))
+      .toSorted((a, b) => placeOf(a) - placeOf(b));
+    // A sentence is replaced once. A second wording for it follows the first.
+    if (!wording || placement === 'after' || replaces.some((passage) => taken.has(passage)))
+      return [{ replaces: [], follows: first, wording, comment }];
+    for (const passage of replaces) taken.add(passage);
+    return [{ replaces, follows: null, wording, comment }];
+  });
+  return amendments.toSorted((a, b) => placeOf(a.follows ?? a.replaces[0]) - placeOf(b.follows ?? b.replaces[0]));
+}
+
+/** In the same paragraph, or in a PDF the same clause. */
+function isBeside(passage: Passage, first: Passage | null): boolean {
+  const whereIs = ({ place, clause, id, file }: Passage): string =>
+    `${file} ${'paragraph' in place ? `${place.part} ${place.paragraph}` : (clause ?? id)}`;
+  return !!first && whereIs(passage) === whereIs(first);
+}

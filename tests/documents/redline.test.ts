@@ -1,0 +1,79 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { squeezed, wordChanges } from '../../src/documents/differences.ts';
+import { redline } from '../../src/documents/docx/redline/redline.ts';
+import { parse } from '../../src/documents/parse.ts';
+import { docx, paragraph, partsOf, run } from '../support/files.ts';
+import { example } from '../support/nemo.ts';
+import { faultsIn, fingerprintOf, resolved } from '../support/revisions.ts';
+
+const WORDS = ['fee', 'délai', 'l’offre', 'R&D', '<b>', '30', 'days', 'is', 'not', 'due,', 'overeenkomst', '€5'];
+const words = fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 6 }).map((some) => some.join(' '));
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const theirs = (name, id, content) => `<w:${name} w:id="${id}" w:author="Other side">${content}</w:${name}>`;
+const FORMS = [
+  (text) => run(text),
+  (text) => run(text, '<w:b/>'),
+  (text, id) => theirs('ins', id, run(text) + run('again ', '<w:i/>')),
+  (text, id) => theirs('del', id, '<w:r><w:delText>gone</w:delText></w:r>') + run(text),
+  (text) => `<w:hyperlink w:anchor="a">${run(text)}</w:hyperlink>`,
+  (text) => `<w:r><w:t xml:space="preserve">${text}</w:t><w:tab/><w:footnoteReference w:id="1"/><w:t xml:space="preserve">and </w:t></w:r>`,
+];
+const sentence = fc.array(fc.tuple(fc.constantFrom(...FORMS), words), { minLength: 1, maxLength: 3 });
+const generated = fc.array(fc.array(sentence, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 4 }).map((clauses) => {
+  let id = 0;
+  const drawn = (pieces) => run(`Sentence ${(id += 1)} `) + pieces.map(([form, text]) => form(`${escaped(text)} `, (id += 1))).join('') + run('ends. ');
+  return docx(clauses.map((some, at) => paragraph(run(`${at + 1}. `) + some.map(drawn).join(''), '<w:jc w:val="both"/>')).join(''));
+});
+const plans = fc.array(fc.record({ at: fc.nat(99), kind: fc.constantFrom('replace', 'follow', 'add'), text: words, comment: fc.constantFrom('', 'Why <not>?') }), { minLength: 1, maxLength: 4 });
+
+const read = async (bytes) => (await parse({ name: 'a.docx', bytes })).passages;
+const mark = (bytes, amendments, passages) =>
+  redline(bytes, amendments, { author: 'Nemo (AI)', date: new Date(0), passages, title: 'Additional provisions', misplaced: () => 'Misplaced.' });
+
+test.each([
+  ['generated files', generated, 60],
+  ['a contract from Word', fc.constant(example('logistics-contract.nl.docx')), 6],
+])('on %s, rejecting gives the original, and accepting gives the wording', async (_, files, numRuns) => {
+  const holds = fc.asyncProperty(files, plans, async ({ bytes }, planned) => {
+    const passages = await read(bytes);
+    const body = passages.filter(({ kind }) => kind === 'body');
+    const amendments = [...new Map(planned.map((plan) => [body[plan.at % body.length], plan]))].map(([passage, { kind, text, comment }]) => ({
+      replaces: kind === 'replace' ? [passage] : [],
+      follows: kind === 'follow' ? passage : null,
+      wording: `${kind === 'replace' ? passage.text.split(' ').slice(0, 3).join(' ') : 'New'} ${text} now.`,
+      comment,
+    }));
+    const marked = mark(bytes, amendments, passages);
+    expect(faultsIn(marked)).toEqual([]);
+    expect(fingerprintOf(resolved(marked, 'reject'))).toEqual(fingerprintOf(bytes));
+
+    const accepted = squeezed((await read(resolved(marked, 'accept'))).map(({ text }) => text).join(''));
+    const wanted = body.map((passage) => {
+      const { follows, wording } = amendments.find((one) => (one.follows ?? one.replaces[0]) === passage) ?? {};
+      return wording ? (follows ? passage.text : '') + wording : passage.text;
+    });
+    let at = 0;
+    for (const text of wanted) expect((at = accepted.indexOf(squeezed(text), at)), text).toBeGreaterThanOrEqual(0);
+    for (const { wording } of amendments) expect(accepted).toContain(squeezed(wording));
+  });
+  await fc.assert(holds, { seed: 10, numRuns });
+});
+
+test('only the words that differ are marked', () => {
+  const pieces = wordChanges('Invoices are payable within ninety days of receipt.', 'Invoices are payable within thirty days of receipt.');
+  expect(pieces.filter(({ change }) => change !== 'kept').map(({ text }) => text)).toEqual(['ninety', 'thirty']);
+});
+
+test('a missing clause is numbered on, and goes before the signatures', async () => {
+  const lines = ['1. Fees', '1.1 The fee is ten euros.', '2. Law', '2.1 Belgian law applies.', 'Signed in Ghent, in two copies.'];
+  const { bytes } = docx(lines.map((line) => paragraph(line)).join(''));
+  const marked = mark(bytes, [{ replaces: [], follows: null, wording: 'Each party keeps the secret.', comment: 'We need this.' }], await read(bytes));
+  expect((await read(resolved(marked, 'accept'))).slice(4).map(({ label, text }) => [label, text])).toEqual([
+    ['3.', 'Additional provisions'],
+    ['3.1', 'Each party keeps the secret.'],
+    [null, 'Signed in Ghent, in two copies.'],
+    [null, 'We need this.'],
+  ]);
+  expect(partsOf(marked)['[Content_Types].xml']).toContain('/word/comments.xml');
+});

@@ -1,0 +1,59 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { progressText } from '../../cards/grid.ts';
+import type { Grid } from '../../src/workflows/batches/grid.ts';
+import { useFetched } from '../api.ts';
+import { Title } from '../parts/sheet.tsx';
+import { Pending } from '../parts/states.tsx';
+import { Table, type Column } from '../parts/table.tsx';
+import { useReader } from '../reader.ts';
+import { StandingBadge } from './badges.tsx';
+
+type Line = Grid['documents'][number];
+
+export function GridPage({ id }: { id: string }): ReactNode {
+  const { say } = useReader();
+  const { data: grid, error } = useFetched<Grid>(`/batches/${id}`, { refetchInterval: 3000 });
+  if (!grid) return <Pending error={error} />;
+  const columns: Column<Line>[] = [
+    [
+      say('export.document'),
+      ({ id: review, name, state, error: cause }) => (
+        <div>
+          {state === 'waiting' || state === 'unreadable' ? (
+            name
+          ) : (
+            <Link className="strong" href={`/reviews/${review}`}>
+              {name}
+            </Link>
+          )}
+          <small>{cause ?? say(`grid.${state}`)}</small>
+        </div>
+      ),
+    ],
+    ...grid.rules.map(({ id: rule, title }): Column<Line> => [
+      `${rule} ${title}`,
+      ({ cells }) => cells[rule] && <StandingBadge standing={cells[rule]} />,
+    ]),
+  ];
+  return (
+    <div className="page">
+      <header>
+        <Title>{say('grid.title', grid)}</Title>
+        <p className="row">
+          <span role="status">{progressText(grid, say)}</span>
+          {grid.documents.some(({ state }) => state === 'validated') && (
+            <a className="button primary" href={`/web/batches/${id}/export`} download>
+              <Download /> {say('button.xlsx')}
+            </a>
+          )}
+        </p>
+      </header>
+      <section className="panel grid">
+        <Table label={grid.name} columns={columns} rows={grid.documents} empty="" />
+      </section>
+      <small>{say('proposal')}</small>
+    </div>
+  );
+}
