@@ -66,7 +66,7 @@ await using models = new ConfiguredModels(settings, console.error);
 const model = await new Router(models).modelFor({ axis: 'legal_complex' }, caller);
 // On a small machine one table takes longer than any time-out that the product allows.
 const endpoint = { ...(await model.endpoint()), timeoutMs: 3_600_000 };
-const patient = { ...model, endpoint: () => Promise.resolve(endpoint) };
+const patient = { ...model, judges: true, endpoint: () => Promise.resolve(endpoint) };
 const router = new Replay(new Router(models), patient, { folder: repliesIn(settings) });
 const fitness = { judges: () => Promise.resolve(true) };
 

@@ -179,9 +179,9 @@ export const reviewTexts = {
     fr: 'Le petit modèle n’a trouvé aucune clause sur ce sujet.',
     nl: 'Het kleine model vond geen bepaling over dit onderwerp.',
   },
-  'glance.found': {
-    en: 'A second look found clauses on the subject.',
-    fr: 'Un second examen a trouvé des clauses sur le sujet.',
-    nl: 'Bij een tweede lezing zijn bepalingen over het onderwerp gevonden.',
+  'glance.second': {
+    en: 'Asked in two other ways, the small model answered otherwise.',
+    fr: 'Interrogé de deux autres façons, le petit modèle a répondu autrement.',
+    nl: 'Op twee andere manieren gevraagd, antwoordde het kleine model anders.',
   },
 } as const;

@@ -16,6 +16,11 @@ export function repliesIn({ NEMO_HOME }: Settings): string {
   return join(NEMO_HOME, 'replies');
 }
 
+/** Whether no model has been connected, so that the embedded one answers. It asks no hub which that is. */
+export async function isTrial(settings: Settings): Promise<boolean> {
+  return !settings.NEMO_MODEL_URL && (await poolFileIn(settings).read()).models.length === 0;
+}
+
 /** The models that the settings name: a pool, or else one endpoint, or else the embedded model. */
 export class ConfiguredModels implements Models, AsyncDisposable {
   readonly #settings: Settings;

@@ -124,8 +124,13 @@ async function itemsOf(
 
 async function outcomesOf(model: Model, items: AnySuite['items'], { fresh }: Options, nemo: Nemo): Promise<Outcome[]> {
   // Downloading and starting the embedded model is no part of its time.
-  if (model.embedded && model.judges) await model.endpoint();
-  const router = new Replay(nemo.router, model, { folder: repliesIn(nemo.settings), isFresh: fresh });
+  if (model.embedded) await model.endpoint();
+  // A model that may not judge in a review does here, since this is how one finds out.
+  const router = new Replay(
+    nemo.router,
+    { ...model, judges: true },
+    { folder: repliesIn(nemo.settings), isFresh: fresh },
+  );
   const candidate: Candidate = { router, fitness: nemo.store.fitness, signal: interruption };
   const outcomes: Outcome[] = [];
   for (const { id, ...item } of items) {

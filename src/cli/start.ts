@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { z } from 'zod';
+import { isTrial } from '../app/models.ts';
 import { serve } from '../app/server.ts';
 import { siteIn } from '../app/settings.ts';
 import { Name } from '../base/person.ts';
@@ -12,14 +13,17 @@ import { COMMAND, interruption, print, progress, type Output } from './terminal.
 export async function start({ role }: { role?: 'bot' | 'worker' }): Promise<void> {
   await using nemo = await open();
   await using running = await serve(nemo, role);
-  const { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, TEAMS_APP_ID, NEMO_PUBLIC_URL, NEMO_MODEL_URL, NEMO_MODEL } = nemo.settings;
+  const { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, TEAMS_APP_ID, NEMO_PUBLIC_URL } = nemo.settings;
 
   progress(running.url ? `Nemo is listening on ${running.url}` : 'Nemo is running as a worker');
   progress(
     `  Slack: ${SLACK_BOT_TOKEN ? (SLACK_APP_TOKEN ? 'Socket Mode' : 'HTTP') : 'off (docs/slack.md connects it)'}`,
   );
   progress(`  Teams: ${TEAMS_APP_ID ? 'on, at /api/messages' : 'off (docs/teams.md connects it)'}`);
-  progress(`  Model: ${NEMO_MODEL_URL ? NEMO_MODEL : 'embedded, for a trial (NEMO_MODEL_URL connects another)'}`);
+  const models = (await isTrial(nemo.settings))
+    ? ['embedded, for a trial (docs/models.md connects another)']
+    : (await nemo.router.pool()).models.map(({ name }) => name);
+  progress(`  Model: ${models.join(', ')}`);
   progress(`"${COMMAND} doctor" checks the set-up.`);
 
   // The operator's link gives every role, so it stays out of a deployment's logs.

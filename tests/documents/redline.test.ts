@@ -54,7 +54,7 @@ test.each([
       return wording ? (follows ? passage.text : '') + wording : passage.text;
     });
     let at = 0;
-    for (const text of wanted) expect((at = accepted.indexOf(squeezed(text), at)), text).toBeGreaterThanOrEqual(0);
+    for (const text of wanted) expect((at = accepted.indexOf(squeezed(text), at))).toBeGreaterThanOrEqual(0);
     for (const { wording } of amendments) expect(accepted).toContain(squeezed(wording));
   });
   await fc.assert(holds, { seed: 10, numRuns });

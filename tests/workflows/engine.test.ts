@@ -174,7 +174,9 @@ describe('an embedded model', () => {
 
   test('that can judge gives one word on each shortlist, and an absence says that it rests on a search', async () => {
     const script = ({ text }) =>
-      text.includes('liability is capped') ? { false: 0.9, true: 0.1 } : { unknown: 1, no: 1 };
+      text.includes('liability is capped')
+        ? { false: 0.98, true: 0.02, [text.includes('opposite') ? 'yes' : 'no']: 1 }
+        : { unknown: 1, no: 1 };
     const nemo = await startNemo({ script, embedded: { judges: true } });
     const review = await nemo.review();
     expect(new Set(nemo.model.requests.map(({ json }) => json.max_tokens))).toEqual(new Set([1]));
@@ -201,7 +203,7 @@ describe('an embedded model', () => {
       return {
         [at < wrong ? 'unknown' : { compliant: 'true', non_compliant: 'false', non_applicable: 'unknown' }[expected]]:
           1,
-        no: 1,
+        [at < wrong || expected === 'non_applicable' ? 'no' : 'yes']: 1,
       };
     };
     const nemo = await startNemo({ script, embedded: { judges: 'unknown' } });

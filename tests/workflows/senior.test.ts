@@ -39,7 +39,7 @@ test.each([
   ['non_applicable', 'missing', 'missing', 'non_applicable'],
 ])('a row called %s with elements %s and %s is %s', async (status, first, second, derived) => {
   const script = composing((id) => {
-    const tick = (state, number) => ({ number, state: state.replace('unproven', 'met'), passages: /^me/.test(state) ? [id(number === 1 ? 'every' : 'types')] : [] });
+    const tick = (state, number) => ({ number, state: state.replace('unproven', 'met'), passages: state.startsWith('me') ? [id(number === 1 ? 'every' : 'types')] : [] });
     return { rows: [row('A', { status, elements: [tick(first, 1), tick(second, 2)] })] };
   });
   const { rows } = await (await startNemo({ script })).review(DPA, { rules: CHECKLIST });

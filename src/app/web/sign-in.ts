@@ -8,6 +8,7 @@ import { platformOf, type Chat } from '../../bots/chat.ts';
 import { SIGN_IN_MS } from '../../store/sign-ins.ts';
 import { bodyOf, jsonLimit } from '../api/bodies.ts';
 import type { Signed } from '../api/route.ts';
+import { isTrial } from '../models.ts';
 import type { Settings } from '../settings.ts';
 
 export interface Me extends Person {
@@ -60,8 +61,8 @@ export function signInRoutes(chat: Chat, settings: Settings): Hono<Signed> {
       context.set('language', people.languageOf(account));
       await next();
     })
-    .get('/me', ({ var: { person, language } }) =>
-      Response.json({ ...person, language, site, isTrial: !settings.NEMO_MODEL_URL } satisfies Me),
+    .get('/me', async ({ var: { person, language } }) =>
+      Response.json({ ...person, language, site, isTrial: await isTrial(settings) } satisfies Me),
     )
     .post('/me', jsonLimit(), async (context) => {
       await store.preferences.set(

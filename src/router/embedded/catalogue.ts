@@ -11,6 +11,8 @@ export interface Weights {
 export interface ChatModel extends Weights {
   context: number;
   memoryGb: number;
+  /** It writes under a token a second, unless llama.cpp was built for the processor. */
+  isHeavy?: true;
   /** A chat template to use in place of the model's own. */
   template?: string;
   /** Whether it passes `bench/clear-cases.ts`. An unknown one sits those cases at first use. */
@@ -25,6 +27,7 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     source: { file: 'Qwen3-4B-Q4_K_M.gguf' },
     context: 8192,
     memoryGb: 12,
+    isHeavy: true,
     judges: 'unknown',
   },
   {
@@ -37,6 +40,7 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     },
     context: 8192,
     memoryGb: 6,
+    isHeavy: true,
     judges: 'unknown',
   },
   {

@@ -21,11 +21,15 @@ export class EmbeddedModels implements Models {
   #chosen: ChatModel | undefined;
 
   /** `only` names one model of the catalogue, in place of the best that fits the memory. */
-  constructor(hub: Hub, only?: string, server = 'llama-server') {
+  constructor(hub: Hub, only?: string, server?: string) {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
     this.#hub = hub;
-    this.#server = server;
-    this.#candidates = CHAT_MODELS.filter(({ name, memoryGb }) => (only ? name === only : memoryGb * 1e9 <= memory));
+    this.#server = server ?? 'llama-server';
+    // conda-forge builds llama.cpp for x64 without vector instructions.
+    const isFast = !!server || process.arch === 'arm64';
+    this.#candidates = CHAT_MODELS.filter(({ name, memoryGb, isHeavy }) =>
+      only ? name === only : memoryGb * 1e9 <= memory && (isFast || !isHeavy),
+    );
   }
 
   async pool(): Promise<Pool> {
@@ -76,7 +80,7 @@ export class EmbeddedModels implements Models {
     const port = await freePort();
     const key = randomBytes(24).toString('hex');
     const where = ['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui', '--no-slots'];
-    const how = ['--threads', String(Math.min(availableParallelism(), 8)), '--cache-ram', '0'];
+    const how = ['--threads', String(Math.min(availableParallelism(), 8)), '--cache-ram', '1024'];
     const program = startProgram(this.#server, ['--model', path, '--alias', weights.name, ...where, ...how, ...args], {
       LLAMA_API_KEY: key,
     });

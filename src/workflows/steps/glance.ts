@@ -18,11 +18,17 @@ import { Vetting } from './vetting.ts';
 const QUESTIONS = {
   truth: 'Is the statement true, false, or unknown because no excerpt deals with it? Answer with one word.',
   subject: 'Does an excerpt explicitly deal with this very point? Answer yes or no.',
+  shortfall: 'Does an excerpt say the opposite, or fall short of it? Answer yes or no.',
 };
-/** The odds from which an answer counts. Set with `nemo eval contractnli`. */
-const BAR = { true: 0.3, false: 0.7, subject: 0.5 };
+type Asked = keyof typeof QUESTIONS;
 
-/** Compose: one question for each rule, on what a search picked. */
+const NEVER_SURE = 1e-4;
+/** Set with `nemo eval contractnli`. Odds are natural logarithms. Between the bars, a row is left to the lawyer. */
+const BAR = { true: -2.2, false: 0.85, supported: -3, contradicted: 0.5, absent: -9 };
+/** How much the search's own view counts beside the model's, and the similarity at which it is neutral. */
+const SEARCH = { weight: 10, neutral: 0.6 };
+
+/** Compose: one question for each rule, on what a search picked. One answer is too little to call a clause absent. */
 export async function glance(desk: Desk, rules: Rule[], context: string): Promise<Composed> {
   const company = new Company(desk.passages);
   const ranked = await rank(desk, rules);
@@ -30,15 +36,15 @@ export async function glance(desk: Desk, rules: Rule[], context: string): Promis
   const [rows, shortlist]: [Draft[], Shortlist[]] = [[], []];
   for (const [index, rule] of rules.entries()) {
     await desk.options.onProgress?.(index, rules.length);
-    const passages = shortlistOf(ranked[index] ?? [], company);
+    const hits = ranked[index] ?? [];
+    const passages = shortlistOf(hits, company);
     // Small models understand English best, whatever the document's language.
-    const listed = {
-      rule: rule.id,
-      statement: inLanguage(rule.requirement, 'en'),
-      passages: passages.map(({ id }) => id),
-    };
-    const odds = await desk.poll({ messages: asking(desk, listed, 'truth'), words: ['true', 'false', 'unknown'] });
-    const status = odds.true >= BAR.true ? 'compliant' : odds.false >= BAR.false ? 'non_compliant' : 'non_applicable';
+    const asked = { statement: inLanguage(rule.requirement, 'en'), passages: passages.map(({ id }) => id) };
+    const odds = await oddsOf(desk, asked, 'truth', ['true', 'false', 'unknown']);
+    const meaning = Math.max(0, ...hits.slice(0, 3).map((hit) => hit.meaning));
+    const listed = { rule: rule.id, bound: rule.bound, ...asked, meaning, holds: odds('true'), fails: odds('false') };
+    const status =
+      listed.holds >= BAR.true ? 'compliant' : listed.fails >= BAR.false ? 'non_compliant' : 'needs_review';
     const row = vetting.row(briefOf(rule, desk.language), [
       { verdict: verdictOf(desk, listed, status, rule), shown: passages },
     ]);
@@ -50,23 +56,30 @@ export async function glance(desk: Desk, rules: Rule[], context: string): Promis
   return { table: { context, rows, shortlist }, suggestions: [], corrections: vetting.corrections, warnings };
 }
 
-/** Review: each clause that was called absent is looked for again, with another question. */
+/** Review: two more questions on each excerpt, weighed together with the first and with the search. */
 export async function takeSecondGlance(desk: Desk, table: Table): Promise<StepResult> {
   const vetting = new Vetting(desk, table.context);
   const rows: Draft[] = [];
   for (const row of table.rows) {
     await desk.options.onProgress?.(rows.length, table.rows.length);
-    const listed = row.status === 'non_applicable' && table.shortlist?.find(({ rule }) => rule === row.rule);
-    const odds = listed && (await desk.poll({ messages: asking(desk, listed, 'subject'), words: ['yes', 'no'] }));
-    const isFound = listed && odds && odds.yes >= BAR.subject;
-    if (isFound) vetting.log(row.rule, 'missed_clause', speaking(desk.language)('glance.found'));
-    rows.push(
-      isFound
-        ? vetting.row(row, [{ verdict: verdictOf(desk, listed, 'needs_review', row), shown: desk.passages }])
-        : row,
-    );
+    const listed = !row.figure && table.shortlist?.find(({ rule }) => rule === row.rule);
+    const status = listed ? await weigh(desk, listed) : row.status;
+    if (!listed || status === row.status) rows.push(row);
+    else {
+      vetting.log(row.rule, 'wrong_status', speaking(desk.language)('glance.second'));
+      const changed = vetting.row(row, [{ verdict: verdictOf(desk, listed, status, row), shown: desk.passages }]);
+      rows.push(listed.bound ? vetting.figure(changed, listed.bound, []) : changed);
+    }
   }
   return { table: { ...table, rows }, corrections: vetting.corrections, warnings: desk.warnings };
+}
+
+async function weigh(desk: Desk, listed: Shortlist): Promise<Status> {
+  const yes = async (question: Asked): Promise<number> => (await oddsOf(desk, listed, question, ['yes', 'no']))('yes');
+  const support = listed.holds + (await yes('subject')) + SEARCH.weight * (listed.meaning - SEARCH.neutral);
+  if (support >= BAR.supported) return 'compliant';
+  if (listed.fails + (await yes('shortfall')) >= BAR.contradicted) return 'non_compliant';
+  return support <= BAR.absent ? 'non_applicable' : 'needs_review';
 }
 
 /** Validate: code names the gravest rows. */
@@ -77,19 +90,23 @@ export function summariseGlances({ rows }: Table, language: Language): string[] 
   );
 }
 
-function asking(
-  { passages: all }: Desk,
-  { statement, passages }: Shortlist,
-  question: keyof typeof QUESTIONS,
-): ChatMessage[] {
+async function oddsOf<Word extends string>(
+  desk: Desk,
+  { statement, passages }: Pick<Shortlist, 'statement' | 'passages'>,
+  question: Asked,
+  words: Word[],
+): Promise<(word: Word) => number> {
   const excerpt = excerptOf(
-    all.filter(({ id }) => passages.includes(id)),
-    new Company(all),
+    desk.passages.filter(({ id }) => passages.includes(id)),
+    new Company(desk.passages),
   );
-  return [
+  // The question comes last, so that the server need not read the excerpt again for the next one.
+  const messages: ChatMessage[] = [
     { role: 'system', content: prompt('glance') },
     { role: 'user', content: `Excerpts:\n${excerpt}\n\nStatement: ${statement}\n\n${QUESTIONS[question]}` },
   ];
+  const shares = await desk.poll({ messages, words });
+  return (word) => Math.log((shares[word] + NEVER_SURE) / (1 - shares[word] + NEVER_SURE));
 }
 
 function verdictOf(

@@ -33,8 +33,14 @@ export type Draft = Brief & Verdict & { figure?: Compared | undefined; elements?
 export interface Shortlist {
   rule: string;
   statement: string;
+  bound: Rule['bound'];
   /** The best first. */
   passages: string[];
+  /** How near the best of them are to the statement. */
+  meaning: number;
+  /** The log odds of its answers "true" and "false". */
+  holds: number;
+  fails: number;
 }
 
 /** What passes from step to step. */
