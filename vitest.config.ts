@@ -5,6 +5,8 @@ export default defineConfig({
     globalSetup: 'tests/support/services.ts',
     // Most tests wait for a database or a timer, and not for the processor.
     maxWorkers: 3,
+    // Loading Nemo anew for each file would take a sixth of the run. No test mocks a module.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },

@@ -53,6 +53,8 @@ export async function scratchNemo(env: Record<string, string> = {}) {
   const settings = readSettings({
     NEMO_HOME: home,
     NEMO_PORT: '0',
+    NEMO_RATE_LIMIT: '100000',
+    NEMO_PLATFORM_RATE: '1000',
     NEMO_CACHE,
     HF_ENDPOINT,
     DUCKDUCKGO_URL: 'http://127.0.0.1:9',

@@ -20,6 +20,8 @@ export async function handOver(program, args, { ipc, pages }) {
   try {
     process.env.NEMO_HOME = resolve(process.env.NEMO_HOME || userFolder('XDG_DATA_HOME', '.local/share'));
     process.env.NEMO_CACHE = resolve(process.env.NEMO_CACHE || userFolder('XDG_CACHE_HOME', '.cache'));
+    // A process starts for every file that is read, and most of its time would go to compiling.
+    process.env.NODE_COMPILE_CACHE ??= join(process.env.NEMO_CACHE, 'compiled');
     const programs = await installPrograms(process.env.NEMO_CACHE);
     process.env.PATH = [programs, join(root, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
     if (isCheckout) await installPackages(process.env.NEMO_CACHE);

@@ -23,6 +23,7 @@ export type Action =
   | `tools.${'enable' | 'disable' | 'hosts'}`
   | `regime.${'local' | 'cloud'}`
   | `channel.edit`
+  | `data.${'find' | 'export' | 'erase'}`
   | `rules.${'create' | 'about' | 'import' | 'save' | 'remove' | 'show' | 'show.previous' | 'show.next'}`
   | `rules.export.${'xlsx' | 'csv' | 'yaml' | 'json'}`
   | `rule.${'edit' | 'remove'}`

@@ -38,6 +38,7 @@ settings:
       - message.groups
       - message.im
       - message.mpim
+      - user_change
   interactivity:
     is_enabled: true
   org_deploy_enabled: false

@@ -4,7 +4,7 @@ import type { View } from './lists.ts';
 const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
 /** For whoever holds a role. */
 const DESK_TABS = ['queue', 'rules'] as const;
-const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'validation', 'traces'] as const;
+const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'validation', 'traces', 'data'] as const;
 export type Tab = (typeof OWN_TABS | typeof DESK_TABS | typeof ADMIN_TABS)[number];
 
 export function tabsFor({ isAdmin, hasRole }: Pick<View, 'isAdmin' | 'hasRole'>): (readonly Tab[])[] {

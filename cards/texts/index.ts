@@ -1,6 +1,7 @@
 import type { Language, Translated } from '../../src/base/language.ts';
 import type { Standing } from '../../src/workflows/standing.ts';
 import { chatTexts } from './chat.ts';
+import { dataTexts } from './data.ts';
 import { deskTexts } from './desk.ts';
 import { exportTexts } from './export.ts';
 import { linkTexts } from './links.ts';
@@ -18,6 +19,7 @@ import { webTexts } from './web.ts';
 
 export const texts = {
   ...chatTexts,
+  ...dataTexts,
   ...deskTexts,
   ...exportTexts,
   ...linkTexts,

@@ -259,4 +259,9 @@ export const problemTexts = {
     fr: 'Docling n’a pas pu lire ce fichier ({cause}). Son journal donne les détails.',
     nl: 'Docling kon dit bestand niet lezen ({cause}). De details staan in zijn logboek.',
   },
+  'rate.limited': {
+    en: 'That is too much at once, so this one was not taken. Send it again in {seconds} s.',
+    fr: 'C’est trop à la fois : cette demande n’a pas été prise en compte. Renvoyez-la dans {seconds} s.',
+    nl: 'Dat is te veel tegelijk, dus dit verzoek is niet aangenomen. Stuur het over {seconds} s opnieuw.',
+  },
 } as const;

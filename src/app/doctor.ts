@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
 import { runProgram } from '../base/program.ts';
-import { call, createClient } from '../bots/slack/client.ts';
+import { Ration } from '../bots/ration.ts';
+import { Client } from '../bots/slack/client.ts';
 import { BOT_FRAMEWORK, Credentials, GRAPH, type TeamsSettings } from '../bots/teams/credentials.ts';
 import { slackScopes } from './manifests.ts';
 import { holdersIn, slackIn, teamsIn, type Settings } from './settings.ts';
@@ -89,10 +90,11 @@ async function checkReaders({ DOCLING_URL: docling }: Settings): Promise<Check[]
   ];
 }
 
-async function checkSlack({ settings, log }: Nemo): Promise<Check[]> {
+async function checkSlack({ settings, log, jobs }: Nemo): Promise<Check[]> {
   const slack = slackIn(settings);
   if (!slack) return [ok('Slack', 'Off. docs/slack.md connects it.')];
-  const self = await call(createClient(slack, log).auth.test()).catch((error: unknown) => causeOf(error));
+  const ration = new Ration(jobs.pace, settings.NEMO_PLATFORM_RATE);
+  const self = await new Client(slack, log, ration).auth.test().catch((error: unknown) => causeOf(error));
   if (typeof self === 'string')
     return [
       failed('Slack token', `Slack did not accept it (${self}). Copy SLACK_BOT_TOKEN from "OAuth & Permissions".`),
@@ -104,7 +106,7 @@ async function checkSlack({ settings, log }: Nemo): Promise<Check[]> {
       ? failed('Slack scopes', `Add ${missing.join(', ')} under "OAuth & Permissions", and reinstall the app.`)
       : ok('Slack scopes', 'All are granted.');
   const events = slack.appToken
-    ? await call(createClient({ ...slack, botToken: slack.appToken }, log).apps.connections.open()).then(
+    ? await new Client({ ...slack, botToken: slack.appToken }, log, ration).apps.connections.open().then(
         () => ok('Slack events', 'Socket Mode can connect.'),
         (error: unknown) =>
           failed(
@@ -132,10 +134,8 @@ async function checkTeams(teams: TeamsSettings, { NEMO_PUBLIC_URL: url }: Settin
     ];
   }
   const claims: unknown = JSON.parse(Buffer.from(tokens[0].split('.')[1] ?? '', 'base64url').toString() || '{}');
-  const granted = z
-    .object({ roles: z.array(z.string()).default([]) })
-    .parse(claims)
-    .roles.find((role) => FILE_PERMISSIONS.includes(role));
+  const { roles } = z.object({ roles: z.array(z.string()).default([]) }).parse(claims);
+  const granted = roles.find((role) => FILE_PERMISSIONS.includes(role));
   return [
     ok('Teams sign-in', 'Microsoft accepts the app.'),
     url?.startsWith('https://')
@@ -150,6 +150,9 @@ async function checkTeams(teams: TeamsSettings, { NEMO_PUBLIC_URL: url }: Settin
           'Teams files',
           'Files work in personal chats only. For channels, grant Sites.Selected as in docs/teams.md.',
         ),
+    roles.some((role) => /^(?:User|Directory)\.Read(?:Write)?\.All$/.test(role))
+      ? ok('Teams accounts', 'Nemo can see who is deactivated.')
+      : warning('Teams accounts', 'Grant User.Read.All, or a deactivated person keeps their roles and tokens.'),
   ];
 }
 

@@ -10,6 +10,7 @@ import { reviewRoutes } from './api/reviews.ts';
 import { routerOf, type Signed } from './api/route.ts';
 import { metricsFor, traceRoutes } from './api/traces.ts';
 import { turnRoutes } from './api/turns.ts';
+import { healthRoutes } from './health.ts';
 import type { Settings } from './settings.ts';
 import { createSite } from './web/site.ts';
 
@@ -17,7 +18,7 @@ type Listener = (request: Request) => Promise<Response>;
 
 /** `/api` takes a token and never a cookie, and `/web` the reverse. Teams' route has its own authentication. */
 export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | null): Hono<Signed> {
-  const { store, jobs, log } = chat;
+  const { store, log } = chat;
   const { NEMO_LANGUAGE: language, NEMO_PUBLIC_URL: publicUrl } = settings;
   const routes = [
     ...reviewRoutes(chat, language),
@@ -25,7 +26,7 @@ export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | n
     ...turnRoutes(chat, language),
     ...traceRoutes(store),
   ];
-  const api = routerOf(routes, publicUrl);
+  const api = routerOf(routes, chat.allowance, publicUrl);
 
   const withToken: MiddlewareHandler<Signed> = async (context, next) => {
     const secret = bearerOf(context);
@@ -38,15 +39,7 @@ export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | n
   };
 
   return new Hono<Signed>()
-    .get('/healthz', async (context) => {
-      const isReady =
-        jobs.isConnected &&
-        (await store.ping().then(
-          () => true,
-          () => false,
-        ));
-      return context.json({ status: isReady ? 'ready' : 'unavailable' }, isReady ? 200 : 503);
-    })
+    .route('/', healthRoutes(chat))
     .get('/metrics', withToken, (context) => metricsFor(context.var.person, store))
     .post('/api/messages', jsonLimit(512), (context) => onTeams?.(context.req.raw) ?? context.notFound())
     .get('/api/openapi.json', async () => Response.json((await import('./api/openapi.ts')).openApiOf(routes)))

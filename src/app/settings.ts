@@ -33,6 +33,10 @@ const Settings = z
     NEMO_LANGUAGE: Language.default('en'),
     NEMO_LOG: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
     NEMO_CONCURRENCY: whole(1, 1000).default(32),
+    NEMO_HEALTH_PORT: whole(1, 65_535).optional(),
+    NEMO_DRAIN: whole(0, 600).default(15),
+    NEMO_RATE_LIMIT: whole(0, 100_000).default(60),
+    NEMO_PLATFORM_RATE: z.coerce.number('must be a number').positive().default(1),
     MONGODB_URI: z
       .string()
       .regex(/^mongodb(?:\+srv)?:\/\//, 'must start with mongodb://')

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
-import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { arenaTool, taskTool } from '../agents/delegation.ts';
 import type { Parts } from '../agents/flow.ts';
+import { keyAt } from '../base/key-file.ts';
 import { packagePath } from '../base/package-file.ts';
 import { causeOf, parseInput, problem } from '../base/problem.ts';
 import { decodeText } from '../base/text.ts';
@@ -25,14 +25,17 @@ import { duckDuckGo, tavily } from '../tools/web/engines.ts';
 import { webTools } from '../tools/web/tools.ts';
 import { workflowTool } from '../tools/workflow.ts';
 import { BatchRunner } from '../workflows/batches/batch.ts';
+import { Custody } from '../workflows/custody.ts';
 import type { Engine } from '../workflows/engine.ts';
 import type { Gate } from '../workflows/gate.ts';
+import { repliesIn } from './models.ts';
 import { embeddingModelIn, readerIn, type Settings } from './settings.ts';
 
 /** What the tools work on, which the settings and the command line manage too. */
 export interface Equipment {
   read: Read;
   batches: BatchRunner;
+  custody: Custody;
   toolbox: Toolbox;
   knowledge: Knowledge;
   skills: Library;
@@ -50,7 +53,8 @@ export async function equip(
   const { TAVILY_API_KEY: key, COMFYUI_URL: url, COMFYUI_WORKFLOW = packagePath('prompts/comfyui.json') } = settings;
   const knowledge = parts.use(new Knowledge(core, embeddingModelIn(settings)));
   const skills = new Library(store.skills);
-  const vault = new Vault(settings.NEMO_SECRET_KEY ?? (await keyIn(settings.NEMO_HOME)));
+  // The key to people's credentials is kept outside the database.
+  const vault = new Vault(settings.NEMO_SECRET_KEY ?? (await keyAt(join(settings.NEMO_HOME, 'secret.key'))));
   const servers = parts.use(
     new McpServers(store, vault, settings.NEMO_MCP ? await fromFile('NEMO_MCP', settings.NEMO_MCP, programsIn) : []),
   );
@@ -71,7 +75,9 @@ export async function equip(
     mcpTools(store, servers),
   ]);
   const read = readerIn(settings);
-  return { read, batches: new BatchRunner({ ...core, read }), toolbox, knowledge, skills, servers, hasImages: !!image };
+  const batches = new BatchRunner({ ...core, read });
+  const custody = new Custody(store, core.gate, repliesIn(settings));
+  return { read, batches, custody, toolbox, knowledge, skills, servers, hasImages: !!image };
 }
 
 function programsIn(bytes: Uint8Array): Program[] {
@@ -88,18 +94,4 @@ async function fromFile<Value>(setting: string, path: string, read: (bytes: Uint
   } catch (error) {
     throw problem('settings.invalid', { cause: `${setting}: ${causeOf(error).replace(/\.$/, '')}` });
   }
-}
-
-/** The key to people's credentials is kept outside the database. Of processes that start together, the first to link wins. */
-async function keyIn(home: string): Promise<string> {
-  const path = join(home, 'secret.key');
-  return readFile(path, 'utf8').catch(async () => {
-    const key = randomBytes(32).toString('base64url');
-    const draft = `${path}.${randomBytes(4).toString('hex')}`;
-    await mkdir(home, { recursive: true, mode: 0o700 });
-    await writeFile(draft, key, { mode: 0o600 });
-    await link(draft, path).catch(() => undefined);
-    await rm(draft);
-    return readFile(path, 'utf8');
-  });
 }

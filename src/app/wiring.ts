@@ -4,6 +4,7 @@ import { Roster, shippedAgents } from '../agents/roster.ts';
 import { Runner } from '../agents/runner.ts';
 import { createLog } from '../base/log.ts';
 import { redactor, type Redact } from '../base/secrets.ts';
+import { Allowance } from '../queue/allowance.ts';
 import { Jobs } from '../queue/jobs.ts';
 import { Router, type Models } from '../router/router.ts';
 import { isLocal } from '../store/policy.ts';
@@ -20,6 +21,7 @@ import { equip, type Equipment } from './tools.ts';
 export interface Nemo extends Parts, Equipment, AsyncDisposable {
   settings: Settings;
   redact: Redact;
+  allowance: Allowance;
   dialogue: Dialogue;
   runner: Runner;
   engine: Engine;
@@ -36,13 +38,11 @@ export interface Wiring {
 export async function openNemo(settings: Settings, { report, models }: Wiring): Promise<Nemo> {
   const parts = new AsyncDisposableStack();
   try {
-    const log = createLog(settings.NEMO_LOG);
     const configured = parts.use(new ConfiguredModels(settings, report));
-    const keys = await configured.keys();
-    const local = async (name: ServerName): Promise<string> =>
-      parts.adopt(await leaseServer(name, settings.NEMO_HOME), (lease) => lease.release()).url;
-    const urls = [settings.MONGODB_URI ?? local('mongodb'), settings.REDIS_URL ?? local('valkey')] as const;
-    await Promise.allSettled(urls.map((url) => Promise.resolve(url)));
+    const redact = redactor([...secretsIn(settings), ...(await configured.keys())]);
+    const log = createLog(settings.NEMO_LOG, redact);
+    const urls = [databaseFor('mongodb', settings, parts), databaseFor('valkey', settings, parts)] as const;
+    await Promise.allSettled(urls);
 
     const store = parts.adopt(await Store.open(await urls[0]), (opened) => opened.close());
     const jobs = parts.adopt(await Jobs.open(await urls[1], store.name, log), (opened) => opened.close());
@@ -64,11 +64,18 @@ export async function openNemo(settings: Settings, { report, models }: Wiring): 
       gate,
       dialogue: new Dialogue(core),
       runner: new Runner(core, equipment.toolbox),
-      redact: redactor([...secretsIn(settings), ...keys]),
+      redact,
+      allowance: new Allowance(jobs.pace, settings.NEMO_RATE_LIMIT),
       [Symbol.asyncDispose]: () => parts.disposeAsync(),
     };
   } catch (error) {
     await parts.disposeAsync();
     throw error;
   }
+}
+
+/** The server that the settings name, or else the home's own, which runs for as long as `parts` do. */
+export async function databaseFor(name: ServerName, settings: Settings, parts: AsyncDisposableStack): Promise<string> {
+  const named = name === 'mongodb' ? settings.MONGODB_URI : settings.REDIS_URL;
+  return named ?? parts.adopt(await leaseServer(name, settings.NEMO_HOME), (lease) => lease.release()).url;
 }

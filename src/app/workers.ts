@@ -1,5 +1,6 @@
 import type { Chat } from '../bots/chat.ts';
 import { deliver } from '../bots/courier.ts';
+import { dismissDeparted, sweepDepartures } from '../bots/departures.ts';
 import { handle, sweepInbox } from '../bots/dispatch.ts';
 import { sweepQueue } from '../bots/queue.ts';
 import { redraw } from '../queue/redraw.ts';
@@ -16,6 +17,7 @@ export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDispo
   runner.work(settings.NEMO_CONCURRENCY);
   jobs.work('event', { concurrency: 8 }, ({ id }, run) => handle(chat, id, run));
   jobs.work('delivery', { concurrency: 32 }, ({ id }) => deliver(chat, id));
+  jobs.work('departures', { concurrency: 1 }, ({ platform }) => dismissDeparted(chat, platform));
 
   // MongoDB is the truth: whatever it shows as unfinished gets a job, even after Redis has been wiped.
   const sweep = (): Promise<unknown> =>
@@ -26,6 +28,7 @@ export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDispo
       batches.sweep(),
       sweepQueue(chat),
       sweepInbox(chat),
+      sweepDepartures(chat),
       redraw(chat),
     ]).catch((error: unknown) => log.warn({ err: error }, 'a sweep failed'));
   let sweeping = sweep();
@@ -34,7 +37,7 @@ export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDispo
   return {
     async [Symbol.asyncDispose]() {
       clearInterval(timer);
-      await jobs.stopWorking();
+      await jobs.stopWorking(settings.NEMO_DRAIN * 1000);
       if (jobs.isConnected) await sweeping;
     },
   };

@@ -1,9 +1,35 @@
-import { destination, pino, type Logger } from 'pino';
+import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import type { Redact } from './secrets.ts';
+import { shorten } from './text.ts';
 
 export type Log = Logger;
 
-/** JSON lines on standard error. Of an error only the stack is kept: its other fields can hold requests and tokens. */
-export function createLog(level: string): Log {
-  const err = (error: unknown): string => (error instanceof Error ? (error.stack ?? error.message) : String(error));
-  return pino({ level, base: null, serializers: { err } }, destination({ dest: 2, sync: true }));
+const LONGEST_CAUSE = 200;
+
+/** JSON lines on standard error, without secrets. */
+export function createLog(
+  level: string,
+  redact: Redact,
+  to: DestinationStream = destination({ dest: 2, sync: true }),
+): Log {
+  const options = {
+    level,
+    base: { pid: process.pid },
+    timestamp: stdTimeFunctions.isoTime,
+    formatters: { level: (label: string) => ({ level: label }) },
+    serializers: { err: outline },
+    hooks: { streamWrite: redact },
+  };
+  return pino(options, to);
+}
+
+/**
+ * An error's own fields can hold requests and tokens, so only its name, its first line and its frames are kept.
+ * Parsers and databases quote their input, so that line ends where a quotation or a record starts.
+ */
+function outline(error: unknown): string {
+  const { name, message, stack = '' } = error instanceof Error ? error : new Error(String(error));
+  const cause = shorten(message.replace(/["“«{[\n][^]*/, '…'), LONGEST_CAUSE);
+  const frames = stack.replace(message, '').match(/^ {4}at .*/gm) ?? [];
+  return [`${name}: ${cause}`, ...frames].join('\n');
 }

@@ -4,25 +4,22 @@ import type { Equipment } from '../app/tools.ts';
 import { problem } from '../base/problem.ts';
 import type { Redact } from '../base/secrets.ts';
 import type { File } from '../documents/parse.ts';
-import type { Opening } from '../store/conversations.ts';
+import type { Allowance } from '../queue/allowance.ts';
+import { conversationIdOf, type Opening } from '../store/conversations.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Engine } from '../workflows/engine.ts';
 import type { Gate } from '../workflows/gate.ts';
 import type { Audience, Delivery } from './delivery.ts';
 import type { People } from './people.ts';
-import {
-  conversationIdOf,
-  type Place,
-  type Platform,
-  type PlatformName,
-  type Platforms,
-  type RemoteFile,
-} from './platform.ts';
+import { type Place, type Platform, type PlatformName, type Platforms, type RemoteFile } from './platform.ts';
+import type { Ration } from './ration.ts';
 
 /** What the handlers of every surface work with. */
 export interface Chat extends Parts, Equipment {
   dialogue: Dialogue;
   redact: Redact;
+  allowance: Allowance;
+  ration: Ration;
   engine: Engine;
   gate: Gate;
   people: People;

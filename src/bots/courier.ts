@@ -1,5 +1,6 @@
 import { noticeCard, type Card } from '../../cards/card.ts';
 import { signInCard, uploadCard } from '../../cards/links.ts';
+import { foundCard } from '../../cards/settings/data.ts';
 import { importCard } from '../../cards/settings/rule-books.ts';
 import { skillCard } from '../../cards/settings/skills.ts';
 import { speaking, tell } from '../../cards/texts/index.ts';
@@ -34,7 +35,7 @@ export async function deliver(chat: Chat, id: string): Promise<void> {
   } catch (error) {
     const wait =
       error instanceof RateLimited ? error.retryAfterMs : Math.min(1000 * 2 ** leased.failures, LONGEST_WAIT_MS);
-    chat.log.warn({ err: error, delivery: id, wait }, 'a delivery is postponed');
+    chat.log[error instanceof RateLimited ? 'debug' : 'warn']({ err: error, delivery: id, wait }, 'a delivery waits');
     await deliveries.postpone(leased, wait);
     await chat.jobs.add('delivery', { id }, { delayMs: wait + 20 });
   } finally {
@@ -59,10 +60,11 @@ async function draw(round: Round): Promise<void> {
 
 async function cardOf(
   round: Round,
-  content: Extract<Content, { type: 'link' | 'rules' | 'skill' | 'reading' | 'notice' }>,
+  content: Extract<Content, { type: 'link' | 'data' | 'rules' | 'skill' | 'reading' | 'notice' }>,
 ): Promise<Card> {
   const { chat, delivery } = round;
   const { id, platform, user, language } = delivery;
+  if (content.type === 'data') return foundCard(id, content.request, content.found, speaking(language));
   if (content.type === 'skill') return skillCard(id, content, speaking(language));
   if (content.type === 'rules') {
     await round.keepFromOutsiders();

@@ -2,6 +2,7 @@ import type { Message } from '../../cards/texts/index.ts';
 import type { Language, Translated } from '../base/language.ts';
 import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
 import type { StoredDocument } from '../store/documents.ts';
+import type { Asking, Found } from '../store/holdings/holdings.ts';
 import type { Unpacked } from '../tools/skills/package.ts';
 import type { Format } from '../workflows/exports/export.ts';
 import type { Place, PlatformName } from './platform.ts';
@@ -39,6 +40,7 @@ export type Content =
   | { type: 'export'; format: Format; version: number; actor: string }
   /** An import that waits, under the delivery's id, for someone to confirm it. */
   | { type: 'rules' }
+  | { type: 'data'; request: Omit<Asking, 'actor'>; found: Found }
   | ({ type: 'skill' } & Unpacked)
   /** Its secret is made when it is drawn, and so is stored nowhere. It leads to this path. */
   | { type: 'link'; path: string }

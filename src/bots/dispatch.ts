@@ -5,8 +5,9 @@ import { onAction } from './actions/actions.ts';
 import { platformOf, type Chat } from './chat.ts';
 import type { ChatEvent } from './events.ts';
 import { onMessage } from './messages.ts';
+import { RateLimited } from './platform.ts';
 
-/** With BullMQ's doubling waits, this outlasts a minute's rate limit. */
+/** With BullMQ's doubling waits, this outlasts a platform that is down for two minutes. */
 const ATTEMPTS = 8;
 
 /** Stores an event. Once this resolves, the platform may be told that it has arrived. */
@@ -33,6 +34,8 @@ export async function handle(chat: Chat, id: string, { isLastAttempt }: Pick<Att
   try {
     await (event.type === 'message' ? onMessage(chat, event) : onAction(chat, event));
   } catch (error) {
+    // A platform's rate is no failure, however long it holds things up: a sweep brings the event back.
+    if (error instanceof RateLimited) return;
     if (!(error instanceof Problem) && !isLastAttempt) throw error;
     await tellSender(chat, event, explain(error, chat.log.child({ event: id })));
   }

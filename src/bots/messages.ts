@@ -21,6 +21,9 @@ export async function onMessage(chat: Chat, event: MessageEvent): Promise<void> 
   if (!(await isForNemo(chat, event))) return;
   const account = await platformOf(chat, event.platform).account(event.user);
   if (!account.isMember) throw problem('access.outsider');
+  // A command costs nothing, and Stop must always get through.
+  const isFree = !event.file && parseCommand(event.text);
+  await chat.allowance.spend(await chat.people.personOf(event.platform, account), isFree ? 'request' : 'work');
   for (const part of await partsOf(chat, event, account)) {
     await (part.file ? offerFile(chat, part, part.file, account) : onText(chat, part, account));
   }

@@ -1,6 +1,6 @@
 import type { Card, Panel } from '../../cards/card.ts';
 import type { Language } from '../base/language.ts';
-import { idFrom } from '../base/text.ts';
+import type { Rate } from '../queue/pace.ts';
 import type { Exported } from '../workflows/exports/types.ts';
 
 export type PlatformName = 'slack' | 'teams' | 'web';
@@ -13,10 +13,6 @@ export interface Place {
   isDirect: boolean;
   /** A chat without threads, which is all one conversation. */
   isFlat?: boolean;
-}
-
-export function conversationIdOf(platform: PlatformName, { conversation, thread, isFlat }: Place): string {
-  return idFrom(platform, 'thread', conversation, (!isFlat && thread) || '');
 }
 
 /** The web has no users of its own: someone stays who they were where they got their link. */
@@ -42,11 +38,21 @@ export interface Account {
   isMember: boolean;
 }
 
+/** An account that has been switched off. `names` are its e-mail addresses and its id in a directory. */
+export interface Departed {
+  /** Null for one that has never used Nemo. */
+  id: string | null;
+  names: string[];
+}
+
 /** What the shared handlers need of a chat platform. */
 export interface Platform {
   /** Progress that is made within this time becomes one edit. */
   readonly progressEveryMs: number;
+  /** What all cards together may spend on progress. */
+  readonly progressRates?: Rate[];
   account(user: string): Promise<Account>;
+  deactivated?(): Promise<Departed[]>;
   /** By user id or e-mail address. */
   find(idOrEmail: string): Promise<Account | null>;
   /** True only if everyone in the conversation is known to be a member. */

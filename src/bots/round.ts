@@ -39,8 +39,9 @@ export class Round {
   /** Makes these the delivery's messages: new ones are posted, changed ones edited, and others removed. */
   async show(messages: Keyed[], changed = this.changed(messages)): Promise<void> {
     const { place } = this.delivery;
-    for (const { key, card } of changed) {
+    for (const { key, card, isProgress } of changed) {
       const before = this.delivery.posted[key];
+      if (before && isProgress && !(await this.#mayShowProgress())) continue;
       // A card that someone deleted is posted anew.
       const id =
         before && (await this.#platform.update(place, before.id, card))
@@ -101,6 +102,13 @@ export class Round {
     );
     for (const { id } of rest) await this.#platform.remove(place, id);
     await this.#save({ place: direct, posted: {} });
+  }
+
+  async #mayShowProgress(): Promise<boolean> {
+    const { progressRates } = this.#platform;
+    const wait = progressRates ? await this.chat.ration.take(progressRates) : 0;
+    this.heldForMs = Math.max(this.heldForMs, wait);
+    return wait === 0;
   }
 
   async #save(moved: Partial<Pick<Delivery, 'place' | 'posted' | 'uploaded'>>): Promise<void> {

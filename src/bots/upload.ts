@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { File } from '../documents/parse.ts';
+import { conversationIdOf } from '../store/conversations.ts';
 import type { Chat } from './chat.ts';
 import type { Audience } from './delivery.ts';
 import { accept } from './dispatch.ts';
 import { withFiles } from './events.ts';
-import { conversationIdOf, type RemoteFile } from './platform.ts';
+import { type RemoteFile } from './platform.ts';
 
 /** Takes words and files from a page, and has them handled as a message that was sent in that place. */
 export async function acceptFromPage(chat: Chat, from: Audience, text: string, files: File[]): Promise<void> {

@@ -9,14 +9,15 @@ const DAY_MS = 86_400_000;
 const NewToken = z.object({
   name: Name,
   role: z.array(Role),
+  email: z.email('must be an e-mail address').optional(),
   days: z.coerce.number().positive().max(36_500).optional(),
 });
 
 export async function createToken(options: Output): Promise<void> {
-  const { name, role: roles, days } = parseInput(NewToken, options);
+  const { name, role: roles, days, email } = parseInput(NewToken, options);
   const expiresAt = days ? new Date(Date.now() + days * DAY_MS) : null;
   await using nemo = await open();
-  const token = await nemo.store.tokens.create(name, roles, expiresAt);
+  const token = await nemo.store.tokens.create(name, roles, expiresAt, email);
   print(options, { token, name, roles, expiresAt }, token);
 }
 
@@ -33,14 +34,7 @@ export async function listTokens(output: Output): Promise<void> {
 export async function revokeTokens(options: Output): Promise<void> {
   const { name } = parseInput(z.object({ name: Name }), options);
   await using nemo = await open();
-  const revoked = await nemo.store.tokens.revoke(name);
+  const revoked = await nemo.store.tokens.revoke({ name });
   if (revoked === 0) throw new Error(`${name} has no token to revoke.`);
   print(options, { revoked }, `Tokens revoked: ${revoked}`);
-}
-
-export async function verifyAudit(output: Output): Promise<void> {
-  await using nemo = await open();
-  const { events, brokenAt } = await nemo.store.audit.verify();
-  if (brokenAt !== null) throw new Error(`The audit log is broken at event ${brokenAt}.`);
-  print(output, { events }, `The audit log is whole. Events: ${events}`);
 }

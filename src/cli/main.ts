@@ -3,6 +3,7 @@ import { Language } from '../base/language.ts';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
 import { repeatable } from './command.ts';
+import { addDataCommands } from './data-commands.ts';
 import { addModelCommands } from './model-commands.ts';
 import { addRuleCommands } from './rule-commands.ts';
 import { interruption } from './terminal.ts';
@@ -166,6 +167,7 @@ token
   .description('print a new token for a person')
   .requiredOption('--name <name>', 'the person')
   .option('--role <role>', `${Role.options.join(', ')}; may be repeated`, repeatable, [])
+  .option('--email <address>', 'their address in Slack or Teams, so that it ends with that account')
   .option('--days <days>', 'expire after this many days')
   .addOption(json())
   .action(async (options) => (await admin()).createToken(options));
@@ -181,13 +183,7 @@ token
   .addOption(json())
   .action(async (options) => (await admin()).revokeTokens(options));
 
-nemo
-  .command('audit')
-  .description('work with the audit log')
-  .command('verify')
-  .description('check that no event was changed or removed')
-  .addOption(json())
-  .action(async (options) => (await admin()).verifyAudit(options));
+addDataCommands(nemo);
 
 try {
   await nemo.parseAsync();

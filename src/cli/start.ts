@@ -8,10 +8,11 @@ import { parseInput } from '../base/problem.ts';
 import { signInLink } from '../bots/sign-in.ts';
 import { LINK_MINUTES } from '../store/sign-ins.ts';
 import { open, operator } from './open.ts';
-import { COMMAND, interruption, print, progress, type Output } from './terminal.ts';
+import { COMMAND, extendGrace, interruption, print, progress, type Output } from './terminal.ts';
 
 export async function start({ role }: { role?: 'bot' | 'worker' }): Promise<void> {
   await using nemo = await open();
+  extendGrace(nemo.settings.NEMO_DRAIN * 1000);
   await using running = await serve(nemo, role);
   const { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, TEAMS_APP_ID, NEMO_PUBLIC_URL } = nemo.settings;
 

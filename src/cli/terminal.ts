@@ -18,10 +18,14 @@ const controller = new AbortController();
 export const interruption = controller.signal;
 
 /** How long a command has to stop in good order. Its databases and models stop with it in any case. */
-const GRACE_MS = 10_000;
+let graceMs = 10_000;
+
+export function extendGrace(ms: number): void {
+  graceMs += ms;
+}
 
 for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, () => controller.abort());
-interruption.addEventListener('abort', () => setTimeout(() => process.exit(130), GRACE_MS));
+interruption.addEventListener('abort', () => setTimeout(() => process.exit(130), graceMs));
 // As in `nemo read big.pdf | head`.
 process.stdout.on('error', () => undefined);
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { flushCompileCache } from 'node:module';
 import { message, type Message } from '../../cards/texts/index.ts';
 import { Problem } from '../base/problem.ts';
 import type { DoclingServer } from './docling/client.ts';
@@ -22,6 +23,8 @@ try {
     'file' in order
       ? await parse(order.file, { docling: order.docling, onProgress: (...progress) => report({ progress }) })
       : await (await import('./web-page.ts')).textOf(order.fetched);
+  // This process is killed once it has reported, so it has no exit at which to do this.
+  flushCompileCache();
   report({ value });
 } catch (error) {
   report({ problem: error instanceof Problem ? error.detail : message('file.corrupt') });

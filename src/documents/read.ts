@@ -32,7 +32,7 @@ const inTurn = pLimit(8);
 /** The limits on memory and on processor time also bind what the parser starts, and outlast this process. */
 const CAPPED = 'ulimit -d "$1" 2>/dev/null; ulimit -t 900; shift; exec "$@"';
 /** The parser gets no secret. */
-const PASSED_ON = ['PATH', 'HOME', 'LANG', 'TESSDATA_PREFIX', 'NODE_EXTRA_CA_CERTS'];
+const PASSED_ON = ['PATH', 'HOME', 'LANG', 'TESSDATA_PREFIX', 'NODE_EXTRA_CA_CERTS', 'NODE_COMPILE_CACHE'];
 
 /** Reads a file in a process of its own, under caps, so that no file can stall or exhaust Nemo. */
 export const readDocument: Read = ({ name, bytes }, options = {}) =>

@@ -3,7 +3,9 @@ import { Redis } from 'ioredis';
 import type { Log } from '../base/log.ts';
 import { causeOf, problem } from '../base/problem.ts';
 import { sha256 } from '../base/text.ts';
+import type { PlatformName } from '../bots/platform.ts';
 import type { StepName } from '../workflows/review.ts';
+import { Pace } from './pace.ts';
 import { Slots } from './slots.ts';
 
 /** Jobs carry ids only. What they stand for is in MongoDB. */
@@ -15,6 +17,7 @@ interface Payloads {
   embedding: { id: string };
   event: { id: string };
   delivery: { id: string };
+  departures: { platform: PlatformName };
 }
 type Kind = keyof Payloads;
 
@@ -51,6 +54,7 @@ const RECOVERY = { lockDuration: 10_000, stalledInterval: 3000, maxStalledCount:
 
 export class Jobs {
   readonly slots: Slots;
+  readonly pace: Pace;
   readonly #redis: Redis;
   readonly #prefix: string;
   readonly #log: Log;
@@ -63,6 +67,7 @@ export class Jobs {
     this.#prefix = prefix;
     this.#log = log;
     this.slots = new Slots(redis, prefix);
+    this.pace = new Pace(redis, prefix);
   }
 
   static async open(url: string, prefix: string, log: Log): Promise<Jobs> {
@@ -112,10 +117,12 @@ export class Jobs {
     return this.#redis.status === 'ready';
   }
 
-  /** Tells running jobs to stop, and waits for them. */
-  async stopWorking(): Promise<void> {
-    this.#stopping.abort();
+  /** Takes no more jobs. Those that run get this long to end, and are then told to stop. */
+  async stopWorking(drainMs = 0): Promise<void> {
+    const impatient = setTimeout(() => this.#stopping.abort(), drainMs);
     await Promise.all(this.#workers.splice(0).map((worker) => worker.close(!this.isConnected)));
+    clearTimeout(impatient);
+    this.#stopping.abort();
   }
 
   async close(): Promise<void> {

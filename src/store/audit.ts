@@ -7,6 +7,8 @@ export interface AuditEntry {
     | `workflow.${'started' | 'proposed' | 'failed' | 'retried' | 'validated' | 'refused' | 'redone' | 'exported'}`
     | `workflow.${'corrected' | 'claimed' | 'released' | 'handed'}`
     | `role.${'granted' | 'revoked'}`
+    | `data.${'found' | 'exported' | 'erased' | 'backed_up' | 'restored'}`
+    | 'person.dismissed'
     | 'rules.changed'
     | 'tools.changed';
   actor: string;
@@ -52,15 +54,24 @@ export class Audit {
     return events.map(({ _id, ...event }) => ({ number: _id, ...event }));
   }
 
-  /** How many events are intact, and the number of the first that was changed or removed. */
-  async verify(): Promise<{ events: number; brokenAt: number | null }> {
+  async *all(): AsyncGenerator<AuditEvent> {
+    for await (const { _id, ...event } of this.#events.find().sort({ _id: 1 })) yield { number: _id, ...event };
+  }
+
+  /** How many events are intact, the last one's hash, and the number of the first that was changed or removed. */
+  async verify(): Promise<{ events: number; head: string; brokenAt: number | null }> {
     const last = (await this.#head.findOne({ _id: 'audit' }))?.number ?? 0;
-    let [events, previous] = [0, ''];
-    for await (const event of this.#events.find().sort({ _id: 1 })) {
-      if (event.hash !== hashOf({ ...event, number: events + 1, previous })) return { events, brokenAt: events + 1 };
-      [events, previous] = [events + 1, event.hash];
+    let [events, head] = [0, ''];
+    for await (const event of this.all()) {
+      const isInPlace = event.number === events + 1 && event.previous === head;
+      if (!isInPlace || event.hash !== hashOf(event)) return { events, head, brokenAt: events + 1 };
+      [events, head] = [events + 1, event.hash];
     }
-    return { events, brokenAt: events < last ? events + 1 : null };
+    return { events, head, brokenAt: events < last ? events + 1 : null };
+  }
+
+  async has(hash: string): Promise<boolean> {
+    return (await this.#events.findOne({ hash })) !== null;
   }
 }
 

@@ -1,9 +1,18 @@
 import type { Collection, Db } from 'mongodb';
 import type { Attachment, Conversation } from '../agents/turn.ts';
+import { idFrom } from '../base/text.ts';
+import type { Place, PlatformName } from '../bots/platform.ts';
 import { fromStored, REPEATABLE, type Stored } from './records.ts';
 
 export type Opening = Pick<Conversation, 'id' | 'owner' | 'channel'>;
 type Change = Partial<Pick<Conversation, 'agentMode' | 'language' | 'partner' | 'isPrivate'>>;
+
+export function conversationIdOf(
+  platform: PlatformName,
+  { conversation, thread, isFlat }: Omit<Place, 'isDirect'>,
+): string {
+  return idFrom(platform, 'thread', conversation, (!isFlat && thread) || '');
+}
 
 /** People's conversations. A task's is not one of them: it has only a transcript. */
 export class Conversations {

@@ -61,7 +61,7 @@ export class Machines {
     return (await this.#machines.updateOne({ _id: id, ...PAIRED }, { $set: { seenAt } }, REPEATABLE)).matchedCount > 0;
   }
 
-  async revoke(owner: string): Promise<boolean> {
-    return (await this.#machines.deleteMany({ owner })).deletedCount > 0;
+  async revoke(...owners: string[]): Promise<number> {
+    return (await this.#machines.deleteMany({ owner: { $in: owners } })).deletedCount;
   }
 }

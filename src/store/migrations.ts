@@ -82,6 +82,7 @@ const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [
       db.collection('reviews').createIndex({ batch: 1 }, { sparse: true }),
       db.collection('preferences').createIndex({ 'desk.name': 1 }, { sparse: true }),
       db.collection('batches').createIndex({ isFilled: 1, lane: 1 }),
+      db.collection('tokens').createIndex({ email: 1 }, { sparse: true }),
     ]),
 ];
 
@@ -103,13 +104,18 @@ async function tallyCalls(db: Db): Promise<void> {
   }
 }
 
-export async function migrate(db: Db): Promise<void> {
+export const FORMAT = MIGRATIONS.length;
+
+export function checkFormat(version: number): void {
+  if (version > FORMAT)
+    throw problem('settings.invalid', { cause: `the data is in format ${version}, written by a newer Nemo` });
+}
+
+export async function migrate(db: Db, upTo = FORMAT): Promise<void> {
   const meta = db.collection<{ _id: string; version: number }>('meta');
   const stored = (await meta.findOne({ _id: 'format' }))?.version ?? 0;
-  if (stored > MIGRATIONS.length) {
-    throw problem('settings.invalid', { cause: `the database is in format ${stored}, written by a newer Nemo` });
-  }
-  for (const [index, migration] of MIGRATIONS.entries()) {
+  checkFormat(stored);
+  for (const [index, migration] of MIGRATIONS.slice(0, upTo).entries()) {
     if (index < stored) continue;
     await migration(db);
     await meta.updateOne({ _id: 'format' }, { $max: { version: index + 1 } }, { upsert: true });

@@ -46,6 +46,10 @@ export class Servers {
     await this.#servers.updateOne({ owner, id }, sealed ? { $set: { [field]: sealed } } : { $unset: { [field]: '' } });
   }
 
+  async removeAll(owners: string[]): Promise<number> {
+    return (await this.#servers.deleteMany({ owner: { $in: owners } })).deletedCount;
+  }
+
   async remove(owner: string, name: string): Promise<boolean> {
     return (await this.#servers.deleteOne({ owner, name })).deletedCount > 0;
   }

@@ -35,6 +35,10 @@ export class SignIns {
     await this.#secrets.deleteOne({ _id: sha256(cookie), kind: 'cookie' });
   }
 
+  async endAll(people: string[]): Promise<number> {
+    return (await this.#secrets.deleteMany({ person: { $in: people } })).deletedCount;
+  }
+
   async #mint(kind: 'link' | 'cookie', person: string, ms: number): Promise<string> {
     const secret = `nemo_${randomBytes(32).toString('base64url')}`;
     await this.#secrets.insertOne({ _id: sha256(secret), kind, person, expiresAt: new Date(Date.now() + ms) });

@@ -1,11 +1,12 @@
-import { MongoClient, type Db } from 'mongodb';
-import { problem } from '../base/problem.ts';
+import type { Db } from 'mongodb';
 import { Addresses } from './addresses.ts';
 import { Agents } from './agents.ts';
 import { Approvals } from './approvals.ts';
 import { Audit } from './audit.ts';
+import { checkWhole } from './backup.ts';
 import { Batches } from './batches.ts';
 import { Calls } from './calls.ts';
+import { connect } from './connect.ts';
 import { Conversations } from './conversations.ts';
 import { Deliveries } from './deliveries.ts';
 import { Documents } from './documents.ts';
@@ -15,6 +16,7 @@ import { Fitness } from './fitness.ts';
 import { Gleanings } from './gleanings.ts';
 import { Grants } from './grants.ts';
 import { Handouts } from './handouts.ts';
+import { Holdings } from './holdings/holdings.ts';
 import { Inbox } from './inbox.ts';
 import { Machines } from './machines.ts';
 import { Memories } from './memories.ts';
@@ -50,6 +52,7 @@ export class Store {
   readonly gleanings: Gleanings;
   readonly grants: Grants;
   readonly handouts: Handouts;
+  readonly holdings: Holdings;
   readonly inbox: Inbox;
   readonly machines: Machines;
   readonly memories: Memories;
@@ -91,6 +94,7 @@ export class Store {
     this.turns = new Turns(db);
     this.workspaces = new Workspaces(db);
     this.handouts = new Handouts(db, this.documents);
+    this.holdings = new Holdings(db, this.audit);
     this.signIns = new SignIns(db);
     this.webChats = new WebChats(db);
     this.entries = new Entries(db);
@@ -103,23 +107,14 @@ export class Store {
     this.skills = new Skills(db);
   }
 
-  /** Uses the database that the URI names, or `nemo`. */
   static async open(uri: string): Promise<Store> {
-    const client = new MongoClient(uri, { serverSelectionTimeoutMS: 10_000, ignoreUndefined: true });
+    const db = await connect(uri);
     try {
-      const db = client.db(client.options.dbName === 'test' ? 'nemo' : undefined);
-      const server = await db.command({ hello: 1 }).catch((error: Error) => {
-        throw problem('settings.invalid', { cause: `MONGODB_URI: no server answers there (${error.message})` });
-      });
-      if (!server['setName'] && server['msg'] !== 'isdbgrid') {
-        throw problem('settings.invalid', {
-          cause: 'MONGODB_URI: transactions need a replica set, if only of one node',
-        });
-      }
+      await checkWhole(db);
       await migrate(db);
       return new Store(db);
     } catch (error) {
-      await client.close();
+      await db.client.close();
       throw error;
     }
   }
@@ -128,8 +123,11 @@ export class Store {
     return this.#db.databaseName;
   }
 
-  async ping(): Promise<void> {
-    await this.#db.command({ ping: 1 }, { timeoutMS: 2000 });
+  answers(): Promise<boolean> {
+    return this.#db.command({ ping: 1 }, { timeoutMS: 2000 }).then(
+      () => true,
+      () => false,
+    );
   }
 
   close(): Promise<void> {

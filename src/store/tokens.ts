@@ -6,6 +6,8 @@ import { sha256 } from '../base/text.ts';
 export interface Token {
   name: string;
   roles: Role[];
+  /** Of the account in Slack or Teams whose deactivation revokes it. */
+  email?: string | undefined;
   createdAt: Date;
   expiresAt: Date | null;
   revokedAt: Date | null;
@@ -19,12 +21,13 @@ export class Tokens {
     this.#tokens = db.collection('tokens');
   }
 
-  async create(name: string, roles: Role[], expiresAt: Date | null = null): Promise<string> {
+  async create(name: string, roles: Role[], expiresAt: Date | null = null, email?: string): Promise<string> {
     const secret = `nemo_${randomBytes(32).toString('base64url')}`;
     await this.#tokens.insertOne({
       _id: sha256(secret),
       name,
       roles,
+      email: email?.toLowerCase(),
       createdAt: new Date(),
       expiresAt,
       revokedAt: null,
@@ -46,8 +49,8 @@ export class Tokens {
   }
 
   /** Revokes all of a person's tokens, and returns how many there were. */
-  async revoke(name: string): Promise<number> {
-    return (await this.#tokens.updateMany({ name, revokedAt: null }, { $set: { revokedAt: new Date() } }))
+  async revoke(whose: { name: string } | { email: { $in: string[] } }): Promise<number> {
+    return (await this.#tokens.updateMany({ ...whose, revokedAt: null }, { $set: { revokedAt: new Date() } }))
       .modifiedCount;
   }
 }

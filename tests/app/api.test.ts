@@ -82,7 +82,7 @@ test('to a colleague or an admin, a review does not exist', async () => {
 test('no token, an expired one and a revoked one get 401, and /healthz needs none', async () => {
   const { nemo, as, member } = await startApi();
   const expired = await as('late', [], new Date(Date.now() - 1));
-  await nemo.store.tokens.revoke('member');
+  await nemo.store.tokens.revoke({ name: 'member' });
   const answers = await Promise.all([
     fetch(`${nemo.url}/api/reviews/a`),
     expired('/a'),
@@ -97,7 +97,7 @@ test.each([
   [{ language: 'de' }, 400, 'language'],
   [{ workflow: 'other' }, 400, 'workflow'],
   [{ file: new File([], 'a.pdf') }, 422, 'is empty'],
-  [{ file: new File(['<html>'], 'a.pdf') }, 415, 'sign-in page'],
+  [{ file: new File(['<html><body>Sign in</body></html>'], 'a.pdf') }, 415, 'sign-in page'],
   [{ file: new File([new Uint8Array(51 * 2 ** 20)], 'a.pdf') }, 413, '50 MB'],
   [{ rules: 'rules:\n  - id: A' }, 422, 'line 2'],
 ])('a bad upload is refused with its cause, and nothing is kept (%#)', async (fields, status, cause) => {

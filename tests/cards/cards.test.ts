@@ -19,7 +19,7 @@ test.each(LANGUAGES)('every text in %s takes the same values as in English', (la
 test.each(LANGUAGES)('the forms fit Slack in %s, with no label cut', (language) => {
   const target = { card: 'a', version: 1 };
   for (const form of [
-    startForm(target, 'x'.repeat(2000), language),
+    startForm(target, { context: 'x'.repeat(2000) }, [], language),
     decisionForm('refuse', target, language),
     decisionForm('redo', target, language),
   ]) {

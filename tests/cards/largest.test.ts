@@ -112,7 +112,7 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
       steps: [{ number: 1, model: long(200), text, ms: 1, calls }],
     };
     const dialogs = [
-      startForm(target, long(2000), language),
+      startForm(target, { context: long(2000) }, [], language),
       policyForm(target, { context: long(2000) }, Subject.options, language),
       decisionForm('refuse', target, language),
       decisionForm('redo', target, language),

@@ -10,7 +10,7 @@ async function withEvents(count: number) {
 }
 
 test('events appended at once form one chain', async () => {
-  expect(await (await withEvents(20)).store.audit.verify()).toEqual({ events: 20, brokenAt: null });
+  expect(await (await withEvents(20)).store.audit.verify()).toMatchObject({ events: 20, brokenAt: null });
 });
 
 test.each([

@@ -51,7 +51,7 @@ test('output, memory and file size are capped', async () => {
 
 test('a command that outlasts its time is ended, and changes nothing', async () => {
   const { nemo, use } = await withTools({ role: 'bot' });
-  new Runner(nemo, new Toolbox(nemo.store, [[bashTool(nemo.store, 1500)]])).work(1);
+  new Runner(nemo, new Toolbox(nemo, [[bashTool(nemo.store, 1500)]])).work(1);
   expect(await use([['bash', { command: 'echo a > a.txt; sleep 600' }]])).toEqual([
     '[failed] This call was given up after 1.5 s.',
   ]);

@@ -200,11 +200,12 @@ describe('an embedded model', () => {
       if (at < 0) return finding()(asked);
       sat += 1;
       const { expected } = cases[at];
-      return {
-        [at < wrong ? 'unknown' : { compliant: 'true', non_compliant: 'false', non_applicable: 'unknown' }[expected]]:
-          1,
-        [at < wrong || expected === 'non_applicable' ? 'no' : 'yes']: 1,
+      const answers = {
+        compliant: { true: 1, yes: 1 },
+        non_compliant: { false: 1, [asked.text.includes('opposite') ? 'yes' : 'no']: 1 },
+        non_applicable: { unknown: 1, no: 1 },
       };
+      return answers[at < wrong ? 'non_applicable' : expected];
     };
     const nemo = await startNemo({ script, embedded: { judges: 'unknown' } });
     expect(codesOf(await nemo.review(undefined, { rules: CAP }))).toContain(mode);

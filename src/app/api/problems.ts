@@ -12,6 +12,7 @@ const STATUSES: [RegExp, number][] = [
   [/^file\.too_(?:large|long|many_pages|many_scans)$/, 413],
   [/^file\.(?:unsupported|web_page|outlook|needs_libreoffice)$/, 415],
   [/^(?:file|rules|agent|skill|mcp|web)\./, 422],
+  [/^rate\./, 429],
   [/^docling\./, 502],
   [/^input\./, 400],
 ];
@@ -29,6 +30,7 @@ export function problemResponse(detail: Message, language: Language = 'en'): Res
   const headers = {
     'content-type': 'application/problem+json',
     ...(detail.code === 'access.token' && { 'www-authenticate': 'Bearer' }),
+    ...(status === 429 && { 'retry-after': String(detail.values['seconds']) }),
   };
   return new Response(JSON.stringify(body), { status, headers });
 }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Language } from '../../base/language.ts';
 import type { Person } from '../../base/person.ts';
 import { parseInput } from '../../base/problem.ts';
+import type { Allowance } from '../../queue/allowance.ts';
 import { bodyOf, jsonLimit, uploadLimit } from './bodies.ts';
 
 export interface Signed {
@@ -38,11 +39,14 @@ export function route<Path extends string, Query, Body, Answer>(definition: Rout
   return definition as Route;
 }
 
-export function routerOf(routes: Route[], publicUrl = ''): Hono<Signed> {
+export function routerOf(routes: Route[], allowance: Allowance, publicUrl = ''): Hono<Signed> {
   const router = new Hono<Signed>();
   for (const one of routes) {
     const limit = one.accepts?.includes('multipart/form-data') ? uploadLimit() : jsonLimit();
-    router.on(one.method, one.path.replace(/\{(\w+)\}/g, ':$1'), limit, (context) => answer(one, context, publicUrl));
+    router.on(one.method, one.path.replace(/\{(\w+)\}/g, ':$1'), limit, async (context) => {
+      await allowance.spend(context.var.person, one.location ? 'work' : 'request');
+      return answer(one, context, publicUrl);
+    });
   }
   return router;
 }

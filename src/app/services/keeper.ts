@@ -5,7 +5,7 @@ import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { causeOf } from '../../base/problem.ts';
-import { listen } from '../../base/program.ts';
+import { freePort, listen } from '../../base/program.ts';
 import type { Greeting } from './lease.ts';
 import { SERVERS, type ServerName } from './servers.ts';
 
@@ -16,9 +16,10 @@ const [name, folder] = process.argv.slice(2) as [ServerName, string];
 // A laptop that sleeps lets the lock go stale, which is no reason to stop the database.
 await lock(folder, { stale: 5000, onCompromised: () => undefined }).catch(() => process.exit(0));
 
-const started = SERVERS[name](folder);
+const port = await freePort();
+const started = SERVERS[name](folder, port);
 const greeting: Promise<Greeting> = started.then(
-  ({ url }) => ({ folder, url }),
+  () => ({ folder, port }),
   (error: unknown) => ({ folder, error: causeOf(error) }),
 );
 
@@ -38,10 +39,10 @@ await writeFile(join(folder, 'keeper.port'), String(await listen(door)));
 
 setTimeout(() => users.size === 0 && void stop(), NOBODY_CAME_MS);
 process.on('SIGTERM', () => void stop());
-started.then(({ program }) => program.ended).then(stop, () => undefined);
+started.then((program) => program.ended).then(stop, () => undefined);
 
 async function stop(): Promise<void> {
   door.close();
-  await started.then(({ program }) => program.stop()).catch(() => undefined);
+  await started.then((program) => program.stop()).catch(() => undefined);
   process.exit(0);
 }

@@ -10,9 +10,9 @@ import { z } from 'zod';
 import { moduleBeside } from '../../base/package-file.ts';
 import { problem } from '../../base/problem.ts';
 import { LOOPBACK } from '../../base/program.ts';
-import type { ServerName } from './servers.ts';
+import { urlOf, type ServerName } from './servers.ts';
 
-const Greeting = z.object({ folder: z.string(), url: z.string().optional(), error: z.string().optional() });
+const Greeting = z.object({ folder: z.string(), port: z.int().optional(), error: z.string().optional() });
 export type Greeting = z.infer<typeof Greeting>;
 
 export interface Lease {
@@ -34,7 +34,7 @@ export async function leaseServer(name: ServerName, home: string): Promise<Lease
 
   while (Date.now() < deadline) {
     const met = await meetKeeper(folder).catch(() => null);
-    if (met?.url) return { url: met.url, release: met.release };
+    if (met?.port) return { url: await urlOf(name, folder, met.port), release: met.release };
     if (met) {
       await met.release();
       throw new Error(met.error);

@@ -1,48 +1,49 @@
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { freePort, LOOPBACK, startProgram, type Program } from '../../base/program.ts';
+import { keyAt } from '../../base/key-file.ts';
+import { LOOPBACK, startProgram, type Program } from '../../base/program.ts';
 import { becomesPrimary, REPLICA_SET } from '../../store/local-server.ts';
 
 export type ServerName = 'mongodb' | 'valkey';
 
-export interface Server {
-  url: string;
-  program: Program;
+const passwordIn = (folder: string): Promise<string> => keyAt(join(folder, 'password'));
+
+/** Anyone on the machine can find the port. The password is only in the folder, and on no command line. */
+export async function urlOf(name: ServerName, folder: string, port: number): Promise<string> {
+  const address = `${await passwordIn(folder)}@${LOOPBACK}:${port}`;
+  return name === 'valkey'
+    ? `redis://:${address}`
+    : `mongodb://nemo:${address}/?directConnection=true&authSource=admin`;
 }
 
-/** Starts a database on a free loopback port, with its data in `folder`. */
-export const SERVERS: Record<ServerName, (folder: string) => Promise<Server>> = {
-  async mongodb(folder) {
-    const port = await freePort();
-    const host = `${LOOPBACK}:${port}`;
+/** Starts a database on loopback, with its data in `folder`. */
+export const SERVERS: Record<ServerName, (folder: string, port: number) => Promise<Program>> = {
+  async mongodb(folder, port) {
+    const url = await urlOf('mongodb', folder, port);
     const where = ['--dbpath', folder, '--bind_ip', LOOPBACK, '--port', String(port), '--nounixsocket'];
     const log = ['--logpath', join(folder, 'mongod.log'), '--logRotate', 'reopen', '--logappend', '--quiet'];
+    // A slow query is logged with its values, which can be a document's text.
+    const discreet = ['--keyFile', join(folder, 'password'), '--slowOpSampleRate', '0'];
     // A node of a replica set otherwise lingers for 15 s at shutdown, for the sake of peers that it does not have.
     const alone = ['--replSet', REPLICA_SET, '--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'];
     const small = ['--wiredTigerCacheSizeGB', '0.5', '--oplogSize', '256'];
-    const program = startProgram('mongod', [...where, ...log, ...alone, ...small]);
-    await program.until(() => becomesPrimary(host));
-    return { url: `mongodb://${host}/?directConnection=true`, program };
+    const program = startProgram('mongod', [...where, ...log, ...discreet, ...alone, ...small]);
+    await program.until(() => becomesPrimary(url));
+    return program;
   },
 
-  async valkey(folder) {
-    const port = await freePort();
-    const program = startProgram('valkey-server', [
-      '--bind',
-      LOOPBACK,
-      '--port',
-      String(port),
-      '--dir',
-      folder,
-      '--save',
-      '',
-    ]);
+  async valkey(folder, port) {
+    const file = join(folder, 'valkey.conf');
+    const lines = [`bind ${LOOPBACK}`, `port ${port}`, 'save ""', `requirepass ${await passwordIn(folder)}`];
+    await writeFile(file, lines.join('\n'), { mode: 0o600 });
+    const program = startProgram('valkey-server', [file, '--dir', folder]);
     await program.until(async () => {
       const socket = connect(port, LOOPBACK);
       await once(socket, 'connect');
       return socket.destroy().destroyed;
     });
-    return { url: `redis://${LOOPBACK}:${port}`, program };
+    return program;
   },
 };

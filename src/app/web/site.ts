@@ -31,7 +31,7 @@ export function createSite(chat: Chat, settings: Settings, api: Hono<Signed>): H
       .get('*', (context, next) => (/^\/(?:web|assets)\//.test(context.req.path) ? next() : shell(context, next)))
       .use('/web/*', fromOwnPages(chat.site))
       .route('/web', signInRoutes(chat, settings))
-      .route('/web', routerOf([...chatRoutes(chat), ...pageRoutes(chat), ...serverRoutes(chat)]))
+      .route('/web', routerOf([...chatRoutes(chat), ...pageRoutes(chat), ...serverRoutes(chat)], chat.allowance))
       .route('/web', api)
   );
 }

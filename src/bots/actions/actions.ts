@@ -8,6 +8,7 @@ import { batchActions } from './batch.ts';
 import { channelActions } from './channel.ts';
 import type { Actions, Click } from './click.ts';
 import { connectionActions } from './connections.ts';
+import { dataActions } from './data.ts';
 import { deskActions } from './desk.ts';
 import { knowledgeActions } from './knowledge.ts';
 import { pageActions } from './page.ts';
@@ -17,7 +18,7 @@ import { settingsActions } from './settings.ts';
 import { skillActions } from './skills.ts';
 import { turnActions } from './turn.ts';
 
-const FAMILIES = [
+export const FAMILIES = [
   reviewActions,
   turnActions,
   settingsActions,
@@ -29,6 +30,7 @@ const FAMILIES = [
   channelActions,
   deskActions,
   batchActions,
+  dataActions,
 ];
 
 function handlerOf<Kind extends keyof Actions>(
@@ -69,9 +71,7 @@ export async function onAction(chat: Chat, event: ActionEvent): Promise<void> {
 async function clickOf(chat: Chat, event: ActionEvent): Promise<Click> {
   const account = await platformOf(chat, event.platform).account(event.user);
   if (!account.isMember) throw problem('access.outsider');
-  return {
-    ...event,
-    person: await chat.people.personOf(event.platform, account),
-    language: chat.people.languageOf(account),
-  };
+  const person = await chat.people.personOf(event.platform, account);
+  await chat.allowance.spend(person, event.action.endsWith('.start') ? 'work' : 'request');
+  return { ...event, person, language: chat.people.languageOf(account) };
 }

@@ -2,6 +2,7 @@ import type { Block, Dialog, Panel } from '../../../cards/card.ts';
 import { pageButton } from '../../../cards/links.ts';
 import { agentBlocks } from '../../../cards/settings/agents.ts';
 import { connectionBlocks, policyBlocks } from '../../../cards/settings/connections.ts';
+import { dataBlocks } from '../../../cards/settings/data.ts';
 import { homeBlocks, tabsFor, type Tab } from '../../../cards/settings/home.ts';
 import { knowledgeBlocks, type Kept } from '../../../cards/settings/knowledge.ts';
 import type { View } from '../../../cards/settings/lists.ts';
@@ -68,6 +69,7 @@ const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Bloc
       await store.policy.get(),
       SWITCHES.filter((name) => name !== 'image' || hasImages),
     ),
+  data: (_, view) => Promise.resolve(dataBlocks(view)),
   roles: async ({ people }, view) => roleBlocks(view, await people.grants()),
   traces: async ({ store, site }, view, { platform }) =>
     usageBlocks(view, (await telemetryOf(store)).rows, platform === 'web' ? null : site),

@@ -4,6 +4,7 @@ import { causeOf, explain, problem } from '../../base/problem.ts';
 import { isImmediate } from '../actions/actions.ts';
 import { openHome } from '../actions/home.ts';
 import type { Chat } from '../chat.ts';
+import { checkDepartures } from '../departures.ts';
 import { accept } from '../dispatch.ts';
 import { clientOptions, loggerFor } from './client.ts';
 import { answerClick, answerForm } from './modals.ts';
@@ -38,6 +39,9 @@ export async function startSlackBot(chat: Chat, slack: Slack): Promise<SlackBot>
   app.event('app_home_opened', async ({ event }) => {
     if (event.tab !== 'home') return;
     await openHome(chat, 'slack', event.user).catch((error: unknown) => explain(error, chat.log));
+  });
+  app.event('user_change', async ({ event }) => {
+    if (event.user.deleted) await checkDepartures(chat, 'slack');
   });
   app.action(/./, async ({ body, ack }) => {
     const click = clickEvent(body);

@@ -4,10 +4,13 @@ import {
   WebAPIRateLimitedError,
   WebClient,
   type Logger,
+  type WebAPICallResult,
   type WebClientOptions,
 } from '@slack/web-api';
 import type { Log } from '../../base/log.ts';
+import type { Rate } from '../../queue/pace.ts';
 import { RateLimited, Rejected } from '../platform.ts';
+import type { Ration } from '../ration.ts';
 
 export interface SlackSettings {
   botToken: string;
@@ -31,20 +34,33 @@ export function clientOptions({ apiUrl }: SlackSettings, log: Log): WebClientOpt
   };
 }
 
-export function createClient(settings: SlackSettings, log: Log): WebClient {
-  return new WebClient(settings.botToken, clientOptions(settings, log));
+/** Slack's published rates for what Nemo writes. Reads have no fixed ceiling, so for them only a 429 counts. */
+function ratesOf(method: string, scope: string): Rate[] {
+  if (method === 'chat.postMessage') return [{ name: scope, most: 4, ms: 4000 }];
+  const most = { 'chat.update': 50, 'chat.delete': 50, 'chat.postEphemeral': 100 }[method];
+  return most ? [{ name: scope, most, ms: 60_000 }] : [];
 }
 
-/** Awaits a call, and gives its failure a meaning that the shared code knows. */
-export async function call<Result>(request: Promise<Result>): Promise<Result> {
-  try {
-    return await request;
-  } catch (error) {
-    if (error instanceof WebAPIRateLimitedError) throw new RateLimited(error.retryAfter * 1000);
-    if (!(error instanceof WebAPIPlatformError) || PASSING.has(error.data.error)) throw error;
-    const { needed } = error.data as { needed?: string };
-    throw new Rejected([error.data.error, needed].filter(Boolean).join(': '));
+/** Every call keeps to the rates, and fails with a meaning that the shared code knows. */
+export class Client extends WebClient {
+  readonly #ration: Ration;
+
+  constructor(settings: SlackSettings, log: Log, ration: Ration) {
+    super(settings.botToken, clientOptions(settings, log));
+    this.#ration = ration;
   }
+
+  override apiCall(method: string, options: Record<string, unknown> = {}): Promise<WebAPICallResult> {
+    const scope = `slack:${method}${method === 'chat.postMessage' ? `:${String(options['channel'])}` : ''}`;
+    return this.#ration.within(scope, ratesOf(method, scope), () => super.apiCall(method, options).catch(rethrow));
+  }
+}
+
+function rethrow(error: unknown): never {
+  if (error instanceof WebAPIRateLimitedError) throw new RateLimited(error.retryAfter * 1000);
+  if (!(error instanceof WebAPIPlatformError) || PASSING.has(error.data.error)) throw error;
+  const { needed } = error.data as { needed?: string };
+  throw new Rejected([error.data.error, needed].filter(Boolean).join(': '));
 }
 
 /** Slack's debug lines hold whole requests, and so documents' text: they are dropped at every log level. */

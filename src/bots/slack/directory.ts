@@ -1,8 +1,7 @@
 import type { WebClient } from '@slack/web-api';
 import { z } from 'zod';
 import { languageOfLocale } from '../../base/language.ts';
-import { orNull, type Account } from '../platform.ts';
-import { call } from './client.ts';
+import { orNull, type Account, type Departed } from '../platform.ts';
 
 /** The one workspace, or Enterprise Grid, that this deployment serves. */
 export interface Home {
@@ -49,36 +48,41 @@ export class Directory {
 
   async find(idOrEmail: string): Promise<Account | null> {
     if (!idOrEmail.includes('@')) return orNull(this.account(idOrEmail));
-    const found = await orNull(call(this.#client.users.lookupByEmail({ email: idOrEmail })));
+    const found = await orNull(this.#client.users.lookupByEmail({ email: idOrEmail }));
     return found && this.#accountOf(User.parse(found.user));
   }
 
   /** Slack Connect marks a shared channel. Guests sit in ordinary ones, so its members are checked too. */
   async isInternal(channel: string): Promise<boolean> {
-    const { channel: info } = await call(this.#client.conversations.info({ channel }));
+    const { channel: info } = await this.#client.conversations.info({ channel });
     if (!info || info.is_ext_shared || info.is_pending_ext_shared) return false;
 
     const members = await this.members(channel);
     const unknown = (): string[] =>
       members.filter((id) => id !== this.#home.botUser && (this.#insidersUntil.get(id) ?? 0) < Date.now());
-    if (unknown().length > ASK_EACH_UP_TO) await this.#listEveryone();
+    if (unknown().length > ASK_EACH_UP_TO) for (const user of await this.#everyone()) this.#isInsider(user);
     for (const id of unknown()) if (!this.#isInsider(await this.#user(id))) return false;
     return true;
   }
 
   members(channel: string): Promise<string[]> {
     return this.#all(async (cursor) => {
-      const page = await call(this.#client.conversations.members({ channel, limit: 1000, ...cursor }));
+      const page = await this.#client.conversations.members({ channel, limit: 1000, ...cursor });
       return [page.members ?? [], page.response_metadata?.next_cursor];
     });
   }
 
-  async #listEveryone(): Promise<void> {
+  async deactivated(): Promise<Departed[]> {
+    const gone = (await this.#everyone()).filter(({ deleted }) => deleted);
+    return gone.map(({ id, profile }) => ({ id, names: profile?.email ? [profile.email] : [] }));
+  }
+
+  async #everyone(): Promise<User[]> {
     const users = await this.#all(async (cursor) => {
-      const page = await call(this.#client.users.list({ limit: 1000, ...cursor }));
+      const page = await this.#client.users.list({ limit: 1000, ...cursor });
       return [page.members ?? [], page.response_metadata?.next_cursor];
     });
-    for (const user of users) this.#isInsider(User.parse(user));
+    return z.array(User).parse(users);
   }
 
   async #all<Item>(page: (cursor: { cursor?: string }) => Promise<[Item[], string | undefined]>): Promise<Item[]> {
@@ -91,7 +95,7 @@ export class Directory {
   }
 
   async #user(id: string): Promise<User> {
-    return User.parse((await call(this.#client.users.info({ user: id, include_locale: true }))).user);
+    return User.parse((await this.#client.users.info({ user: id, include_locale: true })).user);
   }
 
   #isInsider(user: User): boolean {

@@ -9,7 +9,6 @@ import { noticePanel } from '../actions/home.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import { tellSender } from '../dispatch.ts';
 import type { ActionEvent } from '../events.ts';
-import { call } from './client.ts';
 import type { Click } from './payloads.ts';
 import type { Slack } from './platform.ts';
 
@@ -17,9 +16,7 @@ import type { Slack } from './platform.ts';
 export async function answerClick(chat: Chat, { client }: Slack, { event, trigger, modal }: Click): Promise<void> {
   const show = (dialog: Dialog): Promise<unknown> => {
     const view = toModal(dialog);
-    return call(
-      modal ? client.views.update({ view_id: modal, view }) : client.views.open({ trigger_id: trigger, view }),
-    );
+    return modal ? client.views.update({ view_id: modal, view }) : client.views.open({ trigger_id: trigger, view });
   };
   try {
     const dialog = await answerNow(chat, event);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { idFrom } from '../../base/text.ts';
+import { conversationIdOf } from '../../store/conversations.ts';
 import { Target, withFiles, type ActionEvent, type MessageEvent } from '../events.ts';
-import { conversationIdOf, type RemoteFile } from '../platform.ts';
+import { type RemoteFile } from '../platform.ts';
 import type { Home } from './directory.ts';
 
 /** Turns Slack's payloads into neutral events. What is not for Nemo gives none. */

@@ -5,8 +5,17 @@ import type { Log } from '../../base/log.ts';
 import { causeOf, problem } from '../../base/problem.ts';
 import { checkSize } from '../../documents/limits.ts';
 import type { Exported } from '../../workflows/exports/types.ts';
-import { orNull, Rejected, type Account, type Place, type Platform, type RemoteFile } from '../platform.ts';
-import { call, createClient, type SlackSettings } from './client.ts';
+import {
+  orNull,
+  Rejected,
+  type Account,
+  type Departed,
+  type Place,
+  type Platform,
+  type RemoteFile,
+} from '../platform.ts';
+import type { Ration } from '../ration.ts';
+import { Client, type SlackSettings } from './client.ts';
 import { Directory, type Home } from './directory.ts';
 import { fetchFile } from './files.ts';
 
@@ -16,8 +25,9 @@ const addressOf = ({ conversation, thread }: Place): { channel: string; thread_t
 });
 
 export class Slack implements Platform {
-  /** Slack allows 50 edits a minute for all cards together. */
   readonly progressEveryMs = 1500;
+  /** Slack allows 50 edits a minute for all cards together. Progress leaves half of them to results. */
+  readonly progressRates = [{ name: 'slack:progress', most: 25, ms: 60_000 }];
   readonly home: Home;
   readonly settings: SlackSettings;
   readonly client: WebClient;
@@ -32,9 +42,9 @@ export class Slack implements Platform {
     this.#log = log;
   }
 
-  static async connect(settings: SlackSettings, log: Log): Promise<Slack> {
-    const client = createClient(settings, log);
-    const self = await call(client.auth.test()).catch((error: unknown) => {
+  static async connect(settings: SlackSettings, log: Log, ration: Ration): Promise<Slack> {
+    const client = new Client(settings, log, ration);
+    const self = await client.auth.test().catch((error: unknown) => {
       throw problem('settings.invalid', { cause: `SLACK_BOT_TOKEN: Slack did not accept it (${causeOf(error)})` });
     });
     const home = {
@@ -54,6 +64,10 @@ export class Slack implements Platform {
     return this.#directory.find(idOrEmail);
   }
 
+  deactivated(): Promise<Departed[]> {
+    return this.#directory.deactivated();
+  }
+
   async isInternal({ conversation, isDirect }: Place): Promise<boolean> {
     try {
       return isDirect || (await this.#directory.isInternal(conversation));
@@ -69,19 +83,19 @@ export class Slack implements Platform {
   }
 
   async directPlace(user: string): Promise<Place> {
-    const { channel } = await call(this.client.conversations.open({ users: user }));
+    const { channel } = await this.client.conversations.open({ users: user });
     return { conversation: channel?.id ?? user, thread: null, isDirect: true };
   }
 
   async post(place: Place, card: Card): Promise<string> {
     const quiet = { unfurl_links: false, unfurl_media: false, mrkdwn: false };
-    const { ts } = await call(this.client.chat.postMessage({ ...addressOf(place), ...toBlockKit(card), ...quiet }));
+    const { ts } = await this.client.chat.postMessage({ ...addressOf(place), ...toBlockKit(card), ...quiet });
     return ts ?? '';
   }
 
   async update({ conversation }: Place, ts: string, card: Card): Promise<boolean> {
     try {
-      await call(this.client.chat.update({ channel: conversation, ts, ...toBlockKit(card) }));
+      await this.client.chat.update({ channel: conversation, ts, ...toBlockKit(card) });
       return true;
     } catch (error) {
       if (error instanceof Rejected && error.message === 'message_not_found') return false;
@@ -90,16 +104,16 @@ export class Slack implements Platform {
   }
 
   async remove({ conversation }: Place, ts: string): Promise<void> {
-    await orNull(call(this.client.chat.delete({ channel: conversation, ts })));
+    await orNull(this.client.chat.delete({ channel: conversation, ts }));
   }
 
   async showHome(user: string, { blocks }: Panel): Promise<null> {
-    await call(this.client.views.publish({ user_id: user, view: { type: 'home', blocks: toBlocks(blocks) } }));
+    await this.client.views.publish({ user_id: user, view: { type: 'home', blocks: toBlocks(blocks) } });
     return null;
   }
 
   async whisper(place: Place, user: string, text: string): Promise<void> {
-    await call(this.client.chat.postEphemeral({ ...addressOf(place), user, text: escapeText(text) }));
+    await this.client.chat.postEphemeral({ ...addressOf(place), user, text: escapeText(text) });
   }
 
   async download(remote: RemoteFile): Promise<{ name: string; bytes: Uint8Array }> {
@@ -110,12 +124,12 @@ export class Slack implements Platform {
 
   async upload({ conversation, thread }: Place, { name, bytes }: Exported): Promise<void> {
     const file = { channel_id: conversation, file: Buffer.from(bytes), filename: name, title: name };
-    await call(this.client.filesUploadV2(thread ? { ...file, thread_ts: thread } : file));
+    await this.client.filesUploadV2(thread ? { ...file, thread_ts: thread } : file);
   }
 
   /** In a shared channel, an event carries only a file's id. */
   async #describe({ id }: RemoteFile): Promise<RemoteFile> {
-    const { file } = (await orNull(call(this.client.files.info({ file: id })))) ?? {};
+    const { file } = (await orNull(this.client.files.info({ file: id }))) ?? {};
     return { id, name: file?.name, size: file?.size, url: file?.url_private_download ?? file?.url_private };
   }
 }

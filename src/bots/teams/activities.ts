@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { idFrom } from '../../base/text.ts';
 import type { Address } from '../../store/addresses.ts';
+import { conversationIdOf } from '../../store/conversations.ts';
 import { actionIn, Submitted } from '../dialogs.ts';
 import type { ActionEvent, MessageEvent } from '../events.ts';
-import { conversationIdOf, type Place, type RemoteFile } from '../platform.ts';
+import { type Place, type RemoteFile } from '../platform.ts';
 
 /** Turns Teams' activities into neutral events. */
 

@@ -6,7 +6,10 @@ import {
   type ConnectorClient,
 } from 'botframework-connector';
 import { z } from 'zod';
+import { unlessStopped } from '../../base/stop.ts';
+import type { Address } from '../../store/addresses.ts';
 import { RateLimited, Rejected } from '../platform.ts';
+import type { Ration } from '../ration.ts';
 import { BOT_FRAMEWORK, type Credentials, type TeamsSettings } from './credentials.ts';
 
 const Failure = z.object({
@@ -14,12 +17,24 @@ const Failure = z.object({
   response: z.object({ headers: z.custom<{ get(name: string): string | undefined }>() }).optional(),
 });
 const PASSING = new Set([408, 412]);
+const TIMEOUT_MS = 30_000;
+/** Teams' published rates: for all calls, and for writing to one conversation, where a whole channel counts as one. */
+const OVERALL = { name: 'teams', most: 50, ms: 1000 };
+const WRITING = [
+  { most: 7, ms: 1000 },
+  { most: 8, ms: 2000 },
+  { most: 60, ms: 30_000 },
+  { most: 1800, ms: 3_600_000 },
+];
+
+type Request<Result> = (client: ConnectorClient) => Promise<Result>;
 
 /** All that Nemo takes from botbuilder, which is archived: checking a request, and a client for replies. */
 export class Connector extends CloudAdapter {
   readonly #appId: string;
+  readonly #ration: Ration;
 
-  constructor({ appId, tenant, loginUrl, openIdUrl }: TeamsSettings, credentials: Credentials) {
+  constructor({ appId, tenant, loginUrl, openIdUrl }: TeamsSettings, credentials: Credentials, ration: Ration) {
     // Giving one of these discards the defaults of all. The emulator gets no keys of its own, so its tokens fail.
     const configuration = {
       ToBotFromChannelOpenIdMetadataUrl: openIdUrl,
@@ -38,6 +53,7 @@ export class Connector extends CloudAdapter {
       }),
     );
     this.#appId = appId;
+    this.#ration = ration;
   }
 
   /** Whether Microsoft signed this activity, for this app and this service address. It does not check the tenant. */
@@ -64,8 +80,18 @@ export class Connector extends CloudAdapter {
     );
   }
 
-  /** Runs a proactive call, and gives its failure a meaning that the shared code knows. */
-  async call<Result>(serviceUrl: string, request: (client: ConnectorClient) => Promise<Result>): Promise<Result> {
+  call<Result>(serviceUrl: string, request: Request<Result>): Promise<Result> {
+    return this.#ration.within(OVERALL.name, [OVERALL], () => this.#send(serviceUrl, request));
+  }
+
+  write<Result>({ serviceUrl, conversation }: Address, request: Request<Result>): Promise<Result> {
+    const name = `teams:${conversation}`;
+    const rates = [OVERALL, ...WRITING.map((rate) => ({ name, ...rate }))];
+    return this.#ration.within(name, rates, () => this.#send(serviceUrl, request));
+  }
+
+  /** Runs a proactive call, and gives its failure a meaning that the shared code knows. The client has no time-out. */
+  async #send<Result>(serviceUrl: string, request: Request<Result>): Promise<Result> {
     let client: ConnectorClient | undefined;
     const reference = { serviceUrl, channelId: 'msteams', conversation: { id: 'none' } } as Parameters<
       CloudAdapter['continueConversationAsync']
@@ -76,7 +102,7 @@ export class Connector extends CloudAdapter {
     });
     if (!client) throw new Error('botbuilder gave no connector client.');
     try {
-      return await request(client);
+      return await unlessStopped(request(client), AbortSignal.timeout(TIMEOUT_MS));
     } catch (error) {
       const { statusCode = 500, response } = Failure.safeParse(error).data ?? {};
       if (statusCode === 429) throw new RateLimited((Number(response?.headers.get('retry-after')) || 2) * 1000);

@@ -25,6 +25,13 @@ const Message = z.object({
     .default([]),
 });
 const Item = z.object({ id: z.string(), webUrl: z.string(), parentReference: z.object({ driveId: z.string() }) });
+const User = z.object({ id: z.string(), mail: z.string().nullish() });
+const Users = z.object({ value: z.array(User), '@odata.nextLink': z.string().optional() });
+/** A deleted account's address may be someone else's by now, so that is not asked for. */
+const DEACTIVATED = [
+  'users?$filter=accountEnabled%20eq%20false&$select=id,mail&$top=999',
+  'directory/deletedItems/microsoft.graph.user?$select=id&$top=999',
+];
 /** Teams names this folder of a person's OneDrive in their language. */
 const CHAT_FOLDERS = [
   'Microsoft Teams Chat Files',
@@ -66,7 +73,7 @@ export function pathWithin(folderUrl: string, fileUrl: string): string[] | null 
   return isInside && rest.length > 0 && !rest.some((part) => /[/\\]|^\.\.$/.test(part)) ? rest : null;
 }
 
-/** Files in channels and group chats. Whatever Graph would allow, only that conversation's files are touched. */
+/** Accounts, and files in channels and group chats. Whatever Graph would allow, only that conversation's files are touched. */
 export class Graph {
   readonly #url: string;
   readonly #credentials: Credentials;
@@ -121,6 +128,18 @@ export class Graph {
     };
     await this.#request(`drives/${segment(item.parentReference.driveId)}/items/${segment(item.id)}/invite`, invite);
     return item.webUrl;
+  }
+
+  async deactivated(): Promise<z.infer<typeof User>[]> {
+    const users = [];
+    for (const first of DEACTIVATED) {
+      for (let path: string | undefined = first; path;) {
+        const page = Users.parse(await (await this.#request(path)).json());
+        users.push(...page.value);
+        path = page['@odata.nextLink']?.replace(`${this.#url}/`, '');
+      }
+    }
+    return users;
   }
 
   /** An address that carries its own permission gets no token. */

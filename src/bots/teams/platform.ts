@@ -6,7 +6,16 @@ import { shorten } from '../../base/text.ts';
 import type { Store } from '../../store/store.ts';
 import type { Exported } from '../../workflows/exports/types.ts';
 import { opensDialog } from '../actions/actions.ts';
-import { orNull, Rejected, type Account, type Place, type Platform, type RemoteFile } from '../platform.ts';
+import {
+  orNull,
+  Rejected,
+  type Account,
+  type Departed,
+  type Place,
+  type Platform,
+  type RemoteFile,
+} from '../platform.ts';
+import type { Ration } from '../ration.ts';
 import { Connector } from './connector.ts';
 import { Credentials, type TeamsSettings } from './credentials.ts';
 import { Directory } from './directory.ts';
@@ -25,16 +34,18 @@ export class Teams implements Platform {
   readonly files: Files;
   readonly #store: Store;
   readonly #directory: Directory;
+  readonly #graph: Graph;
   readonly #site: string;
 
-  constructor(settings: TeamsSettings, store: Store, site: string) {
+  constructor(settings: TeamsSettings, store: Store, site: string, ration: Ration) {
     const credentials = new Credentials(settings);
     this.settings = settings;
-    this.connector = new Connector(settings, credentials);
+    this.connector = new Connector(settings, credentials, ration);
     this.#store = store;
     this.#directory = new Directory(this.connector, store.addresses, settings.tenant);
     this.#site = site;
-    this.files = new Files(this.connector, this.#directory, new Graph(settings.graphUrl, credentials), store.documents);
+    this.#graph = new Graph(settings.graphUrl, credentials);
+    this.files = new Files(this.connector, this.#directory, this.#graph, store.documents);
   }
 
   account(user: string): Promise<Account> {
@@ -43,6 +54,17 @@ export class Teams implements Platform {
 
   find(idOrEmail: string): Promise<Account | null> {
     return this.#directory.find(idOrEmail);
+  }
+
+  /** Teams tells a bot nothing of this, so it takes Graph, and the permission to read users. */
+  async deactivated(): Promise<Departed[]> {
+    const departed: Departed[] = [];
+    for (const { id: directoryId, mail } of await this.#graph.deactivated()) {
+      const id = await this.#store.addresses.idOf(directoryId);
+      const known = id ? ((await this.#store.addresses.get(id))?.names ?? []) : [];
+      departed.push({ id, names: [directoryId, ...known, ...(mail ? [mail] : [])] });
+    }
+    return departed;
   }
 
   async isInternal({ conversation, isDirect }: Place): Promise<boolean> {
@@ -77,20 +99,20 @@ export class Teams implements Platform {
   }
 
   async attach(place: Place, attachment: Attachment, preview = attachment.name ?? ''): Promise<string> {
-    const { serviceUrl } = await this.#directory.addressOf(place.conversation);
+    const address = await this.#directory.addressOf(place.conversation);
     const activity = { type: 'message', summary: shorten(preview, 200), attachments: [attachment] };
     return (
-      await this.connector.call(serviceUrl, ({ conversations }) =>
+      await this.connector.write(address, ({ conversations }) =>
         conversations.sendToConversation(idOf(place), activity),
       )
     ).id;
   }
 
   async update(place: Place, id: string, card: Card): Promise<boolean> {
-    const { serviceUrl } = await this.#directory.addressOf(place.conversation);
+    const address = await this.#directory.addressOf(place.conversation);
     const activity = { type: 'message', id, attachments: [this.#drawn(card)] };
     try {
-      await this.connector.call(serviceUrl, ({ conversations }) =>
+      await this.connector.write(address, ({ conversations }) =>
         conversations.updateActivity(idOf(place), id, activity),
       );
       return true;
@@ -101,8 +123,8 @@ export class Teams implements Platform {
   }
 
   async remove(place: Place, id: string): Promise<void> {
-    const { serviceUrl } = await this.#directory.addressOf(place.conversation);
-    await orNull(this.connector.call(serviceUrl, ({ conversations }) => conversations.deleteActivity(idOf(place), id)));
+    const address = await this.#directory.addressOf(place.conversation);
+    await orNull(this.connector.write(address, ({ conversations }) => conversations.deleteActivity(idOf(place), id)));
   }
 
   /** Teams has no home tab for a bot, so the settings are a dialog. */

@@ -249,7 +249,7 @@ describe('a task', () => {
     expect(slack.uploads[1].channel).toBe('DULAWYER');
     for (const words of [wordsOf(pages), Buffer.from(slack.uploads[1].bytes).toString()]) {
       expect(words).toMatch(
-        /Writer · Step 1\nscripted · 120 tokens in, 30 out[^]*Writer › Explore · Step 1[^]*Refused[^]*no such tool[^]*\[secret\] \[secret\][^]*Wrote note/,
+        /Writer · Step 1\nscripted \(the only model\) · 120 tokens in, 30 out[^]*Writer › Explore · Step 1[^]*Refused[^]*no such tool[^]*\[secret\] \[secret\][^]*Wrote note/,
       );
       expect(words.match(/Long\./g)).toHaveLength(2500);
     }

@@ -64,6 +64,7 @@ test('each file in a direct message gets its card, with no mention and no text',
   await idle();
   expect(slack.messages.map(({ text }) => text).toSorted()).toEqual([
     `Review: ${CONTRACT}`,
+    `Review: ${CONTRACT} + logistics-contract.nl.docx`,
     'Review: logistics-contract.nl.docx',
   ]);
 });

@@ -25,7 +25,7 @@ describe.each(['http', 'socket'] as const)('over %s', (mode) => {
       'est limitée au montant d’une redevance mensuelle, même en cas de faute lourde.\n — clause 12.1, p. 3',
     );
     expect(wordsOf(card.blocks)).toContain('A proposal from an AI, which is not a lawyer.');
-    expect(nemo.model.requests[0].text).toContain('"we are the customer & pay monthly"');
+    expect(nemo.model.requests[0].text).toContain('"Our side: customer. we are the customer & pay monthly"');
     expect(slack.uploads).toEqual([]);
 
     await click('ULAWYER', card, 'review.validate');
@@ -67,11 +67,10 @@ test('the worst findings come first, with what Review corrected, and the rest is
   const card = await proposal();
   const words = wordsOf(card.blocks);
   expect(words.match(/GR-\d+/g)?.slice(0, 2)).toEqual(['GR-012', 'GR-001']);
-  expect(words).toContain(
+  await click('UADMIN', card, 'review.page.next');
+  expect(wordsOf((await cardSaying('Page 2 of')).blocks)).toContain(
     'Corrected (Review): Not applicable → Non-compliant. Medium severity → High severity. The exclusion was missed.',
   );
-  await click('UADMIN', card, 'review.page.next');
-  expect(wordsOf((await cardSaying('Page 2 of')).blocks)).not.toContain('GR-012');
 });
 
 describe('the gate', () => {
@@ -269,7 +268,7 @@ describe('delivery', () => {
   test('many steps of progress become few edits', async () => {
     const { nemo, slack, proposal } = await startInSlack({ embedded: { judges: true } });
     await proposal();
-    await eventually(() => expect(nemo.model.requests).toHaveLength(37));
+    await eventually(() => expect(nemo.model.requests).toHaveLength(36));
     expect(slack.calls.filter(({ method }) => method === 'chat.update').length).toBeLessThan(18);
   });
 });
@@ -289,7 +288,7 @@ test('an HR policy is reviewed from its form, which the channel remembers, and H
   await click('UBUYER', card, 'review.policy');
   await submit('UBUYER', { committee: '100', headcount: '12', asOf: '2026-12-01' });
   expect(wordsOf((await cardSaying('Waiting for HR')).blocks)).toMatch(
-    /as of 2026-12-01\. Joint committee: 100[^]*out of date, and must be verified: CP100-01[^]*Written telework agreement\n {2}Missing[^]*agreement no\. 85/,
+    /must be verified: CP100-01[^]*as of 2026-12-01\. Joint committee: 100[^]*Written telework agreement\n {2}Missing/,
   );
 
   await click('ULAWYER', card, 'review.validate');

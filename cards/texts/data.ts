@@ -1,0 +1,61 @@
+export const dataTexts = {
+  'settings.data': { en: 'Data', fr: 'Données', nl: 'Gegevens' },
+  'data.hint': {
+    en: 'Find all that Nemo holds on a person, in a conversation or about a name, and then export or erase it. The result comes in your direct conversation with Nemo. Each step is audited.',
+    fr: 'Retrouvez tout ce que Nemo conserve sur une personne, dans une conversation ou au sujet d’un nom, puis exportez-le ou effacez-le. Le résultat arrive dans votre conversation directe avec Nemo. Chaque étape est journalisée.',
+    nl: 'Zoek alles wat Nemo bewaart over een persoon, in een gesprek of over een naam, en exporteer of wis het daarna. Het resultaat komt in uw directe gesprek met Nemo. Elke stap wordt gelogd.',
+  },
+  'data.find': { en: 'Find data', fr: 'Chercher des données', nl: 'Gegevens zoeken' },
+  'data.about': { en: 'What to look for', fr: 'Que chercher', nl: 'Wat zoeken' },
+  'data.person': {
+    en: 'A user’s own data, by e-mail address',
+    fr: 'Les données d’un utilisateur, par son adresse e-mail',
+    nl: 'De gegevens van een gebruiker, via e-mailadres',
+  },
+  'data.conversation': {
+    en: 'A conversation, by a link to it',
+    fr: 'Une conversation, par un lien',
+    nl: 'Een gesprek, via een link',
+  },
+  'data.naming': {
+    en: 'Whatever names someone',
+    fr: 'Tout ce qui nomme quelqu’un',
+    nl: 'Alles waarin iemand genoemd wordt',
+  },
+  'data.value': {
+    en: 'The address, link or name',
+    fr: 'L’adresse, le lien ou le nom',
+    nl: 'Het adres, de link of de naam',
+  },
+  'data.counts': {
+    en: 'Conversations: {conversations} · Messages: {turns} · Reviews: {reviews} · Documents: {documents} · In knowledge bases: {entries} · Other records: {others}',
+    fr: 'Conversations : {conversations} · Messages : {turns} · Revues : {reviews} · Documents : {documents} · Dans les bases de connaissances : {entries} · Autres enregistrements : {others}',
+    nl: 'Gesprekken: {conversations} · Berichten: {turns} · Reviews: {reviews} · Documenten: {documents} · In kennisbanken: {entries} · Andere records: {others}',
+  },
+  'data.none': {
+    en: 'Nemo holds nothing that matches.',
+    fr: 'Nemo ne conserve rien qui corresponde.',
+    nl: 'Nemo bewaart niets dat overeenkomt.',
+  },
+  'data.caution': {
+    en: 'Erasing also takes each document’s reviews, validated or not, and every answer that had it at hand. What was posted in Slack or Teams, and backups, stay.',
+    fr: 'L’effacement emporte aussi les revues de chaque document, validées ou non, et toute réponse qui en disposait. Ce qui a été publié dans Slack ou Teams, et les sauvegardes, subsistent.',
+    nl: 'Wissen verwijdert ook de reviews van elk document, gevalideerd of niet, en elk antwoord dat erover beschikte. Wat in Slack of Teams is geplaatst, en back-ups, blijven bestaan.',
+  },
+  'data.export': { en: 'Export', fr: 'Exporter', nl: 'Exporteren' },
+  'data.erased': {
+    en: 'Erased. Records: {records}. Documents: {documents}.',
+    fr: 'Effacé. Enregistrements : {records}. Documents : {documents}.',
+    nl: 'Gewist. Records: {records}. Documenten: {documents}.',
+  },
+  'data.busy': {
+    en: 'Some of this is still being worked on, so nothing was erased. Stop it, or wait until it ends.',
+    fr: 'Une partie est encore en cours de traitement : rien n’a été effacé. Arrêtez-la ou attendez la fin.',
+    nl: 'Aan een deel hiervan wordt nog gewerkt, dus er is niets gewist. Stop het of wacht tot het klaar is.',
+  },
+  'data.forbidden': {
+    en: 'Only an admin can find, export or erase people’s data.',
+    fr: 'Seul un administrateur peut chercher, exporter ou effacer les données des personnes.',
+    nl: 'Alleen een beheerder kan gegevens van personen zoeken, exporteren of wissen.',
+  },
+} as const;

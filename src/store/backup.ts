@@ -1,0 +1,122 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import { BSON, type Db, type Document } from 'mongodb';
+import { z } from 'zod';
+import { causeOf } from '../base/problem.ts';
+import { Audit } from './audit.ts';
+import { connect } from './connect.ts';
+import { checkFormat, migrate } from './migrations.ts';
+
+/** A backup is gzipped lines of MongoDB's Extended JSON: this head, a line for each record, and their count. */
+const Head = z.object({ nemo: z.literal('backup/1'), format: z.int(), at: z.date() });
+const Line = z.union([
+  z.object({ collection: z.string().regex(/^[\w.]+$/), record: z.custom<Document>((given) => !!given) }),
+  z.object({ records: z.int() }),
+]);
+
+export type Backup = Omit<z.infer<typeof Head>, 'nemo'> & { records: number };
+
+/** Sign-ins and what is on its way to a computer must not come back to life. */
+const PASSING = new Set(['signIns', 'errands']);
+/** It exists while a restore runs, and after one that broke off. */
+const UNFINISHED = 'restoring';
+const BATCH = 200;
+
+/** All collections as they were at one instant, so Nemo may go on running. */
+export async function backUp(uri: string, path: string, actor: string): Promise<Backup> {
+  const db = await connect(uri);
+  await using client = db.client;
+  await checkWhole(db);
+  const meta = db.collection<{ _id: string; version: number }>('meta');
+  if (!(await meta.findOne({ _id: 'format' }))) throw new Error('There is nothing to back up in this database.');
+  await new Audit(db).append({ type: 'data.backed_up', actor, subject: 'data', version: 0, details: {} });
+
+  await using session = client.startSession({ snapshot: true });
+  const { version: format = 0 } = (await meta.findOne({ _id: 'format' }, { session })) ?? {};
+  const backup = { format, at: new Date(), records: 0 };
+  async function* lines(): AsyncGenerator<string> {
+    yield lineOf({ nemo: 'backup/1', format, at: backup.at });
+    for (const collection of await db.collections()) {
+      if (PASSING.has(collection.collectionName) || collection.collectionName.startsWith('system.')) continue;
+      for await (const record of collection.find({}, { session })) {
+        backup.records += 1;
+        yield lineOf({ collection: collection.collectionName, record });
+      }
+    }
+    yield lineOf({ records: backup.records });
+  }
+  const partial = `${path}.partial`;
+  try {
+    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true });
+  }
+  return backup;
+}
+
+/** The whole file is read and checked before anything is changed. An older format is then migrated. */
+export async function restore(uri: string, path: string, actor: string, mayReplace: boolean): Promise<Backup> {
+  const backup = await eachRecord(path, () => Promise.resolve()).catch((error: unknown) => {
+    throw new Error(`${path} is not a whole backup (${causeOf(error).split('\n')[0]}). Nothing was changed.`);
+  });
+  checkFormat(backup.format);
+  const db = await connect(uri);
+  await using _ = db.client;
+  const existing = (await db.collections()).filter(({ collectionName }) => !collectionName.startsWith('system.'));
+  for (const collection of mayReplace ? [] : existing) {
+    if (collection.collectionName !== 'meta' && (await collection.findOne()))
+      throw new Error('This database holds data. Stop Nemo and add --replace to discard it.');
+  }
+
+  await db.collection(UNFINISHED).insertOne({});
+  for (const collection of existing) if (collection.collectionName !== UNFINISHED) await collection.drop();
+  await migrate(db, backup.format);
+  await db.collection('meta').deleteMany();
+  await eachRecord(path, (collection, records) => db.collection(collection).insertMany(records));
+  await migrate(db);
+  const details = { from: backup.at.toISOString() };
+  await new Audit(db).append({ type: 'data.restored', actor, subject: 'data', version: 0, details });
+  await db.dropCollection(UNFINISHED);
+  return backup;
+}
+
+export async function checkWhole(db: Db): Promise<void> {
+  if (await db.collection(UNFINISHED).findOne())
+    throw new Error('A restore of this database has not ended. If it broke off, run it again with --replace.');
+}
+
+function lineOf(value: object): string {
+  return `${BSON.EJSON.stringify(value, { relaxed: false })}\n`;
+}
+
+async function eachRecord(
+  path: string,
+  take: (collection: string, records: Document[]) => Promise<unknown>,
+): Promise<Backup> {
+  const input = createGunzip();
+  pipeline(createReadStream(path), input).catch(() => undefined);
+  let [head, records, stated]: [z.infer<typeof Head> | null, number, number] = [null, 0, -1];
+  let batch = { collection: '', records: [] as Document[] };
+  for await (const text of createInterface({ input })) {
+    const value: unknown = BSON.EJSON.parse(text);
+    if (!head) {
+      head = Head.parse(value);
+      continue;
+    }
+    const line = Line.parse(value);
+    const collection = 'collection' in line ? line.collection : '';
+    if (collection !== batch.collection || batch.records.length === BATCH) {
+      if (batch.records.length > 0) await take(batch.collection, batch.records);
+      records += batch.records.length;
+      batch = { collection, records: [] };
+    }
+    if ('record' in line) batch.records.push(line.record);
+    else stated = line.records;
+  }
+  if (!head || stated !== records) throw new Error('it ends early');
+  return { format: head.format, at: head.at, records };
+}

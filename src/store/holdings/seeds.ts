@@ -1,0 +1,160 @@
+import { json } from 'node:stream/consumers';
+import { GridFSBucket, ObjectId, type Db, type Document } from 'mongodb';
+import type { Content } from '../../bots/delivery.ts';
+import { conversationIdOf } from '../conversations.ts';
+import { conversationLinked, naming, textsIn, type Query } from './query.ts';
+
+/** What a query is about in the first place. `reach.ts` adds all that holds a copy. */
+export interface Seeds {
+  /** A person, under each of their ids and as an owner. */
+  people: string[];
+  conversations: string[];
+  turns: string[];
+  reviews: string[];
+  /** Stored files. */
+  files: string[];
+  /** Records on which nothing else hangs, by collection. */
+  loose: Record<string, unknown[]>;
+}
+
+/** The records that point at a stored document. */
+export const DOCUMENTS_AT = [
+  ['reviews', 'document'],
+  ['conversations', 'documents'],
+  ['deliveries', 'content.offer.document'],
+] as const;
+
+const NONE: Seeds = { people: [], conversations: [], turns: [], reviews: [], files: [], loose: {} };
+
+export function distinct(db: Db, collection: string, field: string, filter: Document): Promise<string[]> {
+  return db.collection(collection).distinct(field, filter);
+}
+
+/** `aliases` are ids that a platform gives for the same person. */
+export function seedsOf(db: Db, { about, value }: Query, aliases: string[]): Promise<Seeds> {
+  if (about === 'person') return ofPerson(db, [value, ...aliases]);
+  return about === 'naming' ? ofName(db, value) : ofConversation(db, value);
+}
+
+/** As a delivery or a held file knows them: with their platform's prefix on the web, and without it elsewhere. */
+export function usersOf(people: string[]): string[] {
+  return [...people, ...people.flatMap((id) => /^(?:slack|teams):(.*)/.exec(id)?.[1] ?? [])];
+}
+
+export function emailsOf(people: string[]): string[] {
+  return people.flatMap((id) => /^email:(.*)/.exec(id)?.[1] ?? []);
+}
+
+async function ofPerson(db: Db, given: string[]): Promise<Seeds> {
+  const named = given.map((one) => (/^[^:]+@/.test(one) ? `email:${one.toLowerCase()}` : one));
+  const byId = { 'requester.id': { $in: named } };
+  const emails = [
+    ...emailsOf([...named, ...(await distinct(db, 'reviews', 'owner', byId))]),
+    ...(await distinct(db, 'turns', 'requester.email', byId)),
+  ];
+  const owners = emails.map((email) => `email:${email}`);
+  const people = [
+    ...named,
+    ...owners,
+    ...(await distinct(db, 'turns', 'requester.id', { 'requester.email': { $in: emails } })),
+    ...(await distinct(db, 'reviews', 'requester.id', { owner: { $in: owners } })),
+    ...(await distinct(db, 'addresses', '_id', { names: { $in: emails } })).map((id) => `teams:${id}`),
+    ...(await distinct(db, 'tokens', 'name', { email: { $in: emails } })).map((name) => `token:${name}`),
+  ];
+  const asked = { 'requester.id': { $in: people } };
+  return {
+    ...NONE,
+    people: [...new Set(people)],
+    conversations: await distinct(db, 'conversations', '_id', { owner: { $in: people }, channel: null }),
+    turns: await distinct(db, 'turns', '_id', asked),
+    reviews: await distinct(db, 'reviews', '_id', asked),
+    // A card with another's subject is a validator's copy, and its file is not theirs.
+    files: await distinct(db, 'deliveries', 'content.offer.document.fileId', {
+      user: { $in: usersOf(people) },
+      $expr: { $eq: ['$_id', '$subject'] },
+    }),
+  };
+}
+
+async function ofConversation(db: Db, given: string): Promise<Seeds> {
+  const id = given.replace(/^https?:.*\/|\?.*/g, '');
+  const ids = [
+    id,
+    `named:${id}`,
+    conversationLinked(given) ?? conversationIdOf('web', { conversation: id, thread: null }),
+    ...(await distinct(db, 'turns', 'conversation', { _id: id })),
+  ];
+  const $or = [{ _id: { $in: ids } }, { 'documents.id': id }];
+  return {
+    ...NONE,
+    conversations: await distinct(db, 'conversations', '_id', { $or }),
+    reviews: await distinct(db, 'reviews', '_id', { _id: id }),
+  };
+}
+
+/** This reads everything, one record at a time. A name that only a picture shows is not found. */
+async function ofName(db: Db, name: string): Promise<Seeds> {
+  const isNamed = naming(name);
+  const read = (bucketName: string, id: string): Promise<unknown> =>
+    json(new GridFSBucket(db, { bucketName }).openDownloadStream(new ObjectId(id)));
+  const names = (value: unknown): boolean => isNamed(textsIn(value).join(' '));
+  /** Whoever asked, owns or signed something is not named by it. */
+  async function scan(collection: string, fields: string[]): Promise<Document[]> {
+    const found = [];
+    for await (const record of db.collection(collection).find())
+      if (names(fields.map((field): unknown => record[field]))) found.push(record);
+    return found;
+  }
+  const idsIn = async (collection: string, fields: string[], key = '_id'): Promise<string[]> =>
+    (await scan(collection, fields)).map((record) => record[key] as string);
+
+  const files = new Set<string>();
+  const seen = new Set<string>();
+  for (const [collection, path] of DOCUMENTS_AT) {
+    const each = [{ $project: { one: `$${path}` } }, { $unwind: '$one' }, { $replaceWith: '$one' }];
+    const documents = db.collection(collection).aggregate<{ name: string; fileId: string; readingId: string }>(each);
+    for await (const { name: title, fileId, readingId } of documents) {
+      if (!seen.has(fileId) && (isNamed(title) || names(spoken(await read('documents', readingId))))) files.add(fileId);
+      seen.add(fileId);
+    }
+  }
+  const entries = [];
+  for await (const { _id, name: title, content } of db.collection('entries').find())
+    if (names([title, spoken({ passages: await read('knowledge', content as string) })])) entries.push(_id);
+
+  const runs = await idsIn('transcripts', ['text', 'calls'], 'run');
+  const tasks = [...runs, ...(await idsIn('tasks', ['instruction', 'description', 'answer']))];
+  const turns = [...runs, ...(await idsIn('turns', ['text', 'reply', 'files']))];
+  const proposals = [];
+  for await (const { _id, proposal } of db.collection('proposals').find())
+    if (names(unsigned(proposal))) proposals.push(String(_id).split('/')[0] ?? '');
+  return {
+    ...NONE,
+    files: [...files],
+    turns: [...turns, ...(await distinct(db, 'tasks', 'turn', { _id: { $in: tasks } }))],
+    reviews: [...proposals, ...(await idsIn('reviews', ['context', 'instruction']))],
+    loose: {
+      entries,
+      files: await idsIn('files', ['path', 'content']),
+      memories: await idsIn('memories', ['text']),
+      gleanings: await idsIn('gleanings', ['found', 'page', 'links']),
+      webMessages: await idsIn('webMessages', ['said']),
+      titles: await idsIn('webChats', ['title']),
+      deliveries: (await scan('deliveries', ['content'])).flatMap(({ _id, content }) =>
+        // The admin's own search is not among what it finds.
+        (content as Content).type === 'data' ? [] : [_id as string],
+      ),
+      batches: await idsIn('batches', ['name', 'items']),
+    },
+  };
+}
+
+/** The passages' words alone, so that a name which runs on into the next is found, and what was withheld. */
+function spoken(reading: unknown): unknown {
+  const { passages, withheld } = reading as { passages: { text: string }[]; withheld?: unknown };
+  return [passages.map(({ text }) => text), withheld];
+}
+
+function unsigned(proposal: unknown): unknown {
+  return JSON.parse(JSON.stringify(proposal), (key, value: unknown) => (/^edit(?:s|ed)$/.test(key) ? null : value));
+}
