@@ -106,7 +106,11 @@ export function definitionOf(listed: Agent & Partial<Listed>): Agent {
   return agent;
 }
 
-function keeperOf(person: Person, scope: Scope): string {
+export function checkScope(person: Person, scope: Scope): void {
   if (scope === 'instance' && !person.roles.includes('admin')) throw problem('agent.forbidden');
+}
+
+function keeperOf(person: Person, scope: Scope): string {
+  checkScope(person, scope);
   return scope === 'instance' ? INSTANCE : ownerOf(person);
 }

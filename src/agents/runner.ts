@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isUndone, message, speaking, tell, type Message } from '../../cards/texts/index.ts';
 import { explain } from '../base/problem.ts';
+import { unlessStopped } from '../base/stop.ts';
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
 import { SHARED, type Attempt } from '../queue/jobs.ts';
 import type { ToolCall } from '../router/model.ts';
+import { isOutage } from '../store/records.ts';
 import type { Draft } from '../tools/files/draft.ts';
 import { workspaceOf } from '../tools/reach.ts';
 import type { Registry } from '../tools/registry.ts';
@@ -13,6 +15,7 @@ import { settleCalls } from './calls.ts';
 import { endTurn, showChange, showProgress, startNext, wake, type Parts } from './flow.ts';
 import { opine } from './legal.ts';
 import { converse } from './loop.ts';
+import { RollCall, runningAmong } from './roll-call.ts';
 import { Sitting } from './sitting.ts';
 import type { Answer, Run, TaskEnding } from './turn.ts';
 
@@ -28,10 +31,12 @@ const TICK_MS = 500;
 export class Runner {
   readonly #parts: Parts;
   readonly #toolbox: Toolbox;
+  readonly #rollCall: RollCall;
 
   constructor(parts: Parts, toolbox: Toolbox) {
     this.#parts = parts;
     this.#toolbox = toolbox;
+    this.#rollCall = new RollCall(parts.store);
   }
 
   work(concurrency: number, lane = SHARED): void {
@@ -42,10 +47,13 @@ export class Runner {
   /** Queues again whatever is unfinished and has nothing to wait for. This is also how an approval comes to expire. */
   async sweep(): Promise<void> {
     const { turns, tasks } = this.#parts.store;
-    for (const { id, state, conversation } of await turns.unfinished({ lane: SHARED })) {
-      await (state === 'running' ? this.#wakeIfFree({ turn: id, id }) : startNext(this.#parts, conversation));
-    }
-    for (const job of await tasks.running(SHARED)) await this.#wakeIfFree(job);
+    const unfinished = await turns.unfinished({ lane: SHARED });
+    const running = unfinished.filter(({ state }) => state === 'running');
+    const busy = new Set(running.map(({ conversation }) => conversation));
+    for (const { conversation } of unfinished) if (!busy.has(conversation)) await startNext(this.#parts, conversation);
+    const runs = [...running.map(({ id }) => ({ turn: id, id })), ...(await tasks.running(SHARED))];
+    const all = runs.map(({ turn, id }) => ({ turn, id }));
+    for (const job of await this.#parts.jobs.lacking('run', all)) await this.#wakeIfFree(job);
   }
 
   /** True if the run is left waiting. */
@@ -62,6 +70,7 @@ export class Runner {
       outcome = 'tasks' in result ? result : { state: 'done', answer: result };
     } catch (error) {
       signal.throwIfAborted();
+      if (isOutage(error)) throw error;
       outcome = stopped.signal.aborted
         ? null
         : { state: 'failed', failure: explain(error, this.#parts.log.child({ run: run.id })) };
@@ -108,15 +117,10 @@ export class Runner {
       return id === turnId ? { id, path: [id], agent: turn.agent, isReadOnly: turn.agent.readOnly, turn, task } : null;
 
     const run = { id, path: task.path, agent: task.agent, isReadOnly: task.isReadOnly, turn, task };
-    if (await this.#isWanted(run)) return run;
+    if ((await runningAmong(this.#parts.store, [run.path])).size === run.path.length) return run;
     await Promise.all([tasks.cancel(turnId, id), approvals.cancel(turnId, id)]);
     await showChange(this.#parts, turnId);
     return null;
-  }
-
-  async #isWanted({ turn, path }: Run): Promise<boolean> {
-    const { turns, tasks } = this.#parts.store;
-    return (await Promise.all([turns.isRunning(turn.id), tasks.areRunning(path.slice(1))])).every(Boolean);
   }
 
   /** Stop is a change in MongoDB, so it reaches a run on whichever worker. */
@@ -125,7 +129,7 @@ export class Runner {
     let shown: Sitting['writing'] = null;
     for (let tick = 0; await sleep(TICK_MS, true, { signal: stopped.signal }).catch(() => false); tick += 1) {
       try {
-        if (!(await this.#isWanted(run))) return stopped.abort();
+        if (!(await unlessStopped(this.#rollCall.areRunning(run.path), stopped.signal))) return stopped.abort();
         const { writing } = sitting;
         if (run.task || !writing || writing === shown || (tick === 0 && !writing.text)) continue;
         shown = writing;
@@ -135,7 +139,7 @@ export class Runner {
         });
         await showChange(this.#parts, run.turn.id);
       } catch (error) {
-        this.#parts.log.warn({ err: error, run: run.id }, 'a run could not be watched');
+        if (!stopped.signal.aborted) this.#parts.log.warn({ err: error, run: run.id }, 'a run could not be watched');
       }
     }
   }

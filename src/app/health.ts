@@ -6,7 +6,7 @@ export function healthRoutes({ store, jobs }: Pick<Parts, 'store' | 'jobs'>): Ho
   return new Hono()
     .get('/livez', (context) => context.json({ status: 'alive' }))
     .get('/healthz', async (context) => {
-      const isReady = jobs.isConnected && (await store.answers());
+      const isReady = jobs.isReady && (await store.answers());
       return context.json({ status: isReady ? 'ready' : 'unavailable' }, isReady ? 200 : 503);
     });
 }

@@ -18,6 +18,7 @@ export interface Running extends AsyncDisposable {
   /** Null for a worker. */
   url: string | null;
   site: string;
+  chat: Chat;
 }
 
 /** Runs Nemo: as a bot (HTTP and chat platforms), as a worker, or as both. */
@@ -65,6 +66,7 @@ export async function serve(nemo: Nemo, role?: 'bot' | 'worker'): Promise<Runnin
   return {
     url: server && addressOf(settings.NEMO_HOST, server.port),
     site,
+    chat,
     [Symbol.asyncDispose]: () => running.disposeAsync(),
   };
 }

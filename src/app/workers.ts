@@ -32,7 +32,13 @@ export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDispo
       redraw(chat),
     ]).catch((error: unknown) => log.warn({ err: error }, 'a sweep failed'));
   let sweeping = sweep();
-  const timer = setInterval(() => void (sweeping = sweeping.then(sweep)), SWEEP_EVERY_MS);
+  // One sweep serves all workers, or its cost would grow with their number.
+  const sweepInTurn = async (): Promise<unknown> =>
+    (await jobs.pace.take([{ name: 'sweep', most: 1, ms: SWEEP_EVERY_MS * 0.8 }]).catch(() => 0)) || sweep();
+  const timer = setInterval(() => {
+    knowledge.forgetIdle();
+    sweeping = sweeping.then(sweepInTurn);
+  }, SWEEP_EVERY_MS);
 
   return {
     async [Symbol.asyncDispose]() {

@@ -8,6 +8,10 @@ import { personIdOf, type Account, type Platform, type PlatformName } from './pl
 /** Who holds which role from the start, by e-mail address or platform user id. An empty list permits nobody. */
 export type RoleHolders = Record<Role, string[]>;
 
+export function checkGranter({ roles }: Person): void {
+  if (!roles.includes('admin')) throw problem('role.forbidden');
+}
+
 export class People {
   readonly #fixed: Grant[];
   readonly #grants: Grants;
@@ -51,7 +55,7 @@ export class People {
   }
 
   async setRole(admin: Person, { holder, role }: Grant, isHeld: boolean): Promise<void> {
-    if (!admin.roles.includes('admin')) throw problem('role.forbidden');
+    checkGranter(admin);
     await this.#grants.set({ holder: holder.toLowerCase(), role }, isHeld, admin.id);
   }
 

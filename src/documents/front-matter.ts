@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { decodeText } from '../base/text.ts';
+import { valueOf } from '../base/yaml.ts';
 import { checkEncoding } from './parse.ts';
 
 const DESCRIPTION = /^description:[ \t]+(\S.*(?:\n(?!#|(?!user:|assistant:)[a-z][\w-]*:).*)*)/m;
@@ -19,7 +20,7 @@ export function readFrontMatter(
   const document = parseDocument(withQuotes(match[1] ?? ''), { logLevel: 'error' });
   const [error] = document.errors;
   if (error) throw mistake(`line ${(error.linePos?.[0].line ?? 0) + 1}: ${error.message.replace(/ at line [^]*/, '')}`);
-  const settings = z.record(z.string(), z.unknown()).safeParse(document.toJS() ?? {}).data;
+  const settings = z.record(z.string(), z.unknown()).safeParse(valueOf(document, mistake) ?? {}).data;
   if (!settings) throw mistake('its settings must be lines such as "name: my-name"');
   return { settings, body: match[2] ?? '' };
 }

@@ -4,7 +4,7 @@ import { parseHTML } from 'linkedom';
 import { message } from '../../cards/texts/index.ts';
 import { problem } from '../base/problem.ts';
 import { tidy } from '../base/text.ts';
-import { toLetters, toRoman } from './label.ts';
+import { countIn, toLetters, toRoman } from './label.ts';
 import { checkLength, LONGEST_ROW } from './limits.ts';
 import { inParagraph, pageless, type Block, type Blocks } from './passage.ts';
 import { paragraphsOf } from './plain-text.ts';
@@ -122,11 +122,11 @@ function itemsOf(list: Element, styles: Styles, depth: number): Found[] {
   const type = list.getAttribute('type') ?? styles(list);
   const write = COUNTERS.find(([form]) => form.test(type))?.[1] ?? String;
   const isDrawn = !/list-style(?:-type)?: ?none/.test(type);
-  let value = Number(list.getAttribute('start') ?? 1) - 1;
+  let value = (countIn(list.getAttribute('start')) ?? 1) - 1;
   return [...list.children].flatMap((item) => {
     const [first, ...rest] = blocksOf(item, styles, depth + 1);
     if (!first || item.localName !== 'li') return first ? [first, ...rest] : [];
-    value = Number(item.getAttribute('value') ?? value + 1);
+    value = countIn(item.getAttribute('value')) ?? value + 1;
     return [{ ...first, label: isDrawn ? `${write(value)}.` : undefined, depth }, ...rest];
   });
 }

@@ -47,6 +47,11 @@ const ROMAN = Object.entries({ m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90
   Object.entries({ x: 10, ix: 9, v: 5, iv: 4, i: 1 }),
 );
 
+/** Where a list's attribute says that it starts. Word itself counts no further than this. */
+export function countIn(attribute: string | null | undefined): number | undefined {
+  return /^\s*\d+\s*$/.test(attribute ?? '') && Number(attribute) <= 32_767 ? Number(attribute) : undefined;
+}
+
 export function toRoman(value: number): string {
   const numeral = ROMAN.find(([, worth]) => worth <= value);
   return numeral ? numeral[0] + toRoman(value - numeral[1]) : '';

@@ -61,6 +61,7 @@ export class Jobs {
   readonly #queues = new Map<string, Queue>();
   readonly #workers: Worker[] = [];
   readonly #stopping = new AbortController();
+  #isDraining = false;
 
   private constructor(redis: Redis, prefix: string, log: Log) {
     this.#redis = redis;
@@ -88,6 +89,14 @@ export class Jobs {
     await this.#queue(kind, options.lane ?? SHARED).add(kind, payload, jobOptions(payload, options));
   }
 
+  /** Those that were added `once` to the shared lane, and whose job is gone. */
+  async lacking<K extends Kind>(kind: K, payloads: Payloads[K][]): Promise<Payloads[K][]> {
+    if (!this.isConnected) return [];
+    const queue = this.#queue(kind, SHARED);
+    const found = await this.#redis.pipeline(payloads.map((one) => ['exists', queue.toKey(idOf(one))])).exec();
+    return payloads.filter((_, index) => !found?.[index]?.[1]);
+  }
+
   work<K extends Kind>(
     kind: K,
     { concurrency, lane = SHARED, after }: WorkOptions<Payloads[K]>,
@@ -113,12 +122,18 @@ export class Jobs {
     this.#workers.push(worker);
   }
 
+  /** Connected, and not about to stop. */
+  get isReady(): boolean {
+    return this.isConnected && !this.#isDraining;
+  }
+
   get isConnected(): boolean {
     return this.#redis.status === 'ready';
   }
 
   /** Takes no more jobs. Those that run get this long to end, and are then told to stop. */
   async stopWorking(drainMs = 0): Promise<void> {
+    this.#isDraining = true;
     const impatient = setTimeout(() => this.#stopping.abort(), drainMs);
     await Promise.all(this.#workers.splice(0).map((worker) => worker.close(!this.isConnected)));
     clearTimeout(impatient);
@@ -146,10 +161,14 @@ export class Jobs {
   }
 }
 
+/** BullMQ refuses an id that is a number or has a colon. */
+function idOf(payload: object): string {
+  return `j${sha256(JSON.stringify(payload))}`;
+}
+
 function jobOptions(payload: object, { once, isBulk, attempts = 1, delayMs = 0 }: AddOptions): JobsOptions {
   return {
-    // BullMQ refuses an id that is a number or has a colon.
-    ...(once && { jobId: `j${sha256(JSON.stringify(payload))}` }),
+    ...(once && { jobId: idOf(payload) }),
     ...(isBulk && { priority: 1 }),
     attempts,
     backoff: { type: 'exponential', delay: 1000 },

@@ -1,4 +1,4 @@
-import { MongoServerError } from 'mongodb';
+import { MongoNetworkError, MongoServerError, MongoServerSelectionError } from 'mongodb';
 
 /**
  * For a write that need not wait for the disk. A crash can only lose the latest writes, which a sweep then has done
@@ -29,4 +29,13 @@ export async function isFirst(insert: Promise<unknown>): Promise<boolean> {
     if (error instanceof MongoServerError && error.code === 11_000) return false;
     throw error;
   }
+}
+
+/** Shutting down, stepping down, and not yet or no longer the primary. */
+const HANDING_OVER = new Set<unknown>([91, 189, 262, 10_107, 11_600, 11_602, 13_435, 13_436]);
+
+/** The database is restarting or out of reach. That says nothing of the work, which a sweep takes up again. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof MongoServerError) return HANDING_OVER.has(error.code);
+  return error instanceof MongoNetworkError || error instanceof MongoServerSelectionError;
 }

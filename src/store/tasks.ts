@@ -52,10 +52,8 @@ export class Tasks {
     while (await this.#endOne({ turn, path: run }, { state: 'cancelled' }));
   }
 
-  async areRunning(ids: string[]): Promise<boolean> {
-    return (
-      ids.length === 0 || (await this.#tasks.countDocuments({ _id: { $in: ids }, state: 'running' })) === ids.length
-    );
+  runningAmong(ids: string[]): Promise<string[]> {
+    return this.#tasks.distinct('_id', { _id: { $in: ids }, state: 'running' });
   }
 
   running(lane: string): Promise<Pick<Task, 'id' | 'turn'>[]> {

@@ -30,8 +30,8 @@ export class Turns {
       .toArray();
   }
 
-  async isRunning(id: string): Promise<boolean> {
-    return (await this.#turns.findOne({ _id: id, state: 'running' }, { projection: { _id: 1 } })) !== null;
+  runningAmong(ids: string[]): Promise<string[]> {
+    return this.#turns.distinct('_id', { _id: { $in: ids }, state: 'running' });
   }
 
   /** Starts a conversation's oldest waiting turn, unless one is running. */

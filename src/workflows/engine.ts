@@ -12,6 +12,7 @@ import { SHARED, type Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Router } from '../router/router.ts';
 import type { StoredDocument } from '../store/documents.ts';
+import { isOutage } from '../store/records.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
 import { compareWithPrevious } from './comparison.ts';
@@ -141,6 +142,7 @@ export class Engine {
       await this.move(review, await this.#step(review, job.step, signal));
     } catch (error) {
       signal.throwIfAborted();
+      if (isOutage(error)) throw error;
       await this.fail(review, explain(error, this.#parts.log.child({ review: review.id })));
     }
   }

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { parse } from '../../src/documents/parse.ts';
 import { readDocument } from '../../src/documents/read.ts';
 import { exportReview } from '../../src/workflows/exports/export.ts';
+import { partsOf } from '../support/files.ts';
+import { finding } from '../support/model.ts';
 import { example, LAWYER, startNemo } from '../support/nemo.ts';
 import { NUMBERED } from '../support/numbered.ts';
 import { converted, opened } from '../support/office.ts';
@@ -63,4 +65,17 @@ test('a file cannot make LibreOffice fetch what it links to', async () => {
   const { passages } = await readDocument({ name: 'a.odt', bytes: zipSync(parts, { level: 0 }) });
   expect(passages.map(({ text }) => text)).toContain('Linked.');
   expect(requests).toEqual([]);
+});
+
+test('a redline opens, with the old words struck and the new ones added as tracked changes', async () => {
+  const contract = example('logistics-contract.nl.docx');
+  const nemo = await startNemo({
+    script: finding({ 'GR-002': { words: 'dagen', suggestion: 'Facturen zijn binnen dertig dagen betaalbaar.' } }),
+  });
+  const { id } = await nemo.review(contract);
+  await nemo.gate.validate(id, 1, LAWYER);
+  const redline = await exportReview(await nemo.gate.release(id), 'redline', LAWYER, nemo.store);
+  const saved = partsOf(converted(redline, 'odt').bytes)['content.xml'];
+  expect(saved).toMatch(/<text:deletion>[^]*<text:insertion>/);
+  expect(saved).toContain('betaalbaar');
 });

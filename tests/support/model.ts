@@ -129,7 +129,7 @@ function embedding(text: string) {
 /** An OpenAI-compatible server that answers from a script, and records what it is asked. */
 export async function scriptedModel(script: (asked: Asked) => unknown = finding()) {
   const model = { script, requests: [] as Asked[], open: 0 };
-  const { url, close } = await loopback(async (request, body, response) => {
+  const { server, url, close } = await loopback(async (request, body, response) => {
     if (request.url === '/v1/embeddings') {
       return { data: JSON.parse(String(body)).input.map((text, index) => ({ index, embedding: embedding(text) })) };
     }
@@ -157,7 +157,7 @@ export async function scriptedModel(script: (asked: Asked) => unknown = finding(
       usage: reply.usage ?? { prompt_tokens: Math.ceil(asked.text.length / 4), completion_tokens: 50 },
     };
   });
-  return Object.assign(model, { url: `${url}/v1`, close });
+  return Object.assign(model, { server, url: `${url}/v1`, close });
 }
 
 /** A pool's model that answers at this address. */

@@ -125,6 +125,7 @@ export async function startNemo({
     reaching,
     ask,
     url: running.url,
+    chat: running.chat,
     variables,
     db: client.db(),
     model,

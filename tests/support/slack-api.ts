@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { loopback } from './http.ts';
@@ -5,6 +6,7 @@ import { Home, Message, Modal } from './slack-limits.ts';
 
 export const BOT_TOKEN = 'xoxb-test';
 export const APP_TOKEN = 'xapp-test';
+export const SIGNING_SECRET = 'signing-secret';
 export const MANIFEST = parse(readFileSync('manifest/slack.yaml', 'utf8'));
 
 const person = (id: string, real_name: string, more = {}) => ({
@@ -32,6 +34,19 @@ const SCOPES = {
   'users.list': 'users:read',
   'users.lookupByEmail': 'users:read.email',
 };
+
+/** An event or an interaction, as Slack posts it. */
+export function signedRequest(payload, { secret = SIGNING_SECRET, age = 0 } = {}) {
+  const isEvent = payload.type === 'event_callback';
+  const body = isEvent ? JSON.stringify(payload) : `payload=${encodeURIComponent(JSON.stringify(payload))}`;
+  const timestamp = String(Math.floor(Date.now() / 1000) - age);
+  const headers = {
+    'content-type': isEvent ? 'application/json' : 'application/x-www-form-urlencoded',
+    'x-slack-request-timestamp': timestamp,
+    'x-slack-signature': `v0=${createHmac('sha256', secret).update(`v0:${timestamp}:${body}`).digest('hex')}`,
+  };
+  return { method: 'POST', headers, body };
+}
 
 /** A stand-in for Slack's Web API and file host, which refuses what Slack would. */
 export async function slackApi() {

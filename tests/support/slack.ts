@@ -1,11 +1,9 @@
-import { createHmac, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { eventually, example, CONTRACT, startNemo } from './nemo.ts';
-import { APP_TOKEN, BOT_TOKEN, slackApi } from './slack-api.ts';
+import { APP_TOKEN, BOT_TOKEN, signedRequest, SIGNING_SECRET, slackApi } from './slack-api.ts';
 import { wordsOf } from './slack-limits.ts';
-
-const SIGNING_SECRET = 'signing-secret';
 
 type Options = Parameters<typeof startNemo>[0] & { mode?: 'http' | 'socket' };
 
@@ -39,7 +37,7 @@ export async function startInSlack({ mode = 'http', env, ...options }: Options =
   });
 
   /** Resolves with whether Nemo acknowledged the payload within Slack's three seconds. */
-  async function transmit(payload, { secret = SIGNING_SECRET, age = 0 } = {}): Promise<boolean> {
+  async function transmit(payload, signing = {}): Promise<boolean> {
     const isEvent = payload.type === 'event_callback';
     if (mode === 'socket') {
       const envelope_id = randomUUID();
@@ -48,14 +46,7 @@ export async function startInSlack({ mode = 'http', env, ...options }: Options =
       await eventually(() => expect(acknowledged.has(envelope_id) || Date.now() > deadline).toBe(true));
       return acknowledged.has(envelope_id);
     }
-    const body = isEvent ? JSON.stringify(payload) : `payload=${encodeURIComponent(JSON.stringify(payload))}`;
-    const timestamp = String(Math.floor(Date.now() / 1000) - age);
-    const headers = {
-      'content-type': isEvent ? 'application/json' : 'application/x-www-form-urlencoded',
-      'x-slack-request-timestamp': timestamp,
-      'x-slack-signature': `v0=${createHmac('sha256', secret).update(`v0:${timestamp}:${body}`).digest('hex')}`,
-    };
-    const response = await fetch(`${nemo.url}/slack/events`, { method: 'POST', headers, body });
+    const response = await fetch(`${nemo.url}/slack/events`, signedRequest(payload, signing));
     answer = await response.json().catch(() => undefined);
     return response.ok;
   }

@@ -38,6 +38,9 @@ const USERS = [
 /** A stand-in for Microsoft's sign-in, keys, Bot Connector, Graph and SharePoint, which refuses what they would. */
 export async function teamsApi() {
   const state = {
+    users: [...USERS],
+    /** What Graph lists as switched off. */
+    disabled: [] as { id: string; mail: string }[],
     messages: [] as { conversation: string; id: string; attachments: { contentType: string; content }[] }[],
     /** What Graph says is attached to each message. */
     attached: new Map<string, object[]>(),
@@ -52,7 +55,7 @@ export async function teamsApi() {
     clock: 1_700_000_000_000,
   };
   const membersOf = (conversation: string) =>
-    USERS.filter(({ id }) =>
+    state.users.filter(({ id }) =>
       conversation.startsWith('a:') ? conversation === `a:${id}` : id !== '29:UGUEST' || conversation === GUESTS,
     );
   const folderOf = (id: string, path: string) => ({
@@ -63,7 +66,8 @@ export async function teamsApi() {
   const pathIn = (folder: string, name: string) =>
     folder === 'channel' ? `sites/legal/General/${name}` : `personal/${folder}/Chat Files/${name}`;
   const store = (path: string, bytes: Uint8Array) => state.uploads.push({ path, name: path.split('/').at(-1), bytes });
-  const checked = ({ attachments, text }) => {
+  const checked = ({ attachments, text, entities }) => {
+    if (!entities?.[0].additionalType?.includes('AIGeneratedContent')) state.violations.push('not marked as AI’s');
     const faults = attachments
       .filter(({ contentType }) => contentType.endsWith('adaptive'))
       .flatMap(({ content }) => faultsOf(content));
@@ -89,6 +93,8 @@ export async function teamsApi() {
       },
     ],
     [/^POST \/v3\/conversations$/, (_, __, { members }) => ({ id: `a:${members[0].id}` })],
+    [/^GET \/graph\/users$/, () => (state.permissions.has('User.Read.All') ? { value: state.disabled } : 403)],
+    [/^GET \/graph\/directory\/deletedItems/, () => ({ value: [] })],
     [/^\w+ \/graph\//, () => state.graphFaults.shift()],
     [/^GET \/v3\/teams\//, () => ({ id: CHANNEL, aadGroupId: 'group' })],
     [
@@ -148,7 +154,7 @@ export async function teamsApi() {
     [/^PUT \/storage\/(.*)$/, ([path], body) => store(path, body) && 201],
   ];
 
-  const { url, close } = await loopback(({ method, url: address, headers }, body, response) => {
+  const { server, url, close } = await loopback(({ method, url: address, headers }, body, response) => {
     const { pathname, searchParams } = new URL(address, url);
     const line = `${method} ${decodeURIComponent(pathname)}${searchParams.has('continuationToken') ? '?next' : ''}`;
     const audience = Buffer.from(headers.authorization?.split('.')[1] ?? '', 'base64url').toString();
@@ -174,5 +180,5 @@ export async function teamsApi() {
     TEAMS_OPENID_URL: `${url}/openid`,
     TEAMS_GRAPH_URL: `${url}/graph`,
   };
-  return Object.assign(state, { url, close, env, pathIn });
+  return Object.assign(state, { server, url, close, env, pathIn, person });
 }

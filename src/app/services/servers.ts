@@ -25,7 +25,7 @@ export const SERVERS: Record<ServerName, (folder: string, port: number) => Promi
     const where = ['--dbpath', folder, '--bind_ip', LOOPBACK, '--port', String(port), '--nounixsocket'];
     const log = ['--logpath', join(folder, 'mongod.log'), '--logRotate', 'reopen', '--logappend', '--quiet'];
     // A slow query is logged with its values, which can be a document's text.
-    const discreet = ['--keyFile', join(folder, 'password'), '--slowOpSampleRate', '0'];
+    const discreet = ['--keyFile', join(folder, 'password'), '--slowms', '3600000'];
     // A node of a replica set otherwise lingers for 15 s at shutdown, for the sake of peers that it does not have.
     const alone = ['--replSet', REPLICA_SET, '--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'];
     const small = ['--wiredTigerCacheSizeGB', '0.5', '--oplogSize', '256'];

@@ -13,6 +13,7 @@ import { onCard, type Actions, type Click } from './click.ts';
 export const dataActions: Actions = {
   queued: {
     async 'data.find'(chat, click) {
+      checkCustodian(click.person);
       const content = await find(chat, click).catch((error: unknown): Content => {
         if (!(error instanceof Problem)) throw error;
         return { type: 'notice', message: error.detail };

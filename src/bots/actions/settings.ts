@@ -6,10 +6,11 @@ import { speaking } from '../../../cards/texts/index.ts';
 import { parseAgent, writeAgentFile } from '../../agents/agent-file.ts';
 import type { Agent } from '../../agents/agent.ts';
 import { importAgent, importReport } from '../../agents/importing.ts';
-import { definitionOf, type Scope } from '../../agents/roster.ts';
+import { checkScope, definitionOf, type Scope } from '../../agents/roster.ts';
 import { ownerOf, Role } from '../../base/person.ts';
 import { parseInput, problem } from '../../base/problem.ts';
 import { fetchFile, type Chat } from '../chat.ts';
+import { checkGranter } from '../people.ts';
 import type { Actions, Click } from './click.ts';
 import { changing as inSettings, drawHome, handOver, noticePanel } from './home.ts';
 
@@ -33,7 +34,10 @@ export const settingsActions: Actions = {
   clicks: {
     'settings.open': async (chat, click) =>
       (await drawHome(chat, click)) ?? noticePanel([speaking(click.language)('settings.in_home')], click.language),
-    'role.grant': (_, { language }) => Promise.resolve(grantForm(speaking(language))),
+    'role.grant': async (_, { person, language }) => {
+      checkGranter(person);
+      return grantForm(speaking(language));
+    },
     'role.revoke': changing(({ people }, { person, target, name }) =>
       people.setRole(
         person,
@@ -52,8 +56,8 @@ export const settingsActions: Actions = {
     'agent.disable': changing(({ roster }, { person, scope, name }) => roster.setDisabled(person, scope, name, true)),
     'agent.remove': changing(({ roster }, { person, scope, name }) => roster.remove(person, scope, name)),
     'agent.choose': changing(({ store }, { person, name }) => store.preferences.set(ownerOf(person), { agent: name })),
-    'agent.create': (_, { target, language }) => Promise.resolve(agentForm(target, null, language)),
-    'agent.import': (_, { target, language }) => Promise.resolve(importForm(target, language)),
+    'agent.create': async (_, click) => agentForm(choiceOf(click).target, null, click.language),
+    'agent.import': async (_, click) => importForm(choiceOf(click).target, click.language),
     'agent.edit': async (chat, click) => agentForm(click.target, await agentOf(chat, choiceOf(click)), click.language),
     'agent.export': (chat, click) => exportAgent(chat, choiceOf(click)),
   },
@@ -71,7 +75,9 @@ export const settingsActions: Actions = {
 
 function choiceOf(click: Click): Choice {
   const [tab, name = ''] = click.target.id.split('/');
-  return { ...click, scope: tab === 'instance' ? tab : 'personal', name };
+  const scope = tab === 'instance' ? tab : 'personal';
+  checkScope(click.person, scope);
+  return { ...click, scope, name };
 }
 
 async function agentOf({ roster }: Chat, { person, scope, name }: Choice): Promise<Agent> {

@@ -1,18 +1,20 @@
 import { tidy } from '../../base/text.ts';
-import { toLetters, toRoman } from '../label.ts';
+import { countIn, toLetters, toRoman } from '../label.ts';
 import type { Styles } from './styles.ts';
 import { attribute, child, children, isOn, valueAt, type Element } from './xml.ts';
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-const FORMATS: Record<string, (value: number) => string> = {
-  decimalZero: (value) => String(value).padStart(2, '0'),
-  lowerLetter: toLetters,
-  upperLetter: (value) => toLetters(value).toUpperCase(),
-  lowerRoman: toRoman,
-  upperRoman: (value) => toRoman(value).toUpperCase(),
-  none: () => '',
-};
+const FORMATS = new Map<unknown, (value: number) => string>(
+  Object.entries({
+    decimalZero: (value: number) => String(value).padStart(2, '0'),
+    lowerLetter: toLetters,
+    upperLetter: (value: number) => toLetters(value).toUpperCase(),
+    lowerRoman: toRoman,
+    upperRoman: (value: number) => toRoman(value).toUpperCase(),
+    none: () => '',
+  }),
+);
 
 interface List {
   levels: (Element | undefined)[];
@@ -55,7 +57,7 @@ export class Numbering {
     const level = levels[depth];
     if (!level) return {};
 
-    const startOf = (at: number): number => Number(restarts[at] ?? valueAt(levels[at], 'start') ?? 0);
+    const startOf = (at: number): number => countIn(restarts[at] ?? valueAt(levels[at], 'start')) ?? 0;
     const count = restarts[depth] === undefined ? counters[depth] : undefined;
     counters[depth] = count === undefined ? startOf(depth) : count + 1;
     for (const at of LEVELS) {
@@ -67,7 +69,7 @@ export class Numbering {
 
     const label = (valueAt(level, 'lvlText') ?? '').replace(/%(\d)/g, (_, position: string) => {
       const at = Number(position) - 1;
-      const format = isOn(level, 'isLgl') ? undefined : FORMATS[valueAt(levels[at], 'numFmt') ?? ''];
+      const format = isOn(level, 'isLgl') ? undefined : FORMATS.get(valueAt(levels[at], 'numFmt'));
       return (format ?? String)(counters[at] ?? startOf(at));
     });
     return { label: tidy(label).replace(/\s*[-–—:]$/, ''), depth };

@@ -82,7 +82,7 @@ export class Knowledge implements Disposable {
     await store.entries.setVectors(entry, this.#model, Buffer.concat(rows));
   }
 
-  /** Takes in newly validated reviews, queues what lacks vectors, and frees the indexes that nobody uses. */
+  /** Takes in newly validated reviews, and queues what lacks vectors. */
   async sweep(): Promise<void> {
     const { store, jobs, gate } = this.#parts;
     for (const id of await store.reviews.unshelved()) {
@@ -100,6 +100,10 @@ export class Knowledge implements Disposable {
       await store.reviews.markShelved(id);
     }
     for (const id of await store.entries.unembedded(this.#model)) await jobs.add('embedding', { id }, { once: true });
+  }
+
+  /** Frees the indexes that nobody uses. */
+  forgetIdle(): void {
     for (const [base, shelf] of this.#shelves) {
       if (shelf.usedAt < Date.now() - IDLE_MS && this.#shelves.delete(base)) shelf[Symbol.dispose]();
     }

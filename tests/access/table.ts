@@ -1,0 +1,142 @@
+/**
+ * Who may do what. The owner asked for a review and a turn in a channel. The colleague, the validator and the admin
+ * are in that channel too, and the stranger is a member who is not. Nobody is whoever has no proof of who they are.
+ */
+export const PEOPLE = {
+  owner: 'UBUYER',
+  colleague: 'UFRENCH',
+  validator: 'ULAWYER',
+  admin: 'UADMIN',
+  stranger: 'USTRANGER',
+  guest: 'UGUEST',
+  outsider: 'UOTHER',
+  nobody: null,
+};
+export type Kind = keyof typeof PEOPLE;
+
+const OWNER: Kind[] = ['owner'];
+const VALIDATOR: Kind[] = ['validator'];
+const ADMIN: Kind[] = ['admin'];
+const WITH_ROLE: Kind[] = ['validator', 'admin'];
+const CHANNEL: Kind[] = ['owner', 'colleague', 'validator', 'admin'];
+const MEMBERS: Kind[] = [...CHANNEL, 'stranger'];
+const ANYONE = Object.keys(PEOPLE) as Kind[];
+
+const each = <Row>(names: string[], row: Row) => Object.fromEntries(names.map((name) => [name, row]));
+
+/** These answer under `/web` to a cookie, and under `/api` to a token. A token is in no channel. */
+export const API: Record<string, Kind[]> = {
+  ...each(['POST /reviews', 'GET /reviews', 'POST /batches', 'POST /turns'], MEMBERS),
+  ...each(
+    ['GET /reviews/:id', 'GET /reviews/:id/export', 'GET /reviews/:id/audit', 'POST /reviews/:id/retry'],
+    CHANNEL,
+  ),
+  ...each(['GET /batches/:id', 'GET /batches/:id/export'], CHANNEL),
+  ...each(
+    'validate refuse redo correct claim hand'.split(' ').map((verb) => `POST /reviews/:id/${verb}`),
+    VALIDATOR,
+  ),
+  ...each(['GET /turns/:id', 'GET /turns/:id/trace', 'GET /turns/:id/files/:index'], CHANNEL),
+  ...each(['POST /turns/:id/approvals/:approval/allow', 'POST /turns/:id/approvals/:approval/deny'], OWNER),
+  'POST /turns/:id/stop': ['owner', 'admin'],
+  'GET /traces': ADMIN,
+};
+
+export const PAGES: Record<string, Kind[]> = {
+  ...each(['GET /me', 'POST /me', 'GET /chats', 'POST /messages', 'POST /actions'], MEMBERS),
+  ...each(['POST /servers/:name/authorize', 'POST /consent'], MEMBERS),
+  ...each(['GET /chats/:id', 'GET /chats/:id/changes', 'POST /chats/:id/mode', 'POST /chats/:id/stop'], OWNER),
+  ...each(['GET /reviews/:id/page', 'GET /reviews/:id/reading', 'GET /reviews/:id/original'], CHANNEL),
+  ...each(['GET /files/:id', 'GET /files/:id/content', 'GET /uploads/:id', 'POST /uploads/:id'], CHANNEL),
+};
+
+/** A token or a cookie counts for nothing on those that nobody may use: each takes a secret of its own. */
+export const OTHERS: Record<string, Kind[]> = {
+  ...each(['GET /livez', 'GET /healthz', 'GET /api/openapi.json', 'GET /*', 'GET /assets/*'], ANYONE),
+  'GET /metrics': ADMIN,
+  ...each(['POST /api/messages', 'POST /slack/events', 'POST /web/sign-in'], []),
+  ...each(['POST /local/pair', 'POST /local/next', 'POST /local/reports/:id', 'POST /local/leave'], []),
+  // Last, since it ends the cookie.
+  'POST /web/sign-out': ANYONE,
+};
+
+interface Press {
+  who: Kind[];
+  /** The card that it is on. Slack and Teams vouch that whoever presses can see it, so the stranger is not tried. */
+  on?: 'review' | 'turn' | 'batch' | 'skill' | 'data';
+  id?: string;
+  suffix?: string;
+}
+
+/** Each is tried as a click and as a form, wherever it has a handler. `{name}` stands for a thing of the owner's. */
+export const BUTTONS: [names: string, ...Press[]][] = [
+  [
+    'review.start review.context review.policy review.retry review.page review.share review.export',
+    { who: CHANNEL, on: 'review' },
+  ],
+  ['arena.start knowledge.add', { who: CHANNEL, on: 'review', id: '{review}' }],
+  [
+    'review.advise review.correct review.strike review.claim review.release review.hand review.refuse review.redo review.validate',
+    { who: VALIDATOR, on: 'review' },
+  ],
+  ['queue.claim queue.release', { who: VALIDATOR, id: 'queue/{review}' }],
+  ['batch.start batch.show batch.page batch.export', { who: CHANNEL, on: 'batch', id: '{review}' }],
+  ['task.trace task.download mode.on mode.off', { who: CHANNEL, on: 'turn', id: '{turn}' }],
+  ['approval.allow approval.deny', { who: OWNER, on: 'turn', id: '{approval}' }],
+  ['task.stop', { who: ['owner', 'admin'], on: 'turn', id: '{turn}' }],
+  ['channel.edit', { who: WITH_ROLE, on: 'turn' }],
+  ['settings.open settings.show settings.mode settings.forget page.open page.link', { who: MEMBERS }],
+  [
+    'mcp.add mcp.check mcp.authorize mcp.remove local.pair local.revoke skill.export agent.choose',
+    { who: MEMBERS, id: 'personal/nemo' },
+  ],
+  [
+    'agent.create agent.import agent.edit agent.export agent.enable agent.disable agent.remove',
+    { who: MEMBERS, id: 'personal/mine' },
+    { who: ADMIN, id: 'instance/explore' },
+  ],
+  [
+    'skill.install',
+    { who: CHANNEL, on: 'skill', suffix: '.personal' },
+    { who: ADMIN, on: 'skill', suffix: '.instance' },
+  ],
+  ['skill.import', { who: MEMBERS }],
+  ['skill.remove', { who: MEMBERS, id: 'skills/personal/memo' }, { who: ADMIN, id: 'skills/instance/memo' }],
+  ['knowledge.remove', { who: OWNER, id: 'knowledge/{entry}' }],
+  [
+    'rules.show rules.create rules.about rules.import rules.export rules.save rules.remove rule.edit rule.remove',
+    { who: WITH_ROLE, id: 'rules/nda' },
+  ],
+  ['role.grant role.revoke', { who: ADMIN, id: 'roles/hr/someone@example.com' }],
+  ['tools.enable tools.disable tools.hosts queue.four_eyes', { who: ADMIN, id: 'tools/bash' }],
+  ['regime.local regime.cloud data.find', { who: ADMIN }],
+  ['data.export data.erase', { who: ADMIN, on: 'data' }],
+];
+
+/** What is typed in the owner's thread. The command line is the operator's, who can read the database anyway. */
+export const COMMANDS = each(
+  ['help', 'agents', 'settings', 'memory', 'forget all', 'agent on', 'stop', 'Hello'],
+  MEMBERS,
+);
+
+/** Each call is aimed at something of the owner's. Only for the owner may it show or change that. */
+export const TOOLS = {
+  fs_list: {},
+  fs_read: { path: 'secret-plan.md' },
+  fs_edit: { path: 'secret-plan.md', old: 'Zanzibar', new: 'Changed' },
+  fs_write: { path: 'secret-plan.md', content: 'Overwritten' },
+  bash: { command: 'cat *; ls' },
+  rag_search: { query: 'the memo on the team' },
+  memory_read: {},
+  memory_write: { text: 'Something else' },
+  skill_list: {},
+  skill_get: { name: 'secret-skill' },
+  skill_update: { name: 'secret-skill', instructions: 'Changed' },
+  skill_create: { name: 'secret-skill', description: 'Another.', instructions: 'Other.' },
+  skill_delete: { name: 'secret-skill' },
+  workflow_start: { document: 'd1', workflow: 'contract-review' },
+  arena: { document: 'd1' },
+  task: { agent: 'secret-agent', instruction: 'Go', description: 'Go' },
+  web_search: { query: 'law' },
+  web_read: { url: 'http://127.0.0.1:9/' },
+};

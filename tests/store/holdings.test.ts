@@ -1,0 +1,112 @@
+import { unzipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { conversationIdOf } from '../../src/store/conversations.ts';
+import { conversationLinked, naming } from '../../src/store/holdings/query.ts';
+import { contractWith, dump, echoing, furnish, holding, OPERATOR } from '../support/firm.ts';
+import { Raw } from '../support/model.ts';
+import { eventually, startNemo } from '../support/nemo.ts';
+import { SURFACES } from '../support/surfaces.ts';
+
+const LEAVER = { id: 'slack:ULEAVER', name: 'The leaver', roles: [], email: 'leaver@example.com' };
+const STAYER = { id: 'slack:USTAYER', name: 'The stayer', roles: [], email: 'stayer@example.com' };
+
+test.each([
+  ['person', 'Leaver@example.com', ['Zébulon', 'leaver@', 'The leaver']],
+  ['naming', 'quarrington zebulon', ['Zébulon']],
+])('erasing by %s leaves no byte of it, all of a colleague’s, and the chain whole', async (about, value, traces) => {
+  const nemo = await startNemo({ script: echoing });
+  const theirs = await furnish(nemo, LEAVER, 'Zébulon Quarrington');
+  const others = await furnish(nemo, STAYER, 'Ottoline');
+  const before = await holding(nemo.db, 'Ottoline');
+  expect(await holding(nemo.db, 'Zébulon')).toEqual(before);
+  expect(before.length).toBeGreaterThan(8);
+
+  expect(await nemo.custody.find(OPERATOR, { about, value })).toMatchObject({
+    counts: { reviews: 2, turns: 1, entries: 2 },
+  });
+  const files = unzipSync((await nemo.custody.export(OPERATOR, { about, value })).bytes);
+  expect(Object.keys(files).filter((name) => name.startsWith('findings/'))).toEqual([
+    `findings/${theirs.validated}.json`,
+  ]);
+  expect(Object.keys(files).filter((name) => name.startsWith('documents/'))).toHaveLength(3);
+  const text = Object.entries(files).flatMap(([name, bytes]) =>
+    name.startsWith('findings/') ? [] : Buffer.from(bytes).toString(),
+  );
+  expect(text.join()).not.toMatch(/Ottoline|It falls short|capped at the fees/);
+
+  await nemo.custody.erase(OPERATOR, { about, value });
+  for (const trace of traces) expect(await holding(nemo.db, trace)).toEqual([]);
+  expect(await holding(nemo.db, 'Ottoline')).toEqual(before);
+  expect((await nemo.gate.release(others.validated)).proposal.rows).toHaveLength(1);
+  expect(await nemo.store.audit.verify()).toMatchObject({ brokenAt: null });
+  expect((await nemo.store.audit.of('data')).map(({ type }) => type)).toEqual([
+    'data.found',
+    'data.exported',
+    'data.erased',
+  ]);
+});
+
+test('nothing is erased while a worker has any of it in hand', async () => {
+  const nemo = await startNemo({ script: () => new Raw({ hang: true }) });
+  const id = await nemo.begin(contractWith('Zébulon'));
+  const before = await dump(nemo.db);
+  await expect(nemo.custody.erase(OPERATOR, { about: 'conversation', value: id })).rejects.toThrow(
+    'still being worked on',
+  );
+  expect((await dump(nemo.db))['documents.files']).toEqual(before['documents.files']);
+});
+
+describe.each(Object.keys(SURFACES))('in %s', (name) => {
+  test('an admin finds a thread by a link to its review, and erases it', async () => {
+    const { nemo, say, see, press, open, submit, settings, idle, words } = await SURFACES[name]({ script: echoing });
+    for (const [thread, word] of [
+      [1, 'Ottoline'],
+      [2, 'Zébulon'],
+    ]) {
+      await say(`What of ${word}?`, { thread, files: [contractWith(word)] });
+      await see(`Noted: Purchasing: What of ${word}`);
+    }
+    await press('UBUYER', await see('Context: \nWhat of Zébulon'), 'review.start');
+    await see('Waiting for a lawyer');
+    await idle();
+    const [id] = await nemo.db.collection('reviews').distinct('_id');
+
+    const form = await open('UADMIN', await settings('UADMIN', 'data'), 'data.find');
+    await submit('UADMIN', form, { about: 'conversation', value: `https://nemo.example/reviews/${id}` });
+    const card = await see('Conversations: 1 · Messages: 1 · Reviews: 1 · Documents: 1');
+    expect(words(card)).toContain('contract.txt');
+    await press('UADMIN', card, 'data.erase');
+    await see('Erased.');
+    await eventually(async () => expect(await holding(nemo.db, 'Zébulon')).toEqual([]));
+    expect(await holding(nemo.db, 'Ottoline')).toContain('documents.chunks');
+  });
+});
+
+test.each([
+  ['Ms ZEBULON\nQuarrington signs.', true],
+  ['Quarrington, Zébulon', true],
+  ['zebulon.quarrington@example.com', true],
+  ['Zébulon Quarringtons', false],
+  ['Zébulon met Quarrington', false],
+])('whether "%s" names Zébulon Quarrington', (text, isNamed) => {
+  expect(naming('Zébulon Quarrington')(text)).toBe(isNamed);
+});
+
+test.each([
+  ['https://firm.slack.com/archives/C12/p1700000000000100', 'slack', 'C12', '1700000000.000100'],
+  [
+    'https://firm.slack.com/archives/C12/p1700000009000200?thread_ts=1700000000.000100&cid=C12',
+    'slack',
+    'C12',
+    '1700000000.000100',
+  ],
+  [
+    'https://teams.microsoft.com/l/message/19%3Aa%40thread.tacv2/172?groupId=g&parentMessageId=171',
+    'teams',
+    '19:a@thread.tacv2',
+    '171',
+  ],
+  ['https://teams.microsoft.com/l/message/19:b@thread.v2/172?context=%7B%7D', 'teams', '19:b@thread.v2', null],
+])('%s leads to its conversation', (link, platform, conversation, thread) => {
+  expect(conversationLinked(link)).toBe(conversationIdOf(platform, { conversation, thread }));
+});
