@@ -121,9 +121,9 @@ const PARSERS = {
     mutated(
       '<h1>Terms</h1><ol start="3" type="a"><li value="2">One <b>clause</b>.<ol reversed><li>Two</li></ol></li></ol><table><tr><td colspan="2">Fee</td><td style="font-size:1px;color:#fff">9</td></tr></table>',
     ),
-    async (text) => checkPassages((await readHtml(bytes(text))).blocks),
+    (text) => checkPassages(readHtml(bytes(text)).blocks),
   ],
-  Word: [wordFiles, async (file) => checkPassages((await readDocx(file)).blocks)],
+  Word: [wordFiles, (file) => checkPassages(readDocx(file).blocks)],
   'figures, references and cases': [
     mutated(
       'Under art. 5.2(a) and Annex B, pay EUR 1.500,50 within thirty (30) working days: Cass., 3 May 2019, C.18.0001.N.',

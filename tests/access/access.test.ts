@@ -21,9 +21,26 @@ const PLACE = { conversation: 'CLEGAL', thread: '1.1', isDirect: false };
 const SKILL = { name: 'memo', description: 'Writes memos.', instructions: 'Be brief.', files: [] };
 /** Good enough for every form and body, so that no refusal is for their sake. */
 const FIELDS = {
-  ...{ version: 1, reason: 'No.', instruction: 'Again.', text: 'Hello', language: 'en', agentMode: true, target: {} },
-  ...{ holder: 'someone@example.com', role: 'hr', mcp: 'any', reach: 'channel', book: 'auto', about: 'naming' },
-  ...{ value: 'Nobody', secret: 'a', code: 'a', name: 'mine', folder: '/', description: 'Mine.', prompt: 'Be brief.' },
+  version: 1,
+  reason: 'No.',
+  instruction: 'Again.',
+  text: 'Hello',
+  language: 'en',
+  agentMode: true,
+  target: {},
+  holder: 'someone@example.com',
+  role: 'hr',
+  mcp: 'any',
+  reach: 'channel',
+  book: 'auto',
+  about: 'naming',
+  value: 'Nobody',
+  secret: 'a',
+  code: 'a',
+  name: 'mine',
+  folder: '/',
+  description: 'Mine.',
+  prompt: 'Be brief.',
 };
 
 /** The owner's things, in a Nemo without workers, where nothing changes unless it is asked to. */

@@ -1,3 +1,4 @@
+import { degrees, PDFDocument } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
 import { parse } from '../../src/documents/parse.ts';
 import { pdf } from '../support/files.ts';
@@ -53,4 +54,13 @@ test('the French example has its clauses on their pages', async () => {
     page: 3,
     clause: '12.1',
   });
+});
+
+test.each([90, 180, 270])('a page that is displayed turned by %i° reads as it does upright', async (angle) => {
+  const upright = await pdf([
+    ['1. The supplier is not liable for any loss,', 'whatever its cause, and whoever may have', 'suffered it.'],
+  ]);
+  const file = await PDFDocument.load(upright.bytes.slice());
+  for (const page of file.getPages()) page.setRotation(degrees(angle));
+  expect((await parse({ ...upright, bytes: await file.save() })).passages).toEqual((await parse(upright)).passages);
 });

@@ -68,7 +68,6 @@ test('a file cannot make LibreOffice fetch what it links to', async () => {
 });
 
 test('a redline opens, with the old words struck and the new ones added as tracked changes', async () => {
-  const contract = example('logistics-contract.nl.docx');
   const nemo = await startNemo({
     script: finding({ 'GR-002': { words: 'dagen', suggestion: 'Facturen zijn binnen dertig dagen betaalbaar.' } }),
   });

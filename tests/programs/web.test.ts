@@ -220,7 +220,7 @@ test.each([1440, 390])(
     await page.goto(await linkFor(nemo, 'operator:me'));
     await check('What shall we look at?');
     await page.press(/example contract/);
-    await page.press('Context and language…');
+    await page.press('Change…');
     await check('Which party are we');
     await page.press('Review this contract');
     await check('Waiting for a lawyer');

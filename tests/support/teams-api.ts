@@ -66,8 +66,7 @@ export async function teamsApi() {
   const pathIn = (folder: string, name: string) =>
     folder === 'channel' ? `sites/legal/General/${name}` : `personal/${folder}/Chat Files/${name}`;
   const store = (path: string, bytes: Uint8Array) => state.uploads.push({ path, name: path.split('/').at(-1), bytes });
-  const checked = ({ attachments, text, entities }) => {
-    if (!entities?.[0].additionalType?.includes('AIGeneratedContent')) state.violations.push('not marked as AI’s');
+  const checked = ({ attachments, text }) => {
     const faults = attachments
       .filter(({ contentType }) => contentType.endsWith('adaptive'))
       .flatMap(({ content }) => faultsOf(content));

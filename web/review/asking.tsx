@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode, SubmitEvent } from 'react';
+import type { KeyboardEvent, ReactNode, SubmitEvent } from 'react';
 import type { Field, Form } from '../../cards/card.ts';
 import { post } from '../api.ts';
 import { Modal } from '../parts/modal.tsx';
@@ -24,7 +24,7 @@ export function Asking({ form, path, fixed, onClose }: Question & { onClose: () 
   };
   return (
     <Modal title={form.title} onClose={onClose}>
-      <form onSubmit={submit}>
+      <form onSubmit={submit} onKeyDown={submitFromChoice}>
         {form.fields.map((field) => (
           <label key={field.name}>
             {field.label}
@@ -38,6 +38,13 @@ export function Asking({ form, path, fixed, onClose }: Question & { onClose: () 
       </form>
     </Modal>
   );
+}
+
+/** Browsers submit on Enter from a line of text, and not from a list. */
+function submitFromChoice(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+  event.preventDefault();
+  event.currentTarget.requestSubmit();
 }
 
 function Input({ field }: { field: Field }): ReactNode {

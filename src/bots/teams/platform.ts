@@ -24,16 +24,6 @@ import { Graph } from './graph.ts';
 
 export const ADAPTIVE = 'application/vnd.microsoft.card.adaptive';
 
-/** Teams shows its "AI generated" label on a message that carries this. */
-const BY_AI = [
-  {
-    type: 'https://schema.org/Message',
-    '@type': 'Message',
-    '@context': 'https://schema.org',
-    additionalType: ['AIGeneratedContent'],
-  },
-];
-
 const idOf = ({ conversation, thread, isFlat }: Place): string =>
   thread && !isFlat ? `${conversation};messageid=${thread}` : conversation;
 
@@ -110,7 +100,7 @@ export class Teams implements Platform {
 
   async attach(place: Place, attachment: Attachment, preview = attachment.name ?? ''): Promise<string> {
     const address = await this.#directory.addressOf(place.conversation);
-    const activity = { type: 'message', summary: shorten(preview, 200), attachments: [attachment], entities: BY_AI };
+    const activity = { type: 'message', summary: shorten(preview, 200), attachments: [attachment] };
     return (
       await this.connector.write(address, ({ conversations }) =>
         conversations.sendToConversation(idOf(place), activity),
@@ -120,7 +110,7 @@ export class Teams implements Platform {
 
   async update(place: Place, id: string, card: Card): Promise<boolean> {
     const address = await this.#directory.addressOf(place.conversation);
-    const activity = { type: 'message', id, attachments: [this.#drawn(card)], entities: BY_AI };
+    const activity = { type: 'message', id, attachments: [this.#drawn(card)] };
     try {
       await this.connector.write(address, ({ conversations }) =>
         conversations.updateActivity(idOf(place), id, activity),

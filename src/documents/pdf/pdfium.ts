@@ -128,6 +128,21 @@ export class Page implements Disposable {
 
   /** In the order of drawing, with null between words. */
   glyphs(): (Glyph | null)[] {
+    const glyphs = this.#glyphs();
+    // PDFium sorts text by where it is displayed, which shuffles the lines of a page that lies on its side.
+    const ways = Map.groupBy(
+      glyphs.filter((glyph) => !!glyph),
+      ({ angle }) => (Math.round(angle / 90) + 4) % 4,
+    );
+    const [[upright] = [this.turns]] = [...ways].toSorted((a, b) => b[1].length - a[1].length);
+    if (upright === this.turns) return glyphs;
+    api.FPDFPage_SetRotation(this.#handle, upright);
+    const ordered = this.#glyphs();
+    api.FPDFPage_SetRotation(this.#handle, this.turns);
+    return ordered;
+  }
+
+  #glyphs(): (Glyph | null)[] {
     const text = api.FPDFText_LoadPage(this.#handle);
     let [object, style] = [0, { size: 0, angle: 0, shade: null as number | null }];
     const glyphs = Array.from({ length: api.FPDFText_CountChars(text) }, (_, index): Glyph | null => {

@@ -12,7 +12,7 @@ export interface Hit {
 
 /** Beside the cosine and BM25, which count for 1 each. Set with `bench/knowledge.ts`. */
 const WEIGHTS = { length: 0.4, named: 0.6 };
-/** A shorter passage is more often a fragment than a term. */
+/** BM25 favours short passages, which are often fragments. Across languages there is no such bias to make up for. */
 const FULL_LENGTH = 200;
 const MOST_NAMED = 10;
 
@@ -46,7 +46,7 @@ export function rank(shelves: Shelf[], query: string, vector: Int8Array | null):
       if (!passage) return [];
       const meaning = vector ? cosine(vector, volume.vectors.subarray(at * vector.length)) : 0;
       const bonus =
-        WEIGHTS.length * Math.min(1, passage.text.length / FULL_LENGTH) +
+        WEIGHTS.length * Number(matched > 0) * Math.min(1, passage.text.length / FULL_LENGTH) +
         WEIGHTS.named * Number(named.includes(volume));
       const goesOn = !!passage.clause && next?.clause === passage.clause;
       return [
