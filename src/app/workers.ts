@@ -1,3 +1,4 @@
+import { atMost } from '../base/stop.ts';
 import type { Chat } from '../bots/chat.ts';
 import { deliver } from '../bots/courier.ts';
 import { dismissDeparted, sweepDepartures } from '../bots/departures.ts';
@@ -44,7 +45,7 @@ export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDispo
     async [Symbol.asyncDispose]() {
       clearInterval(timer);
       await jobs.stopWorking(settings.NEMO_DRAIN * 1000);
-      if (jobs.isConnected) await sweeping;
+      await atMost(2000, sweeping);
     },
   };
 }

@@ -6,3 +6,10 @@ export async function unlessStopped<T>(work: Promise<T>, signal: AbortSignal): P
   using _ = addAbortListener(signal, () => stopped.reject(signal.reason));
   return await Promise.race([work, stopped.promise]);
 }
+
+/** Waits for the work, but no longer than this. */
+export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  const late = Promise.withResolvers<void>();
+  using _ = setTimeout(late.resolve, ms);
+  await Promise.race([work, late.promise]);
+}

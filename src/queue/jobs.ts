@@ -2,6 +2,7 @@ import { Queue, WaitingChildrenError, Worker, type Job, type JobsOptions } from 
 import { Redis } from 'ioredis';
 import type { Log } from '../base/log.ts';
 import { causeOf, problem } from '../base/problem.ts';
+import { atMost } from '../base/stop.ts';
 import { sha256 } from '../base/text.ts';
 import type { PlatformName } from '../bots/platform.ts';
 import type { StepName } from '../workflows/review.ts';
@@ -48,6 +49,8 @@ interface AddOptions {
 
 /** The lane that every worker serves. A command that must run its own work uses another. */
 export const SHARED = 'shared';
+
+const ABANDON_MS = 4000;
 
 /** A killed worker's job runs again after about ten seconds. */
 const RECOVERY = { lockDuration: 10_000, stalledInterval: 3000, maxStalledCount: 5 };
@@ -134,10 +137,11 @@ export class Jobs {
   /** Takes no more jobs. Those that run get this long to end, and are then told to stop. */
   async stopWorking(drainMs = 0): Promise<void> {
     this.#isDraining = true;
-    const impatient = setTimeout(() => this.#stopping.abort(), drainMs);
-    await Promise.all(this.#workers.splice(0).map((worker) => worker.close(!this.isConnected)));
-    clearTimeout(impatient);
+    const ended = Promise.all(this.#workers.splice(0).map((worker) => worker.close(!this.isConnected)));
+    await atMost(drainMs, ended);
     this.#stopping.abort();
+    // One that waits for a silent platform is left as a crash would leave it, and another worker takes it up.
+    await atMost(ABANDON_MS, ended);
   }
 
   async close(): Promise<void> {

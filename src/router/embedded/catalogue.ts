@@ -41,7 +41,7 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     context: 8192,
     memoryGb: 6,
     isHeavy: true,
-    judges: 'unknown',
+    judges: false,
   },
   {
     name: 'SmolLM2-1.7B-Instruct',
