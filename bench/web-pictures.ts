@@ -96,6 +96,9 @@ const chat = page.url();
 await page.getByText('Open beside the document').click();
 await page.press(/GR-001/);
 await shoot('review', () => page.press(/total liability/));
+await page.press('Correct');
+await shoot('correct');
+await page.keyboard.press('Escape');
 await page.getByRole('link', { name: /^Reviews/ }).click();
 await shoot('reviews');
 await page.goto(chat);
@@ -112,5 +115,15 @@ await page.getByRole('link', { name: 'Traces' }).click();
 await shoot('traces');
 await page.press('Settings');
 await shoot('settings');
+await page.keyboard.press('Escape');
+await page.goto(nemo.site);
+await page
+  .locator('input[type=file]')
+  .setInputFiles(['software-subscription.en.pdf', 'consulting-agreement.en.md'].map((name) => `examples/${name}`));
+await page.getByRole('textbox').press('Enter');
+await page.press('Review each, in one grid');
+await page.getByText('Open the grid').click();
+await sleep(5000);
+await shoot('grid');
 console.log(page.faults);
 model.close();

@@ -62,9 +62,9 @@ async function installPrograms(cache) {
 
 async function installPackages(cache) {
   const done = join(root, 'node_modules', `.complete-${digest(readFileSync(join(root, 'package-lock.json')))}`);
-  await installOnce(join(cache, `packages-${digest(root)}.lock`), done, () =>
-    install('the npm packages', 'npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']),
-  );
+  // `npm install --global git+URL` builds Nemo in a clone, and passes its own settings on.
+  const args = ['ci', '--global=false', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error'];
+  await installOnce(join(cache, `packages-${digest(root)}.lock`), done, () => install('the npm packages', 'npm', args));
 }
 
 /** Bundles the web pages, unless nothing that goes into them has changed. */

@@ -67,9 +67,13 @@ function elementsOf(blocks: Block[], draw: (button: Button) => Element): Element
   return blocks.flatMap((block, index): Element[] => {
     if (block.type === 'divider') return [];
     const elements =
-      block.type === 'buttons' ? inRows(block.buttons).map((row) => ({ type: 'ActionSet', actions: row.map(action) })) : [textual(block)];
+      block.type === 'buttons'
+        ? inRows(block.buttons).map((row) => ({ type: 'ActionSet', actions: row.map(action) }))
+        : [textual(block)];
     const isSetApart = blocks[index - 1]?.type === 'divider';
-    return elements.map((element, at) => (isSetApart && at === 0 ? { ...element, separator: true, spacing: 'Medium' } : element));
+    return elements.map((element, at) =>
+      isSetApart && at === 0 ? { ...element, separator: true, spacing: 'Medium' } : element,
+    );
   });
 }
 

@@ -71,7 +71,11 @@ export function corrected(input: CorrectionInput, correcting: Correcting): Propo
   const [was, is] = [fieldsOf(before ?? row), fieldsOf(row)];
   const fields = Correctable.options.filter((name) => ![undefined, was[name], is[name]].includes(input[name]));
   const taken = fields.find((name) => was[name] !== is[name]);
-  if (taken) throw about(taken, message('review.edited_meanwhile', { name: row.edited?.[taken] ?? '', value: shorten(is[taken], 300) }));
+  if (taken)
+    throw about(
+      taken,
+      message('review.edited_meanwhile', { name: row.edited?.[taken] ?? '', value: shorten(is[taken], 300) }),
+    );
   if (fields.length === 0) return null;
 
   const changed = fields.reduce((so, name) => withField(so, name, input, correcting), row);

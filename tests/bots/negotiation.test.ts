@@ -15,7 +15,9 @@ const DRAFT = docx(
     '4.1 The Supplier packs the goods.',
     '5.1 The Customer counts the goods.',
     '6.1 This Agreement runs for a year.',
-  ].map((line) => paragraph(line)).join(''),
+  ]
+    .map((line) => paragraph(line))
+    .join(''),
 );
 const RULES = `id;title;requirement;wording;fallback
 A;Liability;A fair cap;The Supplier is liable up to the yearly fees.;Half the fees
@@ -31,10 +33,15 @@ const script = (asked) => {
 /** The other side accepts the cap, tracks one change, and hides another. */
 function secondDraft(redline: Uint8Array) {
   const parts = unzipSync(resolved(redline, 'accept'));
-  const tracked = (name, text) => `<w:${name} w:id="9${name.length}" w:author="Them"><w:r><w:${text}></w:r></w:${name}>`;
-  const xml = Buffer.from(parts['word/document.xml']).toString()
+  const tracked = (name, text) =>
+    `<w:${name} w:id="9${name.length}" w:author="Them"><w:r><w:${text}></w:r></w:${name}>`;
+  const xml = Buffer.from(parts['word/document.xml'])
+    .toString()
     .replace('on Mondays.', 'on Mondays, with a surcharge.')
-    .replace('a year.</w:t></w:r>', `</w:t></w:r>${tracked('del', 'delText>a year.</w:delText')}${tracked('ins', 't>five years.</w:t')}`);
+    .replace(
+      'a year.</w:t></w:r>',
+      `</w:t></w:r>${tracked('del', 'delText>a year.</w:delText')}${tracked('ins', 't>five years.</w:t')}`,
+    );
   return { name: 'draft-2.docx', bytes: zipSync({ ...parts, 'word/document.xml': Buffer.from(xml) }) };
 }
 
@@ -65,13 +72,24 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     await press('ULAWYER', await see('Claimed by Legal Counsel', places.desk), 'review.page.next');
     const form = await open('ULAWYER', await see('Half the fees'), 'review.correct', '"id":"B"');
     expect(await submit('ULAWYER', form, { evidence: 'clause 77' })).toContain('No clause or sentence');
-    expect(await submit('ULAWYER', form, { suggestion: 'Invoices are payable within forty days.', comment: 'Our usual term.' })).toBe('');
-    const advising = await open('ULAWYER', await see('Corrected by Legal Counsel: wording, comment', places.desk), 'review.advise');
+    expect(
+      await submit('ULAWYER', form, {
+        suggestion: 'Invoices are payable within forty days.',
+        comment: 'Our usual term.',
+      }),
+    ).toBe('');
+    const advising = await open(
+      'ULAWYER',
+      await see('Corrected by Legal Counsel: wording, comment', places.desk),
+      'review.advise',
+    );
     expect(allIn(places.channel)).not.toContain('It hurts us');
     await submit('ULAWYER', advising, { advice: 'negotiate' });
 
     await press('UBUYER', await see('Advice: negotiate', places.channel), 'review.export.redline');
-    const { bytes } = await eventually(() => uploads.find(({ name }) => name.endsWith('redline.docx')) ?? Promise.reject(new Error('None yet.')));
+    const { bytes } = await eventually(
+      () => uploads.find(({ name }) => name.endsWith('redline.docx')) ?? Promise.reject(new Error('None yet.')),
+    );
     expect(partsOf(bytes)['word/document.xml']).toMatch(/<w:delText[^>]*>ninety<[^]*<w:ins [^]*>forty</);
     expect(JSON.stringify(partsOf(bytes))).not.toMatch(/hurts|Half the fees/);
 
@@ -88,20 +106,31 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
   test('a rule book is made and edited in the settings', async () => {
     const { nemo, settings, open, submit } = await start({});
     const form = await open('ULAWYER', await settings('ULAWYER', 'rules'), 'rules.create');
-    const fields = { book: 'Baux à Liège', id: 'B-1', requirement: 'Nine years at most.', fallback: 'Twelve years.', elements: 'The term\nThe notice' };
+    const fields = {
+      book: 'Baux à Liège',
+      id: 'B-1',
+      requirement: 'Nine years at most.',
+      fallback: 'Twelve years.',
+      elements: 'The term\nThe notice',
+    };
     expect(await submit('ULAWYER', form, { ...fields, law: 'Mars' })).toContain('two letters');
     expect(await submit('ULAWYER', form, fields)).toBe('');
     const book = await open('ULAWYER', await settings('ULAWYER', 'rules'), 'rules.show', 'baux-a-liege');
     await submit('ULAWYER', await open('ULAWYER', book, 'rule.edit', 'baux-a-liege/0'), { severity: 'high' });
     expect(await nemo.engine.books.find('baux-a-liege')).toMatchObject({
       version: 2,
-      book: { law: 'BE', rules: [{ id: 'B-1', severity: 'high', fallback: 'Twelve years.', elements: ['The term', 'The notice'] }] },
+      book: {
+        law: 'BE',
+        rules: [{ id: 'B-1', severity: 'high', fallback: 'Twelve years.', elements: ['The term', 'The notice'] }],
+      },
     });
   });
 
   test('an archive becomes a grid, from which each review opens', async () => {
     const { say, see, press, uploads } = await start({});
-    await say('', { files: [{ name: 'all.zip', bytes: zipSync({ 'a.md': example(CONTRACT).bytes, 'b.bin': new Uint8Array(9) }) }] });
+    await say('', {
+      files: [{ name: 'all.zip', bytes: zipSync({ 'a.md': example(CONTRACT).bytes, 'b.bin': new Uint8Array(9) }) }],
+    });
     await press('UBUYER', await see('This archive holds 2 files'), 'batch.start');
     await press('ULAWYER', await see('2 of 2 done · 0 validated'), 'batch.show');
     await press('ULAWYER', await see('Waiting for a lawyer'), 'review.validate');

@@ -17,19 +17,43 @@ const FORMS = [
   (text, id) => theirs('ins', id, run(text) + run('again ', '<w:i/>')),
   (text, id) => theirs('del', id, '<w:r><w:delText>gone</w:delText></w:r>') + run(text),
   (text) => `<w:hyperlink w:anchor="a">${run(text)}</w:hyperlink>`,
-  (text) => `<w:r><w:t xml:space="preserve">${text}</w:t><w:tab/><w:footnoteReference w:id="1"/><w:t xml:space="preserve">and </w:t></w:r>`,
+  (text) =>
+    `<w:r><w:t xml:space="preserve">${text}</w:t><w:tab/><w:footnoteReference w:id="1"/><w:t xml:space="preserve">and </w:t></w:r>`,
 ];
 const sentence = fc.array(fc.tuple(fc.constantFrom(...FORMS), words), { minLength: 1, maxLength: 3 });
-const generated = fc.array(fc.array(sentence, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 4 }).map((clauses) => {
-  let id = 0;
-  const drawn = (pieces) => run(`Sentence ${(id += 1)} `) + pieces.map(([form, text]) => form(`${escaped(text)} `, (id += 1))).join('') + run('ends. ');
-  return docx(clauses.map((some, at) => paragraph(run(`${at + 1}. `) + some.map(drawn).join(''), '<w:jc w:val="both"/>')).join(''));
-});
-const plans = fc.array(fc.record({ at: fc.nat(99), kind: fc.constantFrom('replace', 'follow', 'add'), text: words, comment: fc.constantFrom('', 'Why <not>?') }), { minLength: 1, maxLength: 4 });
+const generated = fc
+  .array(fc.array(sentence, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 4 })
+  .map((clauses) => {
+    let id = 0;
+    const drawn = (pieces) =>
+      run(`Sentence ${(id += 1)} `) +
+      pieces.map(([form, text]) => form(`${escaped(text)} `, (id += 1))).join('') +
+      run('ends. ');
+    return docx(
+      clauses
+        .map((some, at) => paragraph(run(`${at + 1}. `) + some.map(drawn).join(''), '<w:jc w:val="both"/>'))
+        .join(''),
+    );
+  });
+const plans = fc.array(
+  fc.record({
+    at: fc.nat(99),
+    kind: fc.constantFrom('replace', 'follow', 'add'),
+    text: words,
+    comment: fc.constantFrom('', 'Why <not>?'),
+  }),
+  { minLength: 1, maxLength: 4 },
+);
 
 const read = async (bytes) => (await parse({ name: 'a.docx', bytes })).passages;
 const mark = (bytes, amendments, passages) =>
-  redline(bytes, amendments, { author: 'Nemo (AI)', date: new Date(0), passages, title: 'Additional provisions', misplaced: () => 'Misplaced.' });
+  redline(bytes, amendments, {
+    author: 'Nemo (AI)',
+    date: new Date(0),
+    passages,
+    title: 'Additional provisions',
+    misplaced: () => 'Misplaced.',
+  });
 
 test.each([
   ['generated files', generated, 60],
@@ -38,12 +62,14 @@ test.each([
   const holds = fc.asyncProperty(files, plans, async ({ bytes }, planned) => {
     const passages = await read(bytes);
     const body = passages.filter(({ kind }) => kind === 'body');
-    const amendments = [...new Map(planned.map((plan) => [body[plan.at % body.length], plan]))].map(([passage, { kind, text, comment }]) => ({
-      replaces: kind === 'replace' ? [passage] : [],
-      follows: kind === 'follow' ? passage : null,
-      wording: `${kind === 'replace' ? passage.text.split(' ').slice(0, 3).join(' ') : 'New'} ${text} now.`,
-      comment,
-    }));
+    const amendments = [...new Map(planned.map((plan) => [body[plan.at % body.length], plan]))].map(
+      ([passage, { kind, text, comment }]) => ({
+        replaces: kind === 'replace' ? [passage] : [],
+        follows: kind === 'follow' ? passage : null,
+        wording: `${kind === 'replace' ? passage.text.split(' ').slice(0, 3).join(' ') : 'New'} ${text} now.`,
+        comment,
+      }),
+    );
     const marked = mark(bytes, amendments, passages);
     expect(faultsIn(marked)).toEqual([]);
     expect(fingerprintOf(resolved(marked, 'reject'))).toEqual(fingerprintOf(bytes));
@@ -61,14 +87,27 @@ test.each([
 });
 
 test('only the words that differ are marked', () => {
-  const pieces = wordChanges('Invoices are payable within ninety days of receipt.', 'Invoices are payable within thirty days of receipt.');
+  const pieces = wordChanges(
+    'Invoices are payable within ninety days of receipt.',
+    'Invoices are payable within thirty days of receipt.',
+  );
   expect(pieces.filter(({ change }) => change !== 'kept').map(({ text }) => text)).toEqual(['ninety', 'thirty']);
 });
 
 test('a missing clause is numbered on, and goes before the signatures', async () => {
-  const lines = ['1. Fees', '1.1 The fee is ten euros.', '2. Law', '2.1 Belgian law applies.', 'Signed in Ghent, in two copies.'];
+  const lines = [
+    '1. Fees',
+    '1.1 The fee is ten euros.',
+    '2. Law',
+    '2.1 Belgian law applies.',
+    'Signed in Ghent, in two copies.',
+  ];
   const { bytes } = docx(lines.map((line) => paragraph(line)).join(''));
-  const marked = mark(bytes, [{ replaces: [], follows: null, wording: 'Each party keeps the secret.', comment: 'We need this.' }], await read(bytes));
+  const marked = mark(
+    bytes,
+    [{ replaces: [], follows: null, wording: 'Each party keeps the secret.', comment: 'We need this.' }],
+    await read(bytes),
+  );
   expect((await read(resolved(marked, 'accept'))).slice(4).map(({ label, text }) => [label, text])).toEqual([
     ['3.', 'Additional provisions'],
     ['3.1', 'Each party keeps the secret.'],

@@ -3,7 +3,8 @@ import { unzipSync, zipSync } from 'fflate';
 import { attribute, child, children, parseXml } from '../../src/documents/docx/xml.ts';
 
 const all = (root, name: string) => [...root.getElementsByTagNameNS('*', name)];
-const xml = (node) => (node ? new XMLSerializer().serializeToString(node).replace(/ (?:w:id|xmlns:\w+)="[^"]*"/g, '') : '');
+const xml = (node) =>
+  node ? new XMLSerializer().serializeToString(node).replace(/ (?:w:id|xmlns:\w+)="[^"]*"/g, '') : '';
 
 /** The file after Word's "accept" or "reject" on each of Nemo's changes. Others' stay as they are. */
 export function resolved(bytes: Uint8Array, verdict: 'accept' | 'reject') {
@@ -11,7 +12,9 @@ export function resolved(bytes: Uint8Array, verdict: 'accept' | 'reject') {
   const root = parseXml(parts['word/document.xml']);
   const [kept, dropped] = verdict === 'accept' ? ['ins', 'del'] : ['del', 'ins'];
   const own = (name: string) => all(root, name).filter((one) => attribute(one, 'author') === 'Nemo (AI)');
-  const joined = own(dropped).filter(({ parentNode }) => parentNode.localName === 'rPr').map((mark) => mark.parentNode.parentNode.parentNode);
+  const joined = own(dropped)
+    .filter(({ parentNode }) => parentNode.localName === 'rPr')
+    .map((mark) => mark.parentNode.parentNode.parentNode);
   for (const change of own(dropped)) change.parentNode.removeChild(change);
   for (const change of own(kept)) {
     for (const struck of all(change, 'delText')) {
@@ -34,7 +37,8 @@ export function resolved(bytes: Uint8Array, verdict: 'accept' | 'reject') {
 
 /** Each paragraph's format, and each sign with its format and the revisions or links around it, however runs are cut. */
 export function fingerprintOf(bytes: Uint8Array) {
-  const around = (node) => (node.localName === 'p' ? '' : `${around(node.parentNode)}/${node.localName} ${attribute(node, 'author')}`);
+  const around = (node) =>
+    node.localName === 'p' ? '' : `${around(node.parentNode)}/${node.localName} ${attribute(node, 'author')}`;
   return all(parseXml(unzipSync(bytes)['word/document.xml']), 'p').map((paragraph) => [
     xml(child(paragraph, 'pPr')),
     ...all(paragraph, 'r').flatMap((run) =>

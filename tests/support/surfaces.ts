@@ -32,7 +32,9 @@ export const SURFACES = {
           user,
           files,
           thread_ts: `${thread}.1`,
-          ...(isDirect ? { text, channel: `D${user}` } : { text: `<@UBOT> ${text}`, channel: isDesk ? 'CDESK' : 'CLEGAL' }),
+          ...(isDirect
+            ? { text, channel: `D${user}` }
+            : { text: `<@UBOT> ${text}`, channel: isDesk ? 'CDESK' : 'CLEGAL' }),
         }),
       press: (user, card, action, about = '') => click(user, only(card, action, about), action),
       open: async (user, card, action, about = '') => (await click(user, only(card, action, about), action)) && modal(),
@@ -68,7 +70,11 @@ export const SURFACES = {
       say: (text: string, { user = 'UBUYER', files = [], isDirect = false, thread = 1, isDesk = false } = {}) =>
         isDirect
           ? write(text, { user, files, conversation: `a:29:${user}` })
-          : write(`${MENTION} ${text}`, { user, files, conversation: `${isDesk ? DESK : CHANNEL};messageid=${thread}` }),
+          : write(`${MENTION} ${text}`, {
+              user,
+              files,
+              conversation: `${isDesk ? DESK : CHANNEL};messageid=${thread}`,
+            }),
       press,
       open: press,
       submit: async (user, form, fields) => {

@@ -16,7 +16,12 @@ async function proposed(options = {}, ...request) {
   const nemo = await startNemo(options);
   const { id } = await nemo.review(...request);
   const exported = async (format) => exportReview(await nemo.gate.release(id), format, LAWYER, nemo.store);
-  return { nemo, id, exported, correct: (version, change, person = LAWYER) => nemo.gate.correct(id, version, person, change) };
+  return {
+    nemo,
+    id,
+    exported,
+    correct: (version, change, person = LAWYER) => nemo.gate.correct(id, version, person, change),
+  };
 }
 
 test('a correction makes a version, is audited, locks every export, and carries its lawyer’s name', async () => {
@@ -29,9 +34,15 @@ test('a correction makes a version, is audited, locks every export, and carries 
 
   await nemo.gate.validate(id, 2, COLLEAGUE, 'negotiate');
   const report = await textOf(await exported('docx'));
-  expect(report).toMatch(/Advice \| negotiate[^]*Thirty days will do\. \[written by The lawyer\][^]*within thirty \(30\) days/);
+  expect(report).toMatch(
+    /Advice \| negotiate[^]*Thirty days will do\. \[written by The lawyer\][^]*within thirty \(30\) days/,
+  );
   expect(report).not.toContain('The cap is too low');
-  expect((await nemo.store.audit.of(id)).find(({ type }) => type === 'workflow.corrected')).toMatchObject({ actor: LAWYER.id, version: 2, details: { fields: 'status,reason,evidence' } });
+  expect((await nemo.store.audit.of(id)).find(({ type }) => type === 'workflow.corrected')).toMatchObject({
+    actor: LAWYER.id,
+    version: 2,
+    details: { fields: 'status,reason,evidence' },
+  });
   expect(await overruledRules(nemo.store)).toMatchObject({ reviews: 1, rules: [{ id: 'GR-002', count: 1, total: 1 }] });
 });
 
@@ -43,10 +54,16 @@ test('two people who edit at once lose nothing', async () => {
     correct(1, { rule: 'GR-001', severity: 'low', reason }, COLLEAGUE),
     correct(1, { title: 'Access to our sites', evidence: 'timely access' }, COLLEAGUE),
   ]);
-  await expect(correct(1, { rule: 'GR-001', reason: 'Other words.' }, COLLEAGUE)).rejects.toThrow('The lawyer has just changed the same field, to "Far too wide."');
+  await expect(correct(1, { rule: 'GR-001', reason: 'Other words.' }, COLLEAGUE)).rejects.toThrow(
+    'The lawyer has just changed the same field, to "Far too wide."',
+  );
   const { version, rows } = await nemo.ended(id);
   expect(version).toBe(4);
-  expect(rows[0]).toMatchObject({ reason: 'Far too wide.', severity: 'low', edited: { reason: LAWYER.name, severity: COLLEAGUE.name } });
+  expect(rows[0]).toMatchObject({
+    reason: 'Far too wide.',
+    severity: 'low',
+    edited: { reason: LAWYER.name, severity: COLLEAGUE.name },
+  });
   expect(rows.at(-1)).toMatchObject({ rule: '+1', evidence: [{ clause: '1.2' }] });
 });
 
@@ -67,7 +84,9 @@ test('with four eyes, a requester does not validate, on any platform', async () 
 
 test('HR hands a review to Legal, and then no longer decides', async () => {
   const hr = { id: 'token:hr', name: 'HR', roles: ['hr'] };
-  const { nemo, id } = await proposed({ script: finding() }, example('telework-policy.en.md'), { workflow: 'hr-policy-review' });
+  const { nemo, id } = await proposed({ script: finding() }, example('telework-policy.en.md'), {
+    workflow: 'hr-policy-review',
+  });
   await expect(nemo.gate.handToLegal(id, LAWYER)).rejects.toThrow(/HR/);
   await nemo.gate.handToLegal(id, hr);
   await expect(nemo.gate.validate(id, 1, hr)).rejects.toThrow(/lawyer/);
@@ -97,8 +116,17 @@ test.each([
 test('an archive gives one grid, a bad file fails alone, and the export holds only what is validated', async () => {
   const nemo = await startNemo();
   const { bytes } = example(CONTRACT);
-  const zip = zipSync({ 'a.md': bytes, 'b/bad.pdf': Buffer.from('%PDF-1.7 no'), 'c.md': bytes, '__MACOSX/._a.md': bytes, '.DS_Store': bytes });
-  await nemo.batches.open({ id: 'b', name: 'all.zip', request: { requester: MEMBER, language: 'en' }, lane: 'shared' }, filesIn({ name: '', bytes: zip }));
+  const zip = zipSync({
+    'a.md': bytes,
+    'b/bad.pdf': Buffer.from('%PDF-1.7 no'),
+    'c.md': bytes,
+    '__MACOSX/._a.md': bytes,
+    '.DS_Store': bytes,
+  });
+  await nemo.batches.open(
+    { id: 'b', name: 'all.zip', request: { requester: MEMBER, language: 'en' }, lane: 'shared' },
+    filesIn({ name: '', bytes: zip }),
+  );
   const batch = await nemo.store.batches.get('b');
   const { documents, rules } = await eventually(async () => {
     const grid = await gridOf(nemo.store, await nemo.store.batches.get('b'), () => true);
@@ -112,6 +140,8 @@ test('an archive gives one grid, a bad file fails alone, and the export holds on
   ]);
   await expect(exportGrid(nemo, batch, 'json', LAWYER)).rejects.toThrow(/validat/);
   await nemo.gate.validate(documents[2].id, 1, LAWYER);
-  expect(JSON.parse(String((await exportGrid(nemo, batch, 'json', LAWYER)).bytes)).documents).toMatchObject([{ name: 'c.md' }]);
+  expect(JSON.parse(String((await exportGrid(nemo, batch, 'json', LAWYER)).bytes)).documents).toMatchObject([
+    { name: 'c.md' },
+  ]);
   expect(Object.values(partsOf((await exportGrid(nemo, batch, 'xlsx', LAWYER)).bytes)).join()).not.toContain('a.md');
 });

@@ -7,7 +7,16 @@ const BOOK = {
   title: 'Achats',
   starter: false,
   rules: [
-    { id: 'A-1', title: 'Délai', requirement: 'Au plus 60 jours; jamais "à vue".', severity: 'high', required: true, wording: '=30 jours', fallback: '45 jours', side: 'customer' },
+    {
+      id: 'A-1',
+      title: 'Délai',
+      requirement: 'Au plus 60 jours; jamais "à vue".',
+      severity: 'high',
+      required: true,
+      wording: '=30 jours',
+      fallback: '45 jours',
+      side: 'customer',
+    },
     { id: 'A-2', requirement: 'Droit belge', severity: 'low', required: false, elements: ['Le droit', 'Le tribunal'] },
   ],
 };
@@ -20,29 +29,84 @@ const sheet = (header: string[], [high, low, yes, side]: string[]) => [
   [low, ' A-2 ', '', 'Droit belge', '', '', '', '', '- Le droit\n- Le tribunal', ''],
 ];
 const SHEETS = {
-  fr: sheet(['Gravité', 'N°', 'TITRE', 'Exigence', 'Obligatoire ?', 'Clause type', 'Position de repli', 'Notre rôle', 'Éléments', 'Notes'], ['Élevée', 'faible', 'Oui', 'Client']),
-  nl: sheet(['ernst', 'Nr.', 'Onderwerp', 'Regel', 'Verplicht', 'Voorkeurstekst', 'Terugvalpositie', 'Onze rol', 'Checklist', 'Nota'], ['hoog', 'Laag', 'ja', 'klant']),
-  en: sheet(['Severity', 'ID', 'Title', 'Requirement', 'Required', 'Preferred wording', 'Fallback', 'Side', 'Elements', 'Notes'], ['HIGH', 'low', 'x', 'buyer']),
+  fr: sheet(
+    [
+      'Gravité',
+      'N°',
+      'TITRE',
+      'Exigence',
+      'Obligatoire ?',
+      'Clause type',
+      'Position de repli',
+      'Notre rôle',
+      'Éléments',
+      'Notes',
+    ],
+    ['Élevée', 'faible', 'Oui', 'Client'],
+  ),
+  nl: sheet(
+    [
+      'ernst',
+      'Nr.',
+      'Onderwerp',
+      'Regel',
+      'Verplicht',
+      'Voorkeurstekst',
+      'Terugvalpositie',
+      'Onze rol',
+      'Checklist',
+      'Nota',
+    ],
+    ['hoog', 'Laag', 'ja', 'klant'],
+  ),
+  en: sheet(
+    [
+      'Severity',
+      'ID',
+      'Title',
+      'Requirement',
+      'Required',
+      'Preferred wording',
+      'Fallback',
+      'Side',
+      'Elements',
+      'Notes',
+    ],
+    ['HIGH', 'low', 'x', 'buyer'],
+  ),
 };
 const csv = (rows, delimiter, end = '\n') =>
-  rows.map((row) => row.map((cell) => (/["\n;,]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(delimiter)).join(end);
+  rows
+    .map((row) => row.map((cell) => (/["\n;,]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(delimiter))
+    .join(end);
 const xlsx = (...sheets) =>
-  writeExcelFile(sheets.map((rows, at) => ({ sheet: `S${at}`, data: rows.map((row) => row.map((value) => ({ value, type: String }))) }))).toBuffer();
+  writeExcelFile(
+    sheets.map((rows, at) => ({
+      sheet: `S${at}`,
+      data: rows.map((row) => row.map((value) => ({ value, type: String }))),
+    })),
+  ).toBuffer();
 const SAVED = {
-  'commas': (rows) => csv(rows, ','),
+  commas: (rows) => csv(rows, ','),
   'semicolons, from Excel': (rows) => Buffer.from(`\ufeffsep=;\r\n${csv(rows, ';', '\r\n')}`),
   'Unicode text': (rows) => Buffer.from(`\ufeff${csv(rows, '\t', '\r\n')}`, 'utf16le'),
   'a workbook with a cover sheet': (rows) => xlsx([['Read me']], rows),
 };
 
-test.each(Object.keys(SHEETS).flatMap((language) => Object.keys(SAVED).map((way) => [language, way])))('headers in %s, saved as %s, give the same book', async (language, way) => {
-  const { book, notes } = await readRuleBook(await SAVED[way](SHEETS[language]));
-  expect(book).toEqual(BOOK);
-  expect(notes.map(({ code }) => code)).toEqual(['rules.columns', 'rules.ignored']);
-});
+test.each(Object.keys(SHEETS).flatMap((language) => Object.keys(SAVED).map((way) => [language, way])))(
+  'headers in %s, saved as %s, give the same book',
+  async (language, way) => {
+    const { book, notes } = await readRuleBook(await SAVED[way](SHEETS[language]));
+    expect(book).toEqual(BOOK);
+    expect(notes.map(({ code }) => code)).toEqual(['rules.columns', 'rules.ignored']);
+  },
+);
 
 test.each(BookFormat.options)('what is exported as %s imports as it was', async (format) => {
-  for (const book of [BOOK, ...['golden-rules', 'nda', 'gdpr-28', 'belgian-hr'].map((rules) => shippedRules({ rules }))])
+  for (const book of [
+    BOOK,
+    ...['golden-rules', 'nda', 'gdpr-28', 'belgian-hr'].map((rules) => shippedRules({ rules })),
+  ])
     expect((await readRuleBook((await writeRuleBook('a', book, format)).bytes)).book).toEqual(book);
 });
 

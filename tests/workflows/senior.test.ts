@@ -16,15 +16,22 @@ Between Model Foods NV and Sample Cloud BV, under the Master Services Agreement.
 5.1 French law governs this agreement.`;
 const CHECKLIST = 'rules: [{ id: A, requirement: It is described., elements: [The consent, The data types] }]';
 const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
-const composing = (answer) => (asked) => (asked.step === 'compose' ? answer((words) => idOf(asked, words)) : finding()(asked));
+const composing = (answer) => (asked) =>
+  asked.step === 'compose' ? answer((words) => idOf(asked, words)) : finding()(asked);
 
 test('a data-processing agreement is not faulted for lacking payment terms, and code finds its slips', async () => {
   const nemo = await startNemo({ script: finding() });
   const review = await nemo.review(DPA);
   expect(review.rows.filter(({ missing }) => missing)).toEqual([]);
   expect(codesOf(review)).toEqual(expect.arrayContaining(['other_law', 'main_agreement', 'other_kind']));
-  expect(review.flaws.map(({ words, evidence }) => [words, evidence.clause])).toEqual([['clause 9.4', '3.1'], ['[insert date]', '4.1']]);
-  expect(await nemo.review(DPA, { book: 'auto', context: 'We are the processor.' })).toMatchObject({ book: { name: 'gdpr-28', version: 0 }, side: 'processor' });
+  expect(review.flaws.map(({ words, evidence }) => [words, evidence.clause])).toEqual([
+    ['clause 9.4', '3.1'],
+    ['[insert date]', '4.1'],
+  ]);
+  expect(await nemo.review(DPA, { book: 'auto', context: 'We are the processor.' })).toMatchObject({
+    book: { name: 'gdpr-28', version: 0 },
+    side: 'processor',
+  });
   expect(nemo.model.requests.at(-3).text).toContain('any period runs from when we become aware');
   expect(nemo.model.requests.at(-3).headers['x-coeos-axis']).toBe('legal_rgpd');
   expect(nemo.model.requests.map(({ text }) => text).join()).not.toContain('thirty days ahead');
@@ -39,7 +46,11 @@ test.each([
   ['non_applicable', 'missing', 'missing', 'non_applicable'],
 ])('a row called %s with elements %s and %s is %s', async (status, first, second, derived) => {
   const script = composing((id) => {
-    const tick = (state, number) => ({ number, state: state.replace('unproven', 'met'), passages: state.startsWith('me') ? [id(number === 1 ? 'every' : 'types')] : [] });
+    const tick = (state, number) => ({
+      number,
+      state: state.replace('unproven', 'met'),
+      passages: state.startsWith('me') ? [id(number === 1 ? 'every' : 'types')] : [],
+    });
     return { rows: [row('A', { status, elements: [tick(first, 1), tick(second, 2)] })] };
   });
   const { rows } = await (await startNemo({ script })).review(DPA, { rules: CHECKLIST });
@@ -51,10 +62,16 @@ test('a later step cannot pass a row without meeting its elements', async () => 
     const passages = [idOf(asked, 'types')];
     const elements = [1, 2].map((number) => ({ number, state: 'mentioned', passages }));
     if (asked.step === 'compose') return { rows: [row('A', { status: 'non_compliant', passages, elements })] };
-    return { summary: ['Fine.'], changes: [row('A', { kind: 'wrong_status', detail: 'Fine.', status: 'compliant', passages })] };
+    return {
+      summary: ['Fine.'],
+      changes: [row('A', { kind: 'wrong_status', detail: 'Fine.', status: 'compliant', passages })],
+    };
   };
   const { rows } = await (await startNemo({ script })).review(DPA, { rules: CHECKLIST });
-  expect(rows[0]).toMatchObject({ status: 'non_compliant', elements: [{ text: 'The consent', state: 'mentioned', evidence: [{ clause: '2.1' }] }, {}] });
+  expect(rows[0]).toMatchObject({
+    status: 'non_compliant',
+    elements: [{ text: 'The consent', state: 'mentioned', evidence: [{ clause: '2.1' }] }, {}],
+  });
 });
 
 test('conflicts need review, and risks and key terms pass the source check', async () => {
@@ -62,7 +79,13 @@ test('conflicts need review, and risks and key terms pass the source check', asy
     const risk = (title, passages, reason = 'It is one-sided.') => ({ title, passages, reason, severity: 'high' });
     return {
       rows: [row('A', { status: 'compliant', passages: [id('every')], conflict: [id('every'), id('only for')] })],
-      risks: [risk('Closure', [id('close')]), risk('Uncited', []), risk('Invented', ['p99']), risk('Misquoted', [id('French')], 'It says "the moon is ours".'), risk('Covered', [id('every')])],
+      risks: [
+        risk('Closure', [id('close')]),
+        risk('Uncited', []),
+        risk('Invented', ['p99']),
+        risk('Misquoted', [id('French')], 'It says "the moon is ours".'),
+        risk('Covered', [id('every')]),
+      ],
       terms: [
         { name: 'price', passage: id('The fee'), words: 'EUR 5,000 a year' },
         { name: 'cap', passage: id('The fee'), words: 'EUR 5' },
@@ -70,16 +93,24 @@ test('conflicts need review, and risks and key terms pass the source check', asy
       ],
     };
   });
-  const { rows, risks, terms } = await (await startNemo({ script })).review(DPA, { rules: 'rules: [{ id: A, requirement: Consent. }]' });
+  const { rows, risks, terms } = await (
+    await startNemo({ script })
+  ).review(DPA, { rules: 'rules: [{ id: A, requirement: Consent. }]' });
   expect(rows).toMatchObject([{ status: 'needs_review', evidence: [{ clause: '1.1' }, { clause: '3.1' }] }]);
   expect(risks).toMatchObject([{ title: 'Closure', evidence: [{ clause: '4.1' }] }]);
-  expect(terms.map(({ name, words }) => [name, words])).toEqual([['price', 'EUR 5,000 a year'], ['cap', '']]);
+  expect(terms.map(({ name, words }) => [name, words])).toEqual([
+    ['price', 'EUR 5,000 a year'],
+    ['cap', ''],
+  ]);
 });
 
 test('a review keeps the version that it used, and two edits at once both stay', async () => {
   const nemo = await startNemo();
   const { books } = nemo.engine;
-  const adding = (id) => (book) => ({ starter: false, rules: [...(book?.rules ?? []), { id, requirement: id, severity: 'low', required: false }] });
+  const adding = (id) => (book) => ({
+    starter: false,
+    rules: [...(book?.rules ?? []), { id, requirement: id, severity: 'low', required: false }],
+  });
   await books.change(LAWYER, 'ours', adding('A'));
   const { id } = await nemo.review(undefined, { book: 'ours' });
   await Promise.all(['B', 'C'].map((rule) => books.change(LAWYER, 'ours', adding(rule))));
@@ -98,6 +129,13 @@ test.each([
 });
 
 test('a statute’s article, another text’s clause and a line to sign on are no slips', () => {
-  const lines = ['1.1 See clause 2.1, and article 28 GDPR.', '2.1 Clause 14 of the Order Form applies.', '3.1 See [1].', '4.1 It ends.', '', 'Signature: ________'];
+  const lines = [
+    '1.1 See clause 2.1, and article 28 GDPR.',
+    '2.1 Clause 14 of the Order Form applies.',
+    '3.1 See [1].',
+    '4.1 It ends.',
+    '',
+    'Signature: ________',
+  ];
   expect(flawsIn(readingOf(lines.join('\n'), 'en'))).toEqual([]);
 });
