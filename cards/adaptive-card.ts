@@ -129,6 +129,8 @@ function input(field: Field): Element[] {
   return [{ type: 'Input.Text', ...common, isMultiline: !field.isOneLine, maxLength: field.maxLength, ...required }];
 }
 
-function submit({ submit: title, action: verb, target }: Form): Element {
-  return { type: 'Action.Submit', title, style: STYLES.primary, data: { verb, target, isForm: true } };
+/** A client leaves out the inputs that are empty, so the button names those that can be. */
+function submit({ submit: title, action: verb, target, fields }: Form): Element {
+  const mayBeEmpty = fields.flatMap(({ type, name }) => (type === 'text' ? name : []));
+  return { type: 'Action.Submit', title, style: STYLES.primary, data: { verb, target, isForm: true, mayBeEmpty } };
 }

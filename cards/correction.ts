@@ -11,9 +11,9 @@ const STATUSES = ['non_compliant', 'missing', 'needs_review', 'compliant', 'non_
 const PLACEMENTS: Placement[] = ['first', 'all', 'after', 'none'];
 const ADVICE: Advice[] = ['negotiate', 'sign', 'reject'];
 
-/** The wording of a row that still needs review goes out only once a lawyer has worked on that row. */
+/** The wording of a row that still needs review goes out only once a lawyer has written or placed it. */
 export function placementOf({ placement, status, edited }: Row): Placement {
-  return placement ?? (status !== 'needs_review' || edited ? 'first' : 'none');
+  return placement ?? (status !== 'needs_review' || edited?.suggestion ? 'first' : 'none');
 }
 
 /** A row as its form shows it. A field that comes back the same was not changed. */
@@ -29,7 +29,7 @@ export function fieldsOf(row: Row): Record<Correctable, string> {
     reason: shown(row.reason),
     evidence: quotes.join('\n'),
     suggestion: shown(row.suggestion),
-    placement: row.placement ?? 'first',
+    placement: placementOf(row),
     comment: shown(row.comment),
     accepted: shown(row.accepted),
   };

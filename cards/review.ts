@@ -79,6 +79,7 @@ function stateOf({ stage, language }: Review, say: Say): string {
 
 function progressOf({ stage, progress, language }: Review, say: Say): Block[] {
   if (stage.state === 'failed') return [{ type: 'text', text: tell(language, stage.failure) }];
+  if (stage.state === 'refused') return [];
   if (stage.state !== 'running') return [{ type: 'text', text: say('review.held') }];
   const current = STEPS.indexOf(stage.step);
   const part = progress ? ` (${say('card.part', { part: progress.done + 1, total: progress.total })})` : '';

@@ -2,6 +2,7 @@ import type { Language } from '../../src/base/language.ts';
 import type { Pending } from '../../src/store/rule-books.ts';
 import type { Rule, RuleBook } from '../../src/workflows/rule-book.ts';
 import type { Named } from '../../src/workflows/rules/shelf.ts';
+import { boundText } from '../bound.ts';
 import type { Block, Button, Card, Panel, Target } from '../card.ts';
 import { pager, paginate } from '../pages.ts';
 import { inLanguage, speaking, tell } from '../texts/index.ts';
@@ -111,6 +112,7 @@ function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
     say(`severity.${rule.severity}`),
     rule.required && say('rules.required'),
     !!rule.side && say('labelled', { label: say('form.side'), value: say(`side.${rule.side}`) }),
+    !!rule.bound && boundText(rule.bound, language),
     !!rule.wording && `✓ ${say('form.wording')}`,
     !!rule.fallback && `✓ ${say('fallback')}`,
     !!rule.elements && `☑ ${rule.elements.length}`,

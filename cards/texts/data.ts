@@ -43,6 +43,11 @@ export const dataTexts = {
     nl: 'Wissen verwijdert ook de reviews van elk document, gevalideerd of niet, en elk antwoord dat erover beschikte. Wat in Slack of Teams is geplaatst, en back-ups, blijven bestaan.',
   },
   'data.export': { en: 'Export', fr: 'Exporter', nl: 'Exporteren' },
+  'data.outdated': {
+    en: 'Data has been erased since this search.',
+    fr: 'Des données ont été effacées depuis cette recherche.',
+    nl: 'Sinds deze zoekopdracht zijn er gegevens gewist.',
+  },
   'data.erased': {
     en: 'Erased. Records: {records}. Documents: {documents}.',
     fr: 'Effacé. Enregistrements : {records}. Documents : {documents}.',

@@ -81,6 +81,11 @@ export const ruleTexts = {
     fr: 'À la ligne {row}, « {one} » et « {other} » peuvent tous deux être le champ {field} : renommez l’une des colonnes.',
     nl: 'In rij {row} kunnen zowel "{one}" als "{other}" het veld {field} zijn: hernoem een van beide.',
   },
+  'rules.fraction': {
+    en: 'The percentage of rule {rule} is ambiguous: a workbook stores 10% as 0.1. Type it as 10, or format the cell as text.',
+    fr: 'Le pourcentage de la règle {rule} est ambigu : un classeur enregistre 10 % comme 0,1. Tapez 10, ou mettez la cellule au format texte.',
+    nl: 'Het percentage van regel {rule} is dubbelzinnig: een werkmap bewaart 10% als 0,1. Typ 10, of maak de cel op als tekst.',
+  },
   'rules.two_sheets': {
     en: 'The sheets "{one}" and "{other}" both hold rules: send one at a time.',
     fr: 'Les feuilles « {one} » et « {other} » contiennent toutes deux des règles : envoyez-les une à une.',

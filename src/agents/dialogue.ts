@@ -73,6 +73,7 @@ export class Dialogue {
       store.machines.connected(ownerOf(person)),
     ]);
 
+    const localTo = localChannels.find((channel) => channelsOf(conversation).includes(channel));
     const turn: Turn = {
       ...blankTurn(),
       id,
@@ -88,8 +89,9 @@ export class Dialogue {
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,
       isFirstContact: !preference.isIntroduced,
-      localTo: localChannels.find((channel) => channelsOf(conversation).includes(channel)),
-      machine: machine ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
+      localTo,
+      // A cloud model reads that folder in other conversations.
+      machine: machine && !localTo ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
     };
     const reply = command && { text: await this.#obey(command, asker, !!utterance.isOutsideThread), evidence: [] };
     const isNew = await store.turns.create(reply ? { ...turn, state: 'done', reply, endedAt: new Date() } : turn);

@@ -35,7 +35,15 @@ export type Content =
   /** All of a turn's messages: what Nemo says, its tasks and approvals, and its files. */
   | { type: 'turn' }
   /** The offer to review an archive, which is held until someone asks for that, and then the grid. */
-  | { type: 'batch'; name: string; context: string; count: number; archive?: string; page: number }
+  | {
+      type: 'batch';
+      name: string;
+      context: string;
+      count: number;
+      archive?: string;
+      origin?: string | null;
+      page: number;
+    }
   | { type: 'grid'; actor: string }
   | { type: 'export'; format: Format; version: number; actor: string }
   /** An import that waits, under the delivery's id, for someone to confirm it. */

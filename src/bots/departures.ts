@@ -43,6 +43,7 @@ async function dismiss(store: Store, platform: PlatformName, { id, names }: Depa
     computers: await store.machines.revoke(...owners),
     servers: await store.servers.removeAll(owners),
   };
+  if (id && platform === 'teams') await store.addresses.save(id, { hasLeft: true });
   if (!Object.values(ended).some(Boolean)) return;
   const details = Object.fromEntries(Object.entries(ended).map(([what, count]) => [what, String(count)]));
   const subject = people[0] ?? idFrom(...holders);

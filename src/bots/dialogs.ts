@@ -13,6 +13,7 @@ export const Submitted = z.looseObject({
   verb: z.string().default(''),
   target: Target,
   isForm: z.boolean().default(false),
+  mayBeEmpty: z.array(z.string()).max(100).default([]),
 });
 
 export interface DialogCard {
@@ -24,11 +25,13 @@ export function actionIn({
   verb,
   target,
   isForm,
+  mayBeEmpty,
   ...inputs
 }: z.infer<typeof Submitted>): Pick<ActionEvent, 'type' | 'action' | 'target' | 'form'> {
-  const fields = Object.fromEntries(
-    Object.entries(inputs).filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
-  );
+  const fields = Object.fromEntries([
+    ...mayBeEmpty.map((name): [string, string] => [name, '']),
+    ...Object.entries(inputs).filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
+  ]);
   return { type: 'action', action: verb, target, form: isForm ? { fields, files: [] } : null };
 }
 

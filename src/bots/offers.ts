@@ -114,11 +114,16 @@ async function offerRules({ store }: Chat, { id }: MessageEvent, { name, bytes }
   }
 }
 
-async function offerArchive({ store }: Chat, { id, text }: MessageEvent, file: File): Promise<Content> {
+async function offerArchive(
+  { store }: Chat,
+  { id, text, platform, place }: MessageEvent,
+  file: File,
+): Promise<Content> {
   const about = {
     name: shorten(tidy(file.name), 120),
     context: shorten(tidy(text), LONGEST_REMARK),
     count: filesIn(file).length,
+    origin: conversationAt(platform, place).channel,
   };
   return { type: 'batch', ...about, archive: await store.documents.hold(id, file.bytes), page: 0 };
 }

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { wordsOf } from '../../cards/answer.ts';
 import { factsAbout, importBlocks } from '../../cards/settings/rule-books.ts';
+import { tell } from '../../cards/texts/index.ts';
 import { parseInput } from '../base/problem.ts';
 import { decodeText } from '../base/text.ts';
 import type { ReviewRequest } from '../workflows/engine.ts';
@@ -14,7 +15,9 @@ import { confirm, loadFile, print, progress, type Output } from './terminal.ts';
 /** What `--rules` holds: a file, or else a name. */
 export async function rulesNamed(given: string | undefined): Promise<Pick<ReviewRequest, 'ruleBook' | 'book'>> {
   if (given === undefined || (/^[a-z\d-]+$/.test(given) && !existsSync(given))) return { book: given };
-  return { ruleBook: (await readRuleBook((await loadFile(given)).bytes)).book };
+  const { book, notes } = await readRuleBook((await loadFile(given)).bytes);
+  for (const note of notes) progress(tell('en', note));
+  return { ruleBook: book };
 }
 
 export async function list(output: Output): Promise<void> {

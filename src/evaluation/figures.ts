@@ -65,7 +65,7 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
       ),
     );
   const all = (): boolean => true;
-  const isPresent = ({ expected }: Mark): boolean => expected !== 'non_applicable';
+  const isPresent = ({ expected, given }: Mark): boolean => expected !== 'non_applicable' && given !== 'failed';
   const hasSpans = ({ spans }: Mark): boolean => spans.length > 0;
   const rows = documents.flat();
   const classes = Status.options.filter((status) => rows.some(({ expected }) => expected === status));

@@ -47,8 +47,9 @@ export class Replay implements Asker {
   }
 
   async #kept<Reply>(request: unknown[], send: () => Promise<Reply>): Promise<Reply> {
-    const { name, upstream, context } = this.#model;
-    const path = join(this.#folder, `${sha256(JSON.stringify([name, upstream, context, request]))}.json`);
+    const { name, upstream, context, embedded } = this.#model;
+    const server = embedded ? null : (await this.#model.endpoint()).url;
+    const path = join(this.#folder, `${sha256(JSON.stringify([name, upstream, server, context, request]))}.json`);
     if (this.#isFresh || !existsSync(path)) {
       const at = Date.now();
       const reply = await send();

@@ -3,7 +3,7 @@ import { addUsage, noUsage, type Caller, type Usage } from '../router/model.ts';
 import type { Fitness } from '../store/fitness.ts';
 import { CONTRACT_REVIEW, definitionOf } from '../workflows/definitions.ts';
 import { composeStep, reviewStep, validateStep } from '../workflows/pipeline.ts';
-import { proposalFrom } from '../workflows/proposal.ts';
+import { proposalFrom, type StepOutputs } from '../workflows/proposal.ts';
 import type { Proposal, Row, Status } from '../workflows/review.ts';
 import { overlaps } from './overlap.ts';
 import type { Replay } from './replay.ts';
@@ -51,23 +51,25 @@ export async function runReview(id: string, one: Case, { signal, ...candidate }:
   const caller = { subject: 'eval', channels: one.channels ?? [], signal };
   const definition = definitionOf(one.workflow ?? CONTRACT_REVIEW.name);
   const work = { ...one, ...candidate, definition, instruction: '', caller };
+  // The steps that ended count, also where a later one fails.
+  const done: Partial<StepOutputs> = {};
+  const outcome = (rows: Given[]): Outcome => ({
+    id,
+    marks: marksOf(one, done.compose?.table.rows ?? [], rows),
+    usage: Object.values(done)
+      .flatMap(({ usage }) => (usage.calls > 0 ? usage : []))
+      .reduce<Usage>(addUsage, noUsage()),
+    ms: router.ms - before,
+  });
   try {
-    const compose = await composeStep(work);
-    const review = await reviewStep(work, compose);
-    const validate = await validateStep(work, compose, review);
+    const compose = (done.compose = await composeStep(work));
+    const review = (done.review = await reviewStep(work, compose));
+    const validate = (done.validate = await validateStep(work, compose, review));
     const proposal = proposalFrom(one, one.reading, { compose, review, validate });
-    const { rows, steps } = proposal;
-    const usage = steps.filter(({ calls }) => calls > 0).reduce<Usage>(addUsage, noUsage());
-    return {
-      id,
-      marks: marksOf(one, compose.table.rows, rows),
-      finds: findsIn(proposal, one),
-      usage,
-      ms: router.ms - before,
-    };
+    return { ...outcome(proposal.rows), finds: findsIn(proposal, one) };
   } catch (error) {
     if (!isModelsOwn(error)) throw error;
-    return { id, marks: marksOf(one, [], []), usage: noUsage(), ms: router.ms - before };
+    return outcome([]);
   }
 }
 

@@ -11,6 +11,8 @@ export interface Address {
   locale?: string | undefined;
   /** For a person: their e-mail address and directory id, in lower case. */
   names?: string[];
+  /** Their account was gone when last asked for, so their e-mail address may be someone else's by now. */
+  hasLeft?: boolean;
 }
 
 export class Addresses {

@@ -89,8 +89,10 @@ export async function checkWhole(db: Db): Promise<void> {
     throw new Error('A restore of this database has not ended. If it broke off, run it again with --replace.');
 }
 
+/** JSON leaves two of Unicode's line ends as they are, and a reader of lines would break at them. */
 function lineOf(value: object): string {
-  return `${BSON.EJSON.stringify(value, { relaxed: false })}\n`;
+  const json = BSON.EJSON.stringify(value, { relaxed: false });
+  return `${json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
 }
 
 async function eachRecord(

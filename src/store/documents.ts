@@ -19,6 +19,9 @@ export interface StoredDocument {
   origin?: string | null;
 }
 
+/** The name of an admin's export of someone's data. No copy of one outlives an erasure. */
+export const DATA_EXPORT = 'nemo-data.zip';
+
 /** Files and their passages, in GridFS: either can outgrow a MongoDB document. */
 export class Documents {
   readonly #bucket: GridFSBucket;
@@ -49,8 +52,8 @@ export class Documents {
   }
 
   /** Keeps a file that is on its way to a person, or from them. */
-  hold(user: string, bytes: Uint8Array): Promise<string> {
-    return this.#write(`for ${user}`, Buffer.from(bytes));
+  hold(user: string, bytes: Uint8Array, name?: string): Promise<string> {
+    return this.#write(`for ${user}`, Buffer.from(bytes), { isDataExport: name === DATA_EXPORT });
   }
 
   async held(user: string, id: string): Promise<Buffer | null> {
@@ -66,8 +69,8 @@ export class Documents {
     return buffer(this.#bucket.openDownloadStream(new ObjectId(id)));
   }
 
-  async #write(kind: string, content: Buffer): Promise<string> {
-    const upload = this.#bucket.openUploadStream(kind);
+  async #write(kind: string, content: Buffer, metadata: object = {}): Promise<string> {
+    const upload = this.#bucket.openUploadStream(kind, { metadata });
     await pipeline([content], upload);
     return upload.id.toHexString();
   }

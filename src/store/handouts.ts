@@ -26,7 +26,7 @@ export class Handouts {
       id: randomUUID(),
       name,
       type,
-      held: await this.#documents.hold(audience.user, bytes),
+      held: await this.#documents.hold(audience.user, bytes, name),
     };
     await this.#handouts.insertOne(toStored(handout));
     return handout.id;

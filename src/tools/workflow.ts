@@ -9,7 +9,7 @@ import { documentOf, DocumentRef, noDocument } from './documents.ts';
 import { Refusal, tool, type Tool } from './tool.ts';
 
 /** An agent can start a review. No tool validates, refuses or exports one. */
-export function workflowTool({ reviews, preferences, documents }: Store, engine: Engine): Tool {
+export function workflowTool({ reviews, preferences, documents, deliveries }: Store, engine: Engine): Tool {
   return tool({
     name: 'workflow_start',
     description:
@@ -37,10 +37,12 @@ export function workflowTool({ reviews, preferences, documents }: Store, engine:
         LONGEST_REMARK,
       );
       const { employer } = await preferences.of(channel ?? ownerOf(requester));
+      const { content } = (await deliveries.get(id)) ?? {};
       await engine.start({
         ...employer,
         ...request,
         book: 'auto',
+        previous: content?.type === 'review' ? content.offer.previous?.id : undefined,
         context,
         id,
         document,

@@ -25,12 +25,21 @@ export interface TextChange {
   evidence: Evidence[];
 }
 
+/** One amendment of our redline. */
+interface Ours {
+  old: string;
+  wording: string;
+}
+
+/** This many words in a row tell that a sentence was there without tracking. */
+const TELLING_WORDS = 3;
+
 export async function compareWithPrevious(store: Store, review: Review, reading: Reading): Promise<Comparison | null> {
   const previous = review.previous ? await store.reviews.get(review.previous) : null;
   if (!previous) return null;
   const { documents, reviews } = store;
   // Findings that are held for validators must not show through a review that is not.
-  const isShown = previous.stage.state === 'validated' || !previous.heldFor;
+  const isShown = previous.stage.state === 'validated' || !previous.heldFor || !!review.heldFor;
   const proposal: Proposal | null = isShown ? await reviews.proposal(previous) : null;
   const earlier = await documents.reading(previous.document);
   const hasTracking = reading.format === 'docx' && reading.warnings.some(({ code }) => code === 'tracked_changes');
@@ -43,12 +52,16 @@ export async function compareWithPrevious(store: Store, review: Review, reading:
     previous.stage.state === 'validated' && proposal ? amendmentsTo(proposal.rows, earlier.passages) : [];
   const ours = proposed.flatMap(({ replaces, wording }) => (wording ? [{ old: textOf(replaces), wording }] : []));
 
+  const isTracked = rejected === null ? () => false : trackedIn(rejected, earlier.passages, ours);
+  const later = squeezed(textOf(reading.passages));
+  const accepted = ours.filter(({ wording }) => later.includes(squeezed(wording)));
+
   const say = speaking(review.language);
   const changes = differencesBetween(earlier, reading).map((difference): TextChange => {
     const { before, after } = difference;
     const [first] = [...after, ...before].map((passage) => evidenceFrom(passage, say));
     return {
-      how: isOurs(difference, ours) ? 'ours' : isTracked(difference, rejected) ? 'tracked' : 'untracked',
+      how: isOurs(difference, accepted) ? 'ours' : isTracked(difference) ? 'tracked' : 'untracked',
       pieces: wordChanges(textOf(before), textOf(after)),
       citation: first?.citation ?? '',
       evidence: after.slice(0, 1).map((passage) => evidenceFrom(passage, say)),
@@ -63,15 +76,25 @@ function textOf(passages: Passage[]): string {
 }
 
 /** With every tracked change rejected, the old words are back and the new ones are gone. */
-function isTracked({ before, after }: Difference, rejected: string | null): boolean {
-  if (rejected === null) return false;
-  const stands = ({ text }: Passage): boolean => rejected.includes(squeezed(text));
-  const isNew = ({ text }: Passage): boolean => !squeezed(textOf(before)).includes(squeezed(text));
-  return before.every(stands) && !after.filter(isNew).some(stands);
+function trackedIn(rejected: string, earlier: Passage[], ours: Ours[]): (difference: Difference) => boolean {
+  const stands = (text: string): boolean => rejected.includes(squeezed(text));
+  // They may have accepted our wording, and tracked their changes on top of it.
+  const isBack = ({ text }: Passage): boolean =>
+    stands(text) || ours.some(({ old, wording }) => old.includes(text) && stands(wording));
+  const unexplained = [...earlier.map(({ text }) => text), ...ours.map(({ wording }) => wording)]
+    .map(squeezed)
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((rest, known) => rest.replace(known, ' '), rejected);
+  const isSlippedIn = ({ text }: Passage): boolean => {
+    const words = text.split(' ');
+    const starts = Array.from({ length: Math.max(1, words.length - TELLING_WORDS + 1) }, (_, at) => at);
+    return starts.some((at) => unexplained.includes(squeezed(words.slice(at, at + TELLING_WORDS).join(''))));
+  };
+  return ({ before, after }) => before.every(isBack) && !after.some(isSlippedIn);
 }
 
 /** Nothing went but what we struck, and nothing came but sentences of ours. */
-function isOurs({ before, after }: Difference, ours: { old: string; wording: string }[]): boolean {
+function isOurs({ before, after }: Difference, ours: Ours[]): boolean {
   // Whole sentences only: one of ours with its opening words cut off is not ours.
   const within = (texts: string[], { text }: Passage): boolean =>
     texts.some((one) => sentencesOf(one).some((span) => squeezed(one.slice(...span)) === squeezed(text)));

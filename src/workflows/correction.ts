@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fieldsOf, LONGEST_FIELD } from '../../cards/correction.ts';
+import { fieldsOf, LONGEST_FIELD, placementOf } from '../../cards/correction.ts';
 import { message, speaking, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import { Problem, problem } from '../base/problem.ts';
@@ -81,6 +81,8 @@ export function corrected(input: CorrectionInput, correcting: Correcting): Propo
   const changed = fields.reduce((so, name) => withField(so, name, input, correcting), row);
   const edited = {
     ...changed,
+    // The placement that a form showed holds, whatever else was changed in it.
+    ...(input.placement && !fields.includes('placement') && { placement: placementOf(row) }),
     folded: false,
     edited: { ...row.edited, ...Object.fromEntries(fields.map((name) => [name, edit.by.name])) },
   };

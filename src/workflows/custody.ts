@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { zipSync } from 'fflate';
 import type { Person } from '../base/person.ts';
 import { Problem, problem } from '../base/problem.ts';
+import { DATA_EXPORT } from '../store/documents.ts';
 import type { Asking, Found } from '../store/holdings/holdings.ts';
 import type { Store } from '../store/store.ts';
 import { exportReview } from './exports/export.ts';
@@ -49,7 +50,7 @@ export class Custody {
         .catch((error: unknown) => (error instanceof Problem ? null : Promise.reject(error)));
       if (validated) files[`findings/${id}.json`] = (await exportReview(validated, 'json', admin, this.#store)).bytes;
     }
-    return { name: 'nemo-data.zip', type: 'application/zip', bytes: zipSync(files) };
+    return { name: DATA_EXPORT, type: 'application/zip', bytes: zipSync(files) };
   }
 
   async erase(admin: Person, request: Request): Promise<Found> {

@@ -69,7 +69,8 @@ export class Engine {
     this.books = new BookShelf(parts.store.ruleBooks);
   }
 
-  async start(request: ReviewRequest): Promise<string> {
+  async start(given: ReviewRequest): Promise<string> {
+    const request = await this.#inheriting(given);
     const {
       id = randomUUID(),
       workflow = CONTRACT_REVIEW.name,
@@ -154,6 +155,17 @@ export class Engine {
       to: { stage: { state: 'failed', step, failure } },
       event: { type: 'workflow.failed', actor: ITSELF, details: { step, cause: failure.code } },
     });
+  }
+
+  /** A new draft goes on as the last was reviewed, where the request says nothing else. */
+  async #inheriting(request: ReviewRequest): Promise<ReviewRequest> {
+    const last = request.previous ? await this.#parts.store.reviews.get(request.previous) : null;
+    if (!last || last.workflow !== (request.workflow ?? last.workflow)) return request;
+    const { kind = last.kind, side = last.side, book = 'auto', context } = request;
+    const shelved = last.book && (await this.books.get(last.book.name));
+    const rules =
+      request.ruleBook || book !== 'auto' ? {} : shelved ? { book: shelved.name } : { ruleBook: last.ruleBook };
+    return { ...request, ...rules, workflow: last.workflow, kind, side, context: context || last.context };
   }
 
   async #bookFor({ book, channel }: ReviewRequest, definition: Definition, kind: DocumentKind): Promise<Named> {

@@ -2,7 +2,7 @@ import { LOCALES, message, speaking, type Message } from '../../cards/texts/inde
 import type { Language } from '../base/language.ts';
 import { citationOf } from '../documents/citation.ts';
 import type { Reading } from '../documents/passage.ts';
-import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
+import { SIDES, type DocumentKind, type Side } from '../documents/profile/kinds.ts';
 import { courtWithoutLaw } from '../documents/profile/law.ts';
 import { profileOf } from '../documents/profile/profile.ts';
 import type { RuleBook } from './rule-book.ts';
@@ -11,14 +11,14 @@ import type { RuleBook } from './rule-book.ts';
 
 /** One rule for each id: our side's, or else the one for everyone. With no side known, the first stands in. */
 export function forSide(book: RuleBook, side: Side | undefined): RuleBook {
-  const isNamed = book.rules.some((rule) => side && rule.side === side);
+  const pair = Object.values(SIDES).find((sides) => side && sides.includes(side)) ?? [];
+  const isNamed = book.rules.some((rule) => rule.side && pair.includes(rule.side));
   const rules = [...Map.groupBy(book.rules, ({ id }) => id).values()].flatMap(
     (all) =>
-      all.find((rule) => rule.side === side) ??
-      all.find((rule) => !rule.side) ??
-      (side && isNamed ? [] : all.slice(0, 1)),
+      all.find((rule) => rule.side === side) ?? all.find((rule) => !rule.side) ?? (isNamed ? [] : all.slice(0, 1)),
   );
-  return { ...book, rules };
+  // A book that is all for the other side is applied, with a warning.
+  return rules.length > 0 ? { ...book, rules } : forSide(book, undefined);
 }
 
 /** A book for another kind of document is still applied, but what it requires cannot be missed there. */

@@ -41,14 +41,20 @@ export function proposalFrom(
   const { table, summary } = outputs.validate;
   const suggestions = new Map(outputs.compose.suggestions);
 
+  // A redline puts the wording in place of the first quote. So Compose's holds only while that quote is the same.
+  const writtenFor = new Map(outputs.compose.table.rows.map(({ rule, passages: [first] }) => [rule, first]));
+  const withItsQuoteFirst = (draft: Draft): Draft => {
+    const own = suggestions.get(draft.rule) && writtenFor.get(draft.rule);
+    return own && draft.passages.includes(own) ? { ...draft, passages: [...new Set([own, ...draft.passages])] } : draft;
+  };
   const suggestionFor = (draft: Draft): string => {
-    const proposed = suggestions.get(draft.rule) ?? '';
+    const proposed = (draft.passages[0] === writtenFor.get(draft.rule) && suggestions.get(draft.rule)) || '';
     if (draft.status !== 'non_compliant' && !isMissing(draft)) return draft.status === 'needs_review' ? proposed : '';
     const preferred = ruleBook.rules.find(({ id }) => id === draft.rule)?.wording ?? '';
     return proposed || inLanguage(preferred, reading.language ?? language);
   };
 
-  const rows = table.rows.map((draft): Row => {
+  const rows = table.rows.map(withItsQuoteFirst).map((draft): Row => {
     const { rule, title, requirement, source, status, severity } = draft;
     const cited = quotesOf(draft.passages);
     const definition = ruleBook.rules.find(({ id }) => id === rule);

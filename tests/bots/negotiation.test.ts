@@ -78,6 +78,8 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
         comment: 'Our usual term.',
       }),
     ).toBe('');
+    const again = await open('ULAWYER', await see('Our usual term'), 'review.correct', '"id":"B"');
+    expect(await submit('ULAWYER', again, { comment: '' })).toBe('');
     const advising = await open(
       'ULAWYER',
       await see('Corrected by Legal Counsel: wording, comment', places.desk),
@@ -91,7 +93,7 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
       () => uploads.find(({ name }) => name.endsWith('redline.docx')) ?? Promise.reject(new Error('None yet.')),
     );
     expect(partsOf(bytes)['word/document.xml']).toMatch(/<w:delText[^>]*>ninety<[^]*<w:ins [^]*>forty</);
-    expect(JSON.stringify(partsOf(bytes))).not.toMatch(/hurts|Half the fees/);
+    expect(JSON.stringify(partsOf(bytes))).not.toMatch(/hurts|Half the fees|usual term/);
 
     await say('', { files: [secondDraft(bytes)] });
     await press('UBUYER', await see('A new draft of'), 'review.start');

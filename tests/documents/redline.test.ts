@@ -11,7 +11,11 @@ const WORDS = ['fee', 'délai', 'l’offre', 'R&D', '<b>', '30', 'days', 'is', '
 const words = fc.array(fc.constantFrom(...WORDS), { minLength: 1, maxLength: 6 }).map((some) => some.join(' '));
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const theirs = (name, id, content) => `<w:${name} w:id="${id}" w:author="Other side">${content}</w:${name}>`;
+const fieldMark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+const field = (text) =>
+  `${fieldMark('begin')}<w:r><w:instrText>REF a</w:instrText></w:r>${fieldMark('separate')}${run(text)}${fieldMark('end')}`;
 const FORMS = [
+  field,
   (text) => run(text),
   (text) => run(text, '<w:b/>'),
   (text, id) => theirs('ins', id, run(text) + run('again ', '<w:i/>')),
@@ -84,6 +88,22 @@ test.each([
     for (const { wording } of amendments) expect(accepted).toContain(squeezed(wording));
   });
   await fc.assert(holds, { seed: 10, numRuns });
+});
+
+test.each([
+  ['Fees follow clause 4.3 of the annex.', 0],
+  ['Fees follow the annex.', 0],
+  ['Fees follow clause 4.2 and nothing else.', 1],
+])('no update of a cross-reference can undo "%s"', async (wording, fields) => {
+  const { bytes } = docx(paragraph(run('Fees follow ') + field('clause 4.2') + run(' of the annex.')));
+  const passages = await read(bytes);
+  const accepted = resolved(
+    mark(bytes, [{ replaces: passages, follows: null, wording, comment: '' }], passages),
+    'accept',
+  );
+  expect(await read(accepted)).toMatchObject([{ text: wording }]);
+  const results = partsOf(accepted)['word/document.xml'].match(/"separate"\/>.*?<w:fldChar/g) ?? [];
+  expect(results.map((xml) => xml.replace(/^[^<]*|<[^>]*>?/g, ''))).toEqual(Array(fields).fill('clause 4.2'));
 });
 
 test('only the words that differ are marked', () => {

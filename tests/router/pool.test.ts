@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { calling, finding, Raw } from '../support/model.ts';
 import { ADMIN, CONTRACT, eventually, example, LAWYER, startNemo } from '../support/nemo.ts';
@@ -80,6 +81,19 @@ describe('under a local regime', () => {
     await nemo.store.policy.set({ outside: true }, ADMIN.id);
     await nemo.ask('Hello');
     expect(nemo.model.requests.map(({ tools }) => tools.includes('web_search'))).toEqual([false, true]);
+  });
+
+  test('an archive stays local when its card has moved to a direct message', async () => {
+    const { env, servers } = await poolWith({ cloud: { scores: ALL }, own: { kind: 'local' } });
+    const { nemo, say, see, press } = await SURFACES.Slack({ env });
+    await nemo.store.policy.setRegime('local', 'slack:CLEGAL', ADMIN.id);
+    await say('', { files: [{ name: 'all.zip', bytes: zipSync({ 'a.md': example(CONTRACT).bytes }) }] });
+    const card = await see('This archive holds');
+    const moved = { 'place.conversation': 'DUBUYER', 'place.isDirect': true };
+    await nemo.db.collection('deliveries').updateMany({}, { $set: moved });
+    await press('UBUYER', { ...card, channel: 'DUBUYER' }, 'batch.start');
+    await see('1 of 1 done');
+    expect([servers.cloud.requests.length, servers.own.requests.length > 0]).toEqual([0, true]);
   });
 
   test('what a local channel holds stays out of the same person’s other conversations', async () => {

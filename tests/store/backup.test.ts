@@ -22,6 +22,7 @@ test('a backup restores every record as it was, and a damaged one changes nothin
   const nemo = await startNemo({ script: echoing });
   await furnish(nemo, BUYER, 'Example Trading');
   await furnishFirm(nemo);
+  await nemo.store.memories.add({ id: 'pasted', owner: BUYER.id, text: 'One\u2028two\u2029.', createdAt: new Date() });
   // This is also how a new format gets its sample.
   const path = process.env.WRITE_SAMPLE && !existsSync(sampleOf(FORMAT)) ? sampleOf(FORMAT) : scratch();
   await backUp(nemo.variables.MONGODB_URI, path, OPERATOR.id);

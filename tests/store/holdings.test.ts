@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { conversationIdOf } from '../../src/store/conversations.ts';
 import { conversationLinked, naming } from '../../src/store/holdings/query.ts';
@@ -44,6 +44,47 @@ test.each([
     'data.exported',
     'data.erased',
   ]);
+});
+
+test('a refusal’s reason is found by a name, and no earlier export outlives the erasure', async () => {
+  const nemo = await startNemo({ script: echoing });
+  const { id } = await nemo.review(contractWith('Ottoline'));
+  await nemo.gate.refuse(id, 1, OPERATOR, 'Ask Zébulon first.');
+  const request = { about: 'naming', value: 'Zébulon' };
+  const audience = { platform: 'web', place: { conversation: 'other' }, user: 'another admin' };
+  const handout = await nemo.store.handouts.add(await nemo.custody.export(OPERATOR, request), audience);
+  const { held } = await nemo.store.handouts.get(handout);
+  expect(await nemo.store.documents.held(audience.user, held)).not.toBeNull();
+  await nemo.custody.erase(OPERATOR, request);
+  expect(await holding(nemo.db, 'Zébulon')).toEqual([]);
+  expect(await nemo.store.documents.held(audience.user, held)).toBeNull();
+});
+
+test('a thread takes along the reviews of its archive, and their copies in a knowledge base', async () => {
+  const { nemo, say, see, press, idle } = await SURFACES.Slack({ script: echoing });
+  const { bytes } = contractWith('Zébulon');
+  await say('', { files: [{ name: 'all.zip', bytes: zipSync({ 'a.txt': bytes }) }], thread: 1_700_000_000 });
+  await press('UBUYER', await see('This archive holds'), 'batch.start');
+  await see('1 of 1 done');
+  await idle();
+  const { document } = await nemo.db.collection('reviews').findOne();
+  const { passages } = await nemo.store.documents.reading(document);
+  await nemo.knowledge.add('instance', { name: 'a.txt', sha256: document.sha256, addedBy: '' }, passages);
+  const value = 'https://firm.slack.com/archives/CLEGAL/p1700000000000100?thread_ts=1700000000.1';
+  await nemo.custody.erase(OPERATOR, { about: 'conversation', value });
+  expect(await holding(nemo.db, 'Zébulon')).toEqual([]);
+});
+
+test('erasing a person spares the file of a colleague that they asked about', async () => {
+  const { nemo, say, see, idle } = await SURFACES.Slack({ script: echoing });
+  await say('', { user: 'ULAWYER', files: [contractWith('Ottoline')] });
+  await see('Shall I check');
+  await idle();
+  const [document] = await nemo.db.collection('conversations').distinct('documents');
+  await nemo.dialogue.attach({ id: 'theirs', channel: null }, 'slack:UBUYER', document);
+  await nemo.custody.erase(OPERATOR, { about: 'person', value: 'slack:UBUYER' });
+  expect(await nemo.store.conversations.get('theirs')).toBeNull();
+  expect(String(await nemo.store.documents.original(document))).toContain('Ottoline');
 });
 
 test('nothing is erased while a worker has any of it in hand', async () => {

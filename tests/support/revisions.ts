@@ -17,8 +17,11 @@ export function resolved(bytes: Uint8Array, verdict: 'accept' | 'reject') {
     .map((mark) => mark.parentNode.parentNode.parentNode);
   for (const change of own(dropped)) change.parentNode.removeChild(change);
   for (const change of own(kept)) {
-    for (const struck of all(change, 'delText')) {
-      const text = root.ownerDocument.createElementNS(root.namespaceURI, 'w:t');
+    for (const struck of [...all(change, 'delText'), ...all(change, 'delInstrText')]) {
+      const text = root.ownerDocument.createElementNS(
+        root.namespaceURI,
+        struck.localName === 'delText' ? 'w:t' : 'w:instrText',
+      );
       text.textContent = struck.textContent;
       struck.parentNode.replaceChild(text, struck);
     }

@@ -116,7 +116,13 @@ export async function startInTeams({ env, ...options }: Parameters<typeof startN
         ? { name: 'adaptiveCard/action', value: { action, trigger: 'manual' } }
         : {
             name: action.data.msteams?.type ?? 'task/submit',
-            value: { data: { ...action.data, ...inputs, ...fields } },
+            // As the real clients do, it leaves out what is empty.
+            value: {
+              data: {
+                ...action.data,
+                ...Object.fromEntries(Object.entries({ ...inputs, ...fields }).filter(([, value]) => value !== '')),
+              },
+            },
           };
     const response = await transmit(activity(user, card.conversation, { type: 'invoke', ...invoke }));
     expect(response.status).toBe(200);

@@ -5,7 +5,7 @@ import { exportGrid, gridOf } from '../../src/workflows/batches/grid.ts';
 import { filesIn } from '../../src/workflows/batches/batch.ts';
 import { exportReview, Format } from '../../src/workflows/exports/export.ts';
 import { overruledRules } from '../../src/workflows/overruled.ts';
-import { partsOf } from '../support/files.ts';
+import { docx, paragraph, partsOf, run } from '../support/files.ts';
 import { finding } from '../support/model.ts';
 import { ADMIN, CONTRACT, eventually, example, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
 
@@ -111,6 +111,72 @@ test.each([
   expect(await textOf(file)).toMatch(/Our cap\.[^]*Our new clause\./);
   expect(await textOf(file)).toContain('We ask for a cap.');
   expect(await textOf(await exported('pdf'))).toMatch(/Internal[^]*Fallback \(internal\): SECRET/);
+});
+
+test('two wordings for one clause stand one after the other, and a doubt stays out as its form says', async () => {
+  const rules = `rules:
+    - { id: A, requirement: A., wording: Late fees bear interest. }
+    - { id: B, requirement: B., wording: Fees are due in ten days. Tax is included. }
+    - { id: C, requirement: C. }`;
+  const script = finding({
+    A: { words: 'ninety' },
+    B: { words: 'ninety' },
+    C: { words: 'Tax', status: 'needs_review', suggestion: 'Maybe.' },
+  });
+  const file = docx(paragraph('1.1 Fees are due in ninety days. Tax is extra.'));
+  const { nemo, id, correct, exported } = await proposed({ script }, file, { rules });
+  await correct(1, { rule: 'A', placement: 'after' });
+  await correct(2, { rule: 'B', evidence: '1.1' });
+  await correct(3, { rule: 'C', status: 'non_compliant', placement: 'none' });
+  await nemo.gate.validate(id, 4, LAWYER);
+  const { name, bytes } = await exported('redline');
+  expect(await textOf({ name, bytes })).toBe('Fees are due in ten days. Tax is included. Late fees bear interest.');
+});
+
+const tracked = (text) => `<w:ins w:id="1" w:author="Them">${run(text)}</w:ins>`;
+test.each([
+  ['ours', 'our wording', run('Our cap applies. It is the yearly fee.'), ''],
+  ['untracked', 'half of our wording', run('Our cap applies.'), ''],
+  [
+    'tracked',
+    'a tracked change to our wording',
+    run('Our cap applies. It is ') + tracked('half ') + run('the yearly fee.'),
+    '',
+  ],
+  ['tracked', 'a tracked sentence', run('Nobody is liable.'), tracked(' Prices may rise at any time.')],
+  [
+    'untracked',
+    'a sentence of which one word is tracked',
+    run('Nobody is liable.'),
+    run(' Prices may rise at ') + tracked('any') + run(' time.'),
+  ],
+])('a new draft shows as %s: %s', async (how, _, liability, added) => {
+  const draft = (first, last) =>
+    docx(paragraph(run('1.1 ') + first) + paragraph(run('2.1 Goods come on Mondays.') + last));
+  const rules = 'rules: [{ id: A, requirement: A cap., wording: Our cap applies. It is the yearly fee. }]';
+  const { nemo, id } = await proposed(
+    { script: finding({ A: { words: 'Nobody' } }) },
+    draft(run('Nobody is liable.'), ''),
+    { rules },
+  );
+  await nemo.gate.validate(id, 1, LAWYER);
+  expect((await nemo.review(draft(liability, added), { previous: id })).comparison.changes).toMatchObject([{ how }]);
+});
+
+test('a grid keeps apart the rules of two books that share an id', async () => {
+  const nemo = await startNemo({ script: finding() });
+  const items = [];
+  for (const name of ['one', 'two']) {
+    const rules = [{ id: '1', title: name, requirement: name, severity: 'low', required: false }];
+    await nemo.engine.books.change(LAWYER, name, () => ({ starter: false, rules }));
+    items.push({ name, id: (await nemo.review(undefined, { book: name, batch: 'b' })).id });
+  }
+  expect(await gridOf(nemo.store, { id: 'b', request: { language: 'en' }, items }, () => true)).toMatchObject({
+    rules: [
+      { id: 'one/1', title: 'one' },
+      { id: 'two/1', title: 'two' },
+    ],
+  });
 });
 
 test('an archive gives one grid, a bad file fails alone, and the export holds only what is validated', async () => {

@@ -110,6 +110,11 @@ test.each(BookFormat.options)('what is exported as %s imports as it was', async 
     expect((await readRuleBook((await writeRuleBook('a', book, format)).bytes)).book).toEqual(book);
 });
 
+test('a title that is also a column’s name is no header', async () => {
+  const { book } = await readRuleBook('Exigences\nid;exigence\n1;Un délai');
+  expect(book).toMatchObject({ title: 'Exigences', rules: [{ id: '1', requirement: 'Un délai' }] });
+});
+
 test('a CSV export holds no formula', async () => {
   expect(String((await writeRuleBook('a', BOOK, 'csv')).bytes)).toContain(";'=30 jours;");
 });
@@ -122,6 +127,13 @@ test.each([
   ['id,requirement\n1,"Paid\n2,B', 'never closed'],
   ['name;price\nA;3', 'No rules were found'],
   [Buffer.from('id;exigence\n1;Un d\xe9lai', 'latin1'), 'line 2'],
+  [
+    writeExcelFile([
+      ['requirement', 'max', 'unit'],
+      ['Interest', 0.1, '%'],
+    ]).toBuffer(),
+    'stores 10% as 0.1',
+  ],
   [xlsx(SHEETS.fr, SHEETS.nl), '"S0" and "S1" both hold rules'],
 ])('what is ambiguous is refused with its cause (%#)', async (source, cause) => {
   await expect(readRuleBook(await source)).rejects.toThrow(cause);

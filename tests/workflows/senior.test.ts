@@ -139,3 +139,31 @@ test('a statute’s article, another text’s clause and a line to sign on are n
   ];
   expect(flawsIn(readingOf(lines.join('\n'), 'en'))).toEqual([]);
 });
+
+test('a rule for the other side is left out, and a new draft keeps the side and the rules of the last', async () => {
+  const nemo = await startNemo({ script: finding() });
+  const rules = 'rules: [{ id: A, requirement: For all. }, { id: B, requirement: For them., side: processor }]';
+  const first = await nemo.review(DPA, { rules, side: 'controller' });
+  const expected = { side: 'controller', rows: [{ rule: 'A' }] };
+  expect([first, await nemo.review(DPA, { previous: first.id })]).toMatchObject([expected, expected]);
+});
+
+test.each([
+  [['The fee', 'close'], 'The Processor closes nothing.', '4.1'],
+  [['The fee'], 'Our own wording.', '3.1'],
+])(
+  'when Review quotes %j, no wording stands beside a clause that it was not written for',
+  async (words, suggestion, clause) => {
+    const script = (asked) => {
+      if (asked.step !== 'review')
+        return finding({ A: { words: 'close', suggestion: 'The Processor closes nothing.' } })(asked);
+      const passages = words.map((some) => idOf(asked, some));
+      return {
+        changes: [row('A', { kind: 'wrong_evidence', detail: 'See this.', status: 'non_compliant', passages })],
+      };
+    };
+    const rules = 'rules: [{ id: A, requirement: It is fair., wording: Our own wording. }]';
+    const [found] = (await (await startNemo({ script })).review(DPA, { rules })).rows;
+    expect([found.suggestion, found.evidence[0].clause]).toEqual([suggestion, clause]);
+  },
+);

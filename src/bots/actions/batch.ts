@@ -42,7 +42,8 @@ async function start(chat: Chat, { card, person, user }: CardClick<'review' | 'b
     const files = held
       ? filesIn({ name, bytes: held })
       : await itemsOf(chat, content.type === 'review' ? (content.offer.parts ?? []) : []);
-    await chat.batches.open({ id, name, request, lane: SHARED }, files);
+    const origin = content.type === 'batch' ? content.origin : null;
+    await chat.batches.open({ id, name, request, origin, lane: SHARED }, files);
   }
   const grid = { type: 'batch', name, context, count: 0, page: 0 } as const;
   if (content.type === 'review')

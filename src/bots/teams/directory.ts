@@ -38,7 +38,8 @@ export class Directory {
     const address = await this.addressOf(id);
     const account = this.#accountOf(await this.#member(address, id), address.locale);
     const names = [account.email, account.directoryId].flatMap((name) => name?.toLowerCase() ?? []);
-    if (String(names) !== String(address.names)) await this.#addresses.save(id, { names });
+    if (String(names) !== String(address.names) || address.hasLeft)
+      await this.#addresses.save(id, { names, hasLeft: false });
     return account;
   }
 

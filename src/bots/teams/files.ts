@@ -77,7 +77,7 @@ export class Files {
 
   /** A person must accept a file before it goes to their OneDrive. It waits in the store, for them alone. */
   async offer(user: string, { name, bytes }: Exported): Promise<Attachment> {
-    const context = { file: await this.#documents.hold(user, bytes) };
+    const context = { file: await this.#documents.hold(user, bytes, name) };
     const content = { description: name, sizeInBytes: bytes.length, acceptContext: context, declineContext: context };
     return { contentType: 'application/vnd.microsoft.teams.card.file.consent', name, content };
   }

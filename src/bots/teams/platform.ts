@@ -61,7 +61,8 @@ export class Teams implements Platform {
     const departed: Departed[] = [];
     for (const { id: directoryId, mail } of await this.#graph.deactivated()) {
       const id = await this.#store.addresses.idOf(directoryId);
-      const known = id ? ((await this.#store.addresses.get(id))?.names ?? []) : [];
+      const { names = [], hasLeft } = (id && (await this.#store.addresses.get(id))) || {};
+      const known = hasLeft ? [] : names;
       departed.push({ id, names: [directoryId, ...known, ...(mail ? [mail] : [])] });
     }
     return departed;

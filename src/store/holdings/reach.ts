@@ -1,9 +1,9 @@
 import { ObjectId, type Db, type Document } from 'mongodb';
-import type { Delivery } from '../../bots/delivery.ts';
-import { conversationIdOf } from '../conversations.ts';
+import { message } from '../../../cards/texts/index.ts';
+import type { Content, Delivery } from '../../bots/delivery.ts';
 import type { StoredDocument } from '../documents.ts';
 import type { Stored } from '../records.ts';
-import { distinct, DOCUMENTS_AT, emailsOf, usersOf, type Seeds } from './seeds.ts';
+import { cardsIn, distinct, DOCUMENTS_AT, emailsOf, IS_SENDERS, usersOf, type Seeds } from './seeds.ts';
 
 /** All that goes with the seeds. */
 export interface Reach {
@@ -17,6 +17,8 @@ export interface Reach {
 }
 
 type Card = Stored<Delivery>;
+
+const OUTDATED: Content = { type: 'notice', message: message('data.outdated') };
 
 const among = (values: unknown[] = []): Document => ({ $in: values });
 const startingWith = (starts: string[]): Document =>
@@ -35,21 +37,24 @@ export async function reachOf(db: Db, seeds: Seeds): Promise<Reach> {
   const turns = await ids('turns', { _id: among(seeds.turns) }, inConversations, ofFiles('documents'));
   const tasks = await ids('tasks', { turn: among(turns) });
   const batches = await ids('batches', { _id: among(loose['batches']) }, { 'request.requester.id': among(people) });
-  const cards = await cardsOf(db, conversations, [
-    { _id: among(loose['deliveries']) },
+  const there = await cardsIn(db, conversations);
+  const cards = await cardsOf(db, [
+    { _id: among([...there, ...(loose['deliveries'] ?? [])]) },
     { subject: among([...reviews, ...turns, ...batches]) },
     ofFiles('content.offer.document'),
     // A validators' channel goes on showing others' reviews.
-    { user: among(users), $or: [{ 'place.isDirect': true }, { $expr: { $eq: ['$_id', '$subject'] } }] },
+    { user: among(users), $or: [{ 'place.isDirect': true }, IS_SENDERS] },
   ]);
   const chats = [
     ...(await ids('webChats', { owner: among(people) })),
-    ...cards.filter((card) => isIn(card, conversations)).map(({ place }) => place.conversation),
+    ...cards.filter(({ _id }) => there.includes(_id)).map(({ place }) => place.conversation),
   ];
   const entries = await ids(
     'entries',
     { _id: among([...reviews, ...(loose['entries'] ?? [])]) },
     { kind: 'file', bases: among(people) },
+    // What a person gave to a shared base is the firm's.
+    { kind: 'file', sha256: among(people.length > 0 ? [] : documents.map(({ sha256 }) => sha256)) },
   );
   // A download does not say what it is about. It can be made again, so all go that were handed out in these places.
   const shownTo = [...users, ...cards.map(({ user }) => user)];
@@ -113,6 +118,8 @@ export async function reachOf(db: Db, seeds: Seeds): Promise<Reach> {
     ['batches', { 'items.id': among(reviews) }, { $pull: { items: { id: among(reviews) } } }],
     ['entries', { addedBy: among(people) }, { $set: { addedBy: '' } }],
     ['webChats', { _id: among(loose['titles']) }, { $set: { title: '…' } }],
+    // The card of an earlier search has the name, and those of the documents.
+    ['deliveries', { 'content.type': 'data' }, { $set: { content: OUTDATED, due: true }, $inc: { revision: 1 } }],
   ];
 
   const holders = [...shownTo, ...turns, ...batches, ...cards.map(({ _id }) => _id)];
@@ -123,6 +130,7 @@ export async function reachOf(db: Db, seeds: Seeds): Promise<Reach> {
     documents: await blobsIn(
       'documents',
       { _id: among(documents.flatMap(({ fileId, readingId }) => [new ObjectId(fileId), new ObjectId(readingId)])) },
+      { 'metadata.isDataExport': true },
       { filename: among(holders.map((one) => `for ${one}`)), _id: { $nin: kept.map((id) => new ObjectId(id)) } },
     ),
     knowledge: await blobsIn('knowledge', { filename: among(entries) }),
@@ -131,13 +139,20 @@ export async function reachOf(db: Db, seeds: Seeds): Promise<Reach> {
 }
 
 async function documentsOf(db: Db, seeds: Seeds): Promise<{ documents: StoredDocument[]; files: string[] }> {
-  const own = [
+  const offered = 'content.offer.document';
+  const atHand = [
     ...seeds.files,
     ...(await distinct(db, 'conversations', 'documents.fileId', { _id: among(seeds.conversations) })),
     ...(await distinct(db, 'reviews', 'document.fileId', { _id: among(seeds.reviews) })),
   ];
+  // A colleague's file that a person only asked about is not theirs.
+  const others = await distinct(db, 'deliveries', `${offered}.fileId`, {
+    [`${offered}.fileId`]: among(seeds.people.length > 0 ? atHand : []),
+    user: { $nin: usersOf(seeds.people) },
+    ...IS_SENDERS,
+  });
+  const own = atHand.filter((id) => !others.includes(id));
   // Several files that were joined into one contract are stored once more.
-  const offered = 'content.offer.document';
   const parts = await distinct(db, 'deliveries', '_id', { [`${offered}.fileId`]: among(own) });
   const joined = await distinct(db, 'deliveries', `${offered}.fileId`, { 'content.offer.parts': among(parts) });
   const files = new Set([...own, ...joined]);
@@ -149,16 +164,9 @@ async function documentsOf(db: Db, seeds: Seeds): Promise<{ documents: StoredDoc
   return { documents: [...found.values()], files: [...files] };
 }
 
-async function cardsOf(db: Db, conversations: string[], $or: Document[]): Promise<Card[]> {
-  const deliveries = db.collection<Card>('deliveries');
-  const there = [];
-  if (conversations.length > 0) {
-    for await (const card of deliveries.find({}, { projection: { platform: 1, place: 1 } }))
-      if (isIn(card, conversations)) there.push(card._id);
-  }
-  return deliveries.find({ $or: [...$or, { _id: { $in: there } }] }, { projection: { content: 0 } }).toArray();
-}
-
-function isIn({ platform, place }: Card, conversations: string[]): boolean {
-  return conversations.includes(conversationIdOf(platform, place));
+function cardsOf(db: Db, $or: Document[]): Promise<Card[]> {
+  return db
+    .collection<Card>('deliveries')
+    .find({ $or }, { projection: { content: 0 } })
+    .toArray();
 }

@@ -1,7 +1,8 @@
 import { json } from 'node:stream/consumers';
 import { GridFSBucket, ObjectId, type Db, type Document } from 'mongodb';
-import type { Content } from '../../bots/delivery.ts';
+import type { Content, Delivery } from '../../bots/delivery.ts';
 import { conversationIdOf } from '../conversations.ts';
+import type { Stored } from '../records.ts';
 import { conversationLinked, naming, textsIn, type Query } from './query.ts';
 
 /** What a query is about in the first place. `reach.ts` adds all that holds a copy. */
@@ -24,10 +25,22 @@ export const DOCUMENTS_AT = [
   ['deliveries', 'content.offer.document'],
 ] as const;
 
+/** A card with another's subject is a validator's copy, and its file is not theirs. */
+export const IS_SENDERS = { $expr: { $eq: ['$_id', '$subject'] } };
+
 const NONE: Seeds = { people: [], conversations: [], turns: [], reviews: [], files: [], loose: {} };
 
 export function distinct(db: Db, collection: string, field: string, filter: Document): Promise<string[]> {
   return db.collection(collection).distinct(field, filter);
+}
+
+export async function cardsIn(db: Db, conversations: string[]): Promise<string[]> {
+  if (conversations.length === 0) return [];
+  const cards = db.collection<Stored<Delivery>>('deliveries').find({}, { projection: { platform: 1, place: 1 } });
+  const there = [];
+  for await (const { _id, platform, place } of cards)
+    if (conversations.includes(conversationIdOf(platform, place))) there.push(_id);
+  return there;
 }
 
 /** `aliases` are ids that a platform gives for the same person. */
@@ -68,27 +81,26 @@ async function ofPerson(db: Db, given: string[]): Promise<Seeds> {
     conversations: await distinct(db, 'conversations', '_id', { owner: { $in: people }, channel: null }),
     turns: await distinct(db, 'turns', '_id', asked),
     reviews: await distinct(db, 'reviews', '_id', asked),
-    // A card with another's subject is a validator's copy, and its file is not theirs.
     files: await distinct(db, 'deliveries', 'content.offer.document.fileId', {
       user: { $in: usersOf(people) },
-      $expr: { $eq: ['$_id', '$subject'] },
+      ...IS_SENDERS,
     }),
   };
 }
 
 async function ofConversation(db: Db, given: string): Promise<Seeds> {
   const id = given.replace(/^https?:.*\/|\?.*/g, '');
-  const ids = [
-    id,
-    `named:${id}`,
-    conversationLinked(given) ?? conversationIdOf('web', { conversation: id, thread: null }),
-    ...(await distinct(db, 'turns', 'conversation', { _id: id })),
-  ];
+  const linked = conversationLinked(given) ?? conversationIdOf('web', { conversation: id, thread: null });
+  const ids = [id, `named:${id}`, ...(await distinct(db, 'turns', 'conversation', { _id: id }))];
   const $or = [{ _id: { $in: ids } }, { 'documents.id': id }];
+  // A thread that holds only an archive has cards, and no record of its own.
+  const conversations = [linked, ...(await distinct(db, 'conversations', '_id', { $or }))];
+  const batches = await distinct(db, 'batches', '_id', { _id: { $in: [id, ...(await cardsIn(db, conversations))] } });
   return {
     ...NONE,
-    conversations: await distinct(db, 'conversations', '_id', { $or }),
-    reviews: await distinct(db, 'reviews', '_id', { _id: id }),
+    conversations,
+    reviews: await distinct(db, 'reviews', '_id', { $or: [{ _id: id }, { batch: { $in: batches } }] }),
+    loose: { batches },
   };
 }
 
@@ -101,8 +113,9 @@ async function ofName(db: Db, name: string): Promise<Seeds> {
   /** Whoever asked, owns or signed something is not named by it. */
   async function scan(collection: string, fields: string[]): Promise<Document[]> {
     const found = [];
-    for await (const record of db.collection(collection).find())
-      if (names(fields.map((field): unknown => record[field]))) found.push(record);
+    const said = { said: fields.map((field) => `$${field}`), run: 1 };
+    for await (const record of db.collection(collection).aggregate([{ $project: said }]))
+      if (names(record['said'])) found.push(record);
     return found;
   }
   const idsIn = async (collection: string, fields: string[], key = '_id'): Promise<string[]> =>
@@ -132,7 +145,7 @@ async function ofName(db: Db, name: string): Promise<Seeds> {
     ...NONE,
     files: [...files],
     turns: [...turns, ...(await distinct(db, 'tasks', 'turn', { _id: { $in: tasks } }))],
-    reviews: [...proposals, ...(await idsIn('reviews', ['context', 'instruction']))],
+    reviews: [...proposals, ...(await idsIn('reviews', ['context', 'instruction', 'stage.reason']))],
     loose: {
       entries,
       files: await idsIn('files', ['path', 'content']),
@@ -140,9 +153,9 @@ async function ofName(db: Db, name: string): Promise<Seeds> {
       gleanings: await idsIn('gleanings', ['found', 'page', 'links']),
       webMessages: await idsIn('webMessages', ['said']),
       titles: await idsIn('webChats', ['title']),
-      deliveries: (await scan('deliveries', ['content'])).flatMap(({ _id, content }) =>
+      deliveries: (await scan('deliveries', ['content'])).flatMap(({ _id, said }) =>
         // The admin's own search is not among what it finds.
-        (content as Content).type === 'data' ? [] : [_id as string],
+        (said as Content[])[0]?.type === 'data' ? [] : [_id as string],
       ),
       batches: await idsIn('batches', ['name', 'items']),
     },

@@ -28,6 +28,8 @@ export interface Batch {
   id: string;
   name: string;
   request: Omit<ReviewRequest, 'id' | 'document' | 'lane' | 'batch'>;
+  /** The channel that its files were sent to, where its card may no longer be. */
+  origin?: string | null | undefined;
   items: Item[];
   lane: string;
   isFilled: boolean;
@@ -130,14 +132,17 @@ export class BatchRunner {
     }
   }
 
-  async #start({ id: batch, request, lane }: Batch, item: Item, signal: AbortSignal): Promise<undefined> {
+  async #start({ id: batch, request, origin, lane }: Batch, item: Item, signal: AbortSignal): Promise<undefined> {
     const { store, engine, read } = this.#parts;
     if (await store.reviews.get(item.id)) return store.reviews.join(item.id, batch).then(() => undefined);
     const readHeld = async (): Promise<StoredDocument> => {
       const bytes = item.held && (await store.documents.held(batch, item.held));
       if (!bytes) throw problem('file.unreachable');
       const file = { name: item.name, bytes };
-      return { ...(await store.documents.save(file, await read(file, { signal }))), origin: request.channel ?? null };
+      return {
+        ...(await store.documents.save(file, await read(file, { signal }))),
+        origin: origin ?? request.channel ?? null,
+      };
     };
     await engine.start({ ...request, id: item.id, document: item.document ?? (await readHeld()), batch, lane });
     return undefined;

@@ -38,23 +38,34 @@ export async function gridOf({ reviews }: Store, batch: Batch, maySeeHeld: (revi
     const said = failure ?? (review?.stage.state === 'failed' ? review.stage.failure : undefined);
     const state = review?.stage.state ?? (failure ? ('unreadable' as const) : ('waiting' as const));
     const rows = review && (!isHeld(review) || maySeeHeld(review)) ? review.cells : [];
-    return { id, name, state, ...(said && { error: tell(language, said) }), rows };
+    return { id, name, state, ...(said && { error: tell(language, said) }), book: review?.book?.name, rows };
   });
   const done = lines.filter(({ state }) => state !== 'waiting' && state !== 'running').length;
   return { id: batch.id, name: batch.name, language, done, ...tabulated(lines) };
 }
 
-function tabulated<Line extends { rows: Cell[] }>(
+function tabulated<Line extends { book: string | undefined; rows: Cell[] }>(
   lines: Line[],
-): Pick<Grid, 'rules'> & { documents: (Omit<Line, 'rows'> & { cells: Record<string, Standing> })[] } {
-  // A finding that a lawyer added belongs to its document alone.
-  const ruled = (rows: Cell[]): Cell[] => rows.filter(({ rule }) => !/^\+\d+$/.test(rule));
-  const titles = new Map(lines.flatMap(({ rows }) => ruled(rows).map(({ rule, title }) => [rule, title] as const)));
+): Pick<Grid, 'rules'> & { documents: (Omit<Line, 'book' | 'rows'> & { cells: Record<string, Standing> })[] } {
+  // Two books may use one id for different rules.
+  const uses = Map.groupBy(
+    lines.flatMap(({ book, rows }) => rows.map(({ rule }) => ({ book, rule }))),
+    ({ rule }) => rule,
+  );
+  const shared = new Set([...uses].flatMap(([id, all]) => (all.some(({ book }) => book !== all[0]?.book) ? id : [])));
+  const columned = lines.map(({ book = '', rows, ...line }) => ({
+    line,
+    rows: rows
+      // A finding that a lawyer added belongs to its document alone.
+      .filter(({ rule }) => !/^\+\d+$/.test(rule))
+      .map((row) => ({ ...row, id: shared.has(row.rule) ? `${book}/${row.rule}` : row.rule })),
+  }));
+  const titles = new Map(columned.flatMap(({ rows }) => rows.map(({ id, title }) => [id, title] as const)));
   return {
     rules: [...titles].map(([id, title]) => ({ id, title })),
-    documents: lines.map(({ rows, ...line }) => ({
+    documents: columned.map(({ line, rows }) => ({
       ...line,
-      cells: Object.fromEntries(ruled(rows).map((row) => [row.rule, standingOf(row)])),
+      cells: Object.fromEntries(rows.map((row) => [row.id, standingOf(row)])),
     })),
   };
 }
@@ -83,6 +94,7 @@ export async function exportGrid(
     id: review.id,
     name: review.document.name,
     validator: validator.name,
+    book: review.book?.name,
     rows: proposal.rows,
   }));
   const notice = say('grid.notice', { count: released.length, total: batch.items.length });

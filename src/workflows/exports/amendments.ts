@@ -25,13 +25,26 @@ export function amendmentsTo(rows: Row[], passages: Passage[]): Amendment[] {
     const replaces = quoted
       .filter((passage) => placement === 'all' || isBeside(passage, first))
       .toSorted((a, b) => placeOf(a) - placeOf(b));
-    // A sentence is replaced once. A second wording for it follows the first.
+    // A sentence is replaced once.
     if (!wording || placement === 'after' || replaces.some((passage) => taken.has(passage)))
       return [{ replaces: [], follows: first, wording, comment }];
     for (const passage of replaces) taken.add(passage);
     return [{ replaces, follows: null, wording, comment }];
   });
-  return amendments.toSorted((a, b) => placeOf(a.follows ?? a.replaces[0]) - placeOf(b.follows ?? b.replaces[0]));
+  return joined(amendments).toSorted(
+    (a, b) => placeOf(a.follows ?? a.replaces[0]) - placeOf(b.follows ?? b.replaces[0]),
+  );
+}
+
+/** What was to follow a sentence that is replaced follows the replacement. */
+function joined(amendments: Amendment[]): Amendment[] {
+  const hostOf = (one: Amendment): Amendment =>
+    amendments.find(({ replaces }) => one.follows && replaces.includes(one.follows)) ?? one;
+  return [...Map.groupBy(amendments, hostOf)].map(([host, all]) => {
+    const inOrder = [...new Set([host, ...all])];
+    const textOf = (field: 'wording' | 'comment'): string => inOrder.flatMap((one) => one[field] || []).join(' ');
+    return { ...host, wording: textOf('wording'), comment: textOf('comment') };
+  });
 }
 
 /** In the same paragraph, or in a PDF the same clause. */

@@ -9,7 +9,12 @@ import { itemsOf } from './sheet.ts';
 type Fields = Record<string, string | undefined>;
 
 /** `before` is the rule that the form showed, or nothing for a new one. */
-export function withRule(book: Partial<RuleBook>, before: Rule | undefined, fields: Fields, language: Language): RuleBook {
+export function withRule(
+  book: Partial<RuleBook>,
+  before: Rule | undefined,
+  fields: Fields,
+  language: Language,
+): RuleBook {
   const { id, severity, required, side } = fields;
   const texts = (['title', 'requirement', 'wording', 'fallback', 'source'] as const).map(
     (name) => [name, retold(before?.[name], fields[name], language)] as const,
@@ -38,7 +43,11 @@ export function withoutRule(book: RuleBook, rule: Rule | undefined): RuleBook {
 /** Whoever gives a book its title, kind and law takes it as the firm's own. */
 export function withAbout(book: Pick<RuleBook, 'title' | 'rules'>, fields: Fields, language: Language): RuleBook {
   const { book: title, kind, law } = fields;
-  const about = { title: retold(book.title, title, language), kind: kind === 'any' ? undefined : kind, law: law?.trim().toUpperCase() || undefined };
+  const about = {
+    title: retold(book.title, title, language),
+    kind: kind === 'any' ? undefined : kind,
+    law: law?.trim().toUpperCase() || undefined,
+  };
   return checked({ ...book, ...about, starter: false });
 }
 
@@ -54,6 +63,8 @@ function isSame(one: Rule, other: Rule | undefined): boolean {
 
 function checked(book: object): RuleBook {
   return ruleBookFrom(asTyped(book), (path, cause) =>
-    problem('input.invalid', { cause: `${path.findLast((key) => typeof key === 'string') ?? ''}: ${cause.replace(/^"\w+" /, '')}` }),
+    problem('input.invalid', {
+      cause: `${path.findLast((key) => typeof key === 'string') ?? ''}: ${cause.replace(/^"\w+" /, '')}`,
+    }),
   );
 }

@@ -31,7 +31,9 @@ export async function readRuleBook(source: Uint8Array | string): Promise<Underst
   if (/^\s*(?:\{|["']?rules["']?\s*:)/m.test(text)) return { book: parseRuleBook(text), notes: [] };
 
   // The delimiter is the one under which the header has the most columns.
-  const [best] = DELIMITERS.map((delimiter) => ({ delimiter, width: widthUnder(text, delimiter) })).toSorted((a, b) => b.width - a.width);
+  const [best] = DELIMITERS.map((delimiter) => ({ delimiter, width: widthUnder(text, delimiter) })).toSorted(
+    (a, b) => b.width - a.width,
+  );
   if (!best?.width) throw problem('rules.no_header');
   try {
     return readRows(csvRows(text, best.delimiter));
@@ -43,7 +45,11 @@ export async function readRuleBook(source: Uint8Array | string): Promise<Underst
 
 function csvRows(text: string, delimiter: string, skipsFaults = false): string[][] {
   const options = { relax_column_count: true, relax_quotes: true, skip_records_with_error: skipsFaults };
-  return parseCsv(text.replace(/^"?sep=."?(?=[\r\n])/, ''), { delimiter, record_delimiter: ['\r\n', '\n', '\r'], ...options });
+  return parseCsv(text.replace(/^"?sep=."?(?=[\r\n])/, ''), {
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    ...options,
+  });
 }
 
 function widthUnder(text: string, delimiter: string): number {
@@ -63,21 +69,41 @@ async function fromWorkbook(bytes: Uint8Array): Promise<Understood> {
   const textOf = (cell: unknown): string =>
     cell instanceof Date ? cell.toISOString().slice(0, 10) : String((cell as string | number | boolean | null) ?? '');
   const [only, other] = sheets
-    .map(({ sheet, data }) => ({ sheet, rows: data.map((row) => row.map(textOf)) }))
+    .map(({ sheet, data }) => ({ sheet, data, rows: data.map((row) => row.map(textOf)) }))
     .filter(({ rows }) => headerIn(rows) >= 0);
   if (!only) throw problem('rules.no_header');
   if (other) throw problem('rules.two_sheets', { one: only.sheet, other: other.sheet });
-  return readRows(only.rows);
+  const understood = readRows(only.rows);
+  // Excel stores 10% as 0.1, and its format is not read.
+  const fractions = only.data.flat().filter((cell) => typeof cell === 'number' && cell > 0 && cell < 1);
+  const unclear = understood.book.rules.find(
+    ({ bound }) => bound?.unit === 'percent' && [bound.atMost, bound.atLeast].some((one) => fractions.includes(one)),
+  );
+  if (unclear) throw problem('rules.fraction', { rule: unclear.id });
+  return understood;
 }
 
 export async function writeRuleBook(name: string, book: RuleBook, format: BookFormat): Promise<Exported> {
-  const file = (type: string, content: string | Uint8Array): Exported => ({ name: `${name}.${format}`, type, bytes: Buffer.from(content) });
+  const file = (type: string, content: string | Uint8Array): Exported => ({
+    name: `${name}.${format}`,
+    type,
+    bytes: Buffer.from(content),
+  });
   if (format === 'yaml') return file('application/yaml', toYaml(book));
   if (format === 'json') return file('application/json', `${JSON.stringify(book, null, 2)}\n`);
   const rows = rowsOf(book);
   // As Excel in Belgium opens it at a double click.
   if (format === 'csv')
-    return file('text/csv', toCsv(rows, { delimiter: ';', bom: true, record_delimiter: 'windows', quoted_match: /\n/, escape_formulas: true }));
+    return file(
+      'text/csv',
+      toCsv(rows, {
+        delimiter: ';',
+        bom: true,
+        record_delimiter: 'windows',
+        quoted_match: /\n/,
+        escape_formulas: true,
+      }),
+    );
   const { tableAsXlsx } = await import('../exports/xlsx.ts');
   return file(XLSX, await tableAsXlsx('Rules', rows, headerIn(rows)));
 }

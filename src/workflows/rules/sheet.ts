@@ -23,12 +23,15 @@ type Fields = Record<string, unknown>;
 const LOOK_FOR_HEADER = 30;
 const TRANSLATED: string[] = ['title', 'requirement', 'wording', 'fallback', 'elements', 'source', 'keywords'];
 
-/** The index of the first row that names a requirement's column among at least two that Nemo knows, or alone. */
+/** The index of the first row that names a requirement's column among at least two that Nemo knows, or else alone. */
 export function headerIn(rows: string[][]): number {
-  return rows.slice(0, LOOK_FOR_HEADER).findIndex((row) => {
-    const fields = row.flatMap((cell) => columnOf(cell, HEADERS)?.field ?? []);
-    return fields.includes('requirement') || (fields.includes('rule') && fields.length > 1);
-  });
+  const named = rows
+    .slice(0, LOOK_FOR_HEADER)
+    .map((row) => row.flatMap((cell) => columnOf(cell, HEADERS)?.field ?? []));
+  const at = named.findIndex(
+    (fields) => fields.length > 1 && (fields.includes('requirement') || fields.includes('rule')),
+  );
+  return at >= 0 ? at : named.findIndex((fields) => fields.includes('requirement'));
 }
 
 export function readRows(rows: string[][]): Understood {
@@ -42,7 +45,10 @@ export function readRows(rows: string[][]): Understood {
   const overflowing = filled.find(({ cells }) => cells.slice(header.length).some(tidy));
   if (overflowing) throw problem('rules.overflow', { row: overflowing.row });
   const hasIds = columns.some((column) => column?.field === 'id');
-  const rules = filled.map(({ cells }, index) => ({ ...(!hasIds && { id: `R-${index + 1}` }), ...ruleIn(cells, columns) }));
+  const rules = filled.map(({ cells }, index) => ({
+    ...(!hasIds && { id: `R-${index + 1}` }),
+    ...ruleIn(cells, columns),
+  }));
 
   const book = ruleBookFrom({ ...preambleOf(rows.slice(0, at)), rules }, ([top, index], cause) =>
     problem('rules.invalid_row', { row: top === 'rules' ? (filled[Number(index)]?.row ?? at + 1) : 1, cause }),
@@ -76,7 +82,12 @@ function columnsOf(header: string[], at: number): (Column<Field> | undefined)[] 
       !!one && other?.field === one.field && (other.language === one.language || !other.language || !one.language);
     const first = columns.findIndex(isRival);
     if (one && first < index)
-      throw problem('rules.two_columns', { row: at + 1, one: tidy(header[first] ?? ''), other: tidy(header[index] ?? ''), field: one.field });
+      throw problem('rules.two_columns', {
+        row: at + 1,
+        one: tidy(header[first] ?? ''),
+        other: tidy(header[index] ?? ''),
+        field: one.field,
+      });
   }
   return columns;
 }
@@ -105,7 +116,10 @@ function put(fields: Fields, name: string, part: string | undefined, value: unkn
 }
 
 export function itemsOf(cell: string, separator: RegExp): string[] {
-  return cell.split(separator).map((item) => tidy(item).replace(/^[-•*] /, '')).filter(Boolean);
+  return cell
+    .split(separator)
+    .map((item) => tidy(item).replace(/^[-•*] /, ''))
+    .filter(Boolean);
 }
 
 /** Lines such as `law | BE`. The first other line is the title. */
@@ -125,15 +139,34 @@ export function rowsOf({ rules, starter, ...about }: RuleBook): string[][] {
   const cells = rules.map(cellsOf);
   const used = new Set(cells.flatMap((rule) => [...rule.keys()]));
   const order = Object.keys(HEADERS);
-  const header = [...used].toSorted((a, b) => order.indexOf(a.split(' ')[0] ?? '') - order.indexOf(b.split(' ')[0] ?? ''));
-  const preamble = Object.entries({ ...about, starter: starter || undefined }).flatMap(([name, value]) => pairsOf(name, value));
+  const header = [...used].toSorted(
+    (a, b) => order.indexOf(a.split(' ')[0] ?? '') - order.indexOf(b.split(' ')[0] ?? ''),
+  );
+  const preamble = Object.entries({ ...about, starter: starter || undefined }).flatMap(([name, value]) =>
+    pairsOf(name, value),
+  );
   return [...preamble, [], header, ...cells.map((rule) => header.map((name) => rule.get(name) ?? ''))];
 
   function cellsOf({ bound, elements, ...rule }: Rule): Map<string, string> {
-    const listed = elements && Language.options.map((language) => [language, elements.map((one) => inLanguage(one, language))] as const);
-    const checklist = elements?.every((one) => typeof one === 'string') ? elements : listed && Object.fromEntries(listed.filter(([language]) => elements.some((one) => typeof one === 'string' || language in one)));
+    const listed =
+      elements &&
+      Language.options.map((language) => [language, elements.map((one) => inLanguage(one, language))] as const);
+    const checklist = elements?.every((one) => typeof one === 'string')
+      ? elements
+      : listed &&
+        Object.fromEntries(
+          listed.filter(([language]) => elements.some((one) => typeof one === 'string' || language in one)),
+        );
     const all = Object.entries({ ...rule, ...bound, elements: checklist });
-    return new Map(all.flatMap(([name, value]) => pairsOf(name, value, rules.some((other) => isTranslated(other, name)))));
+    return new Map(
+      all.flatMap(([name, value]) =>
+        pairsOf(
+          name,
+          value,
+          rules.some((other) => isTranslated(other, name)),
+        ),
+      ),
+    );
   }
 }
 

@@ -7,7 +7,12 @@ import type { RuleBooks } from '../../store/rule-books.ts';
 import { shippedRules } from '../definitions.ts';
 import type { RuleBook } from '../rule-book.ts';
 
-const SHIPPED: Record<DocumentKind, string> = { commercial: 'golden-rules', nda: 'nda', dpa: 'gdpr-28', hr_policy: 'belgian-hr' };
+const SHIPPED: Record<DocumentKind, string> = {
+  commercial: 'golden-rules',
+  nda: 'nda',
+  dpa: 'gdpr-28',
+  hr_policy: 'belgian-hr',
+};
 
 const BookName = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/, 'must be up to 40 small letters, digits and hyphens');
 
@@ -22,7 +27,11 @@ export interface Named {
 
 export function nameFrom(text: string): string {
   const stem = text.replace(/\.\w{2,4}$/, '').replace(/ ?\(\d+\)$/, '');
-  const words = stem.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z\d]+/g);
+  const words = stem
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
   return words?.join('-').slice(0, 40) ?? 'rules';
 }
 
@@ -69,7 +78,11 @@ export class BookShelf {
   }
 
   /** Saves what `change` makes of the latest version. Two people's changes are applied one after the other. */
-  async change(person: Person, name: string, change: (book: RuleBook | null) => RuleBook | null): Promise<Named | null> {
+  async change(
+    person: Person,
+    name: string,
+    change: (book: RuleBook | null) => RuleBook | null,
+  ): Promise<Named | null> {
     checkEditor(person);
     parseInput(z.object({ name: BookName }), { name });
     for (;;) {
@@ -77,7 +90,13 @@ export class BookShelf {
       const before = latest?.book ?? (await this.get(name, 0))?.book ?? null;
       const book = change(before);
       const isSame = isDeepStrictEqual(book, book ? before : (latest?.book ?? null));
-      const edition = { name, version: (latest?.version ?? 0) + 1, book, by: { id: person.id, name: person.name }, at: new Date() };
+      const edition = {
+        name,
+        version: (latest?.version ?? 0) + 1,
+        book,
+        by: { id: person.id, name: person.name },
+        at: new Date(),
+      };
       if (isSame || (await this.#books.add(edition))) return this.get(name);
     }
   }

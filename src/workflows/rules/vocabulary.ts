@@ -4,7 +4,8 @@ export const HEADERS = {
   id: 'id|ref|reference|referentie|n|no|nr|num|numero|nummer|number|code|identifiant|(?:rule|regle|regel) (?:id|n|no|nr)',
   title: 'title|titre|titel|subject|sujet|onderwerp|topic|theme|thema|intitule|name|nom|naam',
   requirement: 'requirements?|exigences?|vereisten?|eis|eisen|position|standpunt|standard',
-  severity: 'severity|gravite|severite|ernst|risk|risque|risico|priority|priorite|prioriteit|importance|criticite|niveau de risque|risk level|risiconiveau',
+  severity:
+    'severity|gravite|severite|ernst|risk|risque|risico|priority|priorite|prioriteit|importance|criticite|niveau de risque|risk level|risiconiveau',
   required: 'required|mandatory|obligatoire|requise?|verplicht|vereist',
   wording:
     '(?:preferred |standard |model )?wording|(?:preferred|standard|model) clause|(?:formulation|redaction|libelle)(?: preferee?| souhaitee?| type| proposee?)?|clause (?:type|preferee|modele)|(?:voorkeurs?|model|standaard) ?(?:tekst|clausule|formulering|bepaling)|formulering',
@@ -29,9 +30,19 @@ export const HEADERS = {
 };
 
 /** What a line above the header may set. */
-export const PREAMBLE = { title: 'title|titre|titel', kind: 'kind|type|soort', law: 'law|droit|recht', axis: 'axis', starter: 'starter' };
+export const PREAMBLE = {
+  title: 'title|titre|titel',
+  kind: 'kind|type|soort',
+  law: 'law|droit|recht',
+  axis: 'axis',
+  starter: 'starter',
+};
 
-export const LANGUAGES = { fr: 'fr|francais|french|frans', nl: 'nl|nederlands|dutch|neerlandais', en: 'en|english|anglais|engels' };
+export const LANGUAGES = {
+  fr: 'fr|francais|french|frans',
+  nl: 'nl|nederlands|dutch|neerlandais',
+  en: 'en|english|anglais|engels',
+};
 
 export const VALUES = {
   severity: {
@@ -59,11 +70,21 @@ export const VALUES = {
     percent: 'percent|pour ?cent|procent|%',
   },
   kind: { commercial: 'commercial|commercieel', nda: 'nda', dpa: 'dpa', hr_policy: 'hr policy' },
-  law: { BE: 'be|belgi\\w+|belge', FR: 'fr|france|french|francais|frans', NL: 'nl|netherlands|dutch|nederlands?|neerlandais', LU: 'lu|luxemb\\w+' },
+  law: {
+    BE: 'be|belgi\\w+|belge',
+    FR: 'fr|france|french|francais|frans',
+    NL: 'nl|netherlands|dutch|nederlands?|neerlandais',
+    LU: 'lu|luxemb\\w+',
+  },
 };
 
 /** Whatever its case, accents and punctuation. */
 export function meaningOf<Meaning extends string>(text: string, words: Record<Meaning, string>): Meaning | undefined {
-  const plain = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').replace(/[^a-z\d€%]+/g, ' ').trim();
+  const plain = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[^a-z\d€%]+/g, ' ')
+    .trim();
   return (Object.keys(words) as Meaning[]).find((meaning) => new RegExp(`^(?:${words[meaning]})$`).test(plain));
 }

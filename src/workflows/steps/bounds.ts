@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { LOCALES, quoted, speaking } from '../../../cards/texts/index.ts';
+import { boundText } from '../../../cards/bound.ts';
+import { quoted, speaking } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
 import { compare, figuresIn, type Bound, type Figure, type Unit } from '../../documents/figures.ts';
 import type { Passage } from '../../documents/passage.ts';
@@ -18,16 +19,6 @@ export interface Compared {
   /** Whether the model took the figure to be outside the bound. */
   wasFaulted: boolean;
 }
-
-const UNIT_NAMES: Record<Exclude<Unit, 'euros'>, string> = {
-  hours: 'hour',
-  days: 'day',
-  working_days: 'day',
-  weeks: 'week',
-  months: 'month',
-  years: 'year',
-  percent: 'percent',
-};
 
 /** Models also say "none" by leaving the words empty. */
 export function isPointing(pointer: Pointer | null | undefined): pointer is Pointer {
@@ -71,22 +62,8 @@ export function disagrees(figure: Compared | undefined, status: Status): boolean
   return figure.result === 'meets' ? status === 'non_compliant' && figure.wasFaulted : status === 'compliant';
 }
 
-export function comparisonText(
-  { words, result }: Compared,
-  { unit, atMost, atLeast }: Bound,
-  language: Language,
-): string {
-  const say = speaking(language);
-  const style: Intl.NumberFormatOptions =
-    unit === 'euros'
-      ? { style: 'currency', currency: 'EUR' }
-      : { style: 'unit', unit: UNIT_NAMES[unit], unitDisplay: 'long' };
-  const limit = (way: 'at_least' | 'at_most', value: number | undefined): string[] =>
-    value === undefined ? [] : [say(`figure.${way}`, { amount: value.toLocaleString(LOCALES[language], style) })];
-  return say(`figure.${result}`, {
-    figure: quoted(words, language),
-    bound: [...limit('at_least', atLeast), ...limit('at_most', atMost)].join(', '),
-  });
+export function comparisonText({ words, result }: Compared, bound: Bound, language: Language): string {
+  return speaking(language)(`figure.${result}`, { figure: quoted(words, language), bound: boundText(bound, language) });
 }
 
 function comparedIn(

@@ -1,6 +1,7 @@
 import { squeezed, wordChanges } from '../../differences.ts';
 import { CHARACTERS } from '../story.ts';
 import { children, type Element } from '../xml.ts';
+import { fieldsAround, type Field } from './fields.ts';
 import { putAfter, type Pen } from './pen.ts';
 
 /** A run that holds one text, tab or break. */
@@ -9,6 +10,11 @@ interface Atom {
   text: string;
 }
 
+const DELETED_AS = [
+  ['t', 'delText'],
+  ['instrText', 'delInstrText'],
+] as const;
+
 export type Span = [start: number, end: number];
 
 /** One paragraph's visible text, in which words can be struck and added. Offsets stay those of the text as it was. */
@@ -16,11 +22,13 @@ export class Line {
   readonly text: string;
   readonly #pen: Pen;
   readonly #atoms: Atom[];
+  readonly #fields: Field[];
 
   constructor(runs: Element[], pen: Pen) {
     this.#pen = pen;
     this.#atoms = runs.flatMap((run) => this.#apart(run)).filter(({ text }) => text);
     this.text = this.#atoms.map(({ text }) => text).join('');
+    this.#fields = fieldsAround(this.#atoms);
   }
 
   /** Where these words stand, whatever the spacing. Of several places, the nearest to `near`. */
@@ -43,19 +51,41 @@ export class Line {
 
   replace([start, end]: Span, wording: string): void {
     let at = start;
-    for (const { text, change } of wordChanges(this.text.slice(start, end), wording)) {
-      if (change === 'added') this.insert(at, text);
-      if (change === 'removed') for (const atom of this.#between(at, at + text.length)) this.#strike(atom);
-      if (change !== 'added') at += text.length;
+    const pieces = wordChanges(this.text.slice(start, end), wording).map((piece) => ({
+      ...piece,
+      from: at,
+      to: (at += piece.change === 'added' ? 0 : piece.text.length),
+    }));
+    // Word would undo a change inside a field. So such a field goes whole, and what stays of it is typed anew.
+    const struck = this.#fields
+      .filter((field) => start <= field.start && field.end <= end)
+      .filter((field) =>
+        pieces.some(({ change, from, to }) => change !== 'kept' && from < field.end && to > field.start),
+      );
+    for (const { text, change, from, to } of pieces) {
+      if (change === 'added') this.insert(from, text, struck);
+      if (change === 'removed') this.#strike(from, to);
+      for (const field of change === 'kept' ? struck : []) {
+        const [first, last] = [Math.max(from, field.start), Math.min(to, field.end)];
+        if (first >= last) continue;
+        this.#strike(first, last);
+        this.insert(last, this.text.slice(first, last), struck);
+      }
     }
+    for (const run of struck.flatMap(({ code }) => code)) this.#delete(run);
   }
 
-  insert(offset: number, text: string): void {
+  /** At the end of a field, and anywhere in one that is `struck`, the text goes behind that field. */
+  insert(offset: number, text: string, struck: Field[] = []): void {
     const before = this.#between(0, offset).at(-1);
     const like = before ?? this.#atoms[0];
     if (!like) return;
     const insertion = this.#pen.signed('ins', this.#pen.run(text, like.run));
-    if (before) putAfter(this.#outermost(before.run), insertion);
+    const field = this.#fields.find(
+      (one) => offset === one.end || (struck.includes(one) && one.start < offset && offset < one.end),
+    );
+    if (field) field.last = putAfter(this.#outermost(field.last), insertion);
+    else if (before) putAfter(this.#outermost(before.run), insertion);
     else this.putBefore(0, insertion);
   }
 
@@ -101,21 +131,22 @@ export class Line {
       const tail = { run: putAfter(atom.run, this.#pen.shellOf(atom.run)), text: atom.text.slice(inside) };
       tail.run.appendChild(this.#pen.text(tail.text));
       atom.text = atom.text.slice(0, inside);
-      this.#retext(atom, 't');
+      for (const old of children(atom.run, 't')) atom.run.replaceChild(this.#pen.text(atom.text), old);
       this.#atoms.splice(index + 1, 0, tail);
       return index + 1;
     }
     return this.#atoms.length;
   }
 
-  #retext({ run, text }: Atom, name: 't' | 'delText'): void {
-    for (const old of children(run, 't')) run.replaceChild(this.#pen.text(text, name), old);
+  #strike(start: number, end: number): void {
+    for (const { run } of this.#between(start, end)) this.#delete(run);
   }
 
   /** Inside someone else's insertion, a deletion nests, as it does in Word. */
-  #strike(atom: Atom): void {
-    this.#retext(atom, 'delText');
-    putAfter(atom.run, this.#pen.signed('del')).appendChild(atom.run);
+  #delete(run: Element): void {
+    for (const [live, deleted] of DELETED_AS)
+      for (const old of children(run, live)) run.replaceChild(this.#pen.text(old.textContent ?? '', deleted), old);
+    putAfter(run, this.#pen.signed('del')).appendChild(run);
   }
 
   /** The element after which something can stand right behind this run. An insertion cannot nest, so one around it is split. */

@@ -46,7 +46,7 @@ export class Pen {
     return this.make(name, { id: this.nextId(), author, date: date.toISOString().replace(/\.\d+Z/, 'Z') }, ...content);
   }
 
-  text(text: string, name: 't' | 'delText' = 't'): Element {
+  text(text: string, name: 't' | 'delText' | 'delInstrText' = 't'): Element {
     const element = this.make(name);
     element.setAttributeNS('http://www.w3.org/XML/1998/namespace', 'xml:space', 'preserve');
     element.textContent = text;
