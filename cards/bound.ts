@@ -1,5 +1,5 @@
 import type { Language } from '../src/base/language.ts';
-import type { Bound } from '../src/documents/figures.ts';
+import type { Bound, Unit } from '../src/documents/figures.ts';
 import { LOCALES, speaking } from './texts/index.ts';
 
 const UNIT_NAMES: Record<Exclude<Unit, 'euros'>, string> = {

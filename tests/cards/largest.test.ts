@@ -109,7 +109,7 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
       label: agent.label,
       state: 'done',
       instruction: long(12_000),
-      steps: [{ number: 1, model: long(200), text, ms: 1, calls }],
+      steps: [{ number: 1, model: long(200), why: long(200), cost: 0.01, text, ms: 1, calls }],
     };
     const dialogs = [
       startForm(target, { context: long(2000) }, [], language),

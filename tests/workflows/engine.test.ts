@@ -196,7 +196,7 @@ describe('an embedded model', () => {
     const cases = clearCases();
     let sat = 0;
     const script = (asked) => {
-      const at = cases.findIndex(({ clause }) => asked.text.includes(clause.slice(-30)));
+      const at = cases.findIndex(({ clause }) => clause.split('. ').some((sentence) => asked.text.includes(sentence)));
       if (at < 0) return finding()(asked);
       sat += 1;
       const { expected } = cases[at];
