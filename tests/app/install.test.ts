@@ -64,7 +64,8 @@ test.each([
   [() => ({ SLACK_APP_TOKEN: 'wrong' }), /^failed: .*connections:write/],
   [({ slack }) => void slack.scopes.delete('files:read'), /^failed: Add files:read/],
   [() => ({ TEAMS_APP_PASSWORD: 'wrong' }), /^failed: .*TEAMS_APP_PASSWORD/],
-  [({ teams }) => void teams.permissions.clear(), /^warning: .*grant Sites\.Selected/],
+  [({ teams }) => void teams.permissions.delete('Sites.Selected'), /^warning: .*grant Sites\.Selected/],
+  [({ teams }) => void teams.permissions.delete('User.Read.All'), /^warning: Grant User\.Read\.All/],
   [() => ({ NEMO_HR: '' }), /^warning: .*NEMO_HR/],
 ])('the doctor names the fix (%#)', async (spoil, fix) => {
   expect(await troubles(spoil)).toEqual([expect.stringMatching(fix)]);

@@ -2,7 +2,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { calling, delegating, finding } from '../support/model.ts';
-import { LAWYER, startNemo } from '../support/nemo.ts';
+import { CONTRACT, example, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
 
 test('the description is valid OpenAPI, and real answers have the shapes that it states', async () => {
   const script = (asked) =>
@@ -21,6 +21,9 @@ test('the description is valid OpenAPI, and real answers have the shapes that it
 
   const [review, decided, turn] = [await nemo.review(), await nemo.review(), await nemo.ask('go')];
   await nemo.gate.refuse(decided.id, 1, LAWYER, 'No.');
+  await nemo.batches.open({ id: 'b', name: 'all', request: { requester: MEMBER, language: 'en' }, lane: 'shared' }, [
+    example(CONTRACT),
+  ]);
   const headers = { authorization: `Bearer ${await nemo.store.tokens.create('member', ['admin'])}` };
   const described = Object.entries(description.paths).flatMap(([path, { get }]) => {
     const schema = get?.responses[200].content['application/json']?.schema;
@@ -29,7 +32,7 @@ test('the description is valid OpenAPI, and real answers have the shapes that it
   expect(described).toHaveLength(7);
   for (const [path, schema] of described) {
     const shape = z.fromJSONSchema(JSON.parse(JSON.stringify(schema).replaceAll('#/components/schemas/', '#/$defs/')));
-    for (const id of path.includes('turns') ? [turn.id] : [review.id, decided.id]) {
+    for (const id of { turns: [turn.id], batches: ['b'] }[path.split('/')[2]] ?? [review.id, decided.id]) {
       const answer = await (await fetch(nemo.url + path.replace('{id}', id), { headers })).json();
       expect([path, shape.safeParse(answer).error?.message]).toEqual([path, undefined]);
     }

@@ -80,11 +80,7 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     ).toBe('');
     const again = await open('ULAWYER', await see('Our usual term'), 'review.correct', '"id":"B"');
     expect(await submit('ULAWYER', again, { comment: '' })).toBe('');
-    const advising = await open(
-      'ULAWYER',
-      await see('Corrected by Legal Counsel: wording, comment', places.desk),
-      'review.advise',
-    );
+    const advising = await open('ULAWYER', await see('Version 3', places.desk), 'review.advise');
     expect(allIn(places.channel)).not.toContain('It hurts us');
     await submit('ULAWYER', advising, { advice: 'negotiate' });
 

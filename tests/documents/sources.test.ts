@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { parse } from '../../src/documents/parse.ts';
 import { SourceCheck } from '../../src/documents/sources/check.ts';
@@ -175,4 +176,13 @@ describe('case law', () => {
   test('stays when the document itself cites it', () => {
     expect(check('It mentions C-311/18.').removed).toEqual([]);
   });
+});
+
+test('capitals hide no source in a process that has compiled many expressions', () => {
+  const script = `const { referencesIn } = await import('./src/documents/sources/references.ts');
+    const { caseLawIn } = await import('./src/documents/sources/case-law.ts');
+    const many = Array.from({ length: 3000 }, (_, at) => new RegExp('\\\\p{L}+a' + at + '\\\\p{Lu}', 'u'));
+    for (const one of many) for (let run = 0; run < 3; run += 1) one.test('é’');
+    console.log(referencesIn('Section 97’').length + '/' + caseLawIn('The Supreme Court held so’').length);`;
+  expect(execFileSync(process.execPath, ['--input-type=module', '--eval', script]).toString()).toBe('1/1\n');
 });

@@ -48,7 +48,7 @@ export async function teamsApi() {
     stored: new Map<string, Uint8Array>(),
     uploads: [] as { name: string; bytes: Uint8Array; path: string }[],
     invited: [] as string[],
-    permissions: new Set(['messages', 'Sites.Selected']),
+    permissions: new Set(['messages', 'Sites.Selected', 'User.Read.All']),
     faults: [] as number[],
     graphFaults: [] as number[],
     violations: [] as string[],

@@ -150,7 +150,7 @@ test('a rule for the other side is left out, and a new draft keeps the side and 
 
 test.each([
   [['The fee', 'close'], 'The Processor closes nothing.', '4.1'],
-  [['The fee'], 'Our own wording.', '3.1'],
+  [['The fee'], 'Our own wording.', '2.1'],
 ])(
   'when Review quotes %j, no wording stands beside a clause that it was not written for',
   async (words, suggestion, clause) => {

@@ -1,4 +1,5 @@
 import type { Passage } from '../passage.ts';
+import { anyCase } from './any-case.ts';
 
 /** Finds references by number ("article 7.1", "bijlage 2", "art. 28 GDPR"), and knows which ones a source has. */
 
@@ -24,30 +25,32 @@ const NO_UNIT =
 const UP_TO = ' (?:to|through|à|tot(?: en met)?|t/m) | ?[–—] ?| - ';
 const NEXT = `(?:,? (?:and|or|et|ou|en|of|&) |, ?|${UP_TO})(?=[\\d]|[IVX]+\\.\\d)${NUMBER}${NO_UNIT}`;
 const REFERENCE = new RegExp(
-  `(?<![\\p{L}\\d])((?i:${Object.values(WORDS).join('|')}))(?: n[°or]\\.?)?(?: [*_[(#]*|(?<=[.§])|(?=\\d))(${NUMBER}${NO_UNIT}(?:${NEXT})*)`,
+  `(?<![\\p{L}\\d])(${anyCase(Object.values(WORDS).join('|'))})(?: n[°or]\\.?)?(?: [*_[(#]*|(?<=[.§])|(?=\\d))(${NUMBER}${NO_UNIT}(?:${NEXT})*)`,
   'gu',
 );
 /** A clause cited by its number alone: "(7.9)", "see 7.9", "the cap in 7.9". */
 const BARE = new RegExp(
-  `(?<=[[(]|\\b(?i:see|under|in|per|voir|en|dans|selon|zie|onder|volgens|cf\\.) )()(\\d+(?:\\.\\d{1,2})+)${NO_UNIT}`,
+  `(?<=[[(]|\\b${anyCase('see|under|in|per|voir|en|dans|selon|zie|onder|volgens|cf\\.')} )()(\\d+(?:\\.\\d{1,2})+)${NO_UNIT}`,
   'gu',
 );
 
+const KIND_OF_LAW = '(?:code|règlement|loi|\\w*wet|\\w*wetboek|[\\w\\-]*verordening|directive|richtlijn)\\b';
+const named = (exactly: string, words: string): RegExp => new RegExp(`\\b(?:${exactly}|${anyCase(words)})`);
 const STATUTES: [name: string, RegExp][] = [
   [
     'gdpr',
-    /\b(?:GDPR|RGPD|AVG|2016\/679|(?i:general data protection regulation|règlement général|algemene verordening))/,
+    named('GDPR|RGPD|AVG|2016/679', 'general data protection regulation|règlement général|algemene verordening'),
   ],
-  ['civil', /\b(?:BW\b|B\.W\.|C\. ?civ|(?i:civil code|code civil|burgerlijk wetboek))/],
-  ['economic', /\b(?:CDE\b|WER\b|(?i:economic law|droit économique|economisch recht))/],
-  [
-    'other',
-    /\b(?:Act|Law|Regulation|Decree|(?i:code|règlement|loi|\w*wet|\w*wetboek|[\w-]*verordening|directive|richtlijn))\b/,
-  ],
+  ['civil', named('BW\\b|B\\.W\\.|C\\. ?civ', 'civil code|code civil|burgerlijk wetboek')],
+  ['economic', named('CDE\\b|WER\\b', 'economic law|droit économique|economisch recht')],
+  ['other', named('(?:Act|Law|Regulation|Decree)\\b', KIND_OF_LAW)],
 ];
 /** The name of what a reference is "of": words in capitals, or a kind of law and its next words. */
-const OWNER =
-  /^,? (?:(?:of|the|du|de|la|van|het|new|nouveau|nieuw|old|ancien|oud) |l['’])*((?i:code|règlement|loi|\w*wet|\w*wetboek|\w*verordening|directive|richtlijn)\b(?: [\p{L}\d/()]+){0,3}|(?:[\p{Lu}(][\p{L}.()]* ?){1,6}\p{L}*)/u;
+const OWNER = new RegExp(
+  "^,? (?:(?:of|the|du|de|la|van|het|new|nouveau|nieuw|old|ancien|oud) |l['’])*" +
+    `(${anyCase(KIND_OF_LAW)}(?: [\\p{L}\\d/()]+){0,3}|(?:[\\p{Lu}(][\\p{L}.()]* ?){1,6}\\p{L}*)`,
+  'u',
+);
 
 export interface Reference {
   start: number;

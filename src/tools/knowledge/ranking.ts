@@ -41,17 +41,16 @@ export function rank(shelves: Shelf[], query: string, vector: Int8Array | null):
   const hits = lists.flatMap((candidates) => {
     // Each base scores words by its own statistics. One with only weak matches must not make them look strong.
     const best = Math.max(bestOf(candidates), bestOf(lists.flat()) / 2);
-    return candidates.flatMap(({ volume, at, words: matched }): Hit[] => {
+    return candidates.flatMap(({ volume, at, words: matched, known }): Hit[] => {
       const [passage, next] = volume.passages.slice(at, at + 2);
       if (!passage) return [];
       const meaning = vector ? cosine(vector, volume.vectors.subarray(at * vector.length)) : 0;
-      const bonus =
-        WEIGHTS.length * Number(matched > 0) * Math.min(1, passage.text.length / FULL_LENGTH) +
-        WEIGHTS.named * Number(named.includes(volume));
+      const byWords = matched && matched / best + WEIGHTS.length * Math.min(1, passage.text.length / FULL_LENGTH);
+      // A base that lacks most of the words is in another language, where a match is chance: "dans" finds "dan".
+      const trust = vector ? Math.min(1, 2 * known) ** 2 : 1;
+      const score = meaning + trust * byWords + WEIGHTS.named * Number(named.includes(volume));
       const goesOn = !!passage.clause && next?.clause === passage.clause;
-      return [
-        { entry: volume.entry, passage, next: goesOn ? next : undefined, score: meaning + matched / best + bonus },
-      ];
+      return [{ entry: volume.entry, passage, next: goesOn ? next : undefined, score }];
     });
   });
   // A contract can be in several bases, and in a review too.

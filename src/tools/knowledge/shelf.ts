@@ -20,6 +20,8 @@ export interface Candidate {
   at: number;
   /** BM25. */
   words: number;
+  /** The share of the query's words that its base has at all. */
+  known: number;
 }
 
 const CANDIDATES = 60;
@@ -64,7 +66,7 @@ export class Shelf implements Disposable {
 
   /** The best passages by words and by meaning, and the nearest in each of the documents that the query names. */
   candidates(words: string[], vector: Int8Array | null, named: Volume[]): Candidate[] {
-    const scores = this.#byWords(words);
+    const { scores, known } = this.#byWords(words);
     const embedded = this.#volumes.filter(({ vectors }) => vectors.length > 0);
     const near = vector
       ? [...rowsNear(vector, this.#vectors, embedded), ...named.flatMap((one) => rowsNear(vector, one.vectors, [one]))]
@@ -72,7 +74,7 @@ export class Shelf implements Disposable {
     return [...new Set([...[...scores.keys()].slice(0, CANDIDATES), ...near])].flatMap((row) => {
       const volume = this.#volumes.findLast(({ first }) => first <= row);
       return volume && row < volume.first + volume.passages.length
-        ? [{ volume, at: row - volume.first, words: scores.get(row) ?? 0 }]
+        ? [{ volume, at: row - volume.first, words: scores.get(row) ?? 0, known }]
         : [];
     });
   }
@@ -81,14 +83,16 @@ export class Shelf implements Disposable {
     this.#db.close();
   }
 
-  #byWords(words: string[]): Map<number, number> {
+  #byWords(words: string[]): { scores: Map<number, number>; known: number } {
     const count = this.#db.prepare('SELECT count(*) AS n FROM (SELECT 1 FROM passages(?) LIMIT ?)');
-    const telling = words.map((word) => `"${word}"`).filter((term) => Number(count.get(term, COMMON)?.['n']) < COMMON);
-    if (telling.length === 0) return new Map();
+    const terms = words.map((word) => `"${word}"`).map((term) => ({ term, n: Number(count.get(term, COMMON)?.['n']) }));
+    const known = terms.filter(({ n }) => n > 0).length / (terms.length || 1);
+    const telling = terms.flatMap(({ term, n }) => (n < COMMON ? term : []));
+    if (telling.length === 0) return { scores: new Map(), known };
     const best = this.#db
       .prepare('SELECT rowid, rank FROM passages(?) ORDER BY rank LIMIT 1000')
       .all(telling.join(' OR '));
-    return new Map(best.map(({ rowid, rank }) => [Number(rowid), -Number(rank)]));
+    return { scores: new Map(best.map(({ rowid, rank }) => [Number(rowid), -Number(rank)])), known };
   }
 
   async #sync(entries: Entries, base: string, model: string): Promise<void> {
