@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { commandIn } from '../support/command.ts';
+import { commandIn, commandOnDatabases } from '../support/command.ts';
 import { calling, delegating, finding, Raw, scriptedModel } from '../support/model.ts';
 import { CONTRACT } from '../support/nemo.ts';
 
@@ -63,7 +63,7 @@ test('chat delegates, denies what nobody can approve, and saves the files', asyn
 });
 
 test('agents are imported and exported, and a shipped one cannot be removed', { timeout: 120_000 }, async () => {
-  const { run, home } = commandIn();
+  const { run, home } = await commandOnDatabases();
   writeFileSync(join(home, 'nda.md'), '---\ntools: Read\ncolor: red\n---\nCheck NDAs.');
   expect((await run('agents', 'import', 'nda.md')).stdout).toBe('Imported nda. Its tools: fs_read.\nIgnored: color.\n');
   expect((await run('agents', 'export', 'nda')).stdout).toMatch(/^---\nname: nda\n[^]*Check NDAs\.\n$/);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandIn } from '../support/command.ts';
+import { commandOnDatabases } from '../support/command.ts';
 import { calling, finding, Raw, row } from '../support/model.ts';
 import { poolWith } from '../support/pool.ts';
 
@@ -22,7 +22,7 @@ test('an evaluation resumes, writes its report, and the router then uses its sco
     return { rows: [row('a', { status: 'compliant', passages: ['p1'] }), row('b')] };
   };
   const { env, servers, folder } = await poolWith({ lazy: { script: finding() }, careful: { script: careful } });
-  const { run, home } = commandIn(env);
+  const { run, home } = await commandOnDatabases(env);
   writeFileSync(join(home, 'dev.json'), JSON.stringify({ labels: STATEMENTS, documents: [1, 2, 3].map(nda) }));
   expect((await run('eval', 'contractnli', '--data', home)).stderr).toContain('refused the request (401)');
 
@@ -51,7 +51,7 @@ test('an evaluation resumes, writes its report, and the router then uses its sco
 test('the pool is edited by command, and tool use is marked by code', async () => {
   const script = ({ said }) => (said.includes('bail.md') ? calling(['fs_read', { path: 'notes/bail.md' }]) : 'Well.');
   const { servers } = await poolWith({ one: { script } });
-  const { run } = commandIn();
+  const { run } = await commandOnDatabases();
   await run('models', 'add', 'mine', servers.one.url, '--kind', 'local', '--price', '0.4/2');
   expect((await run('models', 'add', 'other', servers.one.url, '--key-env', 'sk-123')).stderr).toContain(
     'not be the key',

@@ -2,12 +2,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { leaseServer } from '../../src/app/services/lease.ts';
-import { commandIn } from '../support/command.ts';
+import { commandOnDatabases } from '../support/command.ts';
 import { BEARER, trackerServer } from '../support/mcp.ts';
 
 test('the operator manages skills, switches and MCP servers', { timeout: 180_000 }, async () => {
   const tracker = await trackerServer({ auth: 'bearer' });
-  const { run, home } = commandIn({ TRACKER_TOKEN: BEARER });
+  const { run, home } = await commandOnDatabases({ TRACKER_TOKEN: BEARER });
   for (const server of ['mongodb', 'valkey']) {
     const lease = await leaseServer(server, home);
     onTestFinished(() => lease.release());

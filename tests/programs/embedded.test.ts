@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { EmbeddedModels } from '../../src/router/embedded/models.ts';
 import { Router } from '../../src/router/router.ts';
-import { commandIn } from '../support/command.ts';
+import { commandIn, commandOnDatabases } from '../support/command.ts';
 
 const SMALLEST = 'SmolLM2-135M-Instruct';
 const HF_ENDPOINT = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
@@ -60,7 +60,7 @@ test('converted weights answer under a schema, and put a French sentence near it
 });
 
 test('a French question finds a Dutch clause in a knowledge base', async () => {
-  const { run } = commandIn({ HF_ENDPOINT });
+  const { run } = await commandOnDatabases({ HF_ENDPOINT });
   for (const name of ['logistics-contract.nl.docx', 'work-regulations.nl.md'])
     await run('knowledge', 'add', resolve('examples', name));
   const { stdout } = await run('knowledge', 'search', 'Dans quel délai faut-il payer les factures ?', '--json');

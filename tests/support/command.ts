@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
+import { emptyDatabase } from './databases.ts';
 import { isolated } from './nemo.ts';
 
 /** The real `nemo` command, in a home of its own, where it starts its own databases. */
@@ -38,4 +39,9 @@ export function commandIn(settings = {}) {
       .filter((line) => line.includes(home));
 
   return { home, start, startBare, run: (...args: string[]) => start(...args).ended, processes };
+}
+
+/** The same on the tests' databases, which saves starting its own for each command. */
+export async function commandOnDatabases(settings = {}) {
+  return commandIn({ ...settings, MONGODB_URI: await emptyDatabase(), REDIS_URL: inject('valkey') });
 }

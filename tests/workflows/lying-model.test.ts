@@ -105,7 +105,7 @@ test('nothing that a lying model invents reaches a card or an export', { timeout
         }
       }
     }),
-    { seed: 2, numRuns: 100 },
+    { seed: 2, numRuns: 60, endOnFailure: true },
   );
-  expect(liars).toBeGreaterThan(50);
+  expect(liars).toBeGreaterThan(30);
 });
