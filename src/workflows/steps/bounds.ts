@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { boundText } from '../../../cards/bound.ts';
 import { quoted, speaking } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
-import { compare, figuresIn, type Bound, type Figure } from '../../documents/figures.ts';
+import { compare, figuresIn, type Bound, type Figure, type Unit } from '../../documents/figures.ts';
 import type { Passage } from '../../documents/passage.ts';
 import type { Status } from '../review.ts';
 
