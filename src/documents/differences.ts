@@ -16,10 +16,12 @@ export interface Difference {
 /** Past this many edits, two texts are shown as one replacing the other. */
 const MOST_EDITS = 2000;
 const SAME_DOCUMENT = 0.3;
+/** An amount, a date or a clause number is one word, with its separators. */
+const WORD = /(?:[\p{L}\p{M}\p{N}\p{Cf}]|(?<=\d)(?:[.,/-](?=\d)|\s(?=\d{3}\b)))+|\s+|[^]/gu;
 
 /** Word by word. Changes with no more than a short word between them make one change, as a lawyer would mark them. */
 export function wordChanges(before: string, after: string): Piece[] {
-  const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}\p{Cf}]+|\s+|[^]/gu) ?? [];
+  const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
   const [old, next] = [wordsOf(before), wordsOf(after)];
   const parts = diffArrays(old.map(tidy), next.map(tidy), { maxEditLength: MOST_EDITS }) ?? [
     { removed: true, added: false, count: old.length },

@@ -106,12 +106,16 @@ test.each([
   expect(results.map((xml) => xml.replace(/^[^<]*|<[^>]*>?/g, ''))).toEqual(Array(fields).fill('clause 4.2'));
 });
 
-test('only the words that differ are marked', () => {
-  const pieces = wordChanges(
-    'Invoices are payable within ninety days of receipt.',
-    'Invoices are payable within thirty days of receipt.',
-  );
-  expect(pieces.filter(({ change }) => change !== 'kept').map(({ text }) => text)).toEqual(['ninety', 'thirty']);
+test.each([
+  ['ninety', 'thirty'],
+  ['50.000', '5.000'],
+  ['1,250,000.50', '1,750,000.50'],
+  ['50 000', '5 000'],
+  ['50\u202f000,00', '5\u202f000,00'],
+  ['31/12/2027', '31/12/2028'],
+])('only the word that differs is marked, and all of it: %s', (old, next) => {
+  const pieces = wordChanges(`The limit is ${old}, as agreed.`, `The limit is ${next}, as agreed.`);
+  expect(pieces.filter(({ change }) => change !== 'kept').map(({ text }) => text)).toEqual([old, next]);
 });
 
 test('a missing clause is numbered on, and goes before the signatures', async () => {
