@@ -7,7 +7,7 @@ import type { Leased } from '../store/deliveries.ts';
 import type { Exported } from '../workflows/exports/types.ts';
 import { conversationAt, platformOf, send, type Chat } from './chat.ts';
 import type { Delivery } from './delivery.ts';
-import { personIdOf, Rejected, type Platform } from './platform.ts';
+import { personIdOf, RateLimited, Rejected, type Platform } from './platform.ts';
 
 /** One drawing of one delivery. */
 export class Round {
@@ -43,10 +43,7 @@ export class Round {
       const before = this.delivery.posted[key];
       if (before && isProgress && !(await this.#mayShowProgress())) continue;
       // A card that someone deleted is posted anew.
-      const id =
-        before && (await this.#platform.update(place, before.id, card))
-          ? before.id
-          : await this.#platform.post(place, card);
+      const id = before && (await this.#edit(key, before, card)) ? before.id : await this.#platform.post(place, card);
       await this.#save({ posted: { ...this.delivery.posted, [key]: { id, hash: hashOf(card), at: Date.now() } } });
     }
     for (const [key, { id }] of Object.entries(this.delivery.posted)) {
@@ -104,6 +101,17 @@ export class Round {
     await this.#save({ place: direct, posted: {} });
   }
 
+  /** An edit that fails may have been made all the same, so what the message shows is then unknown. */
+  async #edit(key: string, before: Delivery['posted'][string], card: Card): Promise<boolean> {
+    const { place, posted } = this.delivery;
+    try {
+      return await this.#platform.update(place, before.id, card);
+    } catch (error) {
+      if (!(error instanceof RateLimited)) await this.#save({ posted: { ...posted, [key]: { ...before, hash: '' } } });
+      throw error;
+    }
+  }
+
   async #mayShowProgress(): Promise<boolean> {
     const { progressRates } = this.#platform;
     const wait = progressRates ? await this.chat.ration.take(progressRates) : 0;
@@ -112,7 +120,8 @@ export class Round {
   }
 
   async #save(moved: Partial<Pick<Delivery, 'place' | 'posted' | 'uploaded'>>): Promise<void> {
-    await this.chat.store.deliveries.renew(this.delivery, moved);
+    if (!(await this.chat.store.deliveries.renew(this.delivery, moved)))
+      throw new Error('The delivery has passed to another worker, whose cards are newer.');
     this.delivery = { ...this.delivery, ...moved };
   }
 }

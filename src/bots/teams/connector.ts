@@ -6,7 +6,6 @@ import {
   type ConnectorClient,
 } from 'botframework-connector';
 import { z } from 'zod';
-import { unlessStopped } from '../../base/stop.ts';
 import type { Address } from '../../store/addresses.ts';
 import { RateLimited, Rejected } from '../platform.ts';
 import type { Ration } from '../ration.ts';
@@ -28,6 +27,11 @@ const WRITING = [
 ];
 
 type Request<Result> = (client: ConnectorClient) => Promise<Result>;
+
+interface Pipeline {
+  removePolicy(which: { phase: 'Retry' }): void;
+  addPolicy(policy: { name: string; sendRequest(request: object, next: (request: object) => unknown): unknown }): void;
+}
 
 /** All that Nemo takes from botbuilder, which is archived: checking a request, and a client for replies. */
 export class Connector extends CloudAdapter {
@@ -76,7 +80,7 @@ export class Connector extends CloudAdapter {
 
   team(serviceUrl: string, id: string): Promise<unknown> {
     return this.call(serviceUrl, ({ credentials }) =>
-      new TeamsConnectorClient(credentials, { baseUri: serviceUrl }).teams.fetchTeamDetails(id),
+      tamed(new TeamsConnectorClient(credentials, { baseUri: serviceUrl })).teams.fetchTeamDetails(id),
     );
   }
 
@@ -90,7 +94,7 @@ export class Connector extends CloudAdapter {
     return this.#ration.within(name, rates, () => this.#send(serviceUrl, request));
   }
 
-  /** Runs a proactive call, and gives its failure a meaning that the shared code knows. The client has no time-out. */
+  /** Runs a proactive call, and gives its failure a meaning that the shared code knows. */
   async #send<Result>(serviceUrl: string, request: Request<Result>): Promise<Result> {
     let client: ConnectorClient | undefined;
     const reference = { serviceUrl, channelId: 'msteams', conversation: { id: 'none' } } as Parameters<
@@ -102,7 +106,7 @@ export class Connector extends CloudAdapter {
     });
     if (!client) throw new Error('botbuilder gave no connector client.');
     try {
-      return await unlessStopped(request(client), AbortSignal.timeout(TIMEOUT_MS));
+      return await request(tamed(client));
     } catch (error) {
       const { statusCode = 500, response } = Failure.safeParse(error).data ?? {};
       if (statusCode === 429) throw new RateLimited((Number(response?.headers.get('retry-after')) || 2) * 1000);
@@ -112,4 +116,18 @@ export class Connector extends CloudAdapter {
         : new Error(`Teams failed with ${statusCode}.`);
     }
   }
+}
+
+/**
+ * As it comes, a client has no time-out and retries by itself: past the ration, and so late that an old edit can
+ * overwrite a newer one. No option changes that, so this reaches for its pipeline.
+ */
+function tamed<Client extends object>(client: Client): Client {
+  const { pipeline } = (client as { client: { pipeline: Pipeline } }).client;
+  pipeline.removePolicy({ phase: 'Retry' });
+  pipeline.addPolicy({
+    name: 'deadline',
+    sendRequest: (request, next) => next(Object.assign(request, { abortSignal: AbortSignal.timeout(TIMEOUT_MS) })),
+  });
+  return client;
 }

@@ -1,5 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { noticeCard } from '../../../cards/card.ts';
 import { readSettings, teamsIn } from '../../../src/app/settings.ts';
 import { isStorageAddress, pathWithin } from '../../../src/bots/teams/graph.ts';
 import { nodesOf } from '../../support/adaptive.ts';
@@ -67,6 +68,16 @@ test('an answer arrives after a 429 and a 502', async () => {
   teams.faults.push(429, 502);
   await write('hello', { conversation: PERSONAL });
   expect(await cardSaying('Heard hello')).toBe(teams.messages[0]);
+});
+
+test('the library never sends again by itself, which could put an old card over a newer one', async () => {
+  const { nemo, teams, write, cardSaying } = await startInTeams({ script: echo });
+  await write('hello', { conversation: PERSONAL });
+  await cardSaying('Heard hello');
+  const [{ place }] = await nemo.db.collection('deliveries').find().toArray();
+  teams.faults.push(502);
+  await expect(nemo.chat.platforms.teams.post(place, noticeCard('Once'))).rejects.toThrow('502');
+  expect(teams.messages).toHaveLength(1);
 });
 
 test('a card’s own refresh is never a click', async () => {
