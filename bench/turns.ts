@@ -45,6 +45,8 @@ const settings = {
   NEMO_HOME: home,
   NEMO_PORT: '0',
   NEMO_MODEL_URL: model.url,
+  NEMO_RATE_LIMIT: '0',
+  NEMO_PLATFORM_RATE: '1000',
   MONGODB_URI: '',
   REDIS_URL: '',
 };

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
 import type { Axis } from '../router/model.ts';
-import { REPEATABLE } from './records.ts';
+import { EXPENDABLE } from './records.ts';
 
 export const CALL_KINDS = ['model', 'tool', 'task'] as const;
 
@@ -63,8 +63,8 @@ export class Calls {
   readonly #tallies: Collection<Tally>;
 
   constructor(db: Db) {
-    this.#calls = db.collection('calls', REPEATABLE);
-    this.#tallies = db.collection('tallies', REPEATABLE);
+    this.#calls = db.collection('calls', EXPENDABLE);
+    this.#tallies = db.collection('tallies', EXPENDABLE);
   }
 
   async record(call: Call): Promise<void> {

@@ -2,7 +2,7 @@ import type { Collection, Db } from 'mongodb';
 import type { Attachment, Conversation } from '../agents/turn.ts';
 import { idFrom } from '../base/text.ts';
 import type { Place, PlatformName } from '../bots/platform.ts';
-import { fromStored, REPEATABLE, type Stored } from './records.ts';
+import { fromStored, type Stored } from './records.ts';
 
 export type Opening = Pick<Conversation, 'id' | 'owner' | 'channel'>;
 type Change = Partial<Pick<Conversation, 'agentMode' | 'language' | 'partner' | 'isPrivate'>>;
@@ -32,7 +32,7 @@ export class Conversations {
     const conversation = await this.#conversations.findOneAndUpdate(
       { _id: id },
       { $setOnInsert: { ...opening, documents: [] }, $set: change },
-      { ...REPEATABLE, upsert: true, returnDocument: 'after' },
+      { upsert: true, returnDocument: 'after' },
     );
     if (!conversation) throw new Error('An upsert returned nothing.');
     return fromStored(conversation);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ClientSession, Collection, Db } from 'mongodb';
 import type { Delivery } from '../bots/delivery.ts';
-import { fromStored, isFirst, REPEATABLE, toStored, type Stored } from './records.ts';
+import { fromStored, isFirst, EXPENDABLE, toStored, type Stored } from './records.ts';
 
 interface Tracking {
   /** Counts the changes to what the delivery shows. */
@@ -23,7 +23,7 @@ export class Deliveries {
   readonly #deliveries: Collection<Stored<Leased>>;
 
   constructor(db: Db) {
-    this.#deliveries = db.collection('deliveries', REPEATABLE);
+    this.#deliveries = db.collection('deliveries');
   }
 
   /** False if a delivery with this id exists already. */
@@ -80,7 +80,7 @@ export class Deliveries {
   /** Ends the lease, unless there has been a change since this revision. One that stays due is drawn at each sweep. */
   async settle({ id, lease, revision }: Leased, due: boolean): Promise<boolean> {
     const done = { $set: { due, failures: 0, ...FREE } };
-    return (await this.#deliveries.updateOne({ _id: id, lease, revision }, done)).matchedCount > 0;
+    return (await this.#deliveries.updateOne({ _id: id, lease, revision }, done, EXPENDABLE)).matchedCount > 0;
   }
 
   /** Keeps everyone off the delivery for a while. */

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
 import type { ChatEvent } from '../bots/events.ts';
-import { isFirst, REPEATABLE } from './records.ts';
+import { isFirst, EXPENDABLE } from './records.ts';
 
 /** Events from the chat platforms. A handled one leaves only its id, for a week, to recognise repeats by. */
 export class Inbox {
@@ -31,7 +31,7 @@ export class Inbox {
     await this.#events.updateOne(
       { _id: id },
       { $set: { handledAt: new Date() }, $unset: { event: '', line: '', order: '' } },
-      REPEATABLE,
+      EXPENDABLE,
     );
   }
 

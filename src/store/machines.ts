@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Collection, Db } from 'mongodb';
 import { sha256 } from '../base/text.ts';
-import { fromStored, REPEATABLE, type Stored } from './records.ts';
+import { fromStored, EXPENDABLE, type Stored } from './records.ts';
 
 /** A person's own computer. Its id is the hash of its secret. */
 export interface Machine {
@@ -58,7 +58,7 @@ export class Machines {
   /** Records whether it is there. False once it has been revoked. */
   async see(id: string, isThere: boolean): Promise<boolean> {
     const seenAt = isThere ? new Date() : new Date(0);
-    return (await this.#machines.updateOne({ _id: id, ...PAIRED }, { $set: { seenAt } }, REPEATABLE)).matchedCount > 0;
+    return (await this.#machines.updateOne({ _id: id, ...PAIRED }, { $set: { seenAt } }, EXPENDABLE)).matchedCount > 0;
   }
 
   async revoke(...owners: string[]): Promise<number> {

@@ -1,10 +1,10 @@
 import { MongoNetworkError, MongoServerError, MongoServerSelectionError } from 'mongodb';
 
 /**
- * For a write that need not wait for the disk. A crash can only lose the latest writes, which a sweep then has done
- * again, and the next ordinary write makes all before it durable. Never for one that an outside effect relies on.
+ * For a write that need not wait for the disk, because nothing relies on it. When MongoDB is killed, such a write may
+ * vanish while the worker that made it lives on, so it must never be one that the worker goes on from.
  */
-export const REPEATABLE = { writeConcern: { w: 1 } };
+export const EXPENDABLE = { writeConcern: { w: 1 } };
 
 /** A record as MongoDB holds it. */
 export type Stored<Record> = Omit<Record, 'id'> & { _id: string };

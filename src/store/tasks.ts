@@ -1,7 +1,7 @@
 import type { Collection, Db, Filter } from 'mongodb';
 import type { Task, TaskEnding } from '../agents/turn.ts';
 import type { Calls } from './calls.ts';
-import { fromStored, isFirst, REPEATABLE, toStored, type Stored } from './records.ts';
+import { fromStored, isFirst, EXPENDABLE, toStored, type Stored } from './records.ts';
 
 type Outline = Pick<Task, 'id' | 'turn' | 'state' | 'createdAt' | 'endedAt'> & { agent: { name: string } };
 
@@ -32,7 +32,7 @@ export class Tasks {
   }
 
   async setActivity(id: string, activity: Task['activity']): Promise<void> {
-    await this.#tasks.updateOne({ _id: id, state: 'running' }, { $set: { activity } }, REPEATABLE);
+    await this.#tasks.updateOne({ _id: id, state: 'running' }, { $set: { activity } }, EXPENDABLE);
   }
 
   /** Without their text. */

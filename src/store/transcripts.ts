@@ -1,6 +1,5 @@
 import type { Collection, Db } from 'mongodb';
 import type { Result, Step } from '../agents/turn.ts';
-import { REPEATABLE } from './records.ts';
 
 type Which = Pick<Step, 'run' | 'number'>;
 
@@ -16,7 +15,7 @@ export class Transcripts {
 
   /** If another worker saved this step first, that one stands, and is returned. */
   async add(step: Step): Promise<Step> {
-    const options = { ...REPEATABLE, upsert: true, projection: { _id: 0 } };
+    const options = { upsert: true, projection: { _id: 0 } };
     return (await this.#steps.findOneAndUpdate({ _id: keyOf(step) }, { $setOnInsert: step }, options)) ?? step;
   }
 

@@ -1,7 +1,7 @@
 import type { Collection, Db } from 'mongodb';
 import type { Message } from '../../cards/texts/index.ts';
 import type { Exchange, Picture, Step, Turn, TurnEnding } from '../agents/turn.ts';
-import { fromStored, isFirst, REPEATABLE, toStored, type Stored } from './records.ts';
+import { fromStored, isFirst, EXPENDABLE, toStored, type Stored } from './records.ts';
 
 const UNFINISHED = { $in: ['queued', 'running'] satisfies Turn['state'][] };
 
@@ -39,7 +39,7 @@ export class Turns {
     const starting = this.#turns.findOneAndUpdate(
       { conversation, state: 'queued' },
       { $set: { state: 'running' } },
-      { ...REPEATABLE, sort: { createdAt: 1 }, projection: { lane: 1 } },
+      { sort: { createdAt: 1 }, projection: { lane: 1 } },
     );
     const started = (await isFirst(starting)) && (await starting);
     return started ? fromStored(started) : null;
@@ -53,7 +53,7 @@ export class Turns {
       (await this.#turns.findOneAndUpdate(
         { _id: id, state: 'running', steps: { $lt: most }, [own]: { $not: { $gt: number } } },
         { $inc: { steps: 1, [own]: 1 } },
-        { ...REPEATABLE, returnDocument: 'after', projection },
+        { returnDocument: 'after', projection },
       )) ?? (await this.#turns.findOne({ _id: id, state: 'running', [own]: { $gt: number } }, { projection }));
     return turn?.steps ?? null;
   }
@@ -79,7 +79,7 @@ export class Turns {
   }
 
   async setDraft(id: string, draft: Turn['draft']): Promise<void> {
-    await this.#turns.updateOne({ _id: id, state: 'running' }, { $set: { draft } }, REPEATABLE);
+    await this.#turns.updateOne({ _id: id, state: 'running' }, { $set: { draft } }, EXPENDABLE);
   }
 
   async end(id: string, ending: TurnEnding): Promise<void> {

@@ -79,7 +79,7 @@ export async function deploy({ script, workers = 2, env = {} }) {
   };
 }
 
-async function database(name: ServerName, home: string) {
+export async function database(name: ServerName, home: string) {
   const [folder, port] = [join(home, name), await freePort()];
   mkdirSync(folder);
   let program = await SERVERS[name](folder, port);
