@@ -26,6 +26,8 @@ test('a write that a worker goes on from outlives kill -9 of MongoDB', { timeout
   for (const [collection, filter, write] of writes) {
     await write();
     await mongodb.restart(true);
-    expect.soft(await db.collection(collection).countDocuments(filter), `${collection} ${JSON.stringify(filter)}`).toBe(1);
+    expect
+      .soft(await db.collection(collection).countDocuments(filter), `${collection} ${JSON.stringify(filter)}`)
+      .toBe(1);
   }
 });
