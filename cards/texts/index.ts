@@ -4,7 +4,10 @@ import { chatTexts } from './chat.ts';
 import { dataTexts } from './data.ts';
 import { deskTexts } from './desk.ts';
 import { exportTexts } from './export.ts';
+import { knowledgeTexts } from './knowledge.ts';
 import { linkTexts } from './links.ts';
+import { localTexts } from './local.ts';
+import { mcpTexts } from './mcp.ts';
 import { modelTexts } from './models.ts';
 import { policyTexts } from './policy.ts';
 import { problemTexts } from './problems.ts';
@@ -12,6 +15,7 @@ import { readingTexts } from './reading.ts';
 import { reviewTexts } from './review.ts';
 import { ruleTexts } from './rules.ts';
 import { settingsTexts } from './settings.ts';
+import { skillTexts } from './skills.ts';
 import { toolTexts } from './tools.ts';
 import { turnTexts } from './turns.ts';
 import { usageTexts } from './usage.ts';
@@ -22,7 +26,10 @@ export const texts = {
   ...dataTexts,
   ...deskTexts,
   ...exportTexts,
+  ...knowledgeTexts,
   ...linkTexts,
+  ...localTexts,
+  ...mcpTexts,
   ...modelTexts,
   ...policyTexts,
   ...problemTexts,
@@ -30,6 +37,7 @@ export const texts = {
   ...reviewTexts,
   ...ruleTexts,
   ...settingsTexts,
+  ...skillTexts,
   ...toolTexts,
   ...turnTexts,
   ...usageTexts,

@@ -1,0 +1,38 @@
+/** The words of the knowledge bases. */
+export const knowledgeTexts = {
+  'button.keep': { en: 'Add to knowledge…', fr: 'Ajouter aux connaissances…', nl: 'Aan kennis toevoegen…' },
+  'form.who_finds': {
+    en: 'Who may find this document?',
+    fr: 'Qui peut trouver ce document ?',
+    nl: 'Wie mag dit document vinden?',
+  },
+  'form.for': { en: 'For', fr: 'Pour', nl: 'Voor' },
+  'base.personal': { en: 'only you', fr: 'vous uniquement', nl: 'alleen u' },
+  'base.channel': { en: 'the channel', fr: 'le canal', nl: 'het kanaal' },
+  'base.instance': { en: 'everyone', fr: 'tout le monde', nl: 'iedereen' },
+  'knowledge.hint': {
+    en: 'Agents search these documents, and the validated reviews that you may see. Add one with the button on a file’s card.',
+    fr: 'Les agents cherchent dans ces documents, et dans les revues validées que vous pouvez voir. Ajoutez-en un par le bouton sur la carte d’un fichier.',
+    nl: 'Agenten zoeken in deze documenten, en in de gevalideerde reviews die u mag zien. Voeg er een toe met de knop op de kaart van een bestand.',
+  },
+  'knowledge.empty': {
+    en: 'There are no documents yet.',
+    fr: 'Il n’y a pas encore de document.',
+    nl: 'Er zijn nog geen documenten.',
+  },
+  'knowledge.pending': {
+    en: 'so far found only by its words',
+    fr: 'trouvable pour l’instant par ses seuls mots',
+    nl: 'voorlopig alleen op woorden vindbaar',
+  },
+  'knowledge.added': {
+    en: '{name} can now be found in agent mode, by {who}.',
+    fr: '{name} peut désormais être trouvé en mode agent, par {who}.',
+    nl: '{name} is nu in agentmodus te vinden, voor {who}.',
+  },
+  'knowledge.forbidden': {
+    en: 'You may not change that knowledge base.',
+    fr: 'Vous ne pouvez pas modifier cette base de connaissances.',
+    nl: 'U mag die kennisbank niet wijzigen.',
+  },
+} as const;

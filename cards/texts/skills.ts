@@ -1,0 +1,48 @@
+/** The words of skills, and of installing one. */
+export const skillTexts = {
+  'skill.hint': {
+    en: 'Ways of working that agents follow when they fit. You can also drop a SKILL.md or its ZIP in a chat.',
+    fr: 'Des méthodes que les agents suivent à bon escient. Vous pouvez aussi déposer un SKILL.md ou son ZIP dans une conversation.',
+    nl: 'Werkwijzen die agenten volgen waar ze passen. U kunt ook een SKILL.md of de ZIP ervan in een gesprek plaatsen.',
+  },
+  'skill.title': { en: 'Skill: {name}', fr: 'Compétence : {name}', nl: 'Vaardigheid: {name}' },
+  'skill.trust': {
+    en: 'Agents follow a skill’s instructions, so install only one that you trust. It replaces any of that name.',
+    fr: 'Les agents suivent les instructions d’une compétence : n’installez que celles de confiance. Elle remplace celle du même nom.',
+    nl: 'Agenten volgen de instructies van een vaardigheid: installeer er alleen een die u vertrouwt. Ze vervangt die met dezelfde naam.',
+  },
+  'skill.installed': { en: '{name} is installed.', fr: '{name} est installée.', nl: '{name} is geïnstalleerd.' },
+  'skill.ignored': {
+    en: 'Files left out, as they are not text: {count}.',
+    fr: 'Fichiers écartés, car ce n’est pas du texte : {count}.',
+    nl: 'Weggelaten bestanden, want geen tekst: {count}.',
+  },
+  'skill.invalid': {
+    en: 'The skill has a mistake: {cause}.',
+    fr: 'La compétence contient une erreur : {cause}.',
+    nl: 'De vaardigheid bevat een fout: {cause}.',
+  },
+  'skill.not_found': {
+    en: 'There is no skill named {name}.',
+    fr: 'Aucune compétence ne s’appelle {name}.',
+    nl: 'Er is geen vaardigheid met de naam {name}.',
+  },
+  'skill.not_own': {
+    en: '{name} ships with Nemo, or is everyone’s, so it cannot be deleted here.',
+    fr: '{name} est livrée avec Nemo, ou appartient à tous : elle ne peut pas être supprimée ici.',
+    nl: '{name} hoort bij Nemo, of is van iedereen, en kan hier dus niet worden verwijderd.',
+  },
+  'skill.too_many': {
+    en: 'There is room for {limit} skills: delete one first.',
+    fr: 'Il y a place pour {limit} compétences : supprimez-en une d’abord.',
+    nl: 'Er is plaats voor {limit} vaardigheden: verwijder er eerst een.',
+  },
+  'button.install_personal': { en: 'Install for me', fr: 'Installer pour moi', nl: 'Voor mij installeren' },
+  'button.install_instance': { en: 'Install for everyone', fr: 'Installer pour tous', nl: 'Voor iedereen installeren' },
+  'form.skill_text': { en: 'The text of a SKILL.md', fr: 'Le texte d’un SKILL.md', nl: 'De tekst van een SKILL.md' },
+  'form.skill_file': {
+    en: 'Or that file, or its ZIP',
+    fr: 'Ou ce fichier, ou son ZIP',
+    nl: 'Of dat bestand, of de ZIP ervan',
+  },
+} as const;
