@@ -28,7 +28,14 @@ export async function convert(
 ): Promise<DoclingDocument> {
   const form = new FormData();
   form.set('files', file);
-  const fields = { to_formats: 'json', image_export_mode: 'placeholder', include_images: false, ...options };
+  // Some versions of Docling have no default pipeline, and fail unless one is named.
+  const fields = {
+    pipeline: 'standard',
+    to_formats: 'json',
+    image_export_mode: 'placeholder',
+    include_images: false,
+    ...options,
+  };
   for (const [name, value] of Object.entries(fields)) form.set(name, String(value));
 
   let task = await call(server, 'convert/file/async', Task, form);
