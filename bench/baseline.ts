@@ -20,6 +20,8 @@ const TASKS = [
   'Review this table against the contract, correct its mistakes, and give the whole table again.',
   'Check this table one last time, and give the whole final table.',
 ];
+/** A contract and two tables need this context, so an embedded model's server must be given it. */
+const ROOM = 16_384;
 const HOW =
   'For each rule, copy the sentence that decides it (empty if there is none) with its page, and give the status: ' +
   'compliant if the contract agrees with the rule, non_compliant if it contradicts it, non_applicable if it is silent.';
@@ -66,15 +68,20 @@ await using models = new ConfiguredModels(settings, console.error);
 const model = await new Router(models).modelFor({ axis: 'legal_complex' }, caller);
 // On a small machine one table takes longer than any time-out that the product allows.
 const endpoint = { ...(await model.endpoint()), timeoutMs: 3_600_000 };
-const patient = { ...model, judges: true, endpoint: () => Promise.resolve(endpoint) };
-const router = new Replay(new Router(models), patient, { folder: repliesIn(settings) });
+const replayOf = (context: number): Replay =>
+  new Replay(
+    new Router(models),
+    { ...model, context, judges: true, endpoint: () => Promise.resolve(endpoint) },
+    { folder: repliesIn(settings) },
+  );
+const [router, roomy] = [replayOf(model.context), replayOf(Math.max(model.context, ROOM))];
 const fitness = { judges: () => Promise.resolve(true) };
 
 const [nemo, baseline]: [Outcome[], Outcome[]] = [[], []];
 for (const item of sampleOf((await contractNli(folder)).items, Number(seed), Number(count))) {
   const one = await item.load();
   nemo.push(await runReview(item.id, one, { router, fitness, signal: caller.signal }));
-  baseline.push(await typeItAll(item.id, one, router));
+  baseline.push(await typeItAll(item.id, one, roomy));
   const both = [
     { name: `Nemo, ${nemo.length} document(s)`, ...figuresOf(nemo) },
     { name: 'baseline', ...figuresOf(baseline) },

@@ -2,6 +2,7 @@
 // Usage: npm run bench -- bench/locating.ts CUAD_FOLDER [--misses]
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Company } from '../src/documents/company.ts';
 import { parse } from '../src/documents/parse.ts';
 import { termsOf, type Passage } from '../src/documents/passage.ts';
 import { search, type Hit } from '../src/documents/search.ts';
@@ -44,7 +45,7 @@ for (const { pdf, labels } of contracts) {
   const ranked = await search(termsOf(passages), queries, embedder.embed);
   for (const [index, rule] of rules.entries()) {
     const hits = ranked[index] ?? [];
-    const located = clausesAmong(hits, rule);
+    const located = clausesAmong(hits, rule, new Company(termsOf(passages)));
     const spans = (CATEGORIES[rule.id] ?? []).flatMap((name) => labels[name]?.spans ?? []);
     const finds = (some: Passage[]): number =>
       Number(some.some((one) => spans.some(({ text }) => overlaps(one, text))));

@@ -180,8 +180,8 @@ export const reviewTexts = {
     nl: 'Het kleine model vond geen bepaling over dit onderwerp.',
   },
   'glance.second': {
-    en: 'Asked in two other ways, the small model answered otherwise.',
-    fr: 'Interrogé de deux autres façons, le petit modèle a répondu autrement.',
-    nl: 'Op twee andere manieren gevraagd, antwoordde het kleine model anders.',
+    en: 'With everything that the search found weighed in, the small model’s verdict changed.',
+    fr: 'Compte tenu de tout ce que la recherche a trouvé, l’avis du petit modèle a changé.',
+    nl: 'Met alles erbij wat de zoekopdracht vond, veranderde het oordeel van het kleine model.',
   },
 } as const;

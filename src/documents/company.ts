@@ -1,3 +1,4 @@
+import { compare, figuresIn, type Bound } from './figures.ts';
 import type { Passage } from './passage.ts';
 import { numbersOf, referencesIn } from './sources/references.ts';
 
@@ -39,6 +40,15 @@ export class Company {
     return next && EXCEPTION.test(next.text) ? next : undefined;
   }
 
+  /** The sentence before or after it that gives the figure for a bound, if it gives none itself. */
+  figureFor(passage: Passage, bound: Bound | undefined): Passage[] {
+    const hasFigure = ({ text }: Passage): boolean => !!bound && figuresIn(text).some((one) => compare(one, bound));
+    const place = this.#places.get(passage);
+    if (place === undefined || hasFigure(passage)) return [];
+    const beside = this.#passages.slice(Math.max(0, place - 1), place + 2);
+    return beside.filter((one) => articleOf(one) === articleOf(passage) && hasFigure(one));
+  }
+
   /** The first sentence of each clause that it cites. */
   citedBy({ text }: Passage): Passage[] {
     const body = this.#passages.filter(({ kind }) => kind !== 'heading').toReversed();
@@ -63,4 +73,8 @@ export class Company {
         [...one.text.matchAll(DEFINED)].some(([, term = '']) => passage.text.includes(term) && isRare(term)),
     );
   }
+}
+
+function articleOf({ heading, clause }: Passage): string | undefined {
+  return heading ?? clause?.split('.')[0];
 }

@@ -38,6 +38,14 @@ export const WORD_SEARCH = {
   searchOptions: { prefix: (term: string): boolean => term.length > 3, weights: { prefix: 0.9, fuzzy: 0 } },
 };
 
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\d]+/gu) ?? [];
+}
+
+export function stemOf(word: string): string {
+  return WORD_SEARCH.processTerm(word).slice(0, STEM);
+}
+
 export function embeddable(text: string): string {
   return text.slice(0, EMBEDDED_LENGTH).toWellFormed();
 }
@@ -80,17 +88,9 @@ export async function search(passages: Passage[], queries: Query[], embed: Embed
 
 /** BM25 on a query's own words. One that many queries share, such as a party's name, tells little about any. */
 function byWording(passages: Passage[], queries: Query[]): (query: Query) => Map<unknown, number> {
-  const processTerm = (term: string): string => WORD_SEARCH.processTerm(term).slice(0, STEM);
-  const stemsOf = ({ texts }: Query): string[] => [
-    ...new Set(
-      texts
-        .join(' ')
-        .match(/[\p{L}\d]+/gu)
-        ?.map(processTerm),
-    ),
-  ];
+  const stemsOf = ({ texts }: Query): string[] => [...new Set(texts.flatMap(wordsOf).map(stemOf))];
   const sharing = Map.groupBy(queries.flatMap(stemsOf), (stem) => stem);
-  const index = new MiniSearch<Passage>({ fields: ['text', 'heading'], processTerm });
+  const index = new MiniSearch<Passage>({ fields: ['text', 'heading'], processTerm: stemOf });
   if (queries.some(({ keywords }) => keywords.length === 0)) index.addAll(passages);
   const options = {
     boost: { heading: WITHOUT.heading },

@@ -66,6 +66,7 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
     );
   const all = (): boolean => true;
   const isPresent = ({ expected, given }: Mark): boolean => expected !== 'non_applicable' && given !== 'failed';
+  const isNotMet = ({ expected, given }: Mark): boolean => expected !== 'compliant' && given !== 'failed';
   const hasSpans = ({ spans }: Mark): boolean => spans.length > 0;
   const rows = documents.flat();
   const classes = Status.options.filter((status) => rows.some(({ expected }) => expected === status));
@@ -89,6 +90,7 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
     over('evidence recall', ({ spans }) => [spans.filter(Boolean).length, spans.length]),
     rate('a labelled span in the first three quotes', hasSpans, ({ quotes }) => quotes.slice(0, 3).includes(true)),
     rate('false "absent"', isPresent, ({ given }) => given === 'non_applicable'),
+    rate('false "compliant"', isNotMet, ({ given }) => given === 'compliant'),
     rate('left to the lawyer', all, ({ given }) => given === 'needs_review'),
     raising('raised by code', (name) => !BY_MODEL.includes(name)),
     raising('conflicts and outside risks raised', (name) => BY_MODEL.includes(name)),

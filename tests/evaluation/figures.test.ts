@@ -64,6 +64,7 @@ test('each figure equals that of a known set of rows', () => {
     'evidence recall': 2 / 4,
     'a labelled span in the first three quotes': 2 / 3,
     'false "absent"': 1 / 3,
+    'false "compliant"': 1 / 2,
     'left to the lawyer': 0,
   });
 });

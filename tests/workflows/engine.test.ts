@@ -173,10 +173,7 @@ describe('an embedded model', () => {
   });
 
   test('that can judge gives one word on each shortlist, and an absence says that it rests on a search', async () => {
-    const script = ({ text }) =>
-      text.includes('liability is capped')
-        ? { false: 0.98, true: 0.02, [text.includes('opposite') ? 'yes' : 'no']: 1 }
-        : { unknown: 1, no: 1 };
+    const script = ({ said }) => (said.includes('liability is capped') ? { false: 0.98, true: 0.02 } : { unknown: 1 });
     const nemo = await startNemo({ script, embedded: { judges: true } });
     const review = await nemo.review();
     expect(new Set(nemo.model.requests.map(({ json }) => json.max_tokens))).toEqual(new Set([1]));
@@ -200,11 +197,7 @@ describe('an embedded model', () => {
       if (at < 0) return finding()(asked);
       sat += 1;
       const { expected } = cases[at];
-      const answers = {
-        compliant: { true: 1, yes: 1 },
-        non_compliant: { false: 1, [asked.text.includes('opposite') ? 'yes' : 'no']: 1 },
-        non_applicable: { unknown: 1, no: 1 },
-      };
+      const answers = { compliant: { true: 1 }, non_compliant: { false: 1 }, non_applicable: { unknown: 1 } };
       return answers[at < wrong ? 'non_applicable' : expected];
     };
     const nemo = await startNemo({ script, embedded: { judges: 'unknown' } });

@@ -35,7 +35,7 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     repository: 'ibm-granite/granite-3.3-2b-instruct',
     source: {
       convert: convertChat,
-      quantize: 'Q4_K_S',
+      quantize: 'Q4_0',
       shards: ['model-00001-of-00002.safetensors', 'model-00002-of-00002.safetensors'],
     },
     context: 8192,

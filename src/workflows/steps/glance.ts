@@ -1,5 +1,8 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
 import { message, speaking } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
+import { readPackageFile } from '../../base/package-file.ts';
 import { Company } from '../../documents/company.ts';
 import type { ChatMessage } from '../../router/model.ts';
 import type { Status } from '../review.ts';
@@ -9,46 +12,55 @@ import type { Composed } from './compose.ts';
 import type { Desk } from './desk.ts';
 import { excerptOf, shortlistOf } from './excerpt.ts';
 import { rank } from './locate.ts';
+import { ANSWERS, lookOf, statusFrom, type Look } from './odds.ts';
 import { prompt } from './prompts.ts';
-import { briefOf, isMissing, type Draft, type Shortlist, type StepResult, type Table, type Verdict } from './table.ts';
+import { signsFor } from './signs.ts';
+import { briefOf, isMissing, type Brief, type Draft, type Shortlist, type StepResult, type Table } from './table.ts';
 import { Vetting } from './vetting.ts';
 
 /** The three steps for a small model. It writes nothing: it answers one word on an excerpt, and code reads its odds. */
 
-const QUESTIONS = {
-  truth: 'Is the statement true, false, or unknown because no excerpt deals with it? Answer with one word.',
-  subject: 'Does an excerpt explicitly deal with this very point? Answer yes or no.',
-  shortfall: 'Does an excerpt say the opposite, or fall short of it? Answer yes or no.',
-};
-type Asked = keyof typeof QUESTIONS;
+/** How many of the search's hits each step reads. */
+const HITS = { compose: 1, review: 3 };
 
-const NEVER_SURE = 1e-4;
-/** Set with `nemo eval contractnli`. Odds are natural logarithms. Between the bars, a row is left to the lawyer. */
-const BAR = { true: -2.2, false: 0.85, supported: -3, contradicted: 0.5, absent: -9 };
-/** How much the search's own view counts beside the model's, and the similarity at which it is neutral. */
-const SEARCH = { weight: 10, neutral: 0.6 };
+/** The same before every question, so that the server reads it only once. */
+const OPENING: ChatMessage[] = [
+  { role: 'system', content: prompt('glance') },
+  ...z
+    .array(z.object({ excerpts: z.array(z.string()), statement: z.string(), answer: z.string() }))
+    .parse(parse(readPackageFile('prompts/review/glance-examples.yaml')))
+    .flatMap(({ excerpts, statement, answer }): ChatMessage[] => [
+      questionOn(excerpts, statement),
+      { role: 'assistant', content: answer },
+    ]),
+];
 
-/** Compose: one question for each rule, on what a search picked. One answer is too little to call a clause absent. */
+/** Compose: one question for each rule, on the search's best hit. That is too little to call a clause absent. */
 export async function glance(desk: Desk, rules: Rule[], context: string): Promise<Composed> {
   const company = new Company(desk.passages);
   const ranked = await rank(desk, rules);
+  const signsOf = signsFor(rules, desk.reading.language ?? desk.language);
   const vetting = new Vetting(desk, context);
   const [rows, shortlist]: [Draft[], Shortlist[]] = [[], []];
   for (const [index, rule] of rules.entries()) {
     await desk.options.onProgress?.(index, rules.length);
     const hits = ranked[index] ?? [];
-    const passages = shortlistOf(hits, company);
+    const best = shortlistOf(hits.slice(0, HITS.compose), company, rule);
+    const all = [...new Set([...shortlistOf(hits.slice(0, HITS.review), company, rule), ...best])];
     // Small models understand English best, whatever the document's language.
-    const asked = { statement: inLanguage(rule.requirement, 'en'), passages: passages.map(({ id }) => id) };
-    const odds = await oddsOf(desk, asked, 'truth', ['true', 'false', 'unknown']);
-    const meaning = Math.max(0, ...hits.slice(0, 3).map((hit) => hit.meaning));
-    const listed = { rule: rule.id, bound: rule.bound, ...asked, meaning, holds: odds('true'), fails: odds('false') };
-    const status =
-      listed.holds >= BAR.true ? 'compliant' : listed.fails >= BAR.false ? 'non_compliant' : 'needs_review';
-    const row = vetting.row(briefOf(rule, desk.language), [
-      { verdict: verdictOf(desk, listed, status, rule), shown: passages },
-    ]);
-    rows.push(rule.bound ? vetting.figure(row, rule.bound, []) : row);
+    const statement = inLanguage(rule.requirement, 'en');
+    const listed: Shortlist = {
+      rule: rule.id,
+      statement,
+      bound: rule.bound,
+      passages: all.map(({ id }) => id),
+      signs: signsOf(rule, hits.slice(0, HITS.review), excerptOf(all, company)),
+      look: await lookAt(desk, excerptOf(best, company), statement),
+      isWhole: best.length === all.length,
+    };
+    const status = statusFrom([listed.look], listed.signs);
+    const brief = { ...briefOf(rule, desk.language), severity: rule.severity };
+    rows.push(rowOf(desk, vetting, brief, listed, status === 'non_applicable' ? 'needs_review' : status));
     shortlist.push(listed);
   }
   const read = new Set(shortlist.flatMap(({ passages }) => passages)).size;
@@ -56,30 +68,26 @@ export async function glance(desk: Desk, rules: Rule[], context: string): Promis
   return { table: { context, rows, shortlist }, suggestions: [], corrections: vetting.corrections, warnings };
 }
 
-/** Review: two more questions on each excerpt, weighed together with the first and with the search. */
+/** Review: the same question on the whole shortlist, weighed together with the first answer. */
 export async function takeSecondGlance(desk: Desk, table: Table): Promise<StepResult> {
+  const company = new Company(desk.passages);
   const vetting = new Vetting(desk, table.context);
+  const weigh = async ({ passages, statement, signs, look, isWhole }: Shortlist): Promise<Status> => {
+    const shown = desk.passages.filter(({ id }) => passages.includes(id));
+    return statusFrom(isWhole ? [look] : [look, await lookAt(desk, excerptOf(shown, company), statement)], signs);
+  };
   const rows: Draft[] = [];
   for (const row of table.rows) {
     await desk.options.onProgress?.(rows.length, table.rows.length);
     const listed = !row.figure && table.shortlist?.find(({ rule }) => rule === row.rule);
-    const status = listed ? await weigh(desk, listed) : row.status;
+    const status = listed ? await weigh(listed) : row.status;
     if (!listed || status === row.status) rows.push(row);
     else {
       vetting.log(row.rule, 'wrong_status', speaking(desk.language)('glance.second'));
-      const changed = vetting.row(row, [{ verdict: verdictOf(desk, listed, status, row), shown: desk.passages }]);
-      rows.push(listed.bound ? vetting.figure(changed, listed.bound, []) : changed);
+      rows.push(rowOf(desk, vetting, row, listed, status));
     }
   }
   return { table: { ...table, rows }, corrections: vetting.corrections, warnings: desk.warnings };
-}
-
-async function weigh(desk: Desk, listed: Shortlist): Promise<Status> {
-  const yes = async (question: Asked): Promise<number> => (await oddsOf(desk, listed, question, ['yes', 'no']))('yes');
-  const support = listed.holds + (await yes('subject')) + SEARCH.weight * (listed.meaning - SEARCH.neutral);
-  if (support >= BAR.supported) return 'compliant';
-  if (listed.fails + (await yes('shortfall')) >= BAR.contradicted) return 'non_compliant';
-  return support <= BAR.absent ? 'non_applicable' : 'needs_review';
 }
 
 /** Validate: code names the gravest rows. */
@@ -90,31 +98,26 @@ export function summariseGlances({ rows }: Table, language: Language): string[] 
   );
 }
 
-async function oddsOf<Word extends string>(
-  desk: Desk,
-  { statement, passages }: Pick<Shortlist, 'statement' | 'passages'>,
-  question: Asked,
-  words: Word[],
-): Promise<(word: Word) => number> {
-  const excerpt = excerptOf(
-    desk.passages.filter(({ id }) => passages.includes(id)),
-    new Company(desk.passages),
-  );
-  // The question comes last, so that the server need not read the excerpt again for the next one.
-  const messages: ChatMessage[] = [
-    { role: 'system', content: prompt('glance') },
-    { role: 'user', content: `Excerpts:\n${excerpt}\n\nStatement: ${statement}\n\n${QUESTIONS[question]}` },
-  ];
-  const shares = await desk.poll({ messages, words });
-  return (word) => Math.log((shares[word] + NEVER_SURE) / (1 - shares[word] + NEVER_SURE));
+function questionOn(excerpts: string[], statement: string): ChatMessage {
+  const lines = excerpts.map((line) => `- ${line}`).join('\n');
+  const content = `Excerpts:\n${lines}\n\nStatement: ${statement}\n\nIs the statement true, false, or unknown?`;
+  return { role: 'user', content };
 }
 
-function verdictOf(
-  { language }: Desk,
-  { passages }: Shortlist,
+async function lookAt(desk: Desk, excerpts: string[], statement: string): Promise<Look> {
+  return lookOf(await desk.poll({ messages: [...OPENING, questionOn(excerpts, statement)], words: [...ANSWERS] }));
+}
+
+function rowOf(
+  desk: Desk,
+  vetting: Vetting,
+  brief: Brief & Pick<Rule, 'severity'>,
+  { passages, bound }: Shortlist,
   status: Status,
-  { severity }: Pick<Rule, 'severity'>,
-): Verdict {
-  const reason = speaking(language)(`glance.${status}`);
-  return { status, severity, reason, conflict: [], passages: status === 'non_applicable' ? [] : passages };
+): Draft {
+  const reason = speaking(desk.language)(`glance.${status}`);
+  const cited = status === 'non_applicable' ? [] : passages;
+  const verdict = { status, severity: brief.severity, reason, conflict: [], passages: cited };
+  const row = vetting.row(brief, [{ verdict, shown: desk.passages }]);
+  return bound ? vetting.figure(row, bound, []) : row;
 }

@@ -1,5 +1,6 @@
 import { message, speaking } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
+import { Company } from '../../documents/company.ts';
 import type { Passage } from '../../documents/passage.ts';
 import { search, type Hit, type Query } from '../../documents/search.ts';
 import type { Rule } from '../rule-book.ts';
@@ -26,7 +27,7 @@ export function queryOf(rule: Rule, language: Language): Query {
 }
 
 /** The hits that are worth a lawyer's look. None is better than a wrong one. */
-export function clausesAmong(hits: Hit[], { keywords }: Rule): Passage[] {
+export function clausesAmong(hits: Hit[], { keywords, bound }: Rule, company: Company): Passage[] {
   const alone = keywords ? BAR.meaningAlone : BAR.meaningWithoutKeywords;
   const plausible = hits.filter(({ meaning, inText, inHeading }) =>
     inText && inHeading ? true : meaning >= (inText || inHeading ? BAR.meaningWithKeyword : alone),
@@ -40,7 +41,9 @@ export function clausesAmong(hits: Hit[], { keywords }: Rule): Passage[] {
   const section = best.inHeading || near.filter(isBeside).length > 1 ? hits.filter(isBeside) : [];
   const following = section.filter(({ passage }) => byPlace(passage, best.passage) > 0);
   const chosen = [...new Set([...near, ...following])].slice(0, LOCATED_LENGTH);
-  return inReadingOrder(chosen.map(({ passage }) => passage));
+  return inReadingOrder([
+    ...new Set([...chosen.map(({ passage }) => passage), ...company.figureFor(best.passage, bound)]),
+  ]);
 }
 
 export function byPlace(a: Passage, b: Passage): number {
@@ -62,9 +65,10 @@ export function rank(desk: Desk, rules: Rule[]): Promise<Hit[][]> {
 export async function locate(desk: Desk, rules: Rule[], context: string): Promise<Composed> {
   const say = speaking(desk.language);
   const ranked = await rank(desk, rules);
+  const company = new Company(desk.passages);
   const rows = rules.map((rule, index): Draft => {
     const brief = briefOf(rule, desk.language);
-    const passages = clausesAmong(ranked[index] ?? [], rule).map(({ id }) => id);
+    const passages = clausesAmong(ranked[index] ?? [], rule, company).map(({ id }) => id);
     const reason =
       passages.length > 0 ? say('locate.found', { requirement: brief.requirement }) : say('locate.not_found');
     return { ...brief, status: 'needs_review', severity: rule.severity, passages, conflict: [], reason };

@@ -5,6 +5,7 @@ import { Status, type Correction, type Row } from '../review.ts';
 import { Severity, type Rule } from '../rule-book.ts';
 import type { Compared } from './bounds.ts';
 import type { Ticked } from './checklist.ts';
+import type { Look, Signs } from './odds.ts';
 
 /** A list that the schema asks for, and that a server which does not enforce it may leave out. */
 export function orNone<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
@@ -36,11 +37,10 @@ export interface Shortlist {
   bound: Rule['bound'];
   /** The best first. */
   passages: string[];
-  /** How near the best of them are to the statement. */
-  meaning: number;
-  /** The log odds of its answers "true" and "false". */
-  holds: number;
-  fails: number;
+  signs: Signs;
+  /** Compose's answer, and whether it was on all of the passages. */
+  look: Look;
+  isWhole: boolean;
 }
 
 /** What passes from step to step. */
