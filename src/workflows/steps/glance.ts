@@ -12,7 +12,7 @@ import type { Composed } from './compose.ts';
 import type { Desk } from './desk.ts';
 import { excerptOf, shortlistOf } from './excerpt.ts';
 import { rank } from './locate.ts';
-import { ANSWERS, lookOf, statusFrom, type Look } from './odds.ts';
+import { ANSWERS, isSure, lookOf, statusFrom, type Look } from './odds.ts';
 import { prompt } from './prompts.ts';
 import { signsFor } from './signs.ts';
 import { briefOf, isMissing, type Brief, type Draft, type Shortlist, type StepResult, type Table } from './table.ts';
@@ -35,7 +35,7 @@ const OPENING: ChatMessage[] = [
     ]),
 ];
 
-/** Compose: one question for each rule, on the search's best hit. That is too little to call a clause absent. */
+/** Compose: one question for each rule, on the search's best hit. Only Review may call a clause absent. */
 export async function glance(desk: Desk, rules: Rule[], context: string): Promise<Composed> {
   const company = new Company(desk.passages);
   const ranked = await rank(desk, rules);
@@ -68,13 +68,14 @@ export async function glance(desk: Desk, rules: Rule[], context: string): Promis
   return { table: { context, rows, shortlist }, suggestions: [], corrections: vetting.corrections, warnings };
 }
 
-/** Review: the same question on the whole shortlist, weighed together with the first answer. */
+/** Review: where there is doubt, the same question on the whole shortlist, weighed with the first answer. */
 export async function takeSecondGlance(desk: Desk, table: Table): Promise<StepResult> {
   const company = new Company(desk.passages);
   const vetting = new Vetting(desk, table.context);
   const weigh = async ({ passages, statement, signs, look, isWhole }: Shortlist): Promise<Status> => {
+    if (isWhole || isSure(look, signs)) return statusFrom([look], signs);
     const shown = desk.passages.filter(({ id }) => passages.includes(id));
-    return statusFrom(isWhole ? [look] : [look, await lookAt(desk, excerptOf(shown, company), statement)], signs);
+    return statusFrom([look, await lookAt(desk, excerptOf(shown, company), statement)], signs);
   };
   const rows: Draft[] = [];
   for (const row of table.rows) {

@@ -24,20 +24,29 @@ const NEVER_SURE = 1e-4;
 const WEIGHT = { meaning: 7, echo: 10 };
 const NEUTRAL = { meaning: 0.6, echo: 0.5 };
 const BAR = { present: 1.8, absent: -1.3, holds: -2.7, fails: -4.5 };
+/** Past these, a second look is seldom worth its time. */
+const SURE = { present: 5, absent: -3.5, holds: 4 };
 
 export function lookOf(shares: Record<(typeof ANSWERS)[number], number>): Look {
   const odds = (share: number): number => Math.log((share + NEVER_SURE) / (1 - share + NEVER_SURE));
   return { settles: -odds(shares.unknown), holds: odds(shares.true) - odds(shares.false) };
 }
 
-export function statusFrom(looks: Look[], { meaning, echo }: Signs): Status {
-  const mean = (of: keyof Look): number => looks.reduce((sum, look) => sum + look[of], 0) / looks.length;
-  const presence =
-    mean('settles') +
-    WEIGHT.meaning * (meaning - NEUTRAL.meaning) +
-    WEIGHT.echo * ((echo ?? NEUTRAL.echo) - NEUTRAL.echo);
+export function statusFrom(looks: Look[], signs: Signs): Status {
+  const { presence, holds } = weigh(looks, signs);
   if (presence <= BAR.absent) return 'non_applicable';
   if (presence < BAR.present) return 'needs_review';
-  if (mean('holds') >= BAR.holds) return 'compliant';
-  return mean('holds') <= BAR.fails ? 'non_compliant' : 'needs_review';
+  if (holds >= BAR.holds) return 'compliant';
+  return holds <= BAR.fails ? 'non_compliant' : 'needs_review';
+}
+
+export function isSure(look: Look, signs: Signs): boolean {
+  const { presence, holds } = weigh([look], signs);
+  return presence <= SURE.absent || (presence >= SURE.present && holds >= SURE.holds);
+}
+
+function weigh(looks: Look[], { meaning, echo }: Signs): { presence: number; holds: number } {
+  const mean = (of: keyof Look): number => looks.reduce((sum, look) => sum + look[of], 0) / looks.length;
+  const search = WEIGHT.meaning * (meaning - NEUTRAL.meaning) + WEIGHT.echo * ((echo ?? NEUTRAL.echo) - NEUTRAL.echo);
+  return { presence: mean('settles') + search, holds: mean('holds') };
 }
