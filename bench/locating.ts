@@ -43,9 +43,10 @@ for (const { pdf, labels } of contracts) {
   const { passages } = await parse({ name: pdf, bytes: new Uint8Array(readFileSync(join(folder, pdf))) });
   const queries = rules.map((rule) => queryOf(rule, 'en'));
   const ranked = await search(termsOf(passages), queries, embedder.embed);
+  const company = new Company(termsOf(passages));
   for (const [index, rule] of rules.entries()) {
     const hits = ranked[index] ?? [];
-    const located = clausesAmong(hits, rule, new Company(termsOf(passages)));
+    const located = clausesAmong(hits, rule, company);
     const spans = (CATEGORIES[rule.id] ?? []).flatMap((name) => labels[name]?.spans ?? []);
     const finds = (some: Passage[]): number =>
       Number(some.some((one) => spans.some(({ text }) => overlaps(one, text))));

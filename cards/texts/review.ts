@@ -140,9 +140,9 @@ export const reviewTexts = {
     nl: 'Clausules zijn opgespoord, niet beoordeeld: {model} slaagde niet voor de test met duidelijke gevallen en oordeelt dus niet.',
   },
   shortlist: {
-    en: 'The model read only what a search picked for each rule: {read} of {total} passages.',
-    fr: 'Le modèle n’a lu que ce qu’une recherche a retenu pour chaque règle : {read} passages sur {total}.',
-    nl: 'Het model las alleen wat een zoekopdracht per regel uitkoos: {read} van de {total} passages.',
+    en: 'The model read only what a search picked for each rule: at most {read} of {total} passages.',
+    fr: 'Le modèle n’a lu que ce qu’une recherche a retenu pour chaque règle : au plus {read} passages sur {total}.',
+    nl: 'Het model las alleen wat een zoekopdracht per regel uitkoos: hoogstens {read} van de {total} passages.',
   },
   windows: {
     en: 'The document is longer than the model’s context. All of it was read, in {windows} parts.',
@@ -160,9 +160,9 @@ export const reviewTexts = {
     nl: 'Het regelboek is een vertrekpunt, dat de advocaat van het kantoor nog moet bevestigen.',
   },
   'glance.compliant': {
-    en: 'The small model takes these clauses to meet the rule. It gives no reasons, so read them.',
-    fr: 'Le petit modèle estime que ces clauses respectent la règle. Il ne motive pas son avis : lisez-les.',
-    nl: 'Volgens het kleine model voldoen deze bepalingen aan de regel. Het geeft geen redenen, dus lees ze na.',
+    en: 'The small model takes the rule to be met. It gives no reasons, so read these clauses.',
+    fr: 'Le petit modèle estime que la règle est respectée. Il ne motive pas son avis : lisez ces clauses.',
+    nl: 'Volgens het kleine model is aan de regel voldaan. Het geeft geen redenen, dus lees deze bepalingen na.',
   },
   'glance.non_compliant': {
     en: 'The small model takes these clauses to fall short of the rule. It gives no reasons, so read them.',

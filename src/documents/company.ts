@@ -42,7 +42,8 @@ export class Company {
 
   /** The sentence before or after it that gives the figure for a bound, if it gives none itself. */
   figureFor(passage: Passage, bound: Bound | undefined): Passage[] {
-    const hasFigure = ({ text }: Passage): boolean => !!bound && figuresIn(text).some((one) => compare(one, bound));
+    if (!bound) return [];
+    const hasFigure = ({ text }: Passage): boolean => figuresIn(text).some((one) => compare(one, bound));
     const place = this.#places.get(passage);
     if (place === undefined || hasFigure(passage)) return [];
     const beside = this.#passages.slice(Math.max(0, place - 1), place + 2);

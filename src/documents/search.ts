@@ -46,6 +46,12 @@ export function stemOf(word: string): string {
   return WORD_SEARCH.processTerm(word).slice(0, STEM);
 }
 
+/** How many of the lists hold a stem. One that many rules share, such as a party's name, tells little about any. */
+export function sharersAmong(lists: string[][]): (stem: string) => number {
+  const sharing = Map.groupBy(lists.flat(), (stem) => stem);
+  return (stem) => sharing.get(stem)?.length ?? 1;
+}
+
 export function embeddable(text: string): string {
   return text.slice(0, EMBEDDED_LENGTH).toWellFormed();
 }
@@ -86,15 +92,15 @@ export async function search(passages: Passage[], queries: Query[], embed: Embed
   });
 }
 
-/** BM25 on a query's own words. One that many queries share, such as a party's name, tells little about any. */
+/** BM25 on a query's own words. */
 function byWording(passages: Passage[], queries: Query[]): (query: Query) => Map<unknown, number> {
   const stemsOf = ({ texts }: Query): string[] => [...new Set(texts.flatMap(wordsOf).map(stemOf))];
-  const sharing = Map.groupBy(queries.flatMap(stemsOf), (stem) => stem);
+  const sharersOf = sharersAmong(queries.map(stemsOf));
   const index = new MiniSearch<Passage>({ fields: ['text', 'heading'], processTerm: stemOf });
   if (queries.some(({ keywords }) => keywords.length === 0)) index.addAll(passages);
   const options = {
     boost: { heading: WITHOUT.heading },
-    boostTerm: (stem: string): number => (sharing.get(stem)?.length ?? 1) ** -0.5,
+    boostTerm: (stem: string): number => sharersOf(stem) ** -0.5,
     bm25: { k: 1.2, b: 0.5, d: 0 },
   };
   return (query) => {

@@ -4,7 +4,7 @@ import { Company } from '../../src/documents/company.ts';
 import { readingOf } from '../../src/documents/typed.ts';
 import { shortlistOf } from '../../src/workflows/steps/excerpt.ts';
 import { clausesAmong } from '../../src/workflows/steps/locate.ts';
-import { lookOf, statusFrom } from '../../src/workflows/steps/odds.ts';
+import { isSure, lookOf, statusFrom } from '../../src/workflows/steps/odds.ts';
 import { signsFor } from '../../src/workflows/steps/signs.ts';
 
 const hit = (passage, more = {}) => ({ passage, meaning: 0.8, score: 1, inText: false, inHeading: false, ...more });
@@ -35,14 +35,23 @@ test.each([
   expect(statusFrom(answers.map(look), NEUTRAL)).toBe(status);
 });
 
-test('a closer match in the search never turns a clause absent', () => {
+test.each([
+  ['a plain yes', true, { true: 1 }],
+  ['a plain silence', true, { unknown: 1 }],
+  ['a plain no, which an exception may undo', false, { false: 1 }],
+  ['a hesitant yes', false, { true: 0.8, unknown: 0.2 }],
+])('after %s, the second look is spared: %s', (_, isSpared, answer) => {
+  expect(isSure(look(answer), NEUTRAL)).toBe(isSpared);
+});
+
+test('a closer match in the search never turns a clause absent', async () => {
   const share = fc.double({ min: 0, max: 1, noNaN: true });
   const shares = fc.record({ true: share, false: share, unknown: share });
-  fc.assert(
+  await fc.assert(
     fc.property(shares, share, share, share, (answer, meaning, echo, more) => {
       const isAbsent = (signs) => statusFrom([look(answer)], signs) === 'non_applicable';
       fc.pre(!isAbsent({ meaning, echo }));
-      expect(isAbsent({ meaning: meaning + more, echo: echo + more })).toBe(false);
+      expect(isAbsent({ meaning: Math.max(meaning, more), echo: Math.max(echo, more) })).toBe(false);
     }),
     { seed: 8 },
   );

@@ -23,17 +23,7 @@ import { Vetting } from './vetting.ts';
 /** How many of the search's hits each step reads. */
 const HITS = { compose: 1, review: 3 };
 
-/** The same before every question, so that the server reads it only once. */
-const OPENING: ChatMessage[] = [
-  { role: 'system', content: prompt('glance') },
-  ...z
-    .array(z.object({ excerpts: z.array(z.string()), statement: z.string(), answer: z.string() }))
-    .parse(parse(readPackageFile('prompts/review/glance-examples.yaml')))
-    .flatMap(({ excerpts, statement, answer }): ChatMessage[] => [
-      questionOn(excerpts, statement),
-      { role: 'assistant', content: answer },
-    ]),
-];
+const Examples = z.array(z.object({ excerpts: z.array(z.string()), statement: z.string(), answer: z.string() }));
 
 /** Compose: one question for each rule, on the search's best hit. Only Review may call a clause absent. */
 export async function glance(desk: Desk, rules: Rule[], context: string): Promise<Composed> {
@@ -99,6 +89,16 @@ export function summariseGlances({ rows }: Table, language: Language): string[] 
   );
 }
 
+/** The same before every question, so that the server reads it only once. */
+function opening(): ChatMessage[] {
+  const examples = Examples.parse(parse(readPackageFile('prompts/review/glance-examples.yaml')));
+  const shown = examples.flatMap(({ excerpts, statement, answer }): ChatMessage[] => [
+    questionOn(excerpts, statement),
+    { role: 'assistant', content: answer },
+  ]);
+  return [{ role: 'system', content: prompt('glance') }, ...shown];
+}
+
 function questionOn(excerpts: string[], statement: string): ChatMessage {
   const lines = excerpts.map((line) => `- ${line}`).join('\n');
   const content = `Excerpts:\n${lines}\n\nStatement: ${statement}\n\nIs the statement true, false, or unknown?`;
@@ -106,7 +106,7 @@ function questionOn(excerpts: string[], statement: string): ChatMessage {
 }
 
 async function lookAt(desk: Desk, excerpts: string[], statement: string): Promise<Look> {
-  return lookOf(await desk.poll({ messages: [...OPENING, questionOn(excerpts, statement)], words: [...ANSWERS] }));
+  return lookOf(await desk.poll({ messages: [...opening(), questionOn(excerpts, statement)], words: [...ANSWERS] }));
 }
 
 function rowOf(

@@ -1,5 +1,5 @@
 import { inLanguage, languageOf, type Language } from '../../base/language.ts';
-import { stemOf, wordsOf, type Hit } from '../../documents/search.ts';
+import { sharersAmong, stemOf, wordsOf, type Hit } from '../../documents/search.ts';
 import type { Rule } from '../rule-book.ts';
 import type { Signs } from './odds.ts';
 
@@ -12,13 +12,8 @@ const KEYWORD_ECHO = { found: 0.75, missed: 0.25 };
 
 export function signsFor(rules: Rule[], language: Language): (rule: Rule, hits: Hit[], excerpt: string[]) => Signs {
   const wordingOf = ({ requirement }: Rule): string => inLanguage(requirement, language);
-  const sharing = Map.groupBy(
-    rules.flatMap((rule) => stemsOf(wordingOf(rule))),
-    (stem) => stem,
-  );
-  // A word that many rules share, such as a party's name, tells little about any.
-  const weightOf = (stems: string[]): number =>
-    stems.reduce((sum, stem) => sum + 1 / (sharing.get(stem)?.length ?? 1), 0);
+  const sharersOf = sharersAmong(rules.map((rule) => stemsOf(wordingOf(rule))));
+  const weightOf = (stems: string[]): number => stems.reduce((sum, stem) => sum + 1 / sharersOf(stem), 0);
 
   const echoOf = (rule: Rule, hits: Hit[], excerpt: string[]): number | null => {
     if (rule.keywords) return KEYWORD_ECHO[hits.some((hit) => hit.inText || hit.inHeading) ? 'found' : 'missed'];
