@@ -4,6 +4,7 @@ import { Company } from '../../src/documents/company.ts';
 import { readingOf } from '../../src/documents/typed.ts';
 import { shortlistOf } from '../../src/workflows/steps/excerpt.ts';
 import { clausesAmong } from '../../src/workflows/steps/locate.ts';
+import { lookAtEach } from '../../src/workflows/steps/looks.ts';
 import { isSure, lookOf, statusFrom } from '../../src/workflows/steps/odds.ts';
 import { signsFor } from '../../src/workflows/steps/signs.ts';
 
@@ -39,9 +40,26 @@ test.each([
   ['a plain yes', true, { true: 1 }],
   ['a plain silence', true, { unknown: 1 }],
   ['a plain no, which an exception may undo', false, { false: 1 }],
-  ['a hesitant yes', false, { true: 0.8, unknown: 0.2 }],
+  ['a hesitant yes', false, { true: 0.65, unknown: 0.35 }],
 ])('after %s, the second look is spared: %s', (_, isSpared, answer) => {
   expect(isSure(look(answer), NEUTRAL)).toBe(isSpared);
+});
+
+test('questions on one clause are asked in a row, and each gets its own answer', async () => {
+  const questions = [
+    { excerpts: ['Rent is due monthly.'], statement: 'true' },
+    { excerpts: ['Pets are barred.'], statement: 'unknown' },
+    { excerpts: ['Rent is due monthly.'], statement: 'false' },
+  ];
+  const asked = [];
+  const poll = ({ messages }) => {
+    const [, clause, answer] = /- (\w+).*Statement: (\w+)/s.exec(messages.at(-1).content);
+    asked.push(clause);
+    return { true: 0, false: 0, unknown: 0, [answer]: 1 };
+  };
+  const answers = await lookAtEach({ options: {}, poll }, questions);
+  expect(asked).toEqual(['Pets', 'Rent', 'Rent']);
+  expect(answers).toEqual(questions.map((question) => [question, look({ [question.statement]: 1 })]));
 });
 
 test('a closer match in the search never turns a clause absent', async () => {

@@ -1,10 +1,6 @@
-import { parse } from 'yaml';
-import { z } from 'zod';
 import { message, speaking } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
-import { readPackageFile } from '../../base/package-file.ts';
 import { Company } from '../../documents/company.ts';
-import type { ChatMessage } from '../../router/model.ts';
 import type { Status } from '../review.ts';
 import type { Rule } from '../rule-book.ts';
 import { summaryByCode } from '../standing.ts';
@@ -12,8 +8,8 @@ import type { Composed } from './compose.ts';
 import type { Desk } from './desk.ts';
 import { excerptOf, shortlistOf } from './excerpt.ts';
 import { rank } from './locate.ts';
-import { ANSWERS, isSure, lookOf, statusFrom, type Look } from './odds.ts';
-import { prompt } from './prompts.ts';
+import { lookAtEach } from './looks.ts';
+import { isSure, statusFrom } from './odds.ts';
 import { signsFor } from './signs.ts';
 import { briefOf, isMissing, type Brief, type Draft, type Shortlist, type StepResult, type Table } from './table.ts';
 import { Vetting } from './vetting.ts';
@@ -23,32 +19,30 @@ import { Vetting } from './vetting.ts';
 /** How many of the search's hits each step reads. */
 const HITS = { compose: 1, review: 3 };
 
-const Examples = z.array(z.object({ excerpts: z.array(z.string()), statement: z.string(), answer: z.string() }));
-
 /** Compose: one question for each rule, on the search's best hit. Only Review may call a clause absent. */
 export async function glance(desk: Desk, rules: Rule[], context: string): Promise<Composed> {
   const company = new Company(desk.passages);
   const ranked = await rank(desk, rules);
   const signsOf = signsFor(rules, desk.reading.language ?? desk.language);
   const vetting = new Vetting(desk, context);
-  const [rows, shortlist]: [Draft[], Shortlist[]] = [[], []];
-  for (const [index, rule] of rules.entries()) {
-    await desk.options.onProgress?.(index, rules.length);
+  const questions = rules.map((rule, index) => {
     const hits = ranked[index] ?? [];
     const best = shortlistOf(hits.slice(0, HITS.compose), company, rule);
     const all = [...new Set([...shortlistOf(hits.slice(0, HITS.review), company, rule), ...best])];
-    // Small models understand English best, whatever the document's language.
-    const statement = inLanguage(rule.requirement, 'en');
-    const listed: Shortlist = {
-      rule: rule.id,
-      statement,
-      bound: rule.bound,
+    return {
+      rule,
+      // Small models understand English best, whatever the document's language.
+      statement: inLanguage(rule.requirement, 'en'),
+      excerpts: excerptOf(best, company),
       passages: all.map(({ id }) => id),
       signs: signsOf(rule, hits.slice(0, HITS.review), excerptOf(all, company)),
-      look: await lookAt(desk, excerptOf(best, company), statement),
       isWhole: best.length === all.length,
     };
-    const status = statusFrom([listed.look], listed.signs);
+  });
+  const [rows, shortlist]: [Draft[], Shortlist[]] = [[], []];
+  for (const [{ rule, statement, passages, signs, isWhole }, look] of await lookAtEach(desk, questions)) {
+    const listed = { rule: rule.id, statement, bound: rule.bound, passages, signs, look, isWhole };
+    const status = statusFrom([look], signs);
     const brief = { ...briefOf(rule, desk.language), severity: rule.severity };
     rows.push(rowOf(desk, vetting, brief, listed, status === 'non_applicable' ? 'needs_review' : status));
     shortlist.push(listed);
@@ -62,22 +56,24 @@ export async function glance(desk: Desk, rules: Rule[], context: string): Promis
 export async function takeSecondGlance(desk: Desk, table: Table): Promise<StepResult> {
   const company = new Company(desk.passages);
   const vetting = new Vetting(desk, table.context);
-  const weigh = async ({ passages, statement, signs, look, isWhole }: Shortlist): Promise<Status> => {
-    if (isWhole || isSure(look, signs)) return statusFrom([look], signs);
-    const shown = desk.passages.filter(({ id }) => passages.includes(id));
-    return statusFrom([look, await lookAt(desk, excerptOf(shown, company), statement)], signs);
-  };
-  const rows: Draft[] = [];
-  for (const row of table.rows) {
-    await desk.options.onProgress?.(rows.length, table.rows.length);
-    const listed = !row.figure && table.shortlist?.find(({ rule }) => rule === row.rule);
-    const status = listed ? await weigh(listed) : row.status;
-    if (!listed || status === row.status) rows.push(row);
-    else {
-      vetting.log(row.rule, 'wrong_status', speaking(desk.language)('glance.second'));
-      rows.push(rowOf(desk, vetting, row, listed, status));
-    }
-  }
+  // A row whose figure code has compared is settled.
+  const open = (table.shortlist ?? []).filter(({ rule }) => table.rows.some((row) => row.rule === rule && !row.figure));
+  const questions = open
+    .filter(({ isWhole, look, signs }) => !isWhole && !isSure(look, signs))
+    .map(({ rule, statement, passages }) => {
+      const shown = desk.passages.filter(({ id }) => passages.includes(id));
+      return { rule, statement, excerpts: excerptOf(shown, company) };
+    });
+  const answers = await lookAtEach(desk, questions);
+  const rows = table.rows.map((row): Draft => {
+    const listed = open.find(({ rule }) => rule === row.rule);
+    if (!listed) return row;
+    const second = answers.flatMap(([{ rule }, look]) => (rule === row.rule ? look : []));
+    const status = statusFrom([listed.look, ...second], listed.signs);
+    if (status === row.status) return row;
+    vetting.log(row.rule, 'wrong_status', speaking(desk.language)('glance.second'));
+    return rowOf(desk, vetting, row, listed, status);
+  });
   return { table: { ...table, rows }, corrections: vetting.corrections, warnings: desk.warnings };
 }
 
@@ -87,26 +83,6 @@ export function summariseGlances({ rows }: Table, language: Language): string[] 
     rows.map((row) => ({ ...row, missing: isMissing(row) })),
     language,
   );
-}
-
-/** The same before every question, so that the server reads it only once. */
-function opening(): ChatMessage[] {
-  const examples = Examples.parse(parse(readPackageFile('prompts/review/glance-examples.yaml')));
-  const shown = examples.flatMap(({ excerpts, statement, answer }): ChatMessage[] => [
-    questionOn(excerpts, statement),
-    { role: 'assistant', content: answer },
-  ]);
-  return [{ role: 'system', content: prompt('glance') }, ...shown];
-}
-
-function questionOn(excerpts: string[], statement: string): ChatMessage {
-  const lines = excerpts.map((line) => `- ${line}`).join('\n');
-  const content = `Excerpts:\n${lines}\n\nStatement: ${statement}\n\nIs the statement true, false, or unknown?`;
-  return { role: 'user', content };
-}
-
-async function lookAt(desk: Desk, excerpts: string[], statement: string): Promise<Look> {
-  return lookOf(await desk.poll({ messages: [...opening(), questionOn(excerpts, statement)], words: [...ANSWERS] }));
 }
 
 function rowOf(

@@ -23,9 +23,9 @@ const NEVER_SURE = 1e-4;
 /** Set for Granite on ContractNLI, outside the sample that is reported. Between two bars, the lawyer decides. */
 const WEIGHT = { meaning: 7, echo: 10 };
 const NEUTRAL = { meaning: 0.6, echo: 0.5 };
-const BAR = { present: 1.8, absent: -1.3, holds: -2.7, fails: -4.5 };
+const BAR = { present: 1, absent: -1.6, holds: -2.7, fails: -4.5 };
 /** Past these, a second look is seldom worth its time. */
-const SURE = { present: 5, absent: -3.5, holds: 4 };
+const SURE = { absent: -4, holds: 0 };
 
 export function lookOf(shares: Record<(typeof ANSWERS)[number], number>): Look {
   const odds = (share: number): number => Math.log((share + NEVER_SURE) / (1 - share + NEVER_SURE));
@@ -42,7 +42,7 @@ export function statusFrom(looks: Look[], signs: Signs): Status {
 
 export function isSure(look: Look, signs: Signs): boolean {
   const { presence, holds } = weigh([look], signs);
-  return presence <= SURE.absent || (presence >= SURE.present && holds >= SURE.holds);
+  return presence <= SURE.absent || (presence >= BAR.present && holds >= SURE.holds);
 }
 
 function weigh(looks: Look[], { meaning, echo }: Signs): { presence: number; holds: number } {
