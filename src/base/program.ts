@@ -37,7 +37,8 @@ export function startProgram(name: string, args: string[], env: Record<string, s
       while (!(await check().catch(() => false))) {
         if (!isRunning() || Date.now() > deadline) {
           await this.stop();
-          if (child.exitCode === 127) throw problem('program.missing', { name });
+          // Installing would not mend a path, so there the shell's own words name the cause.
+          if (child.exitCode === 127 && !name.includes('/')) throw problem('program.missing', { name });
           throw problem('program.failed', { name, cause: output.trim().split('\n').at(-1) ?? '' });
         }
         await sleep(50);
