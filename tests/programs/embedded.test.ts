@@ -1,12 +1,16 @@
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { freePort, LOOPBACK, startProgram } from '../../src/base/program.ts';
+import { CHAT_MODELS } from '../../src/router/embedded/catalogue.ts';
 import { EmbeddedModels } from '../../src/router/embedded/models.ts';
+import { obtain } from '../../src/router/embedded/weights.ts';
 import { Router } from '../../src/router/router.ts';
 import { commandIn, commandOnDatabases } from '../support/command.ts';
 
 const SMALLEST = 'SmolLM2-135M-Instruct';
 const HF_ENDPOINT = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
+const HUB = { url: HF_ENDPOINT, folder: join(process.env.NEMO_CACHE, 'models'), report: () => undefined };
 
 test.each([
   ['hosting-contract.fr.pdf', { 'GR-001': /^12\./, 'GR-002': /^6\./, 'GR-011': /^18\./ }],
@@ -22,10 +26,7 @@ test.each([
 });
 
 test('converted weights answer under a schema, and put a French sentence near its Dutch twin', async () => {
-  const models = new EmbeddedModels(
-    { url: HF_ENDPOINT, folder: join(process.env.NEMO_CACHE, 'models'), report: () => undefined },
-    SMALLEST,
-  );
+  const models = new EmbeddedModels(HUB, SMALLEST);
   onTestFinished(() => models.stop());
   const router = new Router(models);
   const caller = { agent: 'test', subject: 'test', channels: [], signal: new AbortController().signal };
@@ -57,6 +58,31 @@ test('converted weights answer under a schema, and put a French sentence near it
   const nearness = (vector: number[]) => vector.reduce((sum, part, index) => sum + part * french[index], 0);
   expect(nearness(dutch)).toBeGreaterThan(0.8);
   expect(nearness(other)).toBeLessThan(0.4);
+});
+
+// llama.cpp learns to parse a model's calls from how its template writes them. Any weights will do to render one.
+test.each([
+  ['granite-3.3-2b-instruct', '<|end_of_role|><|tool_call|>[{"name": "fs_read", "arguments": {"path": "a.md"}}]<|end'],
+  ['SmolLM2-1.7B-Instruct', 'assistant\n<tool_call>[{"name": "fs_read", "arguments": {"path": "a.md"}}]</tool_call>'],
+])('the template of %s writes the tools, a call and its result', async (model, written) => {
+  const named = (wanted) => CHAT_MODELS.find(({ name }) => name === wanted);
+  const port = await freePort();
+  const files = ['--model', await obtain(HUB, named(SMALLEST)), '--chat-template-file', named(model).template];
+  const server = startProgram('llama-server', [...files, '--host', LOOPBACK, '--port', `${port}`, '--offline']);
+  onTestFinished(() => server.stop());
+  await server.until(async () => (await fetch(`http://${LOOPBACK}:${port}/health`)).ok);
+
+  const call = { id: '1', type: 'function', function: { name: 'fs_read', arguments: '{"path":"a.md"}' } };
+  const body = JSON.stringify({
+    tools: [{ type: 'function', function: { name: 'fs_read', description: 'Reads a file.', parameters: {} } }],
+    messages: [
+      { role: 'user', content: 'Open a.md.' },
+      { role: 'assistant', content: '', tool_calls: [call] },
+      { role: 'tool', tool_call_id: '1', content: 'Renew the lease.' },
+    ],
+  });
+  const { prompt } = await (await fetch(`http://${LOOPBACK}:${port}/apply-template`, { method: 'POST', body })).json();
+  for (const part of ['Reads a file.', written, 'Renew the lease.']) expect(prompt).toContain(part);
 });
 
 test('a French question finds a Dutch clause in a knowledge base', async () => {

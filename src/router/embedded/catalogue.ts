@@ -41,6 +41,7 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     context: 8192,
     memoryGb: 6,
     isHeavy: true,
+    template: 'prompts/models/granite.jinja',
     judges: false,
   },
   {
