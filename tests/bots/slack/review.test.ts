@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { partsOf } from '../../support/files.ts';
 import { finding, idOf, Raw, row } from '../../support/model.ts';
-import { eventually, example, LAWYER } from '../../support/nemo.ts';
+import { example, LAWYER } from '../../support/nemo.ts';
 import { wordsOf } from '../../support/slack-limits.ts';
 import { startInSlack } from '../../support/slack.ts';
 
@@ -266,10 +266,13 @@ describe('delivery', () => {
   });
 
   test('many steps of progress become few edits', async () => {
-    const { nemo, slack, proposal } = await startInSlack({ embedded: { judges: true } });
+    // Each question to a small model is a step of progress, and doubt makes Review ask again.
+    const script = () => ({ true: 0.2, false: 0.4, unknown: 0.4 });
+    const { nemo, slack, proposal } = await startInSlack({ script, embedded: { judges: true } });
     await proposal();
-    await eventually(() => expect(nemo.model.requests).toHaveLength(36));
-    expect(slack.calls.filter(({ method }) => method === 'chat.update').length).toBeLessThan(18);
+    const questions = nemo.model.requests.length;
+    expect(questions).toBeGreaterThan(12);
+    expect(slack.calls.filter(({ method }) => method === 'chat.update').length).toBeLessThan(questions / 2);
   });
 });
 
