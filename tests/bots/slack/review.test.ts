@@ -266,13 +266,12 @@ describe('delivery', () => {
   });
 
   test('many steps of progress become few edits', async () => {
-    // Each question to a small model is a step of progress, and doubt makes Review ask again.
+    // Each question to a small model is a step of progress, and doubt makes Review ask 5 of the 12 again.
     const script = () => ({ true: 0.2, false: 0.4, unknown: 0.4 });
     const { nemo, slack, proposal } = await startInSlack({ script, embedded: { judges: true } });
     await proposal();
-    const questions = nemo.model.requests.length;
-    expect(questions).toBeGreaterThan(12);
-    expect(slack.calls.filter(({ method }) => method === 'chat.update').length).toBeLessThan(questions / 2);
+    expect(nemo.model.requests).toHaveLength(17);
+    expect(slack.calls.filter(({ method }) => method === 'chat.update').length).toBeLessThan(9);
   });
 });
 
