@@ -12,7 +12,7 @@ groups:
       - "Le Prestataire cède au Client, à titre exclusif, pour le monde entier et pour toute la durée légale de protection, l'ensemble des droits patrimoniaux sur les Livrables réalisés spécifiquement pour lui."
       - "Les résultats de la mission deviennent la propriété du Client au fur et à mesure de leur réalisation, sous réserve du complet paiement du prix."
       - "Sauf convention contraire, l'Agence conserve les droits d'auteur sur ses créations, le Client n'obtenant qu'un droit d'usage pour la campagne convenue."
-      - "Le pouvoir adjudicateur acquiert les droits de propriété intellectuelle nés, mis au point ou utilisés pour la première fois dans les développements commandés au titre du marché."
+      - "Le pouvoir adjudicateur acquiert les droits de propriété intellectuelle nés des développements commandés au titre du marché."
       - "Les développements spécifiques réalisés par Hébertis lui appartiennent, même lorsqu'ils ont été financés par le Client."
       - "L'ensemble des éléments du site, textes, images, graphismes et logiciels, appartient à Lumicourt ou à ses concédants."
       - "Le Consultant accorde au Client une licence perpétuelle, irrévocable et mondiale sur les rapports rédigés dans le cadre de la mission."
