@@ -1,0 +1,358 @@
+# Model-written and model-labelled.
+rule: GR-011
+headings: [Governing law, Governing law and jurisdiction, Disputes, Dispute resolution, Applicable law, Venue, Arbitration, Miscellaneous, Droit applicable, Litiges, Droit applicable et juridiction, Loi applicable et tribunaux compétents, Attribution de compétence, Règlement des différends, Élection de for, Compétence, Dispositions finales, Contestations, Toepasselijk recht, Geschillen, Toepasselijk recht en bevoegde rechtbank, Bevoegde rechter, Rechts- en forumkeuze, Geschillenbeslechting, Slotbepalingen, Bevoegdheid, Betwistingen, Arbitrage]
+groups:
+  - meets: [1, 2]
+    fr:
+      - "Le Contrat est régi par le droit belge et tout litige relève de la compétence exclusive des tribunaux de Bruxelles."
+      - "En cas de contestation, seuls les tribunaux de l'arrondissement judiciaire de Liège sont compétents et le droit belge est seul applicable."
+      - "Les relations entre Arduina et le Client sont soumises à la loi belge ; à défaut d'accord amiable, le tribunal de l'entreprise du Hainaut, division Mons, tranchera."
+      - "Tout différend relatif à la validité, à l'interprétation ou à l'exécution des présentes sera jugé selon le droit belge par les juridictions de Namur."
+      - "Nos conditions relèvent du droit belge et des cours et tribunaux belges."
+      - "Droit applicable et for | Belgique, tribunaux du Brabant wallon"
+    nl:
+      - "Op alle overeenkomsten is het Belgisch recht van toepassing en bij betwisting zijn uitsluitend de rechtbanken van Antwerpen bevoegd."
+      - "Elk geschil met Scheldia wordt naar Belgisch recht beslecht door de ondernemingsrechtbank Gent, afdeling Kortrijk."
+      - "Deze voorwaarden worden beheerst door de Belgische wetgeving; enkel de hoven en rechtbanken van Leuven kunnen van geschillen kennisnemen."
+      - "Komen we er samen niet uit, dan leggen we de zaak voor aan de rechtbank in Hasselt, die Belgisch recht toepast."
+      - "Alleen het Belgische recht geldt en alleen de Belgische rechter is bevoegd."
+      - "De Nederlandstalige rechtbanken van Brussel zijn exclusief bevoegd en oordelen volgens het recht van België, met uitsluiting van het Weens Koopverdrag."
+    en:
+      - "This Agreement is governed by Belgian law and the courts of Brussels have exclusive jurisdiction."
+      - "Any dispute with Meridock shall be decided under the laws of Belgium by the courts of Antwerp, Antwerp division."
+      - "Belgian law applies to these Terms, and you and we submit to the Belgian courts."
+  - meets: [1]
+    fr:
+      - "Les présentes conditions générales sont régies par le droit belge."
+      - "Le droit belge est seul applicable, à l'exclusion de la Convention de Vienne sur la vente internationale de marchandises."
+      - "Tous les contrats conclus avec Mosalia sont soumis exclusivement à la législation belge, même si le Client est établi à l'étranger."
+      - "La Convention sera interprétée et exécutée conformément aux lois de la Belgique, sans égard aux règles de conflit de lois."
+      - "Pour tout ce qui n'est pas prévu ici, les parties s'en remettent à la loi belge."
+      - "Loi applicable | droit belge"
+      - "Le contrat est soumis au droit belge et les parties tenteront une médiation avant toute procédure."
+    nl:
+      - "Deze overeenkomst wordt uitsluitend beheerst door het Belgisch recht."
+      - "Op alle rechtsbetrekkingen waarbij Kempora partij is, is enkel Belgisch recht van toepassing."
+      - "Alle offertes, bestellingen en facturen zijn onderworpen aan de Belgische wet, met uitsluiting van de regels van internationaal privaatrecht."
+      - "De voorwaarden worden uitgelegd overeenkomstig het recht van België, ook als de Klant in Nederland gevestigd is."
+      - "Op je gebruik van het platform is de Belgische wetgeving toepasselijk."
+      - "Partijen kiezen voor Belgisch recht en brengen geschillen voor de rechtbank van de zetel van de Leverancier."
+    en:
+      - "This Agreement shall be governed by and construed in accordance with the laws of Belgium."
+      - "These Terms and any non-contractual obligations arising from them are subject to Belgian law, excluding the CISG."
+      - "Governing law | Belgium"
+      - "Belgian law alone applies to every order placed with Tessaline."
+  - meets: [2]
+    fr:
+      - "Tout litige sera de la compétence exclusive des tribunaux de Bruxelles."
+      - "À défaut de règlement amiable dans les trente jours, le différend est porté devant le tribunal de l'entreprise de Liège, division Verviers."
+      - "Les juridictions de Charleroi sont seules compétentes, même en cas d'appel en garantie ou de pluralité de défendeurs."
+      - "Toute contestation relative aux factures d'Arduina relève de la justice de paix de Wavre ou des tribunaux de Nivelles."
+      - "Les parties attribuent compétence aux cours et tribunaux belges."
+      - "Seuls les tribunaux de l'arrondissement du Luxembourg, division Arlon (Belgique), peuvent connaître du litige."
+      - "Il est fait attribution de juridiction aux tribunaux du siège de Mosalia, à Tournai."
+    nl:
+      - "In geval van betwisting zijn enkel de rechtbanken van het gerechtelijk arrondissement West-Vlaanderen, afdeling Brugge, bevoegd."
+      - "Alle geschillen behoren tot de uitsluitende bevoegdheid van de ondernemingsrechtbank te Antwerpen, afdeling Turnhout."
+      - "Bij gebrek aan een minnelijke regeling wordt het geschil voorgelegd aan de bevoegde rechter te Gent."
+      - "Vorderingen tegen Kempora kunnen alleen voor de Belgische rechtbanken worden ingesteld."
+      - "De rechtbanken van Mechelen en het vredegerecht van Lier zijn bij uitsluiting bevoegd."
+      - "Bevoegde rechtbank | Dendermonde"
+      - "Geschillen worden beslecht door de rechtbanken van de zetel van Scheldia te Oudenaarde."
+    en:
+      - "The courts of Ghent, Belgium, shall have exclusive jurisdiction over any dispute arising out of this Agreement."
+      - "Failing settlement, disputes shall be brought before the French-speaking Enterprise Court of Brussels."
+      - "Each party irrevocably submits to the jurisdiction of the competent courts of Leuven."
+      - "Only the Belgian courts may hear claims against Meridock."
+  - fails: [1, 2]
+    fr:
+      - "Les présentes sont soumises au droit français et tout litige relève du Tribunal de commerce de Paris."
+      - "Le contrat est régi par la loi luxembourgeoise, les tribunaux de Luxembourg-Ville étant seuls compétents."
+      - "Le droit suisse s'applique et le for exclusif est à Genève."
+      - "Tout différend avec Rhodanie Services sera tranché selon la loi française par les juridictions du ressort de la cour d'appel de Lyon."
+      - "Les relations entre les parties relèvent du droit allemand et des tribunaux de Cologne."
+      - "Solveris peut, à son seul choix, soumettre le litige au droit et aux tribunaux du pays du Client."
+    nl:
+      - "Op deze voorwaarden is Nederlands recht van toepassing en geschillen worden voorgelegd aan de rechtbank Amsterdam."
+      - "Alle overeenkomsten met Polderlijn worden beheerst door het recht van Nederland; de Nederlandse rechter is bij uitsluiting bevoegd."
+      - "Het Duitse recht geldt en de rechtbank van Düsseldorf is exclusief bevoegd."
+      - "Geschillen worden naar Frans recht beslecht door de handelsrechtbank van Rijsel."
+      - "Je overeenkomst met ons valt onder Iers recht en onder de rechtbanken van Dublin."
+      - "Leverancier mag eenzijdig een ander rechtsstelsel en een ander forum aanwijzen."
+    en:
+      - "This Agreement is governed by the laws of England and Wales, and the parties submit to the exclusive jurisdiction of the English courts."
+      - "California law governs these Terms, and all claims must be litigated in the state or federal courts of San Francisco County."
+      - "Dutch law applies and disputes go to the District Court of Rotterdam."
+      - "Disputes shall be finally settled under Swiss law by arbitration in Zurich."
+  - fails: [1]
+    fr:
+      - "Les présentes conditions générales sont régies par le droit français."
+      - "La loi française est seule applicable, à l'exclusion de la Convention de Vienne et de toute règle de conflit de lois."
+      - "Tous les contrats conclus avec Alzetta sont soumis au droit du Grand-Duché de Luxembourg."
+      - "Le Contrat est interprété conformément au droit néerlandais, même si le Client est établi en Belgique."
+      - "Votre utilisation du service est régie par les lois de l'État de New York."
+      - "Loi applicable | droit anglais"
+      - "Les parties choisissent les lois de la province de Québec pour régir leur convention."
+      - "Le Fournisseur se réserve le droit de déclarer applicable une autre loi de son choix."
+    nl:
+      - "Op alle rechtsbetrekkingen waarbij Polderlijn partij is, is uitsluitend het Nederlands recht van toepassing, ook indien aan een verbintenis in het buitenland uitvoering wordt gegeven."
+      - "Deze overeenkomst wordt beheerst door Nederlands recht."
+      - "Op onze afspraken is de Nederlandse wet van toepassing, met uitsluiting van het Weens Koopverdrag."
+      - "De overeenkomst is onderworpen aan het Luxemburgs recht."
+      - "Deze voorwaarden worden uitgelegd volgens het recht van de Bondsrepubliek Duitsland."
+      - "Toepasselijk recht | Engels recht"
+      - "Verkoper kan naar eigen keuze het recht van het land van de Koper van toepassing verklaren."
+    en:
+      - "This Agreement shall be governed by the laws of the State of Delaware, without regard to its conflict of laws principles."
+      - "These Terms are subject to German law, excluding the UN Sales Convention."
+      - "All contracts with Northwick are construed in accordance with English law."
+      - "The laws of Singapore govern your use of the Services."
+      - "Supplier may by notice elect that the law of another country shall govern."
+  - fails: [2]
+    fr:
+      - "TOUT LITIGE SERA DE LA COMPÉTENCE EXCLUSIVE DU TRIBUNAL DE COMMERCE DE NANTERRE, NONOBSTANT PLURALITÉ DE DÉFENDEURS OU APPEL EN GARANTIE."
+      - "À défaut d'accord amiable, compétence expresse est attribuée aux tribunaux de Bordeaux, même en référé."
+      - "Les tribunaux de l'arrondissement de Luxembourg, Grand-Duché, sont seuls compétents."
+      - "Le différend sera porté devant le tribunal administratif de Marseille."
+      - "Les juridictions françaises connaissent seules des actions dirigées contre Rhodanie Services."
+      - "Tous différends seront tranchés définitivement suivant le règlement d'arbitrage du CEPANI par un arbitre siégeant à Bruxelles."
+      - "Les parties soumettent leurs litiges à l'arbitrage de la Chambre de commerce internationale."
+      - "Solveris se réserve toutefois le droit d'assigner le Client devant toute autre juridiction de son choix."
+      - "Les tribunaux de Liège sont compétents, à moins que le Vendeur ne préfère saisir ceux du domicile de l'Acheteur."
+      - "Toute contestation relève du tribunal du siège social du Prestataire, à Lille."
+    nl:
+      - "Alle geschillen worden bij uitsluiting voorgelegd aan de bevoegde rechter van de rechtbank Midden-Nederland, locatie Utrecht."
+      - "De rechtbank te Den Haag is exclusief bevoegd, tenzij de wet dwingend anders voorschrijft."
+      - "Lukt overleg niet, dan gaan we naar de rechter in Rotterdam."
+      - "Geschillen met Veluwa worden in eerste aanleg beslecht door de rechtbank Oost-Brabant te 's-Hertogenbosch."
+      - "Uitsluitend de Nederlandse rechter is bevoegd van geschillen kennis te nemen."
+      - "Elk geschil wordt definitief beslecht volgens het arbitragereglement van CEPINA, met Antwerpen als plaats van arbitrage."
+      - "Geschillen worden met uitsluiting van de gewone rechter onderworpen aan arbitrage bij het Nederlands Arbitrage Instituut."
+      - "Niettemin heeft Gebruiker het recht het geschil voor te leggen aan elke andere rechter van zijn keuze."
+      - "De rechtbanken van Gent zijn bevoegd, tenzij Scheldia verkiest te dagvaarden voor de rechter van de woonplaats van de Klant."
+    en:
+      - "The courts of London shall have exclusive jurisdiction to settle any dispute or claim."
+      - "You consent to personal jurisdiction and venue in the courts located in King County, Washington."
+      - "The exclusive place of jurisdiction is Munich."
+      - "Any claim shall be resolved by final and binding arbitration administered by the American Arbitration Association."
+      - "Northwick may nevertheless bring proceedings in any other court it chooses."
+      - "All disputes shall be finally settled under the ICC Rules by three arbitrators seated in Brussels."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Le Contrat est régi par le droit belge et tout litige sera tranché par voie d'arbitrage."
+      - "La loi belge s'applique, mais les tribunaux de Paris sont seuls compétents."
+    nl:
+      - "Het Belgisch recht is van toepassing en geschillen worden door een scheidsgerecht van drie arbiters beslecht."
+      - "De rechtbank van Breda is bevoegd en past Belgisch recht toe."
+    en:
+      - "Belgian law governs this Agreement and the courts of Amsterdam have exclusive jurisdiction."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "Le contrat est soumis au droit français, les tribunaux de Bruxelles étant exclusivement compétents."
+      - "Les juridictions de Liège statueront en appliquant la loi luxembourgeoise."
+    nl:
+      - "Op de overeenkomst is Nederlands recht van toepassing, maar alleen de rechtbanken van Antwerpen zijn bevoegd."
+    en:
+      - "This Agreement is governed by English law and disputes shall be heard by the courts of Brussels."
+  - mentions: true
+    fr:
+      - "Les parties s'efforcent de résoudre à l'amiable tout différend avant de saisir la justice."
+      - "Tout litige relève des tribunaux du siège social du Fournisseur."
+      - "Seules les juridictions de l'arrondissement où Arduina a son siège sont compétentes."
+      - "En cas de désaccord persistant, les parties désignent un médiateur agréé dont elles partagent les frais."
+      - "L'application de la Convention de Vienne du 11 avril 1980 est exclue."
+      - "À défaut d'accord, la partie la plus diligente saisit le tribunal compétent."
+      - "Le droit applicable et la juridiction sont indiqués dans les conditions particulières."
+      - "La partie qui succombe supporte les frais de procédure et d'avocat."
+      - "Le différend est d'abord soumis aux directions des deux Parties, qui disposent de trente jours pour s'entendre."
+      - "Vous pouvez recourir au Centre de médiation de Paris pour rechercher une solution amiable avec Solveris."
+      - "L'existence d'un litige ne suspend pas l'exécution du Contrat."
+    nl:
+      - "Partijen doen pas een beroep op de rechter nadat zij zich tot het uiterste hebben ingespannen het geschil in onderling overleg te beslechten."
+      - "De rechter in de vestigingsplaats van Opdrachtnemer is bij uitsluiting bevoegd."
+      - "Bij betwisting zijn de rechtbanken van de maatschappelijke zetel van Kempora bevoegd."
+      - "Partijen proberen geschillen eerst via mediation op te lossen."
+      - "De toepasselijkheid van het Weens Koopverdrag wordt uitdrukkelijk uitgesloten."
+      - "Geschillen worden voorgelegd aan de volgens de wet bevoegde rechter."
+      - "Een geschil is aanwezig zodra een van de partijen dat schriftelijk verklaart."
+      - "De gerechtskosten komen ten laste van de in het ongelijk gestelde partij."
+      - "Ben je het niet met Veluwa eens, dan zoeken we eerst samen naar een oplossing."
+      - "De bemiddeling vindt plaats in Brussel en belet niet dat voorlopige maatregelen worden gevraagd."
+    en:
+      - "The parties shall first attempt in good faith to settle any dispute by negotiation."
+      - "The courts of the Supplier's registered office have jurisdiction."
+      - "The United Nations Convention on Contracts for the International Sale of Goods does not apply."
+      - "Either party may refer the dispute to mediation before starting proceedings."
+      - "The governing law and venue depend on the Tessaline entity named in the Order."
+      - "Each party waives its right to a jury trial."
+  - unrelated: true
+    fr:
+      - "Mosalia SRL, société de droit belge, a son siège à Namur et est inscrite à la BCE."
+      - "Rhodanie Services est une société de droit français immatriculée au registre du commerce et des sociétés de Lyon."
+      - "RPM Bruxelles, tribunal de l'entreprise francophone"
+      - "Le Prestataire respecte le droit applicable, notamment la législation sociale et fiscale belge."
+      - "Les informations peuvent être divulguées sur ordre d'un tribunal ou d'une autorité compétente."
+      - "Si une clause est déclarée nulle par une juridiction compétente, les autres restent en vigueur."
+      - "Dans la mesure permise par la loi applicable, toute garantie implicite est exclue."
+      - "Le contrat est résilié de plein droit, sans intervention préalable du juge."
+      - "Les commandes sont régies par les présentes conditions, à l'exclusion de celles de l'Acheteur."
+      - "Vous pouvez introduire une plainte auprès de l'Autorité de protection des données, à Bruxelles."
+      - "Le Vendeur gère seul les litiges de livraison avec ses acheteurs."
+      - "Le site est protégé par la législation française et internationale sur le droit d'auteur."
+      - "Les prix valent pour une livraison en Belgique ou au Luxembourg."
+    nl:
+      - "Scheldia NV is een vennootschap naar Belgisch recht met zetel te Antwerpen."
+      - "Polderlijn B.V., opgericht naar Nederlands recht, is ingeschreven bij de Kamer van Koophandel te Utrecht."
+      - "Deze voorwaarden zijn gedeponeerd ter griffie van de rechtbank Rotterdam."
+      - "RPR Gent, afdeling Kortrijk"
+      - "Leverancier leeft alle toepasselijke Belgische en Europese wet- en regelgeving na."
+      - "De geheimhouding geldt niet als een rechterlijk bevel tot openbaarmaking verplicht."
+      - "Veluwa is bevoegd de overeenkomst zonder rechterlijke tussenkomst te ontbinden."
+      - "Deze algemene voorwaarden zijn van toepassing op alle aanbiedingen en overeenkomsten."
+      - "Verklaart de rechter een bepaling nietig, dan blijven de overige bepalingen gelden."
+      - "Werkdagen zijn alle dagen behalve weekends en Belgische wettelijke feestdagen."
+      - "Betwistingen van facturen moeten binnen acht dagen worden gemeld."
+      - "De ondertekenaar verklaart bevoegd te zijn om de Klant te verbinden."
+    en:
+      - "Meridock NV is a company incorporated under the laws of Belgium, with its registered office in Ghent."
+      - "Northwick Ltd is registered in England and Wales."
+      - "Each party shall comply with all applicable laws, including US export control laws."
+      - "The Recipient may disclose Confidential Information where required by court order."
+      - "If a court of competent jurisdiction finds a provision invalid, the rest remains in effect."
+      - "Some jurisdictions do not allow the exclusion of implied warranties."
+      - "Our processing of personal data is governed by the Privacy Policy."
+  - meets: [1, 2]
+    fr:
+      - "Les parties conviennent que toute difficulté née de leur collaboration, y compris en matière extracontractuelle, sera réglée d'après la législation belge, devant les seuls tribunaux francophones de Bruxelles."
+      - "Si nous ne trouvons pas d'accord, vous acceptez que le droit belge s'applique et que les tribunaux d'Eupen soient saisis."
+      - "Les ventes de Sambrex sont régies par le droit belge, à l'exclusion de tout autre, et ressortissent aux juridictions de Dinant."
+    nl:
+      - "Alle betwistingen over de totstandkoming, uitlegging of uitvoering van de Overeenkomst vallen onder het Belgisch recht en onder de exclusieve bevoegdheid van de rechtbanken van Limburg, afdeling Tongeren."
+      - "Ongeacht de nationaliteit van de Koper geldt de Belgische wet en wordt gedagvaard voor de rechtbanken van Oost-Vlaanderen."
+      - "Dijlex en de Klant onderwerpen hun verhouding aan het Belgische recht en aan de ondernemingsrechtbank van Leuven."
+    en:
+      - "The laws of the Kingdom of Belgium govern the Contract, and any dispute that cannot be settled amicably falls within the sole competence of the courts of Hasselt."
+      - "Governing law and forum | Belgian law; courts of Liège"
+  - meets: [1]
+    fr:
+      - "La formation, l'exécution et la fin du présent accord relèvent exclusivement du droit belge."
+      - "Le droit applicable aux relations entre Sambrex et ses clients est le droit belge."
+      - "Votre abonnement est régi par les lois en vigueur en Belgique."
+    nl:
+      - "Het Belgisch recht is van toepassing."
+      - "Geschillen tussen Dijlex en Opdrachtgever worden uitsluitend naar Belgisch recht beoordeeld."
+      - "Voor alles wat hier niet uitdrukkelijk is geregeld, geldt het Belgische gemeen recht."
+    en:
+      - "The validity, interpretation and performance of this Order are governed exclusively by Belgian substantive law."
+  - meets: [2]
+    fr:
+      - "En cas de litige, les tribunaux de Mons sont seuls compétents."
+      - "Si la médiation échoue, la partie la plus diligente saisira les juridictions de l'arrondissement judiciaire de Namur."
+      - "Le Client reconnaît la compétence exclusive du tribunal de commerce de Bruxelles pour tout différend avec Sambrex."
+    nl:
+      - "Alleen de rechtbanken van Kortrijk zijn bevoegd, ook in kort geding en bij meerdere verweerders."
+      - "Mislukt de bemiddeling, dan wordt de zaak aanhangig gemaakt bij de rechtbank van koophandel te Brussel."
+      - "Voor de invordering van facturen van Dijlex zijn de rechtbanken van Ieper, Veurne of Oostende bevoegd."
+    en:
+      - "The exclusive venue for all proceedings shall be Antwerp, Belgium."
+      - "Any claim under these Terms must be submitted to the courts of the judicial district of Mechelen."
+  - fails: [1, 2]
+    fr:
+      - "De convention expresse, le droit français régit les CGV et les tribunaux de Toulouse connaissent de toute contestation."
+      - "Le présent accord relève du droit espagnol ; les parties se soumettent aux tribunaux de Madrid."
+      - "Les litiges avec Alzetta sont jugés selon le droit luxembourgeois par le tribunal d'arrondissement de Diekirch."
+    nl:
+      - "Alleen Nederlands recht geldt, en geschillen die niet in der minne worden opgelost gaan naar de rechtbank Gelderland te Arnhem."
+      - "Op de dienst is het recht van de staat Californië van toepassing en de rechtbanken van Santa Clara zijn bevoegd."
+      - "De overeenkomst is onderworpen aan Zwitsers recht, met Zürich als exclusief forum."
+    en:
+      - "Irish law governs your relationship with Kestrelio, and the courts of Dublin have sole jurisdiction."
+      - "The Contract is subject to Luxembourg law and to the courts of Luxembourg City."
+      - "French law applies and the Paris Commercial Court shall hear all disputes."
+  - fails: [1]
+    fr:
+      - "Le droit applicable aux relations entre Rhodanie Services et ses clients est le droit français, tant pour les règles de fond que de forme."
+      - "La formation et l'exécution de la commande relèvent exclusivement du droit matériel suisse."
+      - "Les présentes sont régies par la législation luxembourgeoise et les parties rechercheront d'abord une solution amiable."
+    nl:
+      - "Nederlands recht is van toepassing."
+      - "Op elke overeenkomst tussen Veluwa en Opdrachtgever, en op alle daaruit voortvloeiende geschillen, is enkel Nederlands recht toepasselijk, ook als Opdrachtgever in België woont."
+      - "De rechtsverhouding tussen partijen wordt beheerst door het Franse recht."
+    en:
+      - "This Agreement and any non-contractual obligations are governed exclusively by the laws of the Netherlands."
+      - "Governing law | State of New York, USA"
+      - "Swedish substantive law applies to every order placed with Kestrelio."
+  - fails: [2]
+    fr:
+      - "En cas de litige, les tribunaux de Nantes sont seuls compétents."
+      - "Si la conciliation échoue, l'affaire sera soumise au tribunal des activités économiques de Paris ou au tribunal judiciaire de Versailles."
+      - "Le for est à Lausanne, sous réserve d'un recours au Tribunal fédéral."
+      - "La contestation est déférée à un tribunal arbitral dont la sentence est sans appel."
+    nl:
+      - "Alleen de rechtbank Limburg, zittingsplaats Maastricht, is bevoegd, ook in kort geding."
+      - "Geschillen worden beslecht door de bevoegde rechter in het arrondissement Overijssel, locatie Zwolle."
+      - "Partijen leggen hun geschil voor aan de Raad van Arbitrage voor de Bouw, die bindend uitspraak doet."
+      - "Polderlijn blijft steeds gerechtigd de Wederpartij in het buitenland te dagvaarden voor een rechtbank naar keuze."
+    en:
+      - "Any action against Kestrelio must be brought in the courts of Frankfurt am Main."
+      - "Disputes shall be referred to a sole arbitrator under the LCIA Rules."
+  - mentions: true
+    fr:
+      - "En cas de contestation, le tribunal de commerce dans le ressort duquel se trouve le siège du Vendeur est seul compétent."
+      - "Aucune action ne peut être engagée avant une tentative de conciliation."
+      - "Sambrex et le Client privilégient le dialogue pour régler leurs différends."
+      - "Les échanges intervenus au cours de la médiation demeurent confidentiels."
+      - "Les litiges sont portés devant les juridictions compétentes selon les règles de droit commun."
+      - "La procédure se déroule en langue française."
+      - "Le présent article ne prive aucune Partie du droit de demander des mesures urgentes en référé."
+      - "La clause attributive de compétence survit à la fin du Contrat."
+      - "Faute d'accord dans les deux mois, chacune des parties retrouve sa liberté d'agir en justice."
+      - "Les règles de conflit de lois sont écartées."
+    nl:
+      - "Geschillen worden voorgelegd aan de bevoegde rechter in het arrondissement waar Gebruiker is gevestigd."
+      - "Enkel de rechtbanken van de plaats van onze zetel kunnen van een betwisting kennisnemen."
+      - "Dijlex en de Klant streven bij elk meningsverschil naar een minnelijke schikking."
+      - "Het geschil wordt eerst geëscaleerd naar de directies van beide partijen."
+      - "De kosten van de erkende bemiddelaar worden gelijk verdeeld."
+      - "De procedure wordt in het Nederlands gevoerd."
+      - "Dit artikel staat niet in de weg aan een kort geding of conservatoir beslag."
+      - "Tijdens een geschil zetten partijen de uitvoering voort."
+      - "Het toepasselijke recht en de bevoegde rechtbank staan vermeld op de bestelbon."
+    en:
+      - "Disputes shall be brought before the competent court of the place where Kestrelio is established."
+      - "Any dispute shall first be escalated to senior management for thirty days."
+      - "The prevailing party may recover its reasonable legal fees and court costs."
+      - "Nothing in this clause prevents either party from seeking urgent interim relief."
+      - "Before filing a claim, you agree to contact us and try to resolve it informally."
+  - unrelated: true
+    fr:
+      - "Alzetta S.à r.l., société de droit luxembourgeois, est immatriculée au RCS de Luxembourg."
+      - "Le Partenaire veille à ce que ses produits soient conformes aux lois et règlements applicables en Belgique."
+      - "Sambrex peut résilier le contrat si le tribunal ouvre une procédure de réorganisation judiciaire."
+      - "Le Fournisseur prend en charge les condamnations prononcées par une décision de justice définitive."
+      - "Les registres informatiques de la Société font foi en cas de litige."
+      - "Seule la version française des présentes fait foi."
+      - "Le Prestataire affecte à la mission un personnel compétent."
+      - "Les données sont traitées conformément à la loi belge du 30 juillet 2018 et au RGPD."
+      - "Les serveurs sont situés à Paris et à Bruxelles."
+      - "Le Client dispose d'un droit d'utilisation non exclusif pour le territoire belge."
+    nl:
+      - "Dijlex BV is ingeschreven in het rechtspersonenregister van de ondernemingsrechtbank Leuven."
+      - "Opdrachtnemer houdt zich aan het toepasselijke recht inzake arbeid en veiligheid."
+      - "Voor zover dwingend recht dat toestaat, is elke verdere garantie uitgesloten."
+      - "Wij verstrekken gegevens alleen aan bevoegde autoriteiten als de Nederlandse wet ons daartoe verplicht."
+      - "Spreekt de rechtbank het faillissement van de Klant uit, dan eindigt de overeenkomst van rechtswege."
+      - "De Nederlandse tekst van deze voorwaarden is steeds bepalend voor de uitleg ervan."
+      - "Het platform is geen partij bij geschillen tussen kopers en verkopers."
+      - "Levering gebeurt af magazijn te Gent, België."
+      - "De toepasselijkheid van inkoopvoorwaarden van Afnemer wordt uitdrukkelijk van de hand gewezen."
+      - "Op de software rust auteursrecht krachtens de Belgische wetgeving."
+    en:
+      - "Kestrelio Inc. is a Delaware corporation with offices in New York."
+      - "Supplier will pay damages finally awarded by a court on an infringement claim."
+      - "To the fullest extent permitted by applicable law, the Service is provided as is."
+      - "Business Day means a day on which banks are open in Brussels."
+      - "You must pay all taxes levied in your jurisdiction."
+      - "Sellers are responsible for resolving disputes with their buyers."
