@@ -481,3 +481,84 @@ groups:
       - "The warranty expires twelve months after delivery."
       - "Change requests concerning the scope of work are submitted to the project manager."
       - "Quotations lapse automatically after one month."
+  - meets: [1]
+    fr:
+      - "Le mandat, consenti pour un an renouvelable, est révocable par chacune des parties à l'expiration d'un préavis de {{deux mois}}."
+      - "Tant le donneur d'ordre que le logisticien peuvent cesser leur collaboration par simple lettre, {{un mois}} à l'avance."
+      - "Les présentes cessent de produire effet une fois les travaux réceptionnés et ne se renouvellent pas."
+      - "Le contrat est résiliable à tout moment, par l'une ou l'autre des Parties, sans frais ni justification."
+    nl:
+      - "Het schoonmaakcontract loopt van jaar tot jaar voort, behoudens schriftelijke opzegging door een van beide partijen met een termijn van {{dertien weken}}."
+      - "Gedurende de eerste zes maanden en ook daarna kan iedere partij eruit stappen mits een opzeg van {{tien werkdagen}}."
+      - "De dienstverlening houdt op bij oplevering van het eindrapport en wordt niet hernieuwd."
+      - "Beide partijen mogen de overeenkomst op elk ogenblik kosteloos stopzetten."
+    en:
+      - "Each Order Form will auto-renew for periods equal to the expiring term, unless one party notifies the other {{ninety (90) days}} beforehand."
+      - "Either of us can end this contract without giving a reason by emailing the other {{14 days}} ahead."
+  - fails: [1]
+    fr:
+      - "Le contrat de maintenance est prorogé par périodes de deux ans si aucune partie n'a donné congé {{un semestre}} avant l'échéance."
+      - "Après cinq années de relations, le préavis dû par la partie qui résilie est porté à {{cinq mois}}."
+      - "L'une ou l'autre des Parties peut résilier pour convenance, sous réserve d'un préavis de {{vingt-quatre mois}}."
+    nl:
+      - "De leaseovereenkomst loopt telkens een jaar door indien zij niet minimaal {{een half jaar}} tevoren is opgezegd."
+      - "Vanaf het vierde contractjaar moet de opzeggende partij een termijn van {{vijf maanden}} respecteren."
+      - "Ieder der partijen kan zonder reden opzeggen, doch niet dan met een termijn van {{120 dagen}}."
+    en:
+      - "The contract runs for an indefinite period and either side may end it on {{four months}}' notice."
+  - fails: [2]
+    fr:
+      - "Ferlano pourra, quand elle l'estime opportun, remplacer les présentes par de nouvelles conditions qui s'imposeront au Client."
+      - "Nous sommes en droit de changer nos frais de service ; si vous n'êtes pas d'accord, votre seul recours est de fermer votre compte."
+      - "Les remises et conditions tarifaires convenues peuvent être retirées ou revues discrétionnairement par le Fournisseur."
+    nl:
+      - "Ferlano is bevoegd de inhoud van deze voorwaarden zonder instemming van de Klant te veranderen."
+      - "Alle tarieven gelden onder voorbehoud van wijziging door de Verhuurder, ook tijdens de looptijd."
+      - "We kunnen deze overeenkomst updaten wanneer we dat nodig vinden; ben je het er niet mee eens, dan moet je stoppen met de dienst."
+    en:
+      - "Ferlano may make changes to the Agreement or the Fees, which bind the Customer thirty days after notice."
+  - meets: [2]
+    fr:
+      - "Les taux horaires évoluent automatiquement avec les indexations salariales et les conventions collectives du secteur."
+      - "Les nouvelles conditions générales ne s'appliquent au contrat en cours qu'après acceptation expresse du Client."
+      - "Ferlano est autorisée à répercuter les hausses de prix que lui imposent ses éditeurs, sur justificatif."
+    nl:
+      - "De uurtarieven volgen automatisch de loonindexeringen van het bevoegde paritair comité."
+      - "Nieuwe voorwaarden gelden voor een lopend contract pas nadat de Klant er uitdrukkelijk mee heeft ingestemd."
+      - "Ferlano mag de prijzen jaarlijks aanpassen aan de inflatie volgens de dienstenprijsindex."
+    en:
+      - "On each anniversary the Charges increase by the percentage rise in the HICP over the preceding year."
+  - mentions: true
+    fr:
+      - "La demande de résiliation s'effectue depuis l'interface de gestion ou par courrier au siège de Ferlano."
+      - "Le bail du matériel est consenti pour une durée ferme de quarante-huit mois."
+      - "Le compte inactif depuis plus de douze mois peut être résilié par nos soins."
+      - "La cessation du contrat entraîne la désactivation des accès et le retrait des offres."
+      - "La version modifiée des conditions est tenue à la disposition du Client."
+    nl:
+      - "Opzeggen doe je via het klantenportaal, waarna Ferlano de einddatum bevestigt."
+      - "De overeenkomst kan buitengerechtelijk worden ontbonden als beslag wordt gelegd op de goederen van Afnemer."
+      - "Elke begonnen periode blijft bij beëindiging volledig verschuldigd."
+      - "Bij verlenging blijven dezelfde voorwaarden van toepassing."
+      - "De samenwerking start op 1 maart en heeft een eerste termijn van twee jaar."
+    en:
+      - "To cancel, use the billing page or write to Ferlano's support team."
+      - "The minimum term is 24 months from the go-live date."
+      - "No refund is due on termination."
+  - unrelated: true
+    fr:
+      - "Ferlano peut modifier les horaires d'ouverture de son support et le lieu de ses formations."
+      - "L'Acheteur peut annuler une commande non encore expédiée."
+      - "La créance peut être cédée à tout moment sans l'accord du Client."
+      - "Le classement des offres dépend du prix et de critères susceptibles d'évoluer."
+      - "Les intérêts de retard courent de plein droit dès l'échéance."
+    nl:
+      - "Ferlano mag de openingstijden van de helpdesk en de locatie van een cursus wijzigen."
+      - "Een bestelling kan tot de verzending worden gewijzigd of geannuleerd."
+      - "De Leverancier kan op elk moment een voorschot of zekerheid vragen."
+      - "De rangschikking van aanbiedingen kan dagelijks veranderen."
+      - "Iedere vordering vervalt twaalf maanden na het einde van de opdracht."
+    en:
+      - "Ferlano may update the API and discontinue older versions on six months' notice."
+      - "You may withdraw your consent to marketing at any time."
+      - "Fees are invoiced annually in advance."

@@ -233,3 +233,95 @@ groups:
       - "No failure or delay by a party in exercising a right is a waiver of it."
       - "In the event of hardship, the parties shall renegotiate the price in good faith."
       - "This Agreement remains in full force and effect for two years."
+  - meets: [1]
+    fr:
+      - "Aucun retard ni manquement de l'une des Parties ne sera considéré comme une violation du Contrat s'il trouve sa cause dans la force majeure."
+      - "Les cas de force majeure suspendent dans un premier temps les obligations réciproques, puis, passé trente jours, ouvrent à chacun le droit de rompre."
+      - "Pendant la force majeure, aucune pénalité n'est due par l'une ou l'autre partie."
+      - "La Partie victime d'un tel événement de force majeure tient son cocontractant informé de son évolution."
+      - "L'utilisateur et Ferlano sont l'un comme l'autre dégagés de toute responsabilité en présence d'une force majeure."
+    nl:
+      - "Een tekortkoming kan aan geen van beide partijen worden toegerekend als zij het gevolg is van overmacht."
+      - "Houdt de overmacht meer dan dertig opeenvolgende dagen aan, dan kan de meest gerede partij het contract per aangetekende brief beëindigen."
+      - "Tijdens overmacht liggen de wederzijdse verplichtingen stil en zijn partijen elkaar geen vergoeding verschuldigd."
+      - "Indien een der partijen door overmacht wordt getroffen, worden haar termijnen met de duur daarvan verlengd."
+      - "Ferlano en de Afnemer kunnen elkaar niet aanspreken voor schade door overmacht."
+    en:
+      - "No Party shall be deemed in default if its performance is prevented by force majeure."
+      - "Where one of the parties suffers force majeure, its time for performance is extended accordingly."
+      - "The non-performing party shall resume as soon as the Force Majeure Event ends."
+  - meets: [1, 2]
+    fr:
+      - "L'une ou l'autre partie peut suspendre le contrat si un fait insurmontable, étranger à sa volonté et imprévisible lors de la signature, lui interdit de l'exécuter."
+    nl:
+      - "Elke partij gaat vrijuit wanneer omstandigheden buiten haar redelijke controle, die zij niet kon voorzien of verhelpen, haar beletten te presteren."
+    en:
+      - "Neither party answers for non-performance made impossible by fire, epidemic, government order or another cause beyond its control, excluding strikes of its own staff."
+  - meets: [2]
+    fr:
+      - "La grève du propre personnel du Fournisseur et ses difficultés financières sont exclues de la force majeure."
+      - "La force majeure s'entend au sens du droit belge."
+    nl:
+      - "Een tekortkoming van een toeleverancier geldt niet als overmacht, tenzij die zelf in de volstrekte onmogelijkheid verkeert."
+      - "Alleen van buiten komende oorzaken, zoals natuurrampen of oorlog, die nakoming geheel uitsluiten, gelden als overmacht."
+    en:
+      - "An event that merely makes performance harder or less profitable is not force majeure."
+  - fails: [2]
+    fr:
+      - "De façon expresse, sont réputés force majeure les intempéries, les conflits sociaux internes à Ferlano, les pannes de son matériel et la carence de ses prestataires."
+      - "Vaut force majeure tout événement de nature à gêner, ralentir ou renchérir nos prestations, alors même qu'il ne présenterait pas les caractères légaux."
+      - "La force majeure comprend l'indisponibilité du consultant ou du formateur, pour quelque cause que ce soit."
+      - "Le Vendeur peut invoquer comme force majeure la faillite d'un fournisseur ou une variation importante des cours."
+    nl:
+      - "Onder overmacht vallen ook werkstakingen in het bedrijf van Ferlano, defecten aan haar machines en het in gebreke blijven van derden van wie zij afhankelijk is."
+      - "Als overmacht geldt elke gebeurtenis die de nakoming geheel of gedeeltelijk belemmert, vertraagt of onrendabel maakt, ook al was zij bij het sluiten te voorzien."
+      - "Ziekte of verhindering van de adviseur of docent levert steeds overmacht op."
+      - "Het faillissement van een leverancier en een tekort aan grondstoffen of arbeidskrachten worden conventioneel als overmacht aangemerkt."
+    en:
+      - "Force majeure extends to any event, foreseen or not, as a result of which performance can no longer reasonably be required of Ferlano."
+      - "Non-performance by vendors, carriers or hosting providers and inability to obtain labour at reasonable prices are Force Majeure Events."
+      - "The Seller is relieved by any force majeure that impedes its business or makes delivery uneconomic."
+  - fails: [1]
+    fr:
+      - "Le Preneur supporte seul les conséquences de la force majeure, qu'il ne pourra opposer à Ferlano."
+    nl:
+      - "Afnemer is niet gerechtigd overmacht in te roepen, wat de oorzaak ook is."
+      - "De vervoerder staat ook in voor overmacht en kan zich daarmee niet bevrijden."
+    en:
+      - "Force majeure shall not excuse any obligation of the Buyer."
+  - mentions: true
+    fr:
+      - "Ferlano décline toute responsabilité lorsque l'interruption du service provient d'une force majeure."
+      - "Tout cas de force majeure nous libère de nos engagements, sans que l'acheteur puisse prétendre à des dommages-intérêts."
+      - "L'Éditeur ne sera pas considéré comme défaillant en raison de circonstances échappant à son contrôle raisonnable."
+      - "En cas de force majeure subie par le Prestataire, le Client peut s'adresser temporairement à un tiers."
+      - "les catastrophes naturelles, les actes de l'autorité et les embargos, au titre de la force majeure ;"
+      - "Les délais impartis au Fournisseur sont prolongés de la durée de la force majeure."
+    nl:
+      - "Ferlano kan niet aansprakelijk worden gesteld voor vertraging door omstandigheden buiten haar wil."
+      - "Gevallen van overmacht geven ons het recht de overeenkomst geheel of gedeeltelijk op te schorten of te verbreken."
+      - "Heeft Gebruiker bij het intreden van de overmacht al gedeeltelijk aan zijn verplichtingen voldaan, dan mag hij dat deel afzonderlijk factureren."
+      - "Zolang Leverancier in overmacht verkeert, mag Opdrachtgever de diensten elders betrekken."
+      - "natuurrampen, overheidsmaatregelen en embargo's, als gevallen van overmacht;"
+      - "De leveringstermijn van de Verkoper wordt verlengd met de periode van overmacht."
+    en:
+      - "Ferlano has no liability to the Customer if it is prevented from performing by acts or events beyond its control."
+      - "While the Supplier is affected by force majeure, the Buyer may purchase elsewhere."
+      - "In case of force majeure we may postpone or cancel delivery."
+  - unrelated: true
+    fr:
+      - "Hormis la force majeure, l'absence d'un participant ne donne lieu à aucun remboursement."
+      - "Ferlano s'engage, sauf force majeure, à intervenir dans les quatre heures."
+      - "Le Client reconnaît que le réseau Internet connaît des ralentissements et des pannes."
+      - "Aucune des Parties ne peut céder le Contrat sans l'accord de l'autre."
+      - "En cas d'empêchement d'un intervenant, un remplaçant est proposé."
+    nl:
+      - "Ferlano verhelpt storingen, overmacht uitgezonderd, binnen acht werkuren."
+      - "Buiten het geval van overmacht is bij te late levering een boete van 1% per week verschuldigd."
+      - "Geen der partijen mag haar rechten zonder toestemming overdragen."
+      - "Ontoereikende bezetting wordt in het maandelijkse overleg besproken."
+      - "Kan de levering door toedoen van de Klant niet plaatsvinden, dan worden de goederen op zijn kosten opgeslagen."
+    en:
+      - "Except in cases of force majeure, missed appointments are charged in full."
+      - "The Customer shall notify Ferlano promptly of any event likely to give rise to a claim."
+      - "Each party is responsible for the equipment under its control."

@@ -203,3 +203,94 @@ groups:
       - "You shall not send unsolicited commercial email."
       - "The Agreement may not be assigned to a competitor without consent."
       - "Insurance must be maintained for twelve months after the contract ends."
+  - meets: [1]
+    fr:
+      - "Le Donneur d'ordre s'abstiendra de recourir aux services des préposés ou sous-traitants de Ferlano, sous quelque statut que ce soit, jusqu'à {{un (1) an}} après la dernière facture."
+      - "Non-sollicitation | durée du contrat + {{6 mois}}"
+      - "Aussi longtemps que dure la collaboration, l'Apporteur ne prospecte pas les clients de la Société pour le compte d'un tiers."
+      - "L'Affilié ne s'intéressera à aucune entreprise concurrente dans les {{trois mois}} de son départ."
+    nl:
+      - "Behoudens akkoord van Ferlano gaat de Wederpartij tijdens het contract en binnen {{12 maanden}} nadien geen arbeidsverhouding of samenwerking aan met haar werknemers of freelancers."
+      - "Afwervingsverbod | looptijd plus {{zes maanden}}"
+      - "Voor de duur van de opdracht werkt de Zelfstandige niet voor rechtstreekse concurrenten van de Vennootschap."
+      - "De vervoerder zal de klanten van de expediteur tot {{drie maanden}} na de laatste rit niet zelf contacteren om hun transport aan te bieden."
+    en:
+      - "Neither party will induce the other's staff to leave during the engagement or within {{180 days}} of its end."
+      - "The Supplier shall not, during the term of this Agreement, solicit business from the Company's clients."
+  - meets: [1, 2]
+    fr:
+      - "Pour {{une année}} suivant la rupture, le Revendeur renonce à proposer des alarmes concurrentes au Grand-Duché de Luxembourg."
+    nl:
+      - "De handelsagent onthoudt zich {{6 maanden}} na het einde van concurrentie voor hetzelfde soort goederen in het hem toevertrouwde gebied."
+    en:
+      - "The Franchisee shall not run a car wash within 20 km of the Premises for {{12 months}} after termination."
+  - fails: [1]
+    fr:
+      - "Le Donneur d'ordre ne prendra à son service aucun préposé ou ancien préposé de Ferlano avant l'écoulement de {{deux (2) années}} depuis la fin des prestations."
+      - "Cette renonciation à l'embauche se prolonge {{trente-six (36) mois}} au-delà du terme."
+      - "Vous ne devez pas traiter hors plateforme avec un client rencontré grâce à nous, et ce jusqu'à {{24 mois}} après la fermeture de votre compte."
+      - "L'obligation de non-concurrence n'est assortie d'aucun terme."
+    nl:
+      - "De Wederpartij zal werknemers of freelancers van Ferlano niet aanwerven of laten aanwerven tot {{2 jaar}} na de laatste factuur."
+      - "Het relatiebeding werkt na beëindiging nog {{vijftien maanden}} door."
+      - "Je mag tot {{24 maanden}} na het sluiten van je account niet buiten ons om werken met opdrachtgevers die je via het platform kent."
+      - "Het verbod om personeel over te nemen blijft na afloop onbeperkt van kracht."
+    en:
+      - "The no-hire undertaking continues for {{thirty-six (36) months}} after this Agreement ends."
+      - "The Reseller is permanently barred from dealing with Ferlano's customers."
+  - fails: [2]
+    fr:
+      - "L'engagement de ne pas concurrencer Ferlano vaut pour tous pays et tous secteurs d'activité."
+      - "La non-concurrence couvre tout produit ou service, quel qu'il soit, à l'échelle mondiale."
+    nl:
+      - "De non-concurrentieverplichting is niet aan enig grondgebied gebonden."
+      - "Het is de Partner over de hele wereld verboden betrokken te zijn bij enige onderneming die met Ferlano wedijvert."
+    en:
+      - "The Consultant shall not be involved in any competing business in any part of the world."
+  - meets: [2]
+    fr:
+      - "La restriction de concurrence se cantonne au courtage en crédit dans les départements du Nord et du Pas-de-Calais."
+    nl:
+      - "Het niet-concurrentiebeding ziet uitsluitend op bedrijfscatering in de Randstad."
+    en:
+      - "This covenant not to compete is confined to lift maintenance within the Brussels Region."
+  - mentions: true
+    fr:
+      - "La partie qui embauche en méconnaissance de cet engagement dédommage l'autre à hauteur d'un an de salaire, charges comprises."
+      - "Ferlano pourra faire cesser en référé toute activité exercée au mépris de la non-concurrence."
+      - "L'interdiction de solliciter ne vise pas les clients que le Partenaire servait déjà avant le contrat."
+      - "Le Prestataire impose la même clause de non-sollicitation à ses sous-traitants."
+      - "L'indemnité de débauchage est due sans préjudice de la preuve d'un dommage supérieur."
+      - "Le Revendeur est tenu d'une obligation de non-concurrence."
+    nl:
+      - "Neemt de Klant in strijd hiermee toch een medewerker over, dan betaalt hij Ferlano een jaarsalaris."
+      - "De boete op het concurrentiebeding wordt vermeerderd met € 500 voor elke dag dat de overtreding voortduurt."
+      - "Bestaande klanten van de Partner vallen buiten het relatiebeding."
+      - "Opdrachtnemer legt het afwervingsverbod ook aan zijn onderaannemers op."
+      - "Het wervingsverbod vervalt als de werkgever failliet wordt verklaard."
+      - "De Reseller zal Ferlano geen concurrentie aandoen."
+    en:
+      - "Ferlano may waive the no-hire restriction in return for a placement fee."
+      - "The non-solicitation covenant also binds each party's affiliates."
+      - "Holding up to 3% of a listed company is not a breach of the non-compete."
+      - "Each breach of the restrictive covenants carries liquidated damages of EUR 20,000."
+  - unrelated: true
+    fr:
+      - "Le Client demeure libre de s'adresser à d'autres prestataires, même concurrents."
+      - "Chaque Partie s'interdit de divulguer les informations de l'autre pendant trois ans après le terme."
+      - "Ferlano peut citer le Client comme référence pendant le contrat et douze mois ensuite."
+      - "Le Prestataire assure seul le recrutement, la formation et la rémunération de ses salariés."
+      - "Il est interdit de contourner les mesures techniques de protection."
+      - "Les pièces détachées restent disponibles cinq ans après la fin du contrat."
+    nl:
+      - "Het staat de Verkoper vrij zijn producten ook via andere kanalen of platformen aan te bieden."
+      - "Partijen maken vertrouwelijke informatie tijdens de overeenkomst en twee jaar daarna niet aan derden of concurrenten bekend."
+      - "Ferlano mag de naam van de Klant tot een jaar na afloop als referentie gebruiken."
+      - "De Klant oefent geen werkgeversgezag uit over het personeel van de Dienstverlener."
+      - "Het is verboden de beveiliging van het platform te omzeilen."
+      - "Leverancier vervangt een medewerker die uit dienst treedt binnen een maand."
+    en:
+      - "This appointment is non-exclusive and the Customer may buy from competing suppliers."
+      - "The Seller shall refrain from unfair competition and misleading advertising."
+      - "Key personnel may not be replaced during the first twelve months."
+      - "Ferlano may hire subcontractors to perform the Services."
