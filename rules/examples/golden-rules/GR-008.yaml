@@ -270,3 +270,71 @@ groups:
       - "The warehouse shall handle the goods in accordance with the Client's documented instructions."
       - "Orders received after noon are processed on the next business day."
       - "The parties are independent contractors and neither may act on behalf of the other."
+  - meets: [1]
+    fr:
+      - "Dans la mesure où les Services impliquent un traitement de données à caractère personnel, notamment lors de l'hébergement, de la migration ou du support, les Parties se conforment à l'Accord sur la protection des données, réputé signé en même temps que le bon de commande."
+      - "L'objet, la durée, la nature et la finalité du traitement sous-traité, ainsi que les catégories de données et de personnes concernées, sont fixés à l'annexe prévue par l'article 28.3 du RGPD."
+      - "Pour les fichiers de destinataires que vous nous confiez, Postalys est votre sous-traitant et un contrat écrit de traitement des données est établi entre nous."
+      - "Le présent article vaut accord de sous-traitance au sens de la réglementation sur les données personnelles."
+      - "Annexe 5 : Convention de traitement des données à caractère personnel (article 28 RGPD)"
+      - "Les informations recueillies sont enregistrées dans un fichier informatisé par Verdanne SAS, responsable de traitement, pour le suivi des contrats et le recouvrement."
+      - "Le Bailleur, agissant en tant que responsable du traitement, collecte les données des conducteurs afin de gérer la location et les amendes."
+      - "Chacune des Parties traite les coordonnées professionnelles des interlocuteurs de l'autre en tant que responsable de traitement autonome."
+      - "Le Client a la qualité de responsable du traitement, le Prestataire n'intervenant que sur ses instructions documentées et dans les conditions de l'article 28 du Règlement."
+    nl:
+      - "Wanneer Kantelix bij hosting, migratie of support persoonsgegevens verwerkt waarvoor de Klant verantwoordelijk is, gelden de bepalingen van het Addendum Gegevensverwerking, dat bij tegenstrijdigheid voorrang heeft op deze voorwaarden."
+      - "Door een account aan te maken sluit je ook de verwerkersovereenkomst met ons af."
+      - "Het onderwerp, de duur, de aard en het doel van de verwerking staan in de bijlage die artikel 28.3 AVG voorschrijft."
+      - "Bijlage C: Verwerkersovereenkomst (art. 28 AVG)"
+      - "Indien de AVG dat vereist, gaan Opdrachtgever en Opdrachtnemer een verwerkersovereenkomst aan volgens het model van Opdrachtgever."
+      - "De leasemaatschappij is verwerkingsverantwoordelijke voor de persoonsgegevens van berijders."
+      - "Partijen gelden als onafhankelijke verwerkingsverantwoordelijken en informeren elk zelf de betrokkenen."
+      - "Uw gegevens worden door Dendervliet BV, als verantwoordelijke voor de verwerking, bijgehouden voor het beheer van bestellingen en leveringen."
+    en:
+      - "To the extent that the Services involve personal data, the Data Processing Agreement available on our website forms part of these Terms and prevails in case of conflict."
+      - "The subject matter, duration, nature and purpose of the processing are set out in the processor terms attached as Annex B."
+      - "For the purposes of data protection law, Fernlock Ltd is the controller of the personal data collected through your account."
+  - meets: [2]
+    fr:
+      - "Tout nouveau sous-traitant ultérieur doit être agréé par écrit par le Client et se voit imposer les mêmes obligations de protection des données."
+      - "Postalys ne traite les données personnelles confiées à aucune autre fin que la fourniture des Services."
+    nl:
+      - "Kantelix verwerkt de persoonsgegevens van de Klant voor geen ander doel dan het leveren van de Diensten."
+      - "Doorgifte aan een derde land gebeurt alleen na akkoord van Opdrachtgever en op basis van een adequaatheidsbesluit of modelcontractbepalingen."
+      - "Over een nieuwe subverwerker informeren we je dertig dagen van tevoren, zodat je bezwaar kunt maken."
+    en:
+      - "Fernlock stores and processes Customer Personal Data only within the European Union."
+  - fails: [2]
+    fr:
+      - "Le Client consent par avance et sans réserve à tout transfert des données personnelles sous-traitées vers des pays tiers, même dépourvus d'un niveau de protection adéquat."
+      - "Postalys conserve après le contrat les données personnelles des destinataires du Client et peut s'en servir pour ses propres campagnes de prospection."
+      - "Nous pouvons faire traiter les données personnelles de vos clients par tout prestataire de notre choix, sans avoir à solliciter votre accord ni à vous prévenir."
+      - "Verdanne est autorisée à communiquer à ses partenaires commerciaux, pour leurs propres offres, les données personnelles qu'elle traite pour le Client."
+    nl:
+      - "Kantelix bepaalt zelf waar ter wereld de persoonsgegevens van de Klant worden opgeslagen en is daarover geen verantwoording verschuldigd."
+      - "Opdrachtgever stemt er bij voorbaat mee in dat Verwerker zonder nadere mededeling andere verwerkers inschakelt, binnen of buiten de EU."
+      - "Wij mogen de persoonsgegevens van jouw klanten ook zelf gebruiken om hun aanbiedingen te sturen."
+      - "Dendervliet kan de in opdracht verwerkte persoonsgegevens vrij combineren met eigen bestanden en daarmee profielen opbouwen."
+    en:
+      - "Fernlock needs no consent, and need give no notice, to have the personal data processed by affiliates or contractors of its choice."
+      - "The Provider may retain and commercialise the personal data entrusted to it as it sees fit."
+  - mentions: true
+    fr:
+      - "Postalys, en tant que prestataire, attache une grande importance à la protection de vos données à caractère personnel."
+      - "Chaque Partie répond des amendes et dommages résultant de ses propres manquements au RGPD."
+      - "Les données personnelles collectées par Verdanne sont nécessaires à l'exécution du contrat et au suivi de la relation commerciale."
+    nl:
+      - "Kantelix verwerkt persoonsgegevens voor klantenbeheer, facturatie en het versturen van nieuwsbrieven."
+      - "Elke partij draagt zelf de boetes die haar wegens schending van de AVG worden opgelegd."
+      - "De privacyverklaring van Dendervliet is van toepassing op alle verwerkingen van persoonsgegevens."
+    en:
+      - "Fernlock's Privacy Notice, as updated from time to time, applies to all personal data and forms part of these Terms."
+  - unrelated: true
+    fr:
+      - "Postalys ne peut sous-traiter le transport sans l'autorisation écrite préalable du donneur d'ordre."
+      - "À la fin de l'abonnement, Verdanne met à disposition une exportation des données comptables dans un format standard."
+    nl:
+      - "Zonder schriftelijke toestemming mag Kantelix het werk niet aan een onderaannemer uitbesteden."
+      - "Dendervliet is als enige verantwoordelijk voor de verwerking van retourzendingen."
+    en:
+      - "Fernlock keeps daily backups of the database in a second data centre."

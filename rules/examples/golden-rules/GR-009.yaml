@@ -312,3 +312,84 @@ groups:
       - "The Customer must notify Quillmark of any change in its ownership or control."
       - "You can export your data at any time from the settings page."
       - "Each party bears its own costs and retains all its rights and remedies at law."
+  - meets: [1]
+    fr:
+      - "Verdanne conserve l'intégralité des droits de propriété intellectuelle sur les projets, calculs, prototypes et documents réalisés, même à la demande du Client, en vue de la fourniture des produits."
+      - "En contrepartie de la redevance, l'Éditeur consent à l'Abonné, pour la durée du contrat et pour le monde entier, le droit d'accéder à l'application et de l'utiliser."
+      - "Les photographies réalisées par Postalys pour illustrer la page du Partenaire sont la propriété de Postalys."
+      - "Le prix comprend la cession à l'Acheteur des droits d'auteur sur les études exécutées pour la commande."
+      - "Aucune stipulation ne vaut cession des droits du Concédant, qui demeure seul propriétaire du Logiciel."
+      - "Le Revendeur est autorisé à faire usage des marques de Verdanne, qui en reste titulaire, pour promouvoir les Produits."
+    nl:
+      - "Tenzij schriftelijk anders is overeengekomen, behoudt Kantelix de auteursrechten en alle rechten van industriële eigendom op de door haar gedane aanbiedingen, afbeeldingen, proefmodellen en programmatuur."
+      - "Wanneer Opdrachtgever volledig aan zijn verplichtingen voldoet, verkrijgt hij een exclusieve licentie tot het gebruik van het ontwerp voor de overeengekomen bestemming."
+      - "Alle intellectuele eigendomsrechten die bij de uitvoering van de opdracht ontstaan, berusten bij Opdrachtgever."
+      - "Dendervliet blijft titularis van de intellectuele rechten op haar creaties, concepten en studies."
+      - "Tegen betaling van de abonnementsprijs mag de Klant de SaaS-dienst binnen zijn eigen organisatie gebruiken."
+      - "De foto's die Kantelix voor de pagina van de Partner laat maken, behoren aan Kantelix toe."
+    en:
+      - "Fernlock reserves all rights in the Platform not expressly granted, and owns every improvement to it."
+      - "On payment in full, the copyright in the bespoke code passes to the Customer."
+      - "Authorised Users may access and use the Service under a non-exclusive licence for the subscription period."
+  - meets: [1, 2]
+    fr:
+      - "Le Contrat n'emporte aucun transfert des droits préexistants, chacune des Parties demeurant propriétaire de ses marques, logiciels, méthodes et données."
+      - "Vous accordez à Postalys une licence mondiale, gratuite et sous-licenciable à ses hébergeurs sur vos contenus, dans la stricte mesure nécessaire au Service et tant que dure votre abonnement."
+      - "Le Marchand concède à Verdanne le droit de reproduire et d'adapter ses photographies pour la durée des présentes et les seuls besoins de leur exécution."
+      - "Les éléments fournis par le Client, notamment ses textes, logos et bases de données, lui appartiennent en propre."
+    nl:
+      - "Je geeft Kantelix een wereldwijde, royaltyvrije licentie om je content op te slaan en weer te geven, maar alleen voor de Dienst en niet langer dan je abonnement duurt."
+      - "Deze Overeenkomst brengt geen overdracht van bestaande rechten mee; elke partij blijft rechthebbende op haar eigen merken, software en gegevens."
+      - "De Handelaar staat Dendervliet toe zijn logo en teksten gedurende de looptijd te verveelvoudigen, uitsluitend ter uitvoering van het contract."
+      - "Alle rechten op de Klantgegevens komen uitsluitend aan de Klant toe."
+    en:
+      - "Fernlock acquires no rights in Customer Content other than the limited right to process it for the Services while this Agreement lasts."
+      - "Each party remains the owner of its own brands, software and data."
+  - sides:
+      customer: { meets: [1], fails: [2] }
+      supplier: { meets: [1] }
+    fr:
+      - "Vous accordez à Postalys une licence mondiale, gratuite, perpétuelle et sous-licenciable sur vos contenus, y compris pour des usages sans lien avec le Service."
+      - "Le Marchand concède à Verdanne le droit de reproduire, représenter, traduire et adapter ses photographies et descriptifs, par tout procédé connu ou inconnu à ce jour, pour la durée de protection des droits de propriété intellectuelle."
+      - "Les éléments fournis par le Client, notamment ses textes, logos et bases de données, sont acquis de plein droit à l'Agence."
+      - "La résiliation est sans effet sur le droit de la Plateforme de continuer à diffuser et à monétiser indéfiniment les contenus de l'Utilisateur."
+      - "L'Établissement nous confère, à titre irrévocable, le droit d'utiliser ses marques et ses images comme bon nous semble."
+    nl:
+      - "Je geeft Kantelix een wereldwijde, royaltyvrije en eeuwigdurende licentie om je content op te slaan, te bewerken en te verspreiden, ook los van de Dienst."
+      - "Alle rechten op de Klantgegevens komen vanaf het uploaden uitsluitend aan Leverancier toe."
+      - "De Handelaar staat Dendervliet toe zijn logo en teksten voor onbeperkte duur te verveelvoudigen, voor welk doel ook."
+      - "Het Restaurant verleent het Platform een onherroepelijk en sublicentieerbaar recht op zijn menu's en beeldmateriaal, dat na het einde van de samenwerking doorloopt."
+      - "Door inhoud te plaatsen draagt u alle intellectuele eigendomsrechten daarop kosteloos aan ons over."
+    en:
+      - "Fernlock shall own all right, title and interest in Customer Content once it is uploaded."
+      - "The Merchant grants us a non-exclusive, royalty-free, perpetual right to reproduce, adapt and commercially exploit its materials, and to sublicense that right to our affiliates."
+  - sides:
+      customer: { meets: [1] }
+      supplier: { meets: [1], fails: [2] }
+    fr:
+      - "Verdanne abandonne au Client la pleine propriété de sa plateforme et de ses codes sources existants."
+      - "Le Prestataire consent à l'Acheteur, sur ses outils propres, un droit d'exploitation gratuit et définitif, non limité aux besoins du Contrat."
+    nl:
+      - "Kantelix draagt ook de rechten op haar bestaande platform en broncode volledig aan Opdrachtgever over."
+      - "Voor zover bij de opdracht eerder ontwikkelde materialen van Opdrachtnemer worden gebruikt, mag Opdrachtgever die eeuwigdurend en voor alle doeleinden exploiteren."
+    en:
+      - "Fernlock irrevocably licenses all of its existing technology to the Client for unrestricted use, surviving termination."
+  - mentions: true
+    fr:
+      - "Postalys prend à sa charge les dommages-intérêts auxquels le Client serait condamné pour atteinte à un brevet ou à un droit d'auteur."
+      - "Le Client ne peut adapter, traduire ou corriger lui-même le logiciel de Verdanne."
+      - "Le Marchand répond seul des atteintes aux droits de propriété intellectuelle causées par ses contenus."
+    nl:
+      - "Je vrijwaart Kantelix voor claims van derden dat jouw content hun auteursrecht of merkrecht schendt."
+      - "De Klant mag de software van Dendervliet niet aanpassen, vertalen of er afgeleide werken van maken."
+    en:
+      - "The Customer shall indemnify Fernlock against claims that Customer Content infringes third-party rights."
+  - unrelated: true
+    fr:
+      - "Postalys se réserve la propriété des biens vendus et peut les revendiquer en quelques mains qu'ils se trouvent."
+      - "Verdanne peut céder le Contrat à toute société de son groupe, ce que le Client accepte irrévocablement."
+    nl:
+      - "Kantelix behoudt zich de eigendom van de verkochte goederen voor, ook na verwerking of incorporatie."
+      - "Dendervliet mag de overeenkomst aan een groepsvennootschap overdragen."
+    en:
+      - "Ownership of the hardware passes to the Customer on delivery by Fernlock."

@@ -337,3 +337,108 @@ groups:
       - "The Agent must disclose any conflict of interest to Halbrook without delay."
       - "Account data is deleted twelve months after the subscription ends."
       - "No claim may be brought more than one year after the Agreement has terminated."
+  - meets: [1]
+    fr:
+      - "Les stipulations du présent article relatives à la confidentialité continueront de produire leurs effets pendant {{trois (3) années}} à compter de l'extinction du Contrat."
+      - "Verdanne reste liée par le secret {{cinq ans}} après la résiliation, même si celle-ci intervient au cours des six premiers mois."
+      - "La confidentialité devra être respectée tant que durera l'accord et, au-delà, pour une durée de {{quinze ans}}."
+      - "La fin du contrat, pour quelque motif que ce soit, ne met pas fin à l'obligation de confidentialité."
+      - "Les secrets d'affaires demeurent protégés après le terme tant qu'ils conservent leur caractère secret."
+    nl:
+      - "De bepalingen van dit artikel inzake vertrouwelijkheid behouden hun werking gedurende een periode van {{36 maanden}} na het verstrijken van de Overeenkomst."
+      - "Kantelix blijft tot {{vijf jaar}} na de opzegging aan de geheimhouding gebonden, ook als binnen de eerste zes maanden wordt opgezegd."
+      - "Deze discretieplicht vervalt pas {{zeven jaar}} na de stopzetting van de samenwerking."
+      - "Het einde van de overeenkomst, om welke reden ook, laat de geheimhoudingsverplichting onverlet."
+      - "Bedrijfsgeheimen blijven na afloop van het contract beschermd zolang zij geheim zijn."
+    en:
+      - "Fernlock's duty of secrecy expires on the date falling {{three years}} after the end of the Agreement."
+      - "Termination for any reason does not release the recipient from its duty of confidentiality."
+      - "Confidentiality period | Term plus {{5 years}}"
+  - fails: [1]
+    fr:
+      - "Les stipulations du présent article relatives à la confidentialité continueront de produire leurs effets pendant {{deux années}} à compter de l'extinction du Contrat."
+      - "Durée de la confidentialité | {{1 an}} après la fin du marché"
+      - "Postalys n'est plus tenue au secret dès la résiliation de l'abonnement."
+    nl:
+      - "De bepalingen van dit artikel inzake vertrouwelijkheid behouden hun werking gedurende een periode van {{24 maanden}} na het verstrijken van de Overeenkomst."
+      - "Geheimhouding | tot {{2 jaar}} na einde contract"
+      - "Zodra de samenwerking stopt, vervalt de discretieplicht van Dendervliet."
+    en:
+      - "Fernlock's duty of secrecy expires on the date falling {{six months}} after the end of the Agreement."
+  - meets: [2]
+    fr:
+      - "Chaque Partie, tant pour elle-même que pour ses préposés, sociétés affiliées et sous-traitants, s'oblige à considérer comme confidentiels les documents, systèmes, logiciels et savoir-faire en provenance de l'autre Partie, et à ne les porter à la connaissance d'aucun tiers."
+      - "Postalys et le Partenaire conviennent de ne rien divulguer des informations qu'ils se confient."
+      - "L'obligation de confidentialité est réciproque et lie les deux parties dans les mêmes termes."
+      - "Les cocontractants s'abstiennent de publier ou de diffuser toute information confidentielle obtenue l'un de l'autre."
+    nl:
+      - "Partijen maken hetgeen hun bij de uitvoering van de Overeenkomst ter kennis komt en waarvan zij het vertrouwelijke karakter kennen of redelijkerwijs kunnen vermoeden, op geen enkele wijze verder bekend, behalve voor zover een wettelijk voorschrift daartoe verplicht."
+      - "Kantelix en de Partner komen overeen niets prijs te geven van wat zij elkaar toevertrouwen."
+      - "De geheimhoudingsplicht is wederkerig en bindt beide partijen op gelijke wijze."
+      - "Partijen verbinden er zich toe het confidentiële karakter van de uitgewisselde informatie te eerbiedigen en leggen dit ook aan hun medewerkers op."
+    en:
+      - "Each party, as recipient, agrees to safeguard the other's Confidential Information and to disclose it only to staff who need to know it and are bound by equivalent duties."
+      - "The duty of confidentiality is mutual and binds Fernlock and the Partner alike."
+  - meets: [3]
+    fr:
+      - "Verdanne limite l'utilisation des informations confidentielles du Client à ce qu'exige la fourniture des Services."
+      - "Les documents confidentiels sont remis pour les stricts besoins du marché et ne peuvent recevoir aucune autre destination."
+      - "Chaque Partie s'interdit d'utiliser les Informations Confidentielles dans un autre cadre que celui du Contrat."
+    nl:
+      - "Dendervliet gebruikt de vertrouwelijke informatie van de Klant niet verder dan nodig is om de Diensten te verlenen."
+      - "Partijen wenden de vertrouwelijke stukken voor geen ander doel aan dan de nakoming van hun contractuele verplichtingen."
+      - "De geheime knowhow wordt enkel voor deze samenwerking verstrekt en mag daarbuiten niet worden toegepast."
+    en:
+      - "The recipient shall not exploit the Confidential Information for its own benefit or for any purpose other than the Services."
+  - meets: [2, 3]
+    fr:
+      - "Les Parties s'engagent mutuellement à protéger les informations confidentielles, à ne pas les transmettre à des tiers et à n'en faire usage que dans le cadre de la prestation."
+      - "Chacun de nous garde pour lui les informations confidentielles de l'autre et ne s'en sert que pour notre contrat."
+    nl:
+      - "Partijen verplichten zich over en weer de vertrouwelijke informatie te beschermen, niet aan derden te verstrekken en slechts in het kader van de dienstverlening te gebruiken."
+      - "We houden allebei elkaars bedrijfsinformatie voor ons en gebruiken die alleen voor onze afspraken."
+    en:
+      - "Each party agrees (a) to protect the other's Confidential Information from disclosure and (b) to use it only to exercise its rights and perform its duties hereunder."
+  - meets: [1, 2]
+    fr:
+      - "Les Parties s'engagent, pour la durée des présentes augmentée de {{trente-six (36) mois}}, à ne communiquer à personne les informations confidentielles de leur cocontractant."
+      - "Chacune des parties demeure astreinte à la confidentialité après l'expiration de la convention."
+    nl:
+      - "Opdrachtgever en Opdrachtnemer nemen tijdens de opdracht en {{3 jaar}} nadien strikte geheimhouding in acht over elkaars onderneming."
+      - "Ieder der partijen blijft na de beëindiging gehouden de informatie van de ander geheim te houden."
+    en:
+      - "Both parties remain bound to secrecy for {{seven years}} after expiry, whatever the length of the notice period."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "Les Parties s'engagent, pour la durée des présentes augmentée de {{douze mois}}, à ne communiquer à personne les informations confidentielles de leur cocontractant."
+    nl:
+      - "Opdrachtgever en Opdrachtnemer nemen tijdens de opdracht en {{1 jaar}} nadien strikte geheimhouding in acht over elkaars onderneming."
+  - mentions: true
+    fr:
+      - "Le Partenaire s'engage, tant pour lui-même que pour ses préposés, à considérer comme confidentiels les documents et le savoir-faire en provenance de Postalys."
+      - "Le Sous-traitant ne révèle à personne les informations obtenues sur les affaires de Verdanne."
+      - "Les Informations Confidentielles demeurent la propriété de la Partie qui les communique."
+      - "L'Acheteur observe la plus stricte discrétion sur les procédés de fabrication du Vendeur."
+    nl:
+      - "De Partner zal hetgeen hem over Kantelix ter kennis komt en waarvan hij het vertrouwelijke karakter kent, op geen enkele wijze bekendmaken."
+      - "De onderaannemer is tegenover derden tot geheimhouding over de zaken van Dendervliet verplicht."
+      - "Vertrouwelijke Informatie blijft eigendom van de partij die ze heeft verstrekt."
+      - "Gebruiker houdt alle van ons ontvangen technische en commerciële informatie geheim."
+    en:
+      - "The Partner agrees to safeguard Fernlock's Confidential Information and not to publish it."
+      - "Confidential Information remains the property of the disclosing party."
+  - unrelated: true
+    fr:
+      - "Postalys ne répond pas des conséquences de la divulgation par l'Abonné de son mot de passe."
+      - "Le Client déclare avoir lu et accepté la Politique de Confidentialité de Verdanne."
+      - "L'engagement d'exclusivité demeure en vigueur pendant toute la durée du Contrat et un an après son terme."
+      - "Les Parties s'interdisent tout propos dénigrant l'une envers l'autre, pendant le contrat et après sa fin."
+    nl:
+      - "Kantelix is niet aansprakelijk voor misbruik doordat je jouw inloggegevens niet geheim hebt gehouden."
+      - "Het vertrouwelijkheidsbeleid van Dendervliet legt uit welke cookies de website plaatst."
+      - "Het relatiebeding geldt voor beide partijen tot achttien maanden na afloop van de opdracht."
+      - "Partijen onthouden zich ook na de beëindiging van negatieve uitlatingen over elkaar."
+    en:
+      - "Fernlock is not liable for losses caused by the disclosure of your login details."
+      - "The non-compete undertaking continues for twelve months after termination."
