@@ -1,0 +1,70 @@
+# Model-written and model-labelled.
+rule: CP200-02
+headings:
+  - "Transports en commun"
+  - "Abonnement de train"
+  - "Frais de déplacement"
+  - "Trajets domicile-travail"
+  - "Intervention SNCB"
+  - "Treinabonnement"
+  - "Openbaar vervoer"
+  - "Woon-werkverkeer"
+  - "Derdebetalersregeling"
+  - "Tussenkomst in de vervoerskosten"
+  - "Train travel"
+  - "Public transport"
+  - "Commuting costs"
+  - "Season tickets"
+  - "Rail pass"
+groups:
+  - meets: [1]
+    fr:
+      - "L'employeur rembourse {{100 %}} du prix de la carte train en deuxième classe."
+      - "Ton abonnement SNCB pour venir au travail est entièrement payé par Lumevia."
+      - "Les navettes en train sont prises en charge à {{100 pour cent}}, celles en bus à 75 %."
+      - "Le trajet ferroviaire domicile-travail est gratuit pour l'employé, la société en réglant la totalité."
+    nl:
+      - "De werkgever betaalt het treinabonnement voor {{100%}} terug."
+      - "Je NMBS-abonnement voor woon-werkverkeer nemen we volledig voor onze rekening."
+      - "Trein tweede klas | {{100 procent}} ten laste van de werkgever"
+      - "Wie per spoor pendelt, krijgt de kostprijs integraal vergoed."
+    en:
+      - "We cover {{100%}} of your rail season ticket."
+      - "Train fares between home and work are reimbursed in full."
+  - fails: [1]
+    fr:
+      - "L'intervention dans l'abonnement de train est de {{75 %}} de son prix."
+      - "La société paie {{60 %}} de la carte train, les 40 % restants étant à charge de l'employé."
+      - "Les trajets en train vers le bureau ne sont pas remboursés."
+      - "Le remboursement du train est limité à la moitié du titre de transport."
+    nl:
+      - "De tussenkomst in de treinkaart bedraagt {{71,8%}} van de prijs."
+      - "Dendrion vergoedt {{70 procent}} van je treinkosten; de overige 30 procent betaal je zelf."
+      - "Pendelaars bekostigen hun treinabonnement zelf."
+    en:
+      - "The Company contributes {{80%}} of the cost of a train pass and you pay the rest."
+      - "Rail commuting is refunded at {{fifty per cent}}."
+  - mentions: true
+    fr:
+      - "Une copie de l'abonnement de train est remise au service du personnel."
+      - "L'employeur intervient dans les frais de transport en commun."
+      - "Le supplément pour la première classe reste à votre charge."
+    nl:
+      - "Vraag je treinabonnement aan via HR."
+      - "Bij vertraging van de trein bezorg je een attest van de NMBS."
+      - "Deeltijders kiezen bij voorkeur een flexabonnement."
+    en:
+      - "Return your rail card when you leave the Company."
+      - "We encourage commuting by train."
+  - unrelated: true
+    fr:
+      - "L'assurance hospitalisation est financée à 100 % par l'employeur."
+      - "Pour les missions à Paris, le train est préféré à l'avion."
+      - "L'abonnement de fitness est remboursé à 50 %."
+    nl:
+      - "Overuren op zondag geven recht op een toeslag van 100%."
+      - "Het gsm-abonnement wordt volledig door de firma betaald."
+      - "Treintickets voor buitenlandse congressen boek je via het reisbureau."
+    en:
+      - "We train all new starters in first aid."
+      - "Guaranteed salary is paid at 100% for the first month."
