@@ -1,0 +1,173 @@
+# Model-written and model-labelled.
+rule: NDA-06
+side: recipient
+headings:
+  - "Durée"
+  - "Durée de l'obligation de confidentialité"
+  - "Entrée en vigueur et durée"
+  - "Durée et résiliation"
+  - "Survie des obligations"
+  - "Terme"
+  - "Période de confidentialité"
+  - "Duur"
+  - "Looptijd"
+  - "Duur en beëindiging"
+  - "Inwerkingtreding en duur"
+  - "Duur van de geheimhouding"
+  - "Nawerking"
+  - "Hoe lang?"
+  - "Term"
+  - "Term and termination"
+  - "Duration"
+  - "Survival"
+  - "Confidentiality period"
+groups:
+  - meets: [1]
+    fr:
+      - "Les obligations de confidentialité demeureront en vigueur pendant {{cinq (5) ans}} après l'expiration ou la résiliation du présent Accord, pour quelque cause que ce soit."
+      - "Conclu pour douze mois, l'accord continue d'imposer le secret durant {{trois ans}} au-delà de son terme."
+      - "Le Bénéficiaire restera tenu à la discrétion pendant toute la durée des pourparlers et les {{quatre années}} qui suivront leur rupture."
+      - "Vous gardez nos informations secrètes encore {{3 ans}} après la fin de notre collaboration."
+      - "Nonobstant l'échéance du contrat, les engagements de l'article 3 survivront pour une période de {{soixante (60) mois}}."
+      - "L'interdiction de divulguer s'éteint {{cinq ans}} après la cessation des relations entre les Parties."
+      - "Durée de la confidentialité | {{36 mois}} à compter de la fin du Projet"
+      - "Chaque Information est protégée pendant {{5 ans}} à dater de la dernière communication."
+      - "La résiliation, moyennant un préavis de trente jours, laisse subsister le devoir de réserve pendant {{trois (3) années}}."
+      - "Le présent engagement de confidentialité prend effet à sa signature et perdure {{cinq années}} après l'achèvement de la mission."
+    nl:
+      - "De geheimhoudingsverplichtingen blijven van kracht gedurende {{vijf (5) jaar}} na de beëindiging van deze Overeenkomst, om welke reden ook."
+      - "De overeenkomst loopt één jaar, waarna de zwijgplicht nog {{drie jaar}} voortduurt."
+      - "De Ontvanger is tijdens de besprekingen en tot {{vier jaar}} na het afbreken ervan tot vertrouwelijkheid gehouden."
+      - "Je houdt onze informatie nog {{3 jaar}} geheim nadat de samenwerking is gestopt."
+      - "Niettegenstaande het verstrijken van de looptijd behoudt artikel 3 zijn werking voor een periode van {{zestig maanden}}."
+      - "Het verbod op bekendmaking vervalt {{vijf jaren}} na afloop van de opdracht."
+      - "Geheimhoudingstermijn | {{36 maanden}} na einde Project"
+      - "De gegevens blijven beschermd tot {{5 jaar}} te rekenen vanaf de laatste verstrekking."
+      - "Opzegging kan met een termijn van twee maanden, maar de vertrouwelijkheid geldt daarna nog {{drie (3) jaar}}."
+    en:
+      - "The obligations of confidentiality shall survive for {{five (5) years}} following termination or expiry of this Agreement."
+      - "This Agreement runs for one year, and the Recipient's duties continue for a further {{three years}} thereafter."
+      - "You must keep our information secret until {{4 years}} after we stop working together."
+      - "The restrictions on use and disclosure lapse {{thirty-six (36) months}} after the discussions end."
+      - "Either party may terminate on thirty days' notice, but clause 2 remains binding for {{five years}} afterwards."
+      - "Each item shall be held in confidence for a period of {{5 years}} from the last disclosure."
+  - meets: [1]
+    fr:
+      - "L'obligation de confidentialité subsiste {{deux (2) ans}} après le terme de la Convention."
+      - "Le secret devra être gardé pendant la durée du contrat, fixée à cinq ans, et {{un an}} après son expiration."
+      - "Les engagements du Destinataire prennent fin {{dix-huit mois}} après la clôture des négociations."
+      - "Vous êtes libéré de votre devoir de discrétion {{six mois}} après la fin du test."
+      - "Les Informations resteront confidentielles pour une période de {{vingt-quatre (24) mois}} suivant la résiliation."
+      - "Les présentes obligations de non-divulgation sont souscrites pour {{2 ans}} à compter de la signature."
+      - "Survie de la confidentialité | {{12 mois}}"
+    nl:
+      - "De geheimhoudingsplicht blijft tot {{twee (2) jaar}} na het einde van de Overeenkomst bestaan."
+      - "Na de looptijd van drie jaar geldt de vertrouwelijkheid nog gedurende {{één jaar}}."
+      - "De verplichtingen van de Ontvanger eindigen {{achttien maanden}} na het stopzetten van de onderhandelingen."
+      - "{{Zes maanden}} na de test hoef je niets meer geheim te houden."
+      - "De Informatie wordt vertrouwelijk behandeld voor een termijn van {{24 maanden}} volgend op de opzegging."
+      - "Deze plicht tot geheimhouding wordt aangegaan voor {{2 jaar}} vanaf de ondertekening."
+      - "Nawerking geheimhouding | {{12 maanden}}"
+    en:
+      - "The duty of confidence continues for {{two (2) years}} after this Agreement terminates."
+      - "After the three-year term, the Recipient remains bound for {{twelve months}}."
+      - "All non-disclosure obligations expire {{eighteen (18) months}} from the date of this letter."
+      - "Your duty to keep quiet ends {{one year}} after the pilot."
+  - fails: [1]
+    fr:
+      - "Les Parties resteront liées par le secret pendant {{dix (10) ans}} après la fin du présent Accord."
+      - "Le contrat est conclu pour deux ans, la confidentialité se prolongeant {{sept ans}} après son échéance."
+      - "Le Bénéficiaire s'abstiendra de toute divulgation durant les {{quinze années}} suivant la cessation de la collaboration."
+      - "Ces engagements survivent à la résiliation pour une durée de {{20 ans}}."
+      - "La protection des Informations expire {{six ans}} après l'achèvement des travaux."
+    nl:
+      - "Partijen blijven tot {{tien (10) jaar}} na de beëindiging tot geheimhouding verplicht."
+      - "Het contract geldt voor twee jaar en de vertrouwelijkheid loopt nadien nog {{zeven jaar}} door."
+      - "De Ontvanger onthoudt zich gedurende {{vijftien jaar}} na afloop van de samenwerking van elke bekendmaking."
+      - "Deze verbintenissen overleven de ontbinding voor een duur van {{20 jaar}}."
+      - "De bescherming van de gegevens verstrijkt {{zes jaar}} na de oplevering."
+    en:
+      - "The confidentiality undertakings remain in full force for {{ten (10) years}} after termination."
+      - "Although the term is two years, secrecy must be maintained for {{seven years}} beyond it."
+      - "The Recipient shall not disclose the information for {{fifteen years}} following completion of the Project."
+  - fails: [1]
+    fr:
+      - "L'obligation de confidentialité est stipulée sans limitation de durée."
+      - "Le secret survit indéfiniment à la fin des relations contractuelles."
+      - "Le Consultant s'interdit à tout jamais de révéler ces informations, tant pendant sa mission qu'après celle-ci."
+      - "Les engagements demeurent applicables, même après la résiliation, aussi longtemps que les Informations ne sont pas tombées dans le domaine public."
+      - "Le devoir de discrétion perdure pour une durée indéterminée après le terme de l'accord."
+    nl:
+      - "De geheimhoudingsplicht is onbeperkt in de tijd."
+      - "Ook na het einde van de overeenkomst blijft de vertrouwelijkheid voor onbepaalde tijd gelden."
+      - "Je mag deze informatie nooit bekendmaken, niet tijdens de opdracht en niet daarna."
+      - "De verplichtingen duren na de beëindiging voort zolang de gegevens niet openbaar zijn geworden."
+      - "De zwijgplicht is eeuwigdurend en kan niet worden opgezegd."
+    en:
+      - "The Recipient's obligations are perpetual and shall survive termination indefinitely."
+      - "The duty of confidentiality applies without limit in time."
+      - "These undertakings continue after expiry for as long as the information remains confidential."
+  - meets: [1]
+    fr:
+      - "Les obligations de confidentialité cessent de plein droit à l'expiration du présent Accord."
+      - "Le secret ne s'impose que pendant la durée des discussions."
+      - "Aucun engagement ne survit à la résiliation."
+    nl:
+      - "De geheimhouding eindigt tegelijk met deze overeenkomst."
+      - "De zwijgplicht geldt alleen zolang de samenwerking loopt."
+      - "Na de beëindiging zijn Partijen van alle vertrouwelijkheidsverplichtingen bevrijd."
+    en:
+      - "All duties of confidence cease when this Agreement ends."
+      - "The restrictions apply during the term only and do not survive it."
+  - mentions: true
+    fr:
+      - "Le présent Accord entre en vigueur à la date de sa signature par la dernière des Parties."
+      - "Chaque Partie peut y mettre fin moyennant un préavis écrit de trente jours."
+      - "La période d'échange des informations est de douze mois."
+      - "La durée pourra être prorogée par avenant."
+      - "La résiliation ne dégage pas le Bénéficiaire de ses obligations pour la période indiquée ci-dessous."
+      - "L'accord couvre rétroactivement les échanges intervenus depuis le 1er mars."
+      - "Les secrets d'affaires restent en outre protégés dans les conditions prévues par la loi."
+      - "La durée de la confidentialité sera précisée dans les conditions particulières."
+      - "Le contrat est conclu pour un an, sans préjudice de la clause de survie."
+    nl:
+      - "Deze Overeenkomst treedt in werking op de dag van ondertekening."
+      - "Elke Partij kan opzeggen met inachtneming van een termijn van één maand."
+      - "Informatie kan gedurende twaalf maanden worden uitgewisseld."
+      - "Verlenging is mogelijk in onderling overleg."
+      - "De beëindiging laat de geheimhouding voor de hierna bepaalde periode onverlet."
+      - "De afspraken gelden met terugwerkende kracht vanaf het eerste contact."
+      - "Bedrijfsgeheimen genieten daarnaast de bescherming die de wet eraan toekent."
+      - "De overeenkomst wordt gesloten voor één jaar, onverminderd de bepaling over nawerking."
+    en:
+      - "This Agreement takes effect on the Effective Date."
+      - "Either party may terminate this Agreement on thirty (30) days' written notice."
+      - "Disclosures may be made during a period of two years."
+      - "Termination does not affect accrued rights."
+      - "The confidentiality period is stated in the cover sheet."
+  - unrelated: true
+    fr:
+      - "Le Partenaire ne sollicitera aucun salarié de la Société pendant deux ans après la fin de l'Accord."
+      - "Les documents sont restitués dans les quinze jours de la résiliation."
+      - "Les pièces comptables sont conservées pendant dix ans."
+      - "L'interdiction de concurrence vaut pour cinq ans à compter du terme du contrat."
+      - "Le Candidat recevra les comptes des trois dernières années."
+      - "La Société est active depuis vingt ans dans le secteur agroalimentaire."
+      - "L'exclusivité de négociation est accordée pour trois mois."
+      - "Si une clause est annulée, les autres demeurent en vigueur."
+      - "Toute action en responsabilité se prescrit par cinq ans."
+    nl:
+      - "Tot twee jaar na het einde van de Overeenkomst werft de Partner geen personeel van de Vennootschap af."
+      - "De stukken worden binnen veertien dagen na de beëindiging terugbezorgd."
+      - "De boekhouding wordt zeven jaar bewaard."
+      - "Het concurrentiebeding geldt gedurende drie jaar na afloop."
+      - "De Kandidaat ontvangt de jaarrekeningen van de laatste vijf jaar."
+      - "De offerte blijft zes maanden geldig."
+      - "Bij nietigheid van een beding blijven de overige bepalingen van kracht."
+      - "Vorderingen tot schadevergoeding verjaren na vijf jaar."
+    en:
+      - "For two years after termination, neither party shall solicit the other's employees."
+      - "Materials must be returned within ten days after expiry."
+      - "The Company will supply audited accounts for the past three years."
+      - "The exclusivity period ends six months after signature."
+      - "The remaining provisions shall continue in full force and effect."
