@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-005
-headings: [Hardship, Change of circumstances, Unforeseen circumstances, Force majeure and hardship, Renegotiation, Exclusion of hardship, Imprévision, Changement de circonstances, Clause de sauvegarde, Force majeure et imprévision, Renégociation, Renonciation à l'imprévision, Bouleversement économique, Dispositions diverses, Imprevisie, Onvoorziene omstandigheden, Gewijzigde omstandigheden, Overmacht en imprevisie, Heronderhandeling, Verandering van omstandigheden, Hardshipclausule, Slotbepalingen]
+headings: [Hardship, Change of circumstances, Unforeseen circumstances, Force majeure and hardship, Renegotiation, Exclusion of hardship, Imprévision, Changement de circonstances, Clause de sauvegarde, Force majeure et imprévision, Renégociation, Renonciation à l'imprévision, Bouleversement économique, Dispositions diverses, Imprevisie, Onvoorziene omstandigheden, Gewijzigde omstandigheden, Overmacht en imprevisie, Heronderhandeling, Verandering van omstandigheden, Hardshipclausule, Slotbepalingen, Exclusion de l'imprévision, Dérogations au Code civil, Article 1195 du Code civil, Renonciations, Uitsluiting van imprevisie, Afwijkingen van het Burgerlijk Wetboek, Afstand van rechten, Waiver of statutory provisions]
 groups:
   - meets: [1]
     fr:
@@ -203,3 +203,161 @@ groups:
       - "The Supplier may pass on increases in fuel costs by way of a surcharge."
       - "Economic hardship or lack of funds is not a Force Majeure Event."
       - "Prices for any renewal term will be negotiated before expiry."
+  - fails: [1]
+    fr:
+      - "Les Parties renoncent à l'article 1195 du Code civil."
+      - "L'article 1195 du Code civil est inapplicable aux présentes."
+      - "Art. 5.74 C. civ. : exclu."
+      - "- l'article 1195 C. civ. est écarté ;"
+      - "Il est expressément dérogé à l'article 5.74 du nouveau Code civil."
+      - "Le Vendeur renonce au bénéfice de l'article 1195 du Code civil."
+      - "Les articles 5.74, 5.90, alinéa 2, et 5.97 du Code civil ne trouvent pas à s'appliquer."
+      - "Le Commerçant ne pourra se prévaloir des articles 1195, 1219, 1220 et 1226 du Code civil à l'encontre de Paylune."
+      - "Elles renoncent en conséquence aux droits qu'elles tiendraient dudit article 1195."
+      - "Le client renonce à l'application des articles 5.74 et 6.3 du Code civil."
+      - "Le Contrat est soumis au droit français, à l'exception de l'article 1195 du Code civil."
+      - "Les dispositions de l'art. 5.74 du livre 5 du Code civil ne peuvent nous être opposées."
+      - "Chacune des Parties, pleinement informée des droits que lui confère la loi, déclare accepter de supporter seule toutes les conséquences économiques et financières qui pourraient résulter de circonstances imprévisibles à ce jour, et s'engage à exécuter ses obligations aux conditions convenues quand bien même leur coût s'en trouverait considérablement accru, sans pouvoir saisir le juge d'une demande de révision ou de résolution."
+      - "Le Partenaire en assume le risque et s'interdit d'en demander la renégociation."
+      - "Même si la conjoncture se retourne sans prévenir, vous ne pourrez pas nous demander de revoir le contrat."
+      - "Pas de révision pour imprévision."
+      - "Le Membre reste tenu aux mêmes conditions, quelque onéreuse que leur exécution soit devenue."
+      - "Calvéo SAS et le Client renoncent donc chacun à se prévaloir du régime de l'imprévision qui y est prévu."
+    nl:
+      - "Partijen doen afstand van artikel 5.74 BW."
+      - "Art. 6:258 BW is niet van toepassing."
+      - "Artikel 5.74 NBW: uitgesloten."
+      - "- geen beroep op art. 6:258 BW;"
+      - "Er wordt uitdrukkelijk afgeweken van artikel 5.74 van het nieuw Burgerlijk Wetboek."
+      - "De Handelaar verzaakt aan de toepassing van art. 5.74 B.W."
+      - "De artikelen 5.74, 5.90, tweede lid, en 5.97 van het Burgerlijk Wetboek vinden geen toepassing."
+      - "Opdrachtgever komt geen beroep toe op de artikelen 6:230, 6:258 en 6:260 BW."
+      - "Zij zien dan ook af van de rechten die voormeld artikel 5.74 hun toekent."
+      - "De klant aanvaardt dat de artikelen 5.74 en 6.3 BW niet gelden."
+      - "Op de overeenkomst is Belgisch recht van toepassing, met uitzondering van artikel 5.74 van het Burgerlijk Wetboek."
+      - "Elke Partij verklaart, met volle kennis van de rechten die de wet haar verleent, dat zij alle economische en financiële gevolgen van thans niet te voorziene ontwikkelingen zelf zal dragen en haar verbintenissen tegen de afgesproken voorwaarden zal blijven uitvoeren, ook als die daardoor aanzienlijk zwaarder worden, zonder dat zij de rechter om aanpassing of beëindiging kan verzoeken."
+      - "De Partner neemt dat risico op zich en kan geen heronderhandeling eisen."
+      - "Ook als de markt onverwacht omslaat, kun je geen nieuwe afspraken afdwingen."
+      - "Geen herziening wegens imprevisie."
+      - "De werking van artikel 6:258 BW wordt tegenover Hostwijk B.V. uitgesloten."
+    en:
+      - "Each Party waives Article 5.74 of the Civil Code."
+      - "Sections 6:228, 6:258 and 6:265 DCC are excluded."
+      - "The Merchant shall not rely on Articles 1195 or 1223 of the Code civil."
+      - "Belgian law applies, save for Article 5.74 of the Civil Code."
+      - "The Partner bears that risk and must perform however onerous performance becomes."
+      - "No renegotiation for hardship."
+  - meets: [1]
+    fr:
+      - "L'article 1195 du Code civil demeure applicable."
+      - "Il n'est pas dérogé à l'article 5.74 du Code civil."
+      - "Ce qui précède est sans préjudice de l'article 1195 du Code civil."
+      - "Dans ce cas, la Partie désavantagée peut demander que le contrat soit renégocié."
+      - "Elles se rencontrent alors pour rétablir de bonne foi l'équilibre de leurs prestations."
+      - "Si, par suite de circonstances d'ordre économique, monétaire ou réglementaire survenant après la signature et échappant aux prévisions normales des Parties, l'économie de leurs rapports venait à se trouver modifiée au point de rendre ruineuse pour l'une d'elles l'exécution de ses obligations, Hébéris et le Client rechercheraient ensemble, dans un esprit d'équité, les aménagements nécessaires pour y remédier."
+      - "Lorsque des événements imprévisibles rendent nos travaux anormalement lourds, nous sommes en droit d'en demander la renégociation."
+      - "Si un gros imprévu déséquilibre tout, chacun peut demander à rediscuter le contrat."
+      - "Renégociation possible en cas d'imprévision."
+      - "Faute d'accord, le tribunal pourra réviser le contrat devenu excessivement onéreux."
+      - "Le Commerçant garde le bénéfice de l'art. 5.74 C. civ."
+    nl:
+      - "Artikel 5.74 BW blijft gelden."
+      - "Van artikel 6:258 BW wordt niet afgeweken."
+      - "Het voorgaande doet geen afbreuk aan art. 5.74 van het Burgerlijk Wetboek."
+      - "In dat geval kan de benadeelde Partij heronderhandeling van het contract vragen."
+      - "Zij overleggen dan te goeder trouw om het evenwicht tussen hun prestaties te herstellen."
+      - "Wanneer zich na de ondertekening economische, monetaire of wettelijke ontwikkelingen voordoen die Partijen redelijkerwijze niet konden verwachten en die de verhouding tussen hun prestaties zodanig verstoren dat verdere uitvoering voor één van hen een onbillijke last wordt, zullen Zendara NV en de Klant samen zoeken naar de aanpassingen die nodig zijn om dat nadeel weg te nemen."
+      - "Maken onvoorzienbare gebeurtenissen onze werken abnormaal zwaar, dan mogen wij vragen de voorwaarden opnieuw te bespreken."
+      - "Heronderhandeling mogelijk bij imprevisie."
+      - "Komen zij er niet uit, dan kan de rechter het buitensporig bezwarend geworden contract herzien."
+      - "De Handelaar behoudt zijn rechten uit artikel 5.74 BW."
+    en:
+      - "This is without prejudice to Article 5.74 of the Civil Code."
+      - "In that case the disadvantaged party may ask to renegotiate the Agreement."
+      - "If something neither of us could foresee makes the deal far too costly for one of us, we'll sit down and rework it."
+      - "Section 6:258 DCC continues to apply."
+  - mentions: true
+    fr:
+      - "Cette demande de renégociation est motivée et adressée par écrit."
+      - "Elle ne suspend pas l'exécution pendant les pourparlers de révision."
+      - "Les Parties déclarent avoir pris connaissance de l'article 1195 du Code civil."
+      - "Une tentative de conciliation précède toute saisine du juge pour imprévision."
+      - "- le changement était imprévisible à la conclusion du contrat ;"
+      - "Le seuil du bouleversement s'apprécie sur l'ensemble de la durée du Contrat."
+      - "La notification visée à l'article 5.74 du Code civil est envoyée au siège de Calvéo."
+    nl:
+      - "Dat verzoek om heronderhandeling gebeurt schriftelijk en met opgave van redenen."
+      - "Het schorst de uitvoering niet zolang de herziening wordt besproken."
+      - "Partijen verklaren de inhoud van artikel 5.74 BW te kennen."
+      - "- de verandering was bij de contractsluiting onvoorzienbaar;"
+      - "Of het evenwicht ernstig is verstoord, wordt over de hele looptijd beoordeeld."
+      - "Een kennisgeving op grond van artikel 6:258 BW wordt aan de directie gericht."
+    en:
+      - "Such a request to renegotiate must be reasoned and in writing."
+      - "(b) the change could not have been foreseen at signing;"
+  - unrelated: true
+    fr:
+      - "Les Parties renoncent à l'article 1222 du Code civil."
+      - "L'application de l'article 5.97 du Code civil est exclue."
+      - "Les articles 1641 et suivants du Code civil sont écartés entre professionnels."
+      - "Il est dérogé à l'article 6.3 du Code civil."
+      - "Le Contrat est résolu de plein droit conformément à l'article 1225 du Code civil."
+      - "Le Vendeur renonce à se prévaloir de l'article 1348 du Code civil pour compenser ses dettes."
+      - "Les registres de Paylune font foi au sens de l'article 1366 du Code civil."
+      - "L'article 5.7 des présentes ne s'applique pas aux Membres d'honneur."
+      - "En cas d'imprévu, vous pouvez déplacer votre rendez-vous jusqu'à la veille."
+      - "Tournavo.com peut réviser sa grille de commissions moyennant un préavis de trente jours."
+      - "Le Partenaire assume seul les risques de son exploitation."
+      - "Le Client renonce à invoquer la nullité pour erreur ou lésion."
+    nl:
+      - "Partijen doen afstand van artikel 6:265 BW."
+      - "Artikel 7:408 BW is niet van toepassing."
+      - "De toepassing van artikel 1794 oud BW wordt uitgesloten."
+      - "Er wordt afgeweken van artikel 6.3 BW."
+      - "De artikelen 6:227b en 6:227c BW blijven buiten toepassing."
+      - "Wij mogen de overeenkomst ontbinden overeenkomstig artikel 5.93 BW."
+      - "Artikel 5.7 van deze voorwaarden geldt niet voor ereleden."
+      - "Komt er onverwacht iets tussen, dan kun je je afspraak tot een dag vooraf verzetten."
+      - "Marktlo.com kan haar commissietarieven met een maand aankondiging herzien."
+      - "De Partner draagt zelf het ondernemersrisico."
+      - "De Handelaar meldt elke wijziging van zijn omstandigheden of activiteiten aan Betalis."
+    en:
+      - "The Parties waive Sections 7:404 and 7:407 DCC."
+      - "Article 1223 of the Civil Code shall not apply."
+      - "Clause 5.7 does not apply to renewals."
+      - "Tell us promptly if your business circumstances change."
+  - fails: [1]
+    fr:
+      - "Les Parties conviennent d'exclure l'application de l'article 1195 du Code civil."
+      - "Sont écartés les articles 1195 et 1223 du Code civil."
+      - "L'Affilié renonce irrévocablement à invoquer l'art. 1195."
+      - "Le Client déclare renoncer aux dispositions de l'article 5.74."
+      - "Le présent contrat n'est pas soumis à l'article 5.74 du Code civil belge."
+      - "Nos conditions excluent tout recours à la théorie de l'imprévision par l'acheteur."
+    nl:
+      - "De toepassing van art. 5.74 BW wordt uitgesloten."
+      - "De Koper ziet onherroepelijk af van een beroep op artikel 5.74."
+      - "Deze overeenkomst is niet onderworpen aan artikel 6:258 van het Burgerlijk Wetboek."
+      - "Partijen komen overeen dat artikel 5.74 van Boek 5 tussen hen niet speelt."
+      - "De klant kan de imprevisieleer niet tegen ons inroepen."
+    en:
+      - "The application of Article 1195 of the Civil Code is excluded."
+      - "Art. 5.74 BCC: waived."
+  - meets: [1]
+    fr:
+      - "Les Parties pourront renégocier dans les conditions de l'article 1195 du Code civil."
+      - "Un bouleversement imprévu du marché autorise chacune d'elles à solliciter de nouvelles conditions."
+    nl:
+      - "Partijen kunnen heronderhandelen onder de voorwaarden van artikel 5.74 BW."
+      - "Bij een onvoorziene ontwrichting van de markt mag ieder van hen om nieuwe voorwaarden vragen."
+    en:
+      - "Either party may seek renegotiation under Article 5.74."
+  - mentions: true
+    fr:
+      - "L'autre Partie répond à la demande de révision pour imprévision sous trente jours."
+      - "Le compte rendu de cette renégociation est signé par les deux Parties."
+    nl:
+      - "De andere Partij beantwoordt de imprevisiemelding binnen dertig dagen."
+      - "Van die heronderhandeling wordt een verslag opgemaakt."
+    en:
+      - "The other party shall answer the hardship request within thirty days."

@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-007
-headings: [Auxiliaries, Claims against auxiliaries, Non-contractual liability, No personal liability, No recourse, Liability, Waiver of tort claims, Auxiliaires, Responsabilité des auxiliaires, Responsabilité extracontractuelle, Renonciation à recours, Responsabilité, Exclusion du concours de responsabilités, Absence de responsabilité personnelle, Livre 6 du Code civil, Hulppersonen, Aansprakelijkheid van hulppersonen, Buitencontractuele aansprakelijkheid, Aansprakelijkheid, Afstand van verhaal, Samenloop, Derdenbeding, Boek 6 Burgerlijk Wetboek, Geen persoonlijke aansprakelijkheid]
+headings: [Auxiliaries, Claims against auxiliaries, Non-contractual liability, No personal liability, No recourse, Liability, Waiver of tort claims, Auxiliaires, Responsabilité des auxiliaires, Responsabilité extracontractuelle, Renonciation à recours, Responsabilité, Exclusion du concours de responsabilités, Absence de responsabilité personnelle, Livre 6 du Code civil, Hulppersonen, Aansprakelijkheid van hulppersonen, Buitencontractuele aansprakelijkheid, Aansprakelijkheid, Afstand van verhaal, Samenloop, Derdenbeding, Boek 6 Burgerlijk Wetboek, Geen persoonlijke aansprakelijkheid, Recours contre les préposés, Action directe, Responsabilité du personnel et des dirigeants, Uitsluiting van buitencontractuele aansprakelijkheid, Rechtstreekse vordering, Bescherming van medewerkers, Extra-contractual liability, Protection of individuals]
 groups:
   - meets: [1]
     fr:
@@ -282,3 +282,188 @@ groups:
       - "The Contractor is solely responsible for the wages and social security of its employees."
       - "Each party waives its right to bring claims as part of a class action."
       - "No officer, employee or agent of Halvero is authorised to vary these Terms."
+  - meets: [1]
+    fr:
+      - "Elles renoncent de même à agir contre leurs administrateurs et travailleurs respectifs."
+      - "Cette renonciation réciproque s'étend aux actions contre les auxiliaires de chaque Partie."
+      - "Aucun recours direct contre le personnel de l'autre Partie."
+      - "L'article 6.3, § 2, du Code civil n'est pas applicable entre les Parties ni à leurs auxiliaires."
+      - "Les Parties renoncent de part et d'autre au bénéfice de l'article 6.3, § 2, du Code civil."
+      - "Dans toute la mesure permise par le droit belge, chaque Partie accepte, tant pour elle-même que pour ses sociétés liées, que la réparation de tout dommage lié à la négociation, à l'exécution ou à la cessation du Contrat ne pourra être demandée qu'à l'autre Partie, et jamais aux administrateurs, travailleurs, collaborateurs indépendants ou sous-traitants de celle-ci, lesquels pourront se prévaloir de la présente stipulation."
+      - "En cas de problème, ça se règle entre nos deux sociétés : personne n'attaque les équipes de l'autre."
+      - "Ni l'Association ni le Membre ne mettront en cause les bénévoles, salariés ou administrateurs de l'autre."
+      - "Aucune partie ne fera de réclamation en délit contre les officiers, directeurs ou employés de l'autre partie."
+    nl:
+      - "Zij zien er eveneens van af elkaars bestuurders en werknemers aan te spreken."
+      - "Deze wederzijdse afstand omvat ook vorderingen tegen de hulppersonen van elke Partij."
+      - "Geen rechtstreekse claims tegen elkaars personeel."
+      - "Artikel 6.3, § 2 BW vindt tussen Partijen en hun hulppersonen geen toepassing."
+      - "Partijen doen over en weer afstand van artikel 6.3, § 2 van het Burgerlijk Wetboek."
+      - "In de ruimste mate die het Belgische recht toelaat, aanvaardt elke Partij, zowel voor zichzelf als voor haar verbonden vennootschappen, dat het herstel van schade die verband houdt met de totstandkoming, de uitvoering of de beëindiging van de Overeenkomst alleen van de andere Partij kan worden gevorderd en nooit van haar bestuurders, werknemers, zelfstandige dienstverleners of onderaannemers, die zich op dit beding kunnen beroepen."
+      - "Loopt er iets mis, dan lossen onze bedrijven dat onderling op en laten we elkaars mensen erbuiten."
+      - "De vzw en het Lid stellen elkaars vrijwilligers en bestuurders niet persoonlijk aansprakelijk."
+    en:
+      - "Each of them likewise waives such claims against the other's directors and staff."
+      - "No direct claims against either party's personnel."
+      - "Article 6.3, § 2 of the Belgian Civil Code is waived by both Parties."
+  - sides:
+      supplier: { meets: [1] }
+      customer: { fails: [1] }
+    fr:
+      - "Le Client renonce également à les assigner personnellement, qu'ils soient nos salariés ou nos sous-traitants."
+      - "Nos préposés ne peuvent être poursuivis par le client."
+      - "- aucune action contre nos gérants ou ouvriers ;"
+      - "Le Vendeur inscrit sur la Plateforme ne peut agir que contre Tournavo.com, et non contre les dirigeants ou employés de celle-ci."
+      - "Le Commerçant renonce à toute réclamation extracontractuelle contre Paylune SA et ses auxiliaires."
+      - "Le Membre s'abstient de tout recours contre les administrateurs, permanents et volontaires de l'ASBL."
+      - "Par dérogation expresse au livre 6 du Code civil et pour autant que la loi l'autorise, le client reconnaît que l'inexécution d'une obligation par les Ets Delcourt SRL ne peut donner lieu qu'à une action contractuelle contre cette société, et s'interdit dès lors de réclamer quoi que ce soit à ses gérants, ouvriers, employés ou sous-traitants, même si le fait reproché constitue aussi une faute extracontractuelle."
+      - "Si vous avez un reproche à nous faire, c'est Calvéo qu'il faut attaquer, pas les personnes qui y travaillent."
+      - "La mission est réputée confiée à Alzetta S.à r.l. seule, et le Client n'a pas d'action contre ses associés ou collaborateurs."
+      - "Le Client renonce à invoquer l'article 6.3 du Code civil contre quiconque intervient pour le Prestataire."
+      - "Vous convenez que nos affiliés, agents et employés n'auront aucune responsabilité personnelle envers vous."
+      - "Les personnes que Hébéris affecte au Service ne répondent pas de leurs fautes envers l'Abonné, qui s'adresse à Hébéris seule."
+    nl:
+      - "De Klant zal hen evenmin persoonlijk dagvaarden, of het nu onze werknemers of onze onderaannemers zijn."
+      - "Onze aangestelden kunnen door de klant niet worden aangesproken."
+      - "- geen vorderingen tegen onze zaakvoerders of arbeiders;"
+      - "De Partner kan uitsluitend Marktlo.com aanspreken en niet haar directie of medewerkers."
+      - "De Handelaar verzaakt aan elke buitencontractuele aanspraak tegen Betalis NV en haar hulppersonen."
+      - "Het Lid oefent geen verhaal uit op de bestuurders, personeelsleden of vrijwilligers van de Coöperatie."
+      - "In uitdrukkelijke afwijking van Boek 6 van het Burgerlijk Wetboek en voor zover de wet dit toelaat, erkent de klant dat een wanprestatie van Bouwwerken Verhaeghe BV enkel aanleiding kan geven tot een contractuele vordering tegen die vennootschap, zodat hij niets kan vorderen van haar zaakvoerders, arbeiders, bedienden of onderaannemers, zelfs indien het verweten feit tevens een buitencontractuele fout oplevert."
+      - "Heb je een claim, dan dien je die in tegen Zendara en nooit tegen iemand uit ons team."
+      - "Opdrachten gelden als uitsluitend aan de maatschap verstrekt, en de cliënt doet afstand van het recht de aan haar verbonden personen aan te spreken."
+      - "De Klant beroept zich niet op art. 6.3 BW tegen wie voor de Dienstverlener optreedt."
+      - "Medewerkers van Hostwijk B.V. zijn tegenover Opdrachtgever nimmer in privé aansprakelijk."
+    en:
+      - "Any claim you have lies against Quillon only, never against the people who work for it."
+      - "The Member shall have no recourse against the Association's board members, staff or volunteers."
+      - "To the fullest extent the law allows, the Merchant agrees, for itself and its affiliates, that it will not bring or support any claim, in tort or on any other non-contractual basis, against any current or former director, employee, freelancer or subcontractor of Paybrook NV in respect of the Services, and that each of those persons may enforce this undertaking."
+      - "Nor may the Client sue our employees individually."
+  - sides:
+      customer: { meets: [1] }
+      supplier: { fails: [1] }
+    fr:
+      - "Le Fournisseur n'a pas davantage d'action contre les salariés ou mandataires de l'Acheteur."
+      - "Le Prestataire s'engage, pour lui-même et pour ses assureurs, à ne réclamer aucune réparation aux administrateurs et collaborateurs du Client."
+      - "Les agents de la Commune ne répondent pas personnellement envers l'Entrepreneur."
+    nl:
+      - "De Leverancier heeft evenmin een vordering op de werknemers of lasthebbers van de Koper."
+      - "Opdrachtnemer verbindt zich ertoe, mede namens zijn verzekeraars, geen schade te verhalen op bestuurders en personeel van Opdrachtgever."
+      - "De ambtenaren van de Gemeente zijn tegenover de Aannemer niet persoonlijk aansprakelijk."
+    en:
+      - "Nor shall the Vendor have any claim against the Customer's individual officers or employees."
+  - fails: [1]
+    fr:
+      - "Les recours de chaque Partie contre les auxiliaires de l'autre restent entiers."
+      - "Il n'est pas dérogé à l'article 6.3, § 2, du Code civil."
+      - "Elles restent libres de poursuivre personnellement le préposé fautif."
+    nl:
+      - "De aanspraken van elke Partij op de hulppersonen van de andere blijven bestaan."
+      - "Van artikel 6.3, § 2 BW wordt niet afgeweken."
+      - "Het staat hun vrij de aangestelde die de fout beging persoonlijk aan te spreken."
+    en:
+      - "The parties' rights against each other's auxiliaries under Article 6.3 are preserved."
+  - sides:
+      supplier: { fails: [1] }
+      customer: {}
+    fr:
+      - "Le Client peut en outre se retourner contre le sous-traitant du Prestataire qui a causé le dommage."
+    nl:
+      - "De Klant kan zich bovendien rechtstreeks keren tegen de onderaannemer van de Leverancier die de schade veroorzaakte."
+  - sides:
+      customer: { fails: [1] }
+      supplier: {}
+    fr:
+      - "Paylune garde la faculté d'agir en responsabilité contre les gérants et employés du Commerçant."
+    nl:
+      - "Betalis NV mag de zaakvoerders en werknemers van de Handelaar wel persoonlijk aansprakelijk stellen."
+  - mentions: true
+    fr:
+      - "Ces personnes peuvent invoquer directement la présente renonciation."
+      - "Ils en sont les tiers bénéficiaires."
+      - "Elle ne couvre pas la faute que l'auxiliaire commet dans le but de nuire."
+      - "Le Client impose la même renonciation à ses sociétés liées et à ses assureurs."
+      - "Les exclusions qui précèdent profitent aussi à nos employés, agents et sous-traitants."
+      - "Toute action quasi délictuelle entre le Commerçant et Paylune est exclue."
+      - "Si un client du Partenaire met malgré tout en cause l'un de nos collaborateurs sur une base extracontractuelle, le Partenaire en supporte les frais."
+      - "Seules les règles de la responsabilité contractuelle régissent les rapports entre les Parties."
+      - "L'auxiliaire assigné peut opposer toutes les exceptions tirées du contrat principal."
+    nl:
+      - "Deze personen kunnen de afstand rechtstreeks inroepen."
+      - "Zij zijn derde-begunstigden van dit beding."
+      - "Zij dekt niet de fout die de hulppersoon begaat met het oogmerk te schaden."
+      - "De Klant legt dezelfde afstand op aan zijn verbonden vennootschappen en verzekeraars."
+      - "Deze voorwaarden zijn mede bedongen ten behoeve van onze bestuurders en allen die voor ons werkzaam zijn."
+      - "De Handelaar kan Betalis zelf niet buitencontractueel aanspreken."
+      - "Spreekt een klant van de Partner toch een van onze medewerkers buitencontractueel aan, dan draagt de Partner de kosten daarvan."
+      - "Tussen Partijen gelden alleen de regels van de contractuele aansprakelijkheid."
+    en:
+      - "Those persons may rely on this waiver directly."
+      - "These exclusions also protect our affiliates, officers and agents."
+      - "The Merchant's remedies against Paybrook itself are contractual only."
+  - unrelated: true
+    fr:
+      - "Le Vendeur indemnisera Tournavo.com, ses dirigeants, employés et agents de toute réclamation d'un acheteur."
+      - "Ni Calvéo ni ses fournisseurs ne répondent des pertes de données."
+      - "Le Membre traite avec respect les salariés et bénévoles de l'Association."
+      - "Le Commerçant répond des actes de ses préposés qui utilisent le terminal."
+      - "L'Expert renonce à se prévaloir d'un contrat de travail avec la Société."
+      - "Les administrateurs sont nommés pour quatre ans par l'assemblée générale."
+      - "Le délai de l'article 6.3 ne s'applique pas aux commandes urgentes."
+      - "Le Partenaire s'interdit de contracter directement avec nos sous-traitants."
+      - "Nos représentants n'ont pas qualité pour encaisser les factures."
+      - "Les Parties renoncent à l'application de l'article 5.74 du Code civil."
+      - "Le dirigeant signataire se porte caution personnelle des sommes dues."
+      - "Chaque Partie conserve l'autorité sur son propre personnel."
+    nl:
+      - "De Verkoper vrijwaart Marktlo.com, haar bestuurders en medewerkers tegen claims van kopers."
+      - "Zendara noch haar toeleveranciers staan in voor verlies van gegevens."
+      - "Het Lid volgt de aanwijzingen van personeel en vrijwilligers op."
+      - "De Handelaar staat in voor zijn aangestelden die de terminal bedienen."
+      - "De Expert doet afstand van elke aanspraak op een arbeidsovereenkomst."
+      - "De termijn van artikel 6.3 geldt niet voor spoedorders."
+      - "De Partner mag onze onderaannemers niet rechtstreeks opdrachten geven."
+      - "Onze vertegenwoordigers mogen geen betalingen in ontvangst nemen."
+      - "Partijen doen afstand van artikel 5.74 BW."
+      - "De ondertekenende bestuurder stelt zich persoonlijk borg voor de facturen."
+    en:
+      - "The Seller will defend Shoplark.com and its officers, directors and employees against buyers' claims."
+      - "The Expert waives any claim to employee benefits."
+      - "Clause 6.3 does not apply to trial accounts."
+      - "You are responsible for your staff's use of the Service."
+  - meets: [1]
+    fr:
+      - "Les Parties excluent toute responsabilité extracontractuelle de leurs auxiliaires."
+      - "Chacune renonce à l'action que l'article 6.3 du Code civil lui ouvre contre les préposés de l'autre."
+    nl:
+      - "Partijen sluiten de buitencontractuele aansprakelijkheid van hun hulppersonen uit."
+      - "Ieder verzaakt aan de vordering die artikel 6.3 BW hem tegen de aangestelden van de ander geeft."
+    en:
+      - "The parties exclude the non-contractual liability of their auxiliaries."
+  - sides:
+      supplier: { meets: [1] }
+      customer: { fails: [1] }
+    fr:
+      - "Le client ne peut engager la responsabilité extracontractuelle de nos auxiliaires."
+      - "L'Exposant n'exercera aucun recours contre le personnel de l'Organisateur."
+      - "L'acheteur renonce, dans les limites légales, à agir contre nos organes et agents d'exécution."
+    nl:
+      - "De klant kan onze hulppersonen niet buitencontractueel aansprakelijk stellen."
+      - "De Exposant stelt geen vordering in tegen het personeel van de Organisator."
+    en:
+      - "The Customer won't make tort claims against our auxiliaries."
+  - mentions: true
+    fr:
+      - "Cet engagement envers les auxiliaires survit à la fin du Contrat."
+      - "Sont visés tant les auxiliaires directs que leurs propres sous-traitants."
+    nl:
+      - "Deze verbintenis tegenover de hulppersonen blijft na de Overeenkomst gelden."
+      - "Bedoeld zijn zowel de directe hulppersonen als hun eigen onderaannemers."
+    en:
+      - "This protection of auxiliaries survives termination."
+  - unrelated: true
+    fr:
+      - "L'Exposant remet la liste de ses préposés et sous-traitants avant le montage."
+      - "Le recours à des intérimaires est autorisé."
+    nl:
+      - "De Exposant bezorgt vooraf de lijst van zijn aangestelden en onderaannemers."
