@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-011
-headings: [Governing law, Governing law and jurisdiction, Disputes, Dispute resolution, Applicable law, Venue, Arbitration, Miscellaneous, Droit applicable, Litiges, Droit applicable et juridiction, Loi applicable et tribunaux compétents, Attribution de compétence, Règlement des différends, Élection de for, Compétence, Dispositions finales, Contestations, Toepasselijk recht, Geschillen, Toepasselijk recht en bevoegde rechtbank, Bevoegde rechter, Rechts- en forumkeuze, Geschillenbeslechting, Slotbepalingen, Bevoegdheid, Betwistingen, Arbitrage]
+headings: [Governing law, Governing law and jurisdiction, Disputes, Dispute resolution, Applicable law, Venue, Arbitration, Miscellaneous, Droit applicable, Litiges, Droit applicable et juridiction, Loi applicable et tribunaux compétents, Attribution de compétence, Règlement des différends, Élection de for, Compétence, Dispositions finales, Contestations, Toepasselijk recht, Geschillen, Toepasselijk recht en bevoegde rechtbank, Bevoegde rechter, Rechts- en forumkeuze, Geschillenbeslechting, Slotbepalingen, Bevoegdheid, Betwistingen, Arbitrage, Tribunaux compétents, Juridiction compétente, Clause attributive de juridiction, En cas de désaccord, Loi applicable, Bevoegde rechtbank, Toepasselijk recht en geschillen, Forumkeuze, Als we het niet eens zijn, Jurisdiction, Choice of law, If we disagree]
 groups:
   - meets: [1, 2]
     fr:
@@ -356,3 +356,349 @@ groups:
       - "Business Day means a day on which banks are open in Brussels."
       - "You must pay all taxes levied in your jurisdiction."
       - "Sellers are responsible for resolving disputes with their buyers."
+  - meets: [2]
+    fr:
+      - "Seuls les tribunaux de Liège sont compétents."
+      - "Tout litige relève du tribunal de l'entreprise du Hainaut, division Charleroi."
+      - "En cas de contestation, les tribunaux de Namur et la justice de paix de Gembloux sont seuls compétents."
+      - "Si on n'arrive pas à s'entendre, c'est le juge de Louvain-la-Neuve ou de Nivelles qui tranchera."
+      - "Tribunaux compétents : Verviers."
+      - "À défaut, les juridictions de Huy seront saisies."
+      - "Toute action en paiement de nos factures sera portée devant les tribunaux de Tournai ou le juge de paix de Mouscron."
+      - "Les tribunaux de Marche-en-Famenne ont compétence exclusive."
+      - "Le client accepte d'être cité devant le tribunal de l'entreprise de Liège, division Neufchâteau."
+      - "Les différends avec Sambrelec SA sont du ressort de la justice de paix de La Louvière et des tribunaux de Mons."
+      - "Tout différend relatif à la formation, à l'interprétation, à l'exécution ou à la cessation des présentes qui n'aurait pu être résolu à l'amiable dans le mois de sa notification sera soumis à la compétence exclusive des cours et tribunaux de l'arrondissement judiciaire du Brabant wallon, même en cas de référé, de demande incidente ou de pluralité de défendeurs, et quel que soit le lieu de livraison."
+      - "En dernier recours, rendez-vous devant les tribunaux de Bruxelles."
+      - "Le juge de paix de Seraing ou, selon le montant, le tribunal de Liège connaîtra seul de l'affaire."
+      - "Les tribunaux d'Anvers sont exclusivement compétents pour tout litige avec le Commerçant."
+      - "Le Membre et l'ASBL s'en remettent aux tribunaux de Gand."
+      - "Compétence exclusive est donnée aux juridictions d'Arlon."
+      - "Celui-ci sera alors tranché par les tribunaux de Louvain ou de Bruges."
+      - "Vous ne pouvez nous attaquer que devant un tribunal belge."
+    nl:
+      - "Enkel de rechtbanken van Hasselt zijn bevoegd."
+      - "Bij betwisting is uitsluitend de ondernemingsrechtbank Gent, afdeling Brugge, bevoegd."
+      - "Alle geschillen gaan naar het vredegerecht van Aalst of de rechtbanken van Dendermonde."
+      - "Raken we er niet uit, dan beslist de rechter in Leuven."
+      - "Bevoegd: rechtbanken van Turnhout."
+      - "Bij gebreke daarvan wordt de zaak voor de rechtbanken van Mechelen gebracht."
+      - "Voor onbetaalde facturen zijn het vredegerecht te Roeselare en de rechtbank te Kortrijk bevoegd."
+      - "De vrederechter van Sint-Niklaas neemt als enige kennis van betwistingen."
+      - "Geschillen met Telvia NV behoren tot het vredegerecht van Genk of de ondernemingsrechtbank Antwerpen, afdeling Tongeren."
+      - "Alle geschillen die uit of naar aanleiding van deze overeenkomst mochten ontstaan en die niet binnen de dertig dagen in der minne geregeld kunnen worden, behoren tot de uitsluitende bevoegdheid van de hoven en rechtbanken van het gerechtelijk arrondissement Oost-Vlaanderen, afdeling Oudenaarde, zelfs in geval van tussenkomst en vrijwaring en ongeacht de plaats van levering of het trekken van wissels."
+      - "De Handelaar aanvaardt de rechtsmacht van de rechtbanken van Oostende."
+      - "Je kunt ons alleen in Antwerpen voor de rechter dagen."
+      - "De rechtbanken van Brussel en de vredegerechten van Halle en Vilvoorde zijn exclusief bevoegd."
+      - "Partijen kiezen voor de ondernemingsrechtbank, afdeling Ieper."
+      - "Dat geschil komt dan voor de rechtbanken van Luik of Namen."
+      - "Elke betwisting valt onder de rechtbank van Veurne."
+    en:
+      - "If we can't work it out, the courts of Bruges will decide."
+      - "Courts: Kortrijk, Belgium."
+      - "The Enterprise Court of Hainaut, Charleroi division, has sole jurisdiction."
+      - "Failing that, the matter goes to the courts of Namur."
+      - "You can only sue us in Brussels."
+  - fails: [2]
+    fr:
+      - "Seul le tribunal de commerce de Lyon est compétent."
+      - "Tout litige relève du tribunal de commerce de Lille Métropole."
+      - "En cas de contestation, les tribunaux de Marseille et d'Aix-en-Provence sont seuls compétents."
+      - "Si on n'arrive pas à s'entendre, c'est le juge de Rennes qui tranchera."
+      - "Tribunaux compétents : Strasbourg."
+      - "À défaut, les juridictions de Montpellier seront saisies."
+      - "Toute action en paiement de nos factures sera portée devant le tribunal de Nice ou de Grasse."
+      - "Le tribunal de commerce de Bobigny a compétence exclusive."
+      - "Le client accepte d'être assigné devant le tribunal judiciaire de Grenoble."
+      - "Les différends avec Hébergia SAS sont du ressort des tribunaux de Rouen ou du Havre."
+      - "TOUT DIFFÉREND RELATIF À LA VALIDITÉ, À L'INTERPRÉTATION, À L'EXÉCUTION OU À LA RUPTURE DES PRÉSENTES, FAUTE D'ACCORD AMIABLE DANS LES SOIXANTE JOURS, SERA SOUMIS AUX JURIDICTIONS DU RESSORT DE LA COUR D'APPEL DE PARIS, Y COMPRIS EN CAS DE RÉFÉRÉ, DE REQUÊTE, DE DEMANDE INCIDENTE, D'APPEL EN GARANTIE OU DE PLURALITÉ DE DÉFENDEURS, ET NONOBSTANT TOUTE CLAUSE CONTRAIRE."
+      - "En dernier recours, rendez-vous devant les tribunaux de Toulon."
+      - "Conformément à l'article 48 du Code de procédure civile, compétence est attribuée au tribunal de commerce de Créteil."
+      - "La chambre commerciale du tribunal judiciaire de Metz ou de Mulhouse connaîtra seule de l'affaire."
+      - "Le Membre et l'Association s'en remettent aux tribunaux de Dijon."
+      - "Compétence exclusive est donnée aux juridictions de Reims."
+      - "Celui-ci sera alors tranché par le tribunal d'Angers ou du Mans."
+      - "Vous ne pouvez nous attaquer que devant les tribunaux de Saint-Étienne."
+      - "Les parties font élection de for à Clermont-Ferrand."
+      - "Le tribunal de notre siège, à Tours, ou celui d'Orléans, statuera sur toute contestation."
+      - "Les litiges entre professionnels sont jugés à Nancy."
+      - "La partie la plus diligente saisira le tribunal de commerce d'Amiens ou de Valenciennes."
+      - "Il est fait attribution de juridiction aux tribunaux de Caen."
+      - "La justice de paix d'Esch-sur-Alzette est seule compétente."
+      - "Les tribunaux de et à Luxembourg connaîtront exclusivement de tout litige avec Moselia S.à r.l."
+      - "Tout désaccord sera porté devant le tribunal d'arrondissement de Diekirch, siégeant en matière commerciale."
+      - "Les tribunaux de La Haye sont exclusivement compétents pour tout litige avec le Commerçant."
+      - "Le recouvrement relève des tribunaux de Nîmes ou de Perpignan."
+    nl:
+      - "Enkel de rechtbank Noord-Holland, locatie Haarlem, is bevoegd."
+      - "Bij geschillen is uitsluitend de rechter te Eindhoven bevoegd."
+      - "Alle geschillen gaan naar de rechtbank Zeeland-West-Brabant, zittingsplaats Tilburg of Middelburg."
+      - "Komen we er niet uit, dan beslist de rechter in Groningen."
+      - "Bevoegd: rechtbank Leeuwarden."
+      - "Bij gebreke daarvan wordt de zaak bij de kantonrechter te Nijmegen aangebracht."
+      - "Voor onbetaalde facturen is de rechter in Almere of Lelystad bevoegd."
+      - "De rechtbank Noord-Nederland, locatie Assen, neemt als enige kennis van geschillen."
+      - "Geschillen met Hostara B.V. behoren tot de kantonrechter te Enschede of de rechtbank te Almelo."
+      - "Voor zover door de regels van dwingend recht niet anders wordt voorgeschreven, zullen alle geschillen die mochten ontstaan naar aanleiding van de Overeenkomst of van nadere overeenkomsten die daarvan het gevolg zijn, waaronder begrepen geschillen die slechts door één der partijen als zodanig worden beschouwd, in eerste aanleg worden voorgelegd aan de bevoegde rechter te 's-Gravenhage."
+      - "De Partner aanvaardt de rechtsmacht van de rechtbank in Dordrecht."
+      - "Je kunt ons alleen in Amsterdam voor de rechter slepen."
+      - "De rechter te Apeldoorn of Zutphen is exclusief bevoegd."
+      - "Partijen kiezen voor de rechtbank Limburg, locatie Roermond."
+      - "Dat geschil komt dan voor de rechter in Amersfoort of Utrecht."
+      - "Hebben we ruzie, dan stappen we naar de rechtbank in Den Bosch."
+      - "Elk geschil valt onder de rechtbank van Alkmaar."
+      - "De kantonrechter te Leiden of Delft oordeelt over vorderingen uit deze overeenkomst."
+      - "Alleen de rechtbanken van de stad Luxemburg, Groothertogdom, zijn bevoegd."
+      - "Betwistingen worden beslecht door de handelsrechtbank van Parijs."
+    en:
+      - "If we can't work it out, the courts of The Hague will decide."
+      - "Courts: Utrecht, the Netherlands."
+      - "The Commercial Court of Nanterre has sole jurisdiction."
+      - "Failing that, the matter goes to the courts of the Grand Duchy of Luxembourg."
+      - "You can only sue us in Lyon."
+      - "All disputes will be laid before the authorised judge in Eindhoven."
+  - meets: [1, 2]
+    fr:
+      - "Droit belge, tribunaux de Charleroi."
+      - "On applique le droit belge et, en cas de pépin, ce sont les tribunaux de Liège qui décident."
+      - "Elles sont soumises au droit belge et à la compétence des tribunaux de Wavre et de Nivelles."
+      - "Nos factures sont régies par la loi belge, les tribunaux de Dinant étant seuls compétents."
+      - "Les présentes conditions, ainsi que toutes les obligations contractuelles ou extracontractuelles qui en découlent, sont régies et interprétées conformément au droit belge, à l'exclusion de ses règles de conflit de lois, et tout litige que les parties ne parviendraient pas à régler par la concertation ou la médiation sera porté exclusivement devant les tribunaux de l'arrondissement de Namur, quel que soit le domicile du Partenaire."
+      - "Nous sommes une entreprise belge : ce contrat suit la loi belge et seul un juge de Bruxelles peut en connaître."
+      - "Tout litige entre la Coopérative et un Membre est tranché à Mons, selon le droit belge."
+    nl:
+      - "Belgisch recht, rechtbanken van Gent."
+      - "We volgen de Belgische wet en bij problemen beslist de rechtbank van Mechelen."
+      - "Zij vallen onder het Belgisch recht en onder de rechtbanken van Brugge."
+      - "Op onze facturen is de Belgische wetgeving van toepassing en alleen de rechtbanken van Turnhout zijn bevoegd."
+      - "Deze voorwaarden en alle contractuele en buitencontractuele verbintenissen die eruit voortvloeien, worden uitsluitend beheerst door en uitgelegd naar Belgisch recht, met uitsluiting van de verwijzingsregels, en ieder geschil dat partijen niet door overleg of bemiddeling kunnen oplossen zal worden voorgelegd aan de ondernemingsrechtbank Antwerpen, afdeling Hasselt, ongeacht waar de Handelaar gevestigd is."
+      - "Voor jou en voor ons geldt Belgisch recht, en een rechter in Kortrijk hakt zo nodig de knoop door."
+      - "Geschillen tussen de vzw en een Lid worden in Leuven naar Belgisch recht berecht."
+    en:
+      - "Belgian law, Ghent courts."
+      - "We play by Belgian law, and any fight we can't settle goes to a judge in Antwerp."
+      - "They are governed by the laws of Belgium and subject to the courts of Mons."
+  - fails: [1, 2]
+    fr:
+      - "Droit français, tribunaux de Bordeaux."
+      - "On applique le droit français et, en cas de pépin, ce sont les tribunaux de Nantes qui décident."
+      - "Elles sont soumises au droit luxembourgeois et à la compétence des tribunaux de la Ville de Luxembourg."
+      - "Nos factures sont régies par la loi française, le tribunal de commerce d'Annecy étant seul compétent."
+      - "Les présentes CGS, ainsi que les opérations qui en découlent, sont régies par le droit français, à l'exclusion de toute convention internationale, et tous les litiges auxquels elles pourraient donner lieu, concernant tant leur validité, leur interprétation, leur exécution et leur résiliation que leurs conséquences et leurs suites, seront soumis au tribunal de commerce de Versailles ou de Pontoise, même en cas de pluralité de défendeurs."
+      - "Nous sommes une entreprise française : ce contrat suit la loi française et seul un juge de Toulouse peut en connaître."
+      - "Tout litige entre la Coopérative et un Membre est tranché à Brest, selon le droit français."
+      - "Cet Accord est gouverné par la loi des Pays-Bas et vous vous soumettez aux cours d'Amsterdam."
+      - "Le droit français s'applique et les tribunaux de Limoges ou de Poitiers sont compétents."
+    nl:
+      - "Nederlands recht, rechtbank Rotterdam."
+      - "We volgen de Nederlandse wet en bij problemen beslist de rechter in Breda."
+      - "Zij vallen onder het Luxemburgse recht en onder de rechtbanken van het Groothertogdom."
+      - "Op deze overeenkomst en op alle niet-contractuele verplichtingen die daarmee samenhangen is uitsluitend Nederlands recht van toepassing, ook indien de Wederpartij in het buitenland woonplaats heeft of de opdracht daar wordt uitgevoerd, en ieder geschil dat partijen niet in goed onderling overleg kunnen oplossen zal bij uitsluiting worden beslecht door de rechtbank Overijssel, zittingsplaats Zwolle."
+      - "Voor jou en voor ons geldt Nederlands recht, en een rechter in Arnhem hakt zo nodig de knoop door."
+      - "Geschillen tussen de vereniging en een Lid worden in Maastricht naar Nederlands recht berecht."
+      - "Deze Overeenkomst wordt geregeerd door de wetten van Frankrijk en u onderwerpt zich aan de hoven van Lyon."
+    en:
+      - "French law, Lille courts."
+      - "We play by Dutch law, and any fight we can't settle goes to a judge in Amsterdam."
+      - "They are governed by the laws of Luxembourg and subject to the courts of Diekirch."
+  - meets: [1]
+    fr:
+      - "Le droit belge s'applique."
+      - "Entre vous et nous, c'est la loi belge qui compte."
+      - "Il est régi exclusivement par le droit belge."
+      - "Où que vous soyez, nos accords suivent les règles du droit belge."
+      - "Le présent règlement est de droit belge."
+      - "La loi belge régit le contrat et les tribunaux de notre siège social sont compétents."
+    nl:
+      - "Enkel Belgisch recht geldt."
+      - "Op alles wat we met je afspreken, passen we de Belgische wet toe."
+      - "Zij wordt beheerst door het Belgische recht."
+      - "Waar je ook woont, onze afspraken vallen onder Belgisch recht."
+      - "Het Belgisch recht is toepasselijk en de rechtbanken van onze maatschappelijke zetel zijn bevoegd."
+    en:
+      - "Wherever you live, Belgian law covers our deal."
+      - "It is governed by Belgian law."
+  - fails: [1]
+    fr:
+      - "Le droit français s'applique."
+      - "Entre vous et nous, c'est la loi française qui compte."
+      - "Il est régi exclusivement par le droit luxembourgeois."
+      - "Où que vous soyez, nos accords suivent les règles du droit français."
+      - "Les CGU sont soumises à la loi française et les tribunaux de notre siège social sont compétents."
+    nl:
+      - "Alleen Nederlands recht geldt."
+      - "Op alles wat we met je afspreken, passen we de Nederlandse wet toe."
+      - "Zij wordt beheerst door het recht van het Groothertogdom Luxemburg."
+      - "Waar je ook woont, onze afspraken vallen onder Nederlands recht."
+      - "Nederlands recht is toepasselijk en de rechter van onze vestigingsplaats is bevoegd."
+    en:
+      - "Wherever you live, Dutch law covers our deal."
+      - "It is governed by French law."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Le droit belge régit nos relations, mais seul le tribunal de Lille peut être saisi."
+      - "La loi belge est applicable et les tribunaux de Namur sont compétents, sauf si nous préférons agir devant tout autre juge."
+    nl:
+      - "Belgisch recht geldt, maar we procederen alleen in Maastricht."
+      - "Het Belgisch recht is van toepassing en de rechtbanken van Brugge zijn bevoegd, tenzij wij een andere rechtbank verkiezen."
+    en:
+      - "Belgian law applies, but cases are heard in Luxembourg City."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "Le juge de Tournai est seul compétent et applique le droit français."
+    nl:
+      - "We kiezen voor Nederlands recht en voor de rechtbank van Turnhout."
+    en:
+      - "Luxembourg law applies, but cases are heard in Arlon, Belgium."
+  - mentions: true
+    fr:
+      - "Un souci ? Parlons-en d'abord, avant d'aller au tribunal."
+      - "À défaut, le litige sera porté devant les tribunaux compétents."
+      - "Si rien n'y fait, le juge du lieu de notre siège tranchera."
+      - "Le Vendeur peut saisir le Médiateur des entreprises de tout différend avec Marchéo.com."
+      - "Cette tentative amiable ne peut excéder soixante jours."
+      - "Le médiateur est choisi sur la liste de la Commission fédérale de médiation."
+      - "Cette clause s'applique même en cas de pluralité de défendeurs."
+      - "Nos traites n'opèrent pas dérogation à cette attribution de juridiction."
+      - "Chacun garde ses frais d'avocat."
+      - "Une séance de conciliation se tient à Lyon ou par visioconférence."
+    nl:
+      - "Niet tevreden? Praat eerst met ons voor je naar de rechter stapt."
+      - "Lukt dat niet, dan staat de weg naar de bevoegde rechter open."
+      - "Helpt niets, dan beslist de rechtbank van de plaats waar wij gevestigd zijn."
+      - "De Verkoper kan een geschil met Koopplein.com aan een onafhankelijke mediator voorleggen."
+      - "Dat overleg duurt hoogstens zestig dagen."
+      - "Dit geldt ook bij meerdere verweerders."
+      - "Het trekken van wissels doet aan deze bevoegdheidsregeling geen afbreuk."
+      - "Ieder betaalt zijn eigen advocaat."
+      - "Het bemiddelingsgesprek vindt plaats in Utrecht of online."
+    en:
+      - "Got a problem? Talk to us before you go to court."
+      - "Failing that, either party may go to the competent court."
+      - "We are willing to use a mediator based in Brussels or Paris."
+  - unrelated: true
+    fr:
+      - "Hébergia SAS, au capital de 50 000 euros, est immatriculée au RCS de Nanterre."
+      - "Sambrelec SA, RPM Hainaut, division Charleroi"
+      - "Fait à Liège, en deux exemplaires."
+      - "Nos bureaux de Lille et de Tournai sont ouverts du lundi au vendredi."
+      - "Les statuts de l'ASBL sont déposés au greffe du tribunal de l'entreprise de Namur."
+      - "Les formations ont lieu à Bordeaux, Nantes ou Strasbourg."
+      - "Le Vendeur fournit un extrait Kbis délivré par le greffe du tribunal de commerce."
+      - "Moselia S.à r.l., établie à Esch-sur-Alzette, est agréée par la CSSF."
+      - "Vous devez respecter les lois du pays dans lequel vous vendez."
+      - "La TVA belge s'applique à toutes nos prestations."
+      - "Le Commerçant supporte les contestations de paiement émises par les porteurs de carte."
+      - "Nous transmettons vos données à la justice lorsqu'un juge l'ordonne."
+      - "Le déplacement est gratuit dans un rayon de 20 km autour de Mons."
+      - "Le Client peut adresser une réclamation à la CNIL, à Paris."
+      - "Les présentes conditions s'appliquent à toute commande passée depuis la France ou la Belgique."
+      - "L'Expert déclare n'avoir fait l'objet d'aucune condamnation par un tribunal."
+      - "Le matériel est à retourner à notre dépôt de Verviers."
+      - "Le service compétent vous répond sous 48 heures."
+      - "Le Partenaire bénéficie d'une exclusivité pour l'arrondissement de Dinant."
+      - "L'association est régie par ses statuts et son règlement d'ordre intérieur."
+      - "Notre centre de données se trouve à Roubaix, avec une copie à Marseille."
+      - "Les produits portent les mentions exigées par la réglementation française."
+      - "Le Vendeur nous garantit contre toute action en justice intentée par un acheteur."
+    nl:
+      - "Hostara B.V. is statutair gevestigd te Eindhoven en houdt kantoor in Tilburg."
+      - "Telvia NV, RPR Antwerpen, afdeling Mechelen"
+      - "Opgemaakt te Brugge in twee exemplaren."
+      - "Onze winkels in Hasselt en Maastricht zijn op zondag gesloten."
+      - "De statuten van de vzw liggen ter inzage op de griffie van de ondernemingsrechtbank te Leuven."
+      - "De trainingen worden gegeven in Groningen, Zwolle of Nijmegen."
+      - "Deze leveringsvoorwaarden zijn neergelegd bij de rechtbank te Haarlem onder nummer 41/2021."
+      - "Betalio staat onder toezicht van De Nederlandsche Bank in Amsterdam."
+      - "Je houdt je aan de wetten van het land waar je verkoopt."
+      - "Op al onze prestaties is Belgische btw van toepassing."
+      - "De Handelaar draagt het risico van door kaarthouders betwiste betalingen."
+      - "We geven je gegevens alleen af als een rechter dat beveelt."
+      - "Binnen de regio Aalst en Sint-Niklaas leveren we gratis."
+      - "Een privacyklacht kun je indienen bij de Autoriteit Persoonsgegevens in Den Haag."
+      - "Deze voorwaarden gelden voor bestellingen uit Nederland en België."
+      - "De Expert verklaart nooit door een rechtbank te zijn veroordeeld."
+      - "Retourzendingen gaan naar ons magazijn in Roeselare."
+      - "Alleen de zaakvoerder is bevoegd om kortingen toe te staan."
+      - "De Partner krijgt het exclusieve recht voor het arrondissement Turnhout."
+      - "De verpakking voldoet aan de Nederlandse Warenwet."
+      - "De Verkoper vrijwaart ons tegen rechtsvorderingen van kopers."
+    en:
+      - "Paylane S.A. is a payment institution based in Luxembourg City."
+      - "Signed in Antwerp in two originals."
+      - "Our servers are in Amsterdam and Paris."
+      - "Follow the laws of the country you sell in."
+      - "We only hand over your data if a judge orders it."
+      - "Chargeback disputes are handled under the card scheme rules."
+      - "These terms have been filed with the court registry in Breda."
+      - "Belgian VAT applies to all fees."
+  - meets: [2]
+    fr:
+      - "Toute contestation est de la compétence des tribunaux d'Eupen."
+      - "Les litiges seront réglés devant les tribunaux de Courtrai ou de Malines."
+      - "Seule la justice de paix de Waterloo ou de Braine-l'Alleud pourra être saisie."
+      - "Nos différends se plaident à Charleroi, et nulle part ailleurs."
+      - "Le juge de paix d'Ath est compétent pour le recouvrement."
+    nl:
+      - "Het vredegerecht van Waregem of Deinze is bij uitsluiting bevoegd."
+      - "Een rechtszaak voeren we in Gent en nergens anders."
+      - "Betwistingen komen voor de vrederechter van Geel of Herentals."
+      - "Alleen het vredegerecht van Sint-Truiden of Tienen kan worden gevat."
+      - "Voor elk geschil zijn de rechtbanken van Bergen (Henegouwen) of Doornik bevoegd."
+    en:
+      - "Any lawsuit belongs in the courts of Turnhout."
+      - "The courts of Walloon Brabant, sitting in Nivelles, shall hear every dispute."
+  - fails: [2]
+    fr:
+      - "Toute contestation est de la compétence des tribunaux de Besançon."
+      - "Les litiges seront réglés devant le tribunal de commerce d'Évry ou de Meaux."
+      - "Seul le tribunal de Pau ou de Bayonne pourra être saisi."
+      - "Nos différends se plaident à Avignon, et nulle part ailleurs."
+      - "Le tribunal de Dunkerque ou d'Arras est compétent pour le recouvrement."
+      - "Les contestations nées à Differdange ou à Dudelange relèvent du juge de paix d'Esch-sur-Alzette."
+    nl:
+      - "De kantonrechter te Venlo of Heerlen is bij uitsluiting bevoegd."
+      - "Een rechtszaak voeren we in Rotterdam en nergens anders."
+      - "Geschillen komen voor de kantonrechter in Zaandam of Hilversum."
+      - "Alleen de rechter te Bergen op Zoom kan worden aangezocht."
+      - "Voor elk geschil is de rechter van onze vestigingsplaats Deventer bevoegd."
+    en:
+      - "Any lawsuit belongs in the courts of Marseille."
+      - "The District Court of Gelderland, sitting in Arnhem, shall hear every dispute."
+  - meets: [1, 2]
+    fr:
+      - "Pour faire simple : loi belge, juges belges."
+      - "Le droit belge est d'application et les tribunaux de Verviers sont seuls compétents."
+    nl:
+      - "Kort gezegd: Belgische wet, Belgische rechter."
+      - "Het Belgisch recht is van toepassing en de rechtbanken van Dendermonde zijn bevoegd."
+    en:
+      - "In short: Belgian rules of law, Belgian judges."
+  - fails: [1, 2]
+    fr:
+      - "Pour faire simple : loi française, juges français."
+      - "Le droit luxembourgeois est d'application et les tribunaux luxembourgeois sont seuls compétents."
+    nl:
+      - "Kort gezegd: Nederlandse wet, Nederlandse rechter."
+      - "Het Nederlands recht is van toepassing en de rechtbank Den Haag is bevoegd."
+    en:
+      - "In short: Dutch rules of law, Dutch judges."
+  - mentions: true
+    fr:
+      - "On cherchera toujours un arrangement avant un procès."
+    nl:
+      - "We proberen het altijd eerst zonder rechtszaak op te lossen."
+      - "Daarna mag ieder van ons naar de rechter."
+    en:
+      - "We'd much rather settle things over a call than in court."
+  - unrelated: true
+    fr:
+      - "Notre agence de Rennes dessert toute la Bretagne."
+      - "Artisano.fr est inscrite au RCS de Montpellier."
+    nl:
+      - "Ons hoofdkantoor staat in Kortrijk."
+      - "Vakmanplein.nl is ingeschreven in het handelsregister te Arnhem."
+    en:
+      - "Our support team works from Ghent and Rotterdam."
