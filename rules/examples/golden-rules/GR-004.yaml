@@ -199,11 +199,6 @@ groups:
       - "Credits have no cash value and are applied against future invoices."
   - unrelated: true
     fr:
-      - "Toute somme impayée porte intérêt au taux de 12 % l'an à compter de l'échéance."
-      - "Une indemnité forfaitaire pour frais de recouvrement de 40 euros est due de plein droit en cas de retard de paiement."
-      - "Les pénalités de retard sont calculées au taux de trois fois l'intérêt légal, auxquelles s'ajoute l'indemnité légale de 40 €."
-      - "Tout retard de règlement donne lieu à des pénalités au taux de refinancement de la BCE majoré de 10 points."
-      - "Les factures échues de Lumivar produisent un intérêt de 1,5 % par mois sans mise en demeure."
       - "Le Locataire supporte les amendes de roulage encourues avec le véhicule."
       - "Chaque partie assume les amendes administratives que l'autorité de contrôle lui inflige."
       - "Le Client indemnise Prosilia de tout dommage résultant d'une utilisation illicite du Service."
@@ -220,10 +215,6 @@ groups:
       - "Les interventions du dimanche sont facturées avec une majoration de 100 %."
       - "Le Fournisseur souscrit une assurance couvrant au moins 1 000 000 d'euros par sinistre."
     nl:
-      - "Bij te late betaling is Opdrachtgever een rente van 1% per maand verschuldigd."
-      - "De schuldeiser heeft recht op de wettelijke forfaitaire vergoeding van 40 euro voor invorderingskosten."
-      - "Onbetaalde facturen van Trivanta brengen van rechtswege een verwijlintrest van 12% per jaar op."
-      - "Vanaf de vervaldag loopt de wettelijke handelsrente, zonder dat een ingebrekestelling vereist is."
       - "Verkeersboetes en parkeerheffingen blijven voor rekening van de Huurder."
       - "De Autoriteit Persoonsgegevens kan bestuurlijke boetes opleggen tot 4% van de jaaromzet."
       - "Uitlener vrijwaart Inlener tegen naheffingen en boetes van de Belastingdienst."
@@ -239,8 +230,6 @@ groups:
       - "Na opzegging betaalt u alleen de reeds gewerkte uren."
       - "Computervredebreuk is strafbaar en Wolkwerk doet daarvan steeds aangifte."
     en:
-      - "Late payments bear interest at 1.5% per month until paid in full."
-      - "The creditor is entitled to the statutory fixed sum of EUR 40 for recovery costs."
       - "Each party bears any fines or penalties imposed on it by a regulator."
       - "Customer is responsible for all taxes, including related interest and penalties."
       - "Brightmoor's aggregate liability is capped at 100% of the annual fees."
@@ -347,7 +336,6 @@ groups:
       - "The cancellation fee is invoiced when the cancellation takes effect."
   - unrelated: true
     fr:
-      - "Les intérêts moratoires courent de plein droit au taux de la loi du 2 août 2002, sans qu'un rappel soit nécessaire."
       - "Le Client garantit Toitura contre toute condamnation, amende ou réclamation de tiers."
       - "L'Agent a droit à l'indemnité d'éviction dans les conditions prévues par la loi."
       - "Une remise de 10 % est accordée pour tout engagement de deux ans."
@@ -357,7 +345,6 @@ groups:
       - "La violation de la confidentialité engage la responsabilité de son auteur selon le droit commun."
     nl:
       - "Bij wanbetaling mag Dakvisie de werken stilleggen tot alle facturen zijn vereffend."
-      - "Buitengerechtelijke kosten worden vergoed overeenkomstig de wet."
       - "De Klant vrijwaart Jobelia voor aanspraken van derden en voor strafrechtelijke geldboetes."
       - "De tarieven worden jaarlijks met ten hoogste 5% verhoogd."
       - "Leverancier is niet aansprakelijk voor gevolgschade, gederfde winst of vertragingsschade."
@@ -798,3 +785,20 @@ groups:
       - "If you break these rules, we may remove your listings."
       - "You can cancel from your settings page."
       - "Lost equipment is reimbursed at its proven market value."
+  - mentions: true
+    fr:
+      - "Toute somme impayée porte intérêt au taux de 12 % l'an à compter de l'échéance."
+      - "Une indemnité forfaitaire pour frais de recouvrement de 40 euros est due de plein droit en cas de retard de paiement."
+      - "Les pénalités de retard sont calculées au taux de trois fois l'intérêt légal, auxquelles s'ajoute l'indemnité légale de 40 €."
+      - "Tout retard de règlement donne lieu à des pénalités au taux de refinancement de la BCE majoré de 10 points."
+      - "Les factures échues de Lumivar produisent un intérêt de 1,5 % par mois sans mise en demeure."
+      - "Les intérêts moratoires courent de plein droit au taux de la loi du 2 août 2002, sans qu'un rappel soit nécessaire."
+    nl:
+      - "Bij te late betaling is Opdrachtgever een rente van 1% per maand verschuldigd."
+      - "De schuldeiser heeft recht op de wettelijke forfaitaire vergoeding van 40 euro voor invorderingskosten."
+      - "Onbetaalde facturen van Trivanta brengen van rechtswege een verwijlintrest van 12% per jaar op."
+      - "Vanaf de vervaldag loopt de wettelijke handelsrente, zonder dat een ingebrekestelling vereist is."
+      - "Buitengerechtelijke kosten worden vergoed overeenkomstig de wet."
+    en:
+      - "Late payments bear interest at 1.5% per month until paid in full."
+      - "The creditor is entitled to the statutory fixed sum of EUR 40 for recovery costs."
