@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-010
-headings: [Confidentialité, Obligation de confidentialité, Informations confidentielles, Secret et discrétion, Devoir de discrétion, Non-divulgation, Secret des affaires, Secret professionnel, Durée de la confidentialité, Confidentialité et publicité, Geheimhouding, Vertrouwelijkheid, Vertrouwelijke informatie, Geheimhoudingsplicht, Confidentialiteit, Discretieplicht, Bedrijfsgeheimen, Geheimhouding en vertrouwelijkheid, Duur van de geheimhouding, Confidentiality, Confidential information, Non-disclosure, Secrecy, Duty of confidence, Confidentiality and publicity, Trade secrets]
+headings: [Confidentialité, Obligation de confidentialité, Informations confidentielles, Secret et discrétion, Devoir de discrétion, Non-divulgation, Secret des affaires, Secret professionnel, Durée de la confidentialité, Confidentialité et publicité, Geheimhouding, Vertrouwelijkheid, Vertrouwelijke informatie, Geheimhoudingsplicht, Confidentialiteit, Discretieplicht, Bedrijfsgeheimen, Geheimhouding en vertrouwelijkheid, Duur van de geheimhouding, Confidentiality, Confidential information, Non-disclosure, Secrecy, Duty of confidence, Confidentiality and publicity, Trade secrets, Clause de confidentialité, Confidentialité des informations, Confidentialité et références, Secret, Discrétion, Confidentialité et non-divulgation, Ce qui reste entre nous, Geheimhoudingsbeding, Vertrouwelijke gegevens, Discretie, Confidentialiteit en geheimhouding, Geheimhouding en publiciteit, Wat tussen ons blijft, Mutual confidentiality, Protection of confidential information, Proprietary information]
 groups:
   - meets: [1]
     fr:
@@ -442,3 +442,391 @@ groups:
     en:
       - "Fernlock is not liable for losses caused by the disclosure of your login details."
       - "The non-compete undertaking continues for twelve months after termination."
+  - meets: [1]
+    fr:
+      - "Cet engagement de discrétion survit pendant {{cinq (5) ans}} à la fin du Contrat."
+      - "Elles restent couvertes par le secret pendant {{trois ans}} après la fermeture du compte."
+      - "Cette obligation demeurera en vigueur pendant une durée de {{trois (3) ans}} après la fin du Contrat, sauf pour les informations devenues publiques."
+      - "Le présent article survivra {{cinq ans}} à la résiliation ou à l'expiration du Contrat, pour toutes les informations échangées."
+      - "Ils restent tenus de se taire même après la fin de leur adhésion."
+      - "Confidentialité maintenue {{3 ans}} après résiliation."
+      - "Le Vendeur s'engage, pendant toute la durée de son inscription sur Brocantis.com et pendant {{cinq (5) années}} à compter de sa cessation pour quelque cause que ce soit, à ne divulguer à aucun tiers, de quelque manière et à quelque titre que ce soit, les informations de nature commerciale, technique ou financière concernant l'Opérateur dont il aurait eu connaissance à l'occasion de l'utilisation des Services."
+      - "Cette obligation de confidentialité perdurera après la fin des présentes."
+      - "Même après votre départ, vous gardez ces informations pour vous."
+      - "Les obligations de confidentialité survivront la terminaison de cet Accord pour une période de {{trois (3) ans}}."
+      - "L'Expert demeure lié par cette réserve {{dix ans}} après sa dernière mission, tant que les renseignements n'ont pas été rendus publics."
+      - "Cette interdiction de divulguer vaut tant pendant la relation contractuelle qu'après celle-ci."
+      - "L'obligation de secret prend effet à la signature et s'éteint {{soixante (60) mois}} après le terme, le préavis de trois mois étant compris dans la durée du contrat."
+    nl:
+      - "Deze verplichting blijft tot {{drie jaar}} na het einde van de Overeenkomst gelden voor alle ontvangen informatie."
+      - "Zij blijven geheim tot {{vijf jaar}} na de sluiting van het account."
+      - "Deze zwijgplicht loopt ook na het einde van het lidmaatschap door."
+      - "Geheimhouding duurt voort tot {{5 jaar}} na opzegging."
+      - "De Handelaar verbindt zich ertoe om zowel gedurende de looptijd van de Overeenkomst als gedurende een periode van {{drie (3) jaar}} na de beëindiging ervan, om welke reden ook, geen commerciële, technische of financiële gegevens over Koopkade.com of de met haar verbonden vennootschappen, waarvan hij door het gebruik van het platform kennis heeft gekregen, rechtstreeks of onrechtstreeks aan derden kenbaar te maken."
+      - "Ook nadat onze samenwerking is gestopt, houd je dit voor je."
+      - "De verplichtingen van vertrouwelijkheid zullen de beëindiging van deze Overeenkomst overleven voor een periode van {{vijf (5) jaren}}."
+      - "Dit artikel blijft na afloop van de overeenkomst van kracht zolang de informatie niet openbaar is geworden."
+      - "De Expert blijft hieraan nog {{tien jaar}} na zijn laatste opdracht gebonden, tenzij de gegevens eerder publiek worden."
+      - "Dit verbod op openbaarmaking geldt zowel tijdens als na de samenwerking."
+      - "De geheimhouding gaat in bij ondertekening en eindigt {{zesendertig (36) maanden}} na de einddatum."
+    en:
+      - "These obligations survive for {{three (3) years}} after termination in respect of all information disclosed."
+      - "It must stay secret even after you close your account."
+      - "Confidentiality lasts {{5 years}} beyond termination."
+      - "The Seller shall not, during the Term and for {{four years}} afterwards, reveal any non-public information about Stallwise.com."
+  - fails: [1]
+    fr:
+      - "Cet engagement de discrétion survit pendant {{deux (2) ans}} à la fin du Contrat."
+      - "Elles restent couvertes par le secret pendant {{un an}} après la clôture du compte."
+      - "Cette obligation demeurera en vigueur pendant une durée de {{vingt-quatre (24) mois}} après la fin du Contrat, sauf pour les informations devenues publiques."
+      - "Confidentialité maintenue {{12 mois}} après résiliation."
+      - "Le Commerçant s'interdit, pendant la durée du Contrat et pendant une période de {{deux (2) années}} suivant son expiration ou sa résiliation pour quelque motif que ce soit, de communiquer à des tiers, directement ou par personne interposée, les conditions financières qui lui sont consenties ainsi que toute documentation technique ou tout renseignement non public que Payzelle SAS lui aura remis."
+      - "Vous gardez tout cela pour vous jusqu'à {{un an}} après la fin de votre abonnement."
+      - "Ce devoir de réserve s'éteint avec l'adhésion."
+      - "Les obligations de confidentialité expireront {{deux ans}} suivant la terminaison de cet Accord."
+      - "L'interdiction de divulguer cesse {{dix-huit (18) mois}} après la dernière prestation."
+    nl:
+      - "Deze verplichting blijft tot {{twee jaar}} na het einde van de Overeenkomst gelden voor alle ontvangen informatie."
+      - "Zij blijven geheim tot {{één jaar}} na de opheffing van het account."
+      - "Geheimhouding duurt voort tot {{12 maanden}} na opzegging."
+      - "De Acceptant zal gedurende de looptijd van de Overeenkomst en gedurende een periode van {{twee (2) jaar}} nadat deze door opzegging, ontbinding of anderszins is geëindigd, geen mededeling aan derden doen over de tarieven, de technische documentatie of andere niet-openbare gegevens die Betalix NV hem heeft verstrekt, behoudens voorafgaande schriftelijke toestemming."
+      - "Je houdt dit tot {{een jaar}} na je abonnement voor jezelf."
+      - "Deze zwijgplicht houdt op wanneer het lidmaatschap eindigt."
+      - "Het verbod op openbaarmaking vervalt {{vierentwintig (24) maanden}} na de laatste levering."
+    en:
+      - "These obligations survive for {{two (2) years}} after termination in respect of all information disclosed."
+      - "You need to keep it secret until {{one year}} after you leave."
+      - "Confidentiality ends together with the subscription."
+  - meets: [2]
+    fr:
+      - "Chacune des Parties s'engage à ne pas divulguer les informations confidentielles reçues de l'autre Partie."
+      - "Les Parties s'engagent à conserver confidentiels les informations et documents concernant l'autre Partie, de quelque nature qu'ils soient, financiers, techniques, sociaux ou commerciaux, auxquels elles ont pu avoir accès au cours de l'exécution du Contrat."
+      - "Brocantis.com et le Vendeur s'interdisent de communiquer à quiconque ce qu'ils apprennent de leurs activités respectives."
+      - "Elles s'abstiennent de les révéler à des tiers sans l'accord écrit de l'autre."
+      - "Ce que vous nous confiez reste entre nous, et vice versa."
+      - "Confidentialité réciproque des informations échangées."
+      - "Chaque Partie s'oblige à (i) tenir confidentielles toutes les informations qu'elle recevra de l'autre Partie, (ii) leur appliquer un degré de protection au moins égal à celui qu'elle accorde à ses propres informations de même importance et (iii) ne les transmettre qu'à ceux de ses employés, mandataires ou conseils qui ont besoin de les connaître et qui sont eux-mêmes tenus par un engagement équivalent."
+      - "Les parties considèrent comme strictement confidentiels, et s'interdisent de divulguer, toute information, donnée, formule ou concept dont elles pourraient avoir connaissance à l'occasion du présent contrat."
+      - "L'Association et le Membre observent l'un envers l'autre la plus grande discrétion."
+      - "La Partie Réceptrice tiendra en stricte confidence et ne divulguera à aucune tierce partie l'Information Confidentielle de la Partie Divulgatrice."
+      - "Les termes du présent accord ne seront rendus publics par aucune des Parties."
+      - "Chacune des parties prend toutes les précautions utiles pour que les renseignements reçus de l'autre ne parviennent pas à des tiers."
+      - "Le Client et Hébergia SAS sont tenus à une obligation de confidentialité."
+      - "Pendant toute la durée des présentes, les Parties garderont le secret sur les données commerciales dont elles se font part."
+    nl:
+      - "Partijen verplichten zich tot geheimhouding van alle vertrouwelijke informatie die zij van elkaar ontvangen."
+      - "Elk van de partijen zal alle informatie over de onderneming van de andere partij als strikt vertrouwelijk behandelen en niet aan derden verstrekken."
+      - "Koopkade.com en de Handelaar brengen niets naar buiten van wat zij over elkaars bedrijf vernemen."
+      - "Zij delen deze niet met derden zonder elkaars schriftelijke toestemming."
+      - "Wat jij ons vertelt blijft tussen ons, en andersom ook."
+      - "Wederzijdse geheimhouding van bedrijfsinformatie."
+      - "Partijen zullen informatie die zij voor, tijdens of bij de uitvoering van de Overeenkomst aan elkaar verstrekken vertrouwelijk behandelen wanneer deze informatie als vertrouwelijk is gemarkeerd of wanneer de ontvangende partij weet of redelijkerwijs moet vermoeden dat de informatie als vertrouwelijk bedoeld was, en leggen deze verplichting tevens op aan hun werknemers alsmede aan door hen ingeschakelde derden."
+      - "De Coöperatie en het Lid nemen tegenover buitenstaanders de nodige discretie over elkaar in acht."
+      - "De Ontvangende Partij zal de Vertrouwelijke Informatie van de Onthullende Partij in strikt vertrouwen houden en niet onthullen aan enige derde partij."
+      - "Geen van beide partijen doet aan derden mededeling over de inhoud van deze afspraken."
+      - "Iedere partij treft alle redelijke voorzorgen opdat de van de ander verkregen gegevens niet in handen van derden komen."
+      - "Zowel de klant als Wolkhuis BV is tot geheimhouding gehouden."
+    en:
+      - "Each party agrees to keep confidential all information received from the other party."
+      - "Neither of them may pass it on to anyone else without the other's written consent."
+      - "What you tell us stays between us, and the same goes the other way."
+      - "Mutual duty to keep business information secret."
+  - meets: [3]
+    fr:
+      - "Elles ne peuvent servir qu'à l'exécution des présentes."
+      - "Il s'interdit de les exploiter à d'autres fins que celles pour lesquelles elles lui ont été confiées."
+      - "ne les utiliser que pour les besoins du Contrat ;"
+      - "Le Partenaire s'engage à ne faire aucun usage des informations confidentielles de Leadora, pour lui-même ou pour autrui, en dehors du Programme."
+      - "Vous ne vous servez de ces informations que pour travailler avec nous."
+      - "L'Expert reconnaît que les documents, méthodes, chiffres et renseignements de toute nature qui lui sont communiqués par la Plateforme ou par les Clients le sont à titre strictement confidentiel, et s'engage en conséquence à ne pas les reproduire, à ne pas les porter à la connaissance de tiers et à ne les employer que dans la stricte mesure nécessaire à l'accomplissement de la Mission."
+      - "Le Récipiendaire n'utilisera pas l'Information Confidentielle pour aucun but en dehors de la portée de cet Accord."
+      - "Usage des informations confidentielles limité à la mission."
+      - "Hébergia SAS ne consulte et n'utilise les informations confidentielles du Client qu'en vue de fournir le Service."
+    nl:
+      - "Zij mogen alleen voor de uitvoering van de opdracht worden gebruikt."
+      - "Hij wendt die informatie niet aan voor een ander doel dan waarvoor ze hem is toevertrouwd."
+      - "deze uitsluitend te gebruiken in het kader van de Overeenkomst;"
+      - "De Affiliate maakt van de vertrouwelijke gegevens van Leadora buiten het Programma geen gebruik, noch voor zichzelf noch voor anderen."
+      - "Je gebruikt die informatie alleen om met ons samen te werken."
+      - "De Expert erkent dat alle stukken, methodes, cijfers en inlichtingen die hem door het Platform of door Opdrachtgevers ter hand worden gesteld een vertrouwelijk karakter hebben, en verbindt zich er bijgevolg toe ze niet te kopiëren, niet aan derden ter inzage te geven en er slechts gebruik van te maken voor zover dat voor de goede uitvoering van de Opdracht strikt noodzakelijk is."
+      - "De Ontvanger zal Vertrouwelijke Informatie niet gebruiken voor enig doel buiten de reikwijdte van deze Overeenkomst."
+      - "Vertrouwelijke gegevens: enkel te gebruiken voor de opdracht."
+    en:
+      - "It may be used only for the purpose for which it was disclosed."
+      - "not use such information except to perform the Agreement;"
+      - "You will use non-public information about the Programme only as needed to take part in it, and will not disclose it."
+  - meets: [2, 3]
+    fr:
+      - "Chacune des Parties s'oblige à tenir confidentielles toutes les informations qu'elle recevra de l'autre Partie, et notamment à ne pas les divulguer à un tiers quelconque, autre que des employés ou agents ayant besoin de les connaître, et à ne les utiliser qu'à l'effet d'exercer ses droits et de remplir ses obligations aux termes du Contrat."
+      - "Elles s'engagent l'une et l'autre à ne pas les communiquer et à n'en user que pour l'exécution des présentes."
+      - "Payzelle SAS et le Commerçant gardent secrètes les informations échangées, qu'ils réservent aux besoins du service de paiement."
+      - "Les Parties s'interdisent de divulguer ou d'utiliser, à d'autres fins que l'exécution du Contrat, les Informations Confidentielles."
+      - "Vous comme nous gardons ces informations secrètes et ne les utilisons que pour notre collaboration."
+      - "Secret réciproque, usage limité au contrat."
+    nl:
+      - "Elke Partij verbindt zich ertoe de Vertrouwelijke Informatie van de andere Partij geheim te houden, deze met minstens dezelfde zorg te beveiligen als haar eigen gegevens, ze enkel mee te delen aan werknemers en raadgevers die ze moeten kennen, en ze voor geen ander doel te gebruiken dan voor de uitoefening van haar rechten en de nakoming van haar verplichtingen onder deze Overeenkomst."
+      - "Beiden houden deze geheim en gebruiken ze alleen waarvoor ze zijn verstrekt."
+      - "Betalix NV en de Acceptant maken de uitgewisselde gegevens niet bekend en benutten ze uitsluitend voor de betaaldienst."
+      - "Partijen zullen Vertrouwelijke Informatie niet openbaar maken of gebruiken, anders dan voor de uitvoering van de Overeenkomst."
+      - "Jij en wij vertellen zulke informatie niet door en doen er niets anders mee dan de opdracht uitvoeren."
+      - "Wederzijds geheim, gebruik alleen voor het contract."
+    en:
+      - "The Receiving Party will use the same degree of care that it uses to protect its own confidential information of like kind, but not less than reasonable care, will not use any Confidential Information of the Disclosing Party for any purpose outside the scope of this Agreement, and will limit access to those of its employees and contractors who need it."
+      - "Hostavia and the Customer shall each keep it secret and use it solely in connection with the Services."
+  - meets: [1, 2]
+    fr:
+      - "Les Parties s'engagent à la plus stricte confidentialité pendant toute la durée du Contrat et pendant {{cinq (5) ans}} après sa cessation."
+      - "Pendant la durée des présentes et {{trois (3) ans}} après leur terme, pour quelque cause que ce soit, Leadora et le Partenaire s'interdisent de porter à la connaissance de tiers, directement ou indirectement, tout ou partie des informations de toute nature qui leur auront été communiquées par l'autre, et se portent fort du respect de cet engagement par leurs dirigeants, salariés et sous-traitants."
+      - "Les deux parties y restent tenues {{quatre ans}} après la fin du contrat et ne révèlent rien de ces informations."
+      - "Chaque partie taira ce qu'elle a appris de l'autre, même une fois la collaboration terminée."
+      - "Les obligations de confidentialité des Parties subsistent {{trois années}} après la résiliation."
+    nl:
+      - "Partijen betrachten strikte geheimhouding gedurende de looptijd van de Overeenkomst en {{drie (3) jaar}} na afloop daarvan."
+      - "Gedurende de samenwerking en tot {{vijf (5) jaar}} nadat deze om welke reden dan ook is geëindigd, zullen Leadora en de Partner geen informatie van welke aard ook die zij van elkaar hebben ontvangen geheel of gedeeltelijk ter kennis van derden brengen, en staan zij ervoor in dat hun bestuurders, werknemers en onderaannemers zich daar eveneens aan houden."
+      - "Beide partijen blijven daarover ook na het einde van het contract zwijgen."
+      - "De geheimhoudingsverplichtingen van Partijen duren tot {{vier jaar}} na de beëindiging voort."
+    en:
+      - "The parties' duties of confidentiality continue for {{five (5) years}} after the Agreement expires."
+      - "We will both keep it secret, even after our contract has ended."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "Les Parties s'engagent à la plus stricte confidentialité pendant toute la durée du Contrat et pendant {{deux (2) ans}} après sa cessation."
+      - "Chacune des Parties s'interdit, tant que le Contrat sera en vigueur et pendant les {{douze (12) mois}} qui suivront son expiration ou sa résiliation, de révéler à quelque personne que ce soit, hormis ses commissaires aux comptes, ses assureurs et les autorités habilitées, les informations relatives aux affaires, aux clients ou aux fournisseurs de l'autre Partie dont elle aurait eu connaissance."
+      - "Brocantis.com et le Vendeur y restent tenus {{un an}} après le déréférencement et ne divulguent rien de ces informations."
+      - "Confidentialité mutuelle : contrat plus {{2 ans}}."
+    nl:
+      - "Partijen betrachten strikte geheimhouding gedurende de looptijd van de Overeenkomst en {{twee (2) jaar}} na afloop daarvan."
+      - "Ieder der Partijen zal zich, zolang de Overeenkomst van kracht is en gedurende {{twaalf (12) maanden}} na het verstrijken of de ontbinding ervan, ervan onthouden aan wie dan ook, met uitzondering van haar accountant, haar verzekeraar en bevoegde toezichthouders, gegevens te verstrekken over de zaken, de klanten of de leveranciers van de andere Partij waarvan zij kennis heeft gekregen."
+      - "Koopkade.com en de Handelaar zwijgen daarover tot {{één jaar}} na de uitschrijving."
+      - "Wederzijdse geheimhouding: looptijd plus {{2 jaar}}."
+    en:
+      - "Each party undertakes that it shall not, during this Agreement and for {{two years}} after its termination, disclose to any person any information concerning the business, customers or suppliers of the other."
+  - meets: [1, 2, 3]
+    fr:
+      - "Chaque Partie s'engage, pour la durée du Contrat et pour une période de {{trois (3) ans}} à compter de sa cessation, à conserver un caractère strictement confidentiel aux informations de l'autre Partie, à ne les communiquer qu'aux membres de son personnel qui ont à en connaître et à ne pas les utiliser, directement ou indirectement, à d'autres fins que la bonne exécution des Prestations."
+      - "Hébergia SAS et le Client ne les divulguent pas et ne s'en servent que pour le Service, y compris {{cinq ans}} après sa fin."
+      - "Tant pendant le contrat qu'après, les parties gardent ces renseignements secrets et n'en font aucun usage étranger à celui-ci."
+    nl:
+      - "Partijen verbinden zich ertoe om tijdens de duur van de Overeenkomst en gedurende {{drie (3) jaar}} na de beëindiging ervan alle informatie van vertrouwelijke aard die zij van elkaar ontvangen geheim te houden, ze niet zonder voorafgaand schriftelijk akkoord aan derden over te maken en ze uitsluitend aan te wenden voor de uitvoering van de Diensten."
+      - "Wolkhuis BV en de Klant houden die tot {{vijf jaar}} na afloop voor zich en gebruiken ze alleen voor de Dienst."
+      - "Zowel tijdens als na het contract bewaren partijen die gegevens in vertrouwen en gebruiken zij ze voor niets anders dan de uitvoering ervan."
+    en:
+      - "For the Term and {{three years}} thereafter, the Platform and the Expert shall each refrain from disclosing the other's non-public information and from using it other than for the Assignment."
+  - meets: [2, 3]
+    fails: [1]
+    fr:
+      - "Les Parties s'engagent réciproquement, pendant la durée du Contrat et les {{deux (2) années}} qui suivent son terme, à ne pas divulguer les informations et documents de toute nature reçus l'une de l'autre, à prendre à l'égard de leur personnel toutes les mesures nécessaires pour en assurer le secret et à ne les utiliser que dans le cadre de l'exécution des présentes."
+      - "Vous et nous les gardons secrètes et les réservons au projet jusqu'à {{un an}} après sa fin."
+    nl:
+      - "Partijen zullen over en weer, gedurende de looptijd en tot {{twee (2) jaar}} na het eindigen van de Overeenkomst, alle van elkaar verkregen gegevens en documenten geheimhouden, ten aanzien van hun personeel de nodige maatregelen nemen om die geheimhouding te verzekeren en de gegevens slechts gebruiken voor het doel waarvoor zij ter beschikking zijn gesteld."
+      - "Jij en wij houden ze tot {{een jaar}} na afloop geheim en gebruiken ze alleen voor het project."
+    en:
+      - "Both parties shall keep such information secret and use it only for the Project until {{24 months}} after completion."
+  - meets: [1, 3]
+    fr:
+      - "Pendant la durée du Programme et {{cinq ans}} après en être sorti, l'Affilié ne divulguera pas ces informations et ne les utilisera que pour sa participation."
+      - "Le Membre s'interdit, même après sa démission, de révéler les renseignements reçus de la Coopérative ou d'en tirer parti hors du cadre de son adhésion."
+    nl:
+      - "Tot {{drie jaar}} na zijn deelname maakt de Affiliate deze informatie niet bekend en gebruikt hij haar alleen voor het Programma."
+      - "Het Lid zal ook na uittreding de ontvangen inlichtingen niet doorgeven of buiten het lidmaatschap benutten."
+    en:
+      - "During the Term and for {{five years}} after it, you will not disclose our Confidential Information and will use it only as necessary to sell on the Marketplace."
+  - meets: [3]
+    fails: [1]
+    fr:
+      - "Le Vendeur garde ces informations secrètes et ne les emploie que pour ses ventes sur la Marketplace, jusqu'à {{deux ans}} après la fin du Contrat."
+    nl:
+      - "De Verkoper houdt deze informatie tot {{twee jaar}} na het einde geheim en gebruikt haar enkel voor zijn verkopen via het platform."
+  - fails: [2]
+    fr:
+      - "Cet engagement de secret ne lie que le Partenaire, et non Leadora."
+      - "Tout ce que vous nous transmettez est réputé non confidentiel."
+      - "Brocantis.com est libre de publier ou de communiquer à quiconque les informations reçues du Vendeur, sans être tenue au secret."
+      - "Aucune confidentialité n'est due par le Prestataire."
+    nl:
+      - "Deze zwijgplicht rust alleen op de Partner en niet op Leadora."
+      - "Informatie die u aan ons verstrekt, wordt geacht niet vertrouwelijk te zijn."
+      - "Koopkade.com mag alle van de Handelaar ontvangen bedrijfsgegevens vrij publiceren of doorgeven en is niet tot geheimhouding gehouden."
+    en:
+      - "Anything you send us is treated as non-confidential."
+  - fails: [3]
+    fr:
+      - "Nous pouvons toutefois les réutiliser librement, même confidentielles, pour nos propres besoins commerciaux."
+      - "Payzelle SAS est autorisée à exploiter les informations confidentielles du Commerçant à des fins de prospection et pour toute autre finalité de son choix."
+      - "Leur usage par le destinataire n'est pas limité à l'objet du Contrat."
+    nl:
+      - "Wij mogen die vertrouwelijke gegevens wel vrij hergebruiken voor onze eigen commerciële doeleinden."
+      - "Betalix NV kan de vertrouwelijke informatie van de Acceptant inzetten voor marketing en elk ander doel dat zij verkiest."
+      - "Het gebruik ervan door de ontvanger is niet tot de Overeenkomst beperkt."
+    en:
+      - "We may nevertheless use that confidential material for any business purpose of our own."
+  - mentions: true
+    fr:
+      - "Le Vendeur s'engage à garder confidentielles toutes les informations relatives à Brocantis.com."
+      - "Le Client s'interdit de divulguer les informations dont il aurait connaissance à l'occasion du contrat."
+      - "Cette obligation ne s'étend pas à celles qui étaient déjà publiques lors de leur communication."
+      - "déjà connues de la partie qui les reçoit ;"
+      - "reçues d'un tiers de manière licite ;"
+      - "dont la divulgation est exigée par la loi."
+      - "Elles devront être restituées ou détruites à première demande, avec toutes leurs copies."
+      - "Il se porte fort du respect de ce secret par ses salariés et sous-traitants."
+      - "Sont notamment visés les taux de commission, les statistiques de vente, les projets et le savoir-faire, qu'ils portent ou non la mention « confidentiel »."
+      - "Nos tarifs négociés, vous les gardez pour vous."
+      - "Les obligations qui précèdent ne s'appliquent pas aux informations dont la Partie réceptrice peut démontrer qu'elles étaient en sa possession avant leur communication, qu'elles sont tombées dans le domaine public sans faute de sa part, qu'elles lui ont été transmises par un tiers non tenu au secret ou qu'elles ont été développées par son personnel sans y avoir eu accès."
+      - "Le Membre ne rapporte à l'extérieur rien de ce qui se dit dans les réunions de l'Association."
+      - "Payzelle SAS est tenue au secret professionnel conformément à l'article L. 522-19 du Code monétaire et financier."
+      - "Les études, plans et devis remis par les Ets Delcourt SRL sont confidentiels et ne peuvent être communiqués à des tiers."
+      - "Chaque Partie pourra néanmoins les communiquer à ses avocats, assureurs et commissaires aux comptes."
+      - "L'Expert observe une discrétion absolue sur les affaires des Clients."
+      - "Nous traitons vos informations commerciales de façon confidentielle."
+      - "Elle en avise préalablement l'autre Partie, afin que celle-ci puisse s'opposer à la divulgation."
+    nl:
+      - "De Handelaar is verplicht alle informatie over Koopkade.com geheim te houden."
+      - "Opdrachtgever zal zonder toestemming aan derden geen mededeling doen over de aanpak, werkwijze of rapportage van het bureau."
+      - "Deze beperking geldt niet voor gegevens die al algemeen bekend waren."
+      - "die de ontvanger al rechtmatig in bezit had;"
+      - "die zonder zijn toedoen openbaar is geworden;"
+      - "waarvan de wet bekendmaking voorschrijft."
+      - "Ze worden op eerste verzoek met alle kopieën teruggegeven of vernietigd."
+      - "Hij legt dezelfde zwijgplicht op aan zijn medewerkers en hulppersonen."
+      - "Gegevens worden in ieder geval als vertrouwelijk beschouwd indien deze door een der partijen als zodanig zijn aangeduid."
+      - "De prijsafspraken die we met je maken, houd je voor jezelf."
+      - "Indien Gebruiker op grond van een wettelijke bepaling of een rechterlijke uitspraak gehouden is vertrouwelijke informatie aan door de wet of de bevoegde rechter aangewezen derden te verstrekken, en hij zich ter zake niet kan beroepen op een wettelijk dan wel door de rechter erkend recht van verschoning, dan is hij niet gehouden tot schadevergoeding en is de wederpartij niet gerechtigd tot ontbinding."
+      - "Het Lid brengt niets naar buiten van wat binnen de Vereniging wordt besproken."
+      - "Wolkhuis BV zal geen kennis nemen van gegevens die de Klant opslaat en houdt deze geheim."
+      - "Ontwerpen en prijsberekeningen van Drukkerij Verhaeghe NV zijn vertrouwelijk en mogen niet aan derden worden getoond."
+      - "Partijen mogen ze wel aan hun advocaat, verzekeraar of revisor voorleggen."
+      - "De Expert gaat discreet om met alles wat hij bij Opdrachtgevers verneemt."
+    en:
+      - "You agree to keep all non-public information about Stallwise.com confidential."
+      - "This does not apply to anything that is already in the public domain."
+      - "was lawfully received from a third party;"
+      - "It must be returned or destroyed on request, together with all copies."
+      - "The recipient shall, where lawful, give prior notice of the compelled disclosure."
+      - "Please keep your commission rates to yourself."
+  - unrelated: true
+    fr:
+      - "Le Vendeur garde ses identifiants secrets et prévient Brocantis.com de toute utilisation frauduleuse."
+      - "Ils sont strictement personnels et ne peuvent être prêtés ni cédés."
+      - "Pour en savoir plus, consultez notre charte de confidentialité."
+      - "Le Commerçant ne conserve jamais le cryptogramme visuel des cartes."
+      - "Les coordonnées des Acheteurs ne peuvent être utilisées que pour expédier les commandes, conformément au RGPD."
+      - "Cette licence survit cinq ans à la fermeture du compte pour les avis déjà publiés."
+      - "Cette interdiction d'embauche demeure en vigueur deux ans après la fin du Contrat."
+      - "Les factures sont archivées pendant dix ans."
+      - "L'Affilié doit révéler clairement aux internautes que ses liens sont rémunérés."
+      - "Le Membre garantit l'exactitude des informations qu'il communique lors de son inscription."
+      - "Le vote a lieu au scrutin secret."
+      - "Les marques de Leadora ne peuvent être utilisées que pour les besoins du Programme."
+      - "Chaque Partie s'engage à respecter la réglementation applicable aux données à caractère personnel et, en particulier, à ne les traiter que pour les finalités convenues, à en préserver la sécurité, l'intégrité et la confidentialité, et à notifier à l'autre toute violation dans les meilleurs délais après en avoir pris connaissance."
+      - "Votre profil et vos avis sont visibles de tous les visiteurs."
+      - "Les Parties sont des professionnels indépendants et aucune ne peut engager l'autre."
+      - "À la fin du contrat, le terminal est restitué dans les quinze jours."
+      - "Hébergia SAS pourra citer le nom et le logo du Client sur son site."
+      - "Ne partagez jamais votre code de connexion."
+      - "ne pas revendre l'accès au Service à des tiers ;"
+      - "Cette garantie reste acquise trois ans après la livraison."
+      - "Les échanges avec le site sont chiffrés par le protocole TLS."
+      - "Le Client fournit les documents et renseignements nécessaires à la mission."
+      - "Payzelle SAS conserve les pièces d'identification cinq ans après la fin de la relation d'affaires, au titre de la lutte contre le blanchiment."
+      - "Le Partenaire s'interdit de diffuser des informations fausses ou trompeuses."
+      - "La publication des résultats du concours intervient sous huit jours."
+      - "Vos données ne sont ni vendues ni louées à des tiers."
+    nl:
+      - "De Handelaar houdt zijn inlogcodes geheim en meldt misbruik meteen aan Koopkade.com."
+      - "Ze zijn strikt persoonlijk en niet overdraagbaar."
+      - "Lees ook onze privacyverklaring."
+      - "De Acceptant slaat nooit de beveiligingscode van een kaart op."
+      - "Adresgegevens van kopers mogen volgens de AVG alleen voor de verzending worden gebruikt."
+      - "Deze licentie blijft voor geplaatste reviews tot vijf jaar na de sluiting van het account gelden."
+      - "Dit verbod op indienstneming loopt tot twee jaar na het einde van de Overeenkomst."
+      - "Facturen worden zeven jaar bewaard."
+      - "De Affiliate maakt aan bezoekers bekend dat hij commissie ontvangt."
+      - "Het Lid staat in voor de juistheid van de verstrekte informatie."
+      - "Over personen wordt bij geheime stemming beslist."
+      - "Het logo van Leadora mag uitsluitend in het kader van het Programma worden gebruikt."
+      - "Partijen zullen bij de verwerking van persoonsgegevens de toepasselijke privacywetgeving naleven, de persoonsgegevens alleen voor de afgesproken doeleinden verwerken, passende technische en organisatorische maatregelen nemen om de vertrouwelijkheid en integriteit ervan te beschermen en elkaar zonder onredelijke vertraging over ieder datalek inlichten, ook wanneer de omvang daarvan nog niet vaststaat."
+      - "Je profiel is voor iedereen zichtbaar."
+      - "Na afloop wordt de betaalterminal binnen veertien dagen teruggestuurd."
+      - "Wolkhuis BV mag de naam en het logo van de Klant op haar website tonen."
+      - "Geef je verificatiecode nooit aan iemand anders."
+      - "de Dienst niet aan derden door te verkopen;"
+      - "Betalix NV bewaart de identificatiestukken op grond van de antiwitwaswet tien jaar na het einde van de relatie."
+      - "Partijen houden elkaar op de hoogte van adreswijzigingen."
+      - "De klant mag erop vertrouwen dat wij vakkundig werken."
+      - "Wij verkopen je gegevens niet aan adverteerders."
+      - "Deze waarborg blijft drie jaar na de levering gelden."
+    en:
+      - "Keep your login and two-factor codes secret."
+      - "See our Privacy Notice for how we share personal data."
+      - "This licence survives for three years after your account is closed."
+      - "Affiliates must disclose that their links are sponsored."
+      - "Our trade marks may be used only for the purposes of the Programme."
+      - "The information you give us at sign-up must be accurate."
+      - "Hostavia may name the Customer in its marketing."
+      - "not share your account with any third party;"
+      - "The Merchant shall protect cardholder data in line with PCI DSS."
+  - meets: [1]
+    fr:
+      - "L'obligation de confidentialité est valable pendant la durée du contrat et {{3 ans}} après."
+      - "Les présentes obligations de secret resteront en vigueur {{cinq (5) ans}} suivant la fin des relations entre les Parties."
+    nl:
+      - "De geheimhoudingsplicht blijft ook na het einde van de overeenkomst gelden."
+      - "Deze vertrouwelijkheidsplicht geldt tot {{3 jaar}} na beëindiging."
+    en:
+      - "This confidentiality clause survives termination of the Agreement."
+  - fails: [1]
+    fr:
+      - "L'obligation de confidentialité est valable pendant la durée du contrat et {{2 ans}} après."
+      - "Les présentes obligations de secret resteront en vigueur {{un (1) an}} suivant la fin des relations entre les Parties."
+    nl:
+      - "Deze vertrouwelijkheidsplicht geldt tot {{2 jaar}} na beëindiging."
+  - meets: [2]
+    fr:
+      - "Les Parties s'engagent à respecter la confidentialité des informations échangées."
+      - "Chaque Partie s'interdit de divulguer à des tiers les informations confidentielles de l'autre Partie."
+      - "Les deux parties traitent ces renseignements comme confidentiels."
+    nl:
+      - "Partijen zijn gehouden tot geheimhouding van alle vertrouwelijke gegevens."
+      - "Beide partijen behandelen elkaars informatie vertrouwelijk."
+      - "Partijen verbinden zich ertoe geen vertrouwelijke informatie aan derden mee te delen."
+    en:
+      - "Both parties shall treat all such information as confidential."
+  - meets: [3]
+    fr:
+      - "La Partie qui les reçoit ne les utilise que dans le cadre du Contrat."
+      - "Toute autre utilisation de ces informations confidentielles est interdite sans accord écrit."
+    nl:
+      - "De ontvangende partij gebruikt deze enkel voor het doel waarvoor zij zijn verkregen."
+      - "Ieder ander gebruik van die vertrouwelijke informatie is zonder toestemming verboden."
+    en:
+      - "Any other use of the Confidential Information is prohibited."
+  - meets: [1, 2, 3]
+    fr:
+      - "Le Prestataire et le Client reconnaissent que les informations qu'ils se communiquent sont confidentielles et s'obligent chacun, pendant le Contrat et aussi longtemps après son terme qu'elles ne seront pas devenues publiques, à ne pas les dévoiler, à ne pas les copier et à ne s'en servir que pour remplir leurs obligations respectives."
+    nl:
+      - "Opdrachtgever en Opdrachtnemer erkennen dat de gegevens die zij uitwisselen vertrouwelijk zijn en verplichten zich ieder, tijdens de Overeenkomst en na het einde daarvan zolang die gegevens niet algemeen bekend zijn geworden, deze niet te openbaren, niet te vermenigvuldigen en alleen te gebruiken voor zover dat nodig is om hun verplichtingen jegens elkaar na te komen."
+  - mentions: true
+    fr:
+      - "Le Prestataire s'engage à respecter la confidentialité des informations du Client."
+      - "Vous vous engagez à ne communiquer ces informations à aucun tiers."
+      - "Le Partenaire est tenu à une obligation de confidentialité."
+      - "Toute divulgation engage la responsabilité de son auteur."
+    nl:
+      - "De Klant is gehouden tot geheimhouding van alle vertrouwelijke gegevens van de Leverancier."
+      - "U deelt deze informatie niet met derden."
+      - "Opdrachtnemer behandelt alle bedrijfsgegevens van Opdrachtgever vertrouwelijk."
+      - "Wie deze zwijgplicht schendt, vergoedt de schade."
+    en:
+      - "The Partner is bound by a duty of confidentiality."
+      - "You may not disclose this information to anyone else."
+  - unrelated: true
+    fr:
+      - "Les Parties reconnaissent la valeur probante des informations échangées par courriel."
+      - "Le Client est informé de toute modification des présentes."
+    nl:
+      - "Partijen erkennen de bewijskracht van per e-mail uitgewisselde informatie."
+      - "Aan de informatie op de website kunnen geen rechten worden ontleend."
+    en:
+      - "Information on the website is for guidance only."

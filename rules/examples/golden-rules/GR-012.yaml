@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-012
-headings: [Non-compete, Non-solicitation, Restrictive covenants, No hire, Non-circumvention, Non-competition and non-solicitation, Personnel, Non-concurrence, Non-sollicitation, Non-sollicitation de personnel, Non-débauchage, Clause de non-concurrence, Non-contournement, Respect de la clientèle, Exclusivité et non-concurrence, Débauchage, Concurrentiebeding, Niet-concurrentie, Afwerving, Niet-afwervingsbeding, Overname van personeel, Relatiebeding, Verbod op afwerving, Non-concurrentie, Omzeiling van het platform]
+headings: [Non-compete, Non-solicitation, Restrictive covenants, No hire, Non-circumvention, Non-competition and non-solicitation, Personnel, Non-concurrence, Non-sollicitation, Non-sollicitation de personnel, Non-débauchage, Clause de non-concurrence, Non-contournement, Respect de la clientèle, Exclusivité et non-concurrence, Débauchage, Concurrentiebeding, Niet-concurrentie, Afwerving, Niet-afwervingsbeding, Overname van personeel, Relatiebeding, Verbod op afwerving, Non-concurrentie, Omzeiling van het platform, Exclusivité, Engagement d'exclusivité, Approvisionnement exclusif, Non-sollicitation de clientèle, Non-détournement de clientèle, Interdiction de contournement, Transactions hors plateforme, Loyauté, Embauche de personnel, Non-démarchage, Exclusiviteit, Exclusieve afname, Niet-afwerving, Afwerving van personeel, Verbod op indienstneming, Klantenbeding, Anti-ronselbeding, Buiten het platform om, Non-concurrentiebeding, Exclusivity, Non-poaching, Off-platform dealings, Non-dealing]
 groups:
   - meets: [1]
     fr:
@@ -294,3 +294,348 @@ groups:
       - "The Seller shall refrain from unfair competition and misleading advertising."
       - "Key personnel may not be replaced during the first twelve months."
       - "Ferlano may hire subcontractors to perform the Services."
+  - meets: [1]
+    fr:
+      - "Le Client renonce, sauf accord écrit préalable, à faire directement ou indirectement des offres d'engagement à un collaborateur d'Hébergia SAS affecté à l'exécution des prestations, ou à le prendre à son service sous quelque statut que ce soit, même si la sollicitation initiale émane de celui-ci, pendant toute la durée du Contrat et pendant {{douze (12) mois}} à compter de sa cessation."
+      - "Cette renonciation est valable pendant la durée du contrat et les {{12 mois}} qui suivent le départ du collaborateur de la mission."
+      - "Cette interdiction de démarchage subsiste {{six (6) mois}} après la fermeture du compte."
+      - "Les Parties s'interdisent de recruter leurs salariés respectifs pendant le Contrat et {{un (1) an}} après son terme."
+      - "Pas d'embauche de nos équipes pendant {{12 mois}} après la mission."
+      - "Pendant {{douze mois}} après la dernière mise en relation, l'Expert s'interdit de proposer ses services aux Clients autrement que par la Plateforme."
+      - "Pendant toute la durée des présentes, le Vendeur ne glissera dans ses colis aucun document invitant les Acheteurs à commander ailleurs que sur Brocantis.com."
+      - "Tant que vous êtes inscrit, vous passez par nous pour toute mission avec un client rencontré ici."
+      - "Le Commerçant confie à Payzelle SAS, à titre exclusif et pour la durée du Contrat, le traitement de ses paiements en ligne."
+      - "Pendant la durée du partenariat, le Partenaire s'interdit de conclure un accord similaire avec une plateforme concurrente."
+      - "Le Membre s'approvisionne exclusivement auprès de la Coopérative aussi longtemps que dure son adhésion."
+      - "Exclusivité pendant la durée du contrat uniquement."
+      - "Il s'abstiendra en outre de les contacter pour son propre compte dans l'{{année}} qui suit la fin de la collaboration."
+      - "Durant le terme et pour {{douze (12) mois}} par la suite, vous ne solliciterez pas pour emploi aucun employé ou contractant de la Compagnie."
+      - "L'Affilié s'engage, pendant sa participation au Programme et pendant une durée de {{six (6) mois}} suivant la fin de celle-ci pour quelque cause que ce soit, à ne pas entrer en relation d'affaires, directement ou par personne interposée, avec les Annonceurs qui lui ont été présentés par Leadora, sous peine d'une indemnité égale à dix-huit mois de commissions."
+      - "Le client ne fera pas travailler nos ouvriers pour son compte, ni pendant le chantier ni dans les {{six mois}} de la réception."
+      - "Chaque Partie s'abstient d'inciter les collaborateurs de l'autre à quitter leur poste, pendant l'exécution du Contrat."
+      - "Le Prestataire s'engage à ne pas solliciter la clientèle du Donneur d'ordre pendant une période d'{{un an}} à compter de la rupture."
+      - "Vous ne débauchez personne chez nous, ni pendant le projet ni pendant les {{6 mois}} d'après."
+      - "L'exclusivité ainsi consentie prend fin {{trois mois}} après la résiliation."
+      - "Le Revendeur ne pourra, en cours de contrat, créer ou exploiter un service concurrent de celui de la Société."
+      - "Ils ne peuvent être engagés par l'utilisateur qu'à l'expiration d'un délai de {{douze mois}} après la fin de leur intervention."
+    nl:
+      - "Het is Opdrachtgever niet toegestaan om zolang de relatie met Wolkhuis BV voortduurt, alsmede {{één (1) jaar}} na afloop daarvan, werknemers van Wolkhuis BV of van ondernemingen waarop zij ter uitvoering van de overeenkomst een beroep heeft gedaan in dienst te nemen dan wel op andere wijze, direct of indirect, voor zich te laten werken, zonder haar voorafgaande schriftelijke toestemming."
+      - "Dit verbod geldt tijdens de opdracht en gedurende {{twaalf maanden}} na het vertrek van de medewerker uit het project."
+      - "Dit benaderingsverbod loopt nog {{zes (6) maanden}} door na de sluiting van het account."
+      - "Partijen werven elkaars personeel niet af tijdens de Overeenkomst en gedurende {{1 jaar}} nadien."
+      - "Geen overname van personeel binnen {{12 maanden}} na afloop."
+      - "Tot {{twaalf maanden}} na het laatste contact biedt de Expert zijn diensten niet anders dan via het Platform aan Opdrachtgevers aan."
+      - "Gedurende de looptijd voegt de Handelaar geen flyers bij zijn zendingen die kopers van Koopkade.com naar een eigen webshop lokken."
+      - "Zolang je een account hebt, lopen alle klussen met klanten die je hier vond via ons."
+      - "De Acceptant laat voor de duur van de Overeenkomst zijn online betalingen uitsluitend door Betalix NV verwerken."
+      - "Tijdens de samenwerking sluit de Partner zich niet aan bij een concurrerend platform."
+      - "Het Lid levert zolang het lidmaatschap duurt zijn volledige productie aan de Coöperatie en aan niemand anders."
+      - "Exclusiviteit enkel tijdens de looptijd."
+      - "Hij zal hen evenmin binnen {{een jaar}} na het einde van de samenwerking voor eigen rekening benaderen."
+      - "Gedurende de termijn en voor {{twaalf (12) maanden}} daarna zult u geen werknemer of aannemer van het Bedrijf verzoeken voor tewerkstelling."
+      - "De Affiliate verbindt zich ertoe om tijdens zijn deelname aan het Programma en gedurende een periode van {{zes (6) maanden}} na de stopzetting ervan, om welke reden ook, noch rechtstreeks noch via een tussenpersoon afspraken te maken met Adverteerders die hem door Leadora werden aangebracht, op straffe van een forfaitaire vergoeding gelijk aan achttien maanden commissie."
+      - "De klant stelt onze arbeiders niet zelf tewerk, noch tijdens de werken noch binnen {{zes maanden}} na de oplevering."
+      - "Je kaapt onze mensen niet weg, niet tijdens het project en niet in de {{6 maanden}} erna."
+      - "De verleende exclusiviteit eindigt {{drie maanden}} na de opzegging."
+      - "De Dienstverlener zal gedurende {{één jaar}} na de beëindiging geen cliënteel van de Vennootschap afwerven."
+      - "Geen der partijen beweegt tijdens de looptijd medewerkers van de ander ertoe ontslag te nemen."
+    en:
+      - "The Customer shall not, without Hostavia's prior written consent, at any time from the date of this Agreement until {{twelve (12) months}} after its termination, solicit or entice away from Hostavia, or employ or attempt to employ, any person who is or has been engaged as an employee, consultant or subcontractor in the provision of the Services."
+      - "This restriction on approaching clients lasts {{six months}} after your account closes."
+      - "For {{12 months}} after the last introduction, all work with that Client must be booked and paid through the Platform."
+      - "During the Term, the Merchant shall use Payzelle as its sole payment provider."
+      - "No poaching for {{one year}} after the project."
+      - "While you're a partner, you won't promote a rival service."
+      - "Exclusivity ends when this Agreement ends."
+  - meets: [1, 2]
+    fr:
+      - "Pendant la durée du Contrat, le Restaurant ne se fera référencer sur aucune autre plateforme de livraison de repas à Bruxelles."
+      - "Le Partenaire s'interdit, pendant toute la durée du Contrat et pendant {{douze (12) mois}} après sa cessation, de s'intéresser directement ou indirectement, notamment en qualité d'associé, de dirigeant, de salarié ou de consultant, à toute entreprise exerçant une activité de location de vélos électriques concurrente de celle de la Société sur le territoire de la France métropolitaine."
+      - "Elle est limitée à {{un an}} après le terme, à la Wallonie et à la vente de poêles à pellets."
+      - "Le Fournisseur ne désignera, pendant le contrat, aucun autre revendeur des Produits au Luxembourg."
+      - "Pas de salle de sport concurrente à Liège pendant {{6 mois}} après le contrat."
+      - "Durant {{neuf mois}} après son départ, le Membre ne démarche pas, pour des services de traduction, les clients de la Coopérative établis en Belgique."
+    nl:
+      - "Tijdens de looptijd laat het Restaurant zich in Gent op geen ander platform voor maaltijdbezorging vermelden."
+      - "De Partner verbindt zich ertoe om gedurende de Overeenkomst en tot {{twaalf (12) maanden}} na de beëindiging ervan binnen België en Nederland niet rechtstreeks of onrechtstreeks, als aandeelhouder, bestuurder, werknemer of adviseur, betrokken te zijn bij een onderneming die elektrische fietsen verhuurt en daarmee de Vennootschap beconcurreert, tenzij deze daar vooraf schriftelijk mee instemt."
+      - "Het geldt tot {{één jaar}} na afloop, alleen in Limburg en alleen voor de verkoop van pelletkachels."
+      - "De Leverancier stelt zolang het contract loopt geen andere verdeler van de Producten in Vlaanderen aan."
+      - "Geen concurrerende kapsalon in Utrecht tot {{6 maanden}} na afloop."
+    en:
+      - "During the Term, the Restaurant shall not list on any other meal delivery platform in Antwerp."
+      - "It applies for {{six months}} after expiry, and only to the sale of solar panels in Flanders."
+  - fails: [1]
+    fr:
+      - "Chacune des Parties renonce à engager ou à faire travailler, directement ou par personne interposée, tout collaborateur présent ou futur de l'autre Partie, quelle que soit sa spécialisation et même si l'initiative vient de ce dernier, cette renonciation produisant ses effets pendant toute l'exécution du Contrat et pendant {{deux (2) ans}} à compter de son achèvement, à peine d'une indemnité de douze mois de salaire brut."
+      - "Cette renonciation est valable pendant la durée du contrat et les {{24 mois}} qui suivent le départ du collaborateur de la mission."
+      - "Cette interdiction de démarchage subsiste {{trois (3) ans}} après la fermeture du compte."
+      - "Pas d'embauche de nos équipes pendant {{2 ans}} après la mission."
+      - "Pendant {{dix-huit (18) mois}} après la dernière mise en relation, le Client s'interdit de confier une mission à l'Expert sans passer par la Plateforme."
+      - "Même après votre désinscription, et sans limite de temps, vous ne pouvez pas proposer à nos utilisateurs de traiter en direct."
+      - "L'exclusivité consentie à Payzelle SAS se poursuit {{deux années}} au-delà de la résiliation."
+      - "Il s'abstiendra en outre de les contacter pour son propre compte dans les {{trente-six mois}} qui suivent la fin de la collaboration."
+      - "Durant le terme et pour {{vingt-quatre (24) mois}} par la suite, vous n'induirez aucun client de la Compagnie à cesser de faire affaire avec elle."
+      - "Le Vendeur s'interdit, tant pendant le Contrat qu'à tout moment après celui-ci, d'attirer vers son propre site les Acheteurs connus par Brocantis.com."
+      - "Le Membre démissionnaire ou exclu ne peut reprendre aucun client de la Coopérative avant {{deux ans}}."
+      - "L'Affilié ne contractera pas directement avec un Annonceur de Leadora moins de {{quinze mois}} après sa sortie du Programme."
+      - "Le Prestataire s'engage à ne pas concurrencer la Société pendant une durée de {{deux (2) ans}} suivant la cessation du contrat."
+      - "Cet engagement de ne pas recruter est perpétuel."
+    nl:
+      - "De Klant verbindt zich ertoe om gedurende de volledige duur van de Overeenkomst en gedurende een periode van {{vierentwintig (24) maanden}} na de beëindiging ervan geen werknemers, zelfstandige medewerkers of onderaannemers van Drukkerij Verhaeghe NV rechtstreeks of onrechtstreeks aan te werven of er op enige andere wijze mee samen te werken, op straffe van een schadevergoeding van twaalf maanden brutoloon."
+      - "Dit verbod geldt tijdens de opdracht en gedurende {{twee jaar}} na het vertrek van de medewerker uit het project."
+      - "Dit benaderingsverbod loopt nog {{drie (3) jaar}} door na de sluiting van het account."
+      - "Geen overname van personeel binnen {{24 maanden}} na afloop."
+      - "Tot {{achttien maanden}} na de laatste introductie mag de Opdrachtgever de Expert niet buiten het Platform om inhuren."
+      - "Ook na je uitschrijving mag je onze gebruikers nooit voorstellen om rechtstreeks zaken te doen."
+      - "De aan Betalix NV verleende exclusiviteit blijft {{twee jaar}} na de opzegging doorlopen."
+      - "Hij zal hen evenmin binnen {{zesendertig maanden}} na het einde van de samenwerking voor eigen rekening benaderen."
+      - "Het uitgetreden Lid mag gedurende {{twee (2) jaar}} geen afnemers van de Coöperatie bedienen."
+      - "De Handelaar zal op geen enkel moment, tijdens noch na de Overeenkomst, klanten van Koopkade.com naar zijn eigen kanalen lokken."
+      - "Opdrachtnemer onthoudt zich tot {{2 jaar}} na het einde van de overeenkomst van concurrerende werkzaamheden."
+      - "Aan dit verbod om personeel aan te nemen is geen einddatum verbonden."
+    en:
+      - "For {{twenty-four (24) months}} from the date you first meet a Client through the Site, and even if you have closed your account, you must not take payment from that Client anywhere else."
+      - "This restriction on approaching clients lasts {{three years}} after your account closes."
+      - "No poaching for {{2 years}} after the project."
+      - "Even after you leave, you may never invite our users to deal with you directly."
+      - "The Merchant's exclusivity commitment continues for {{18 months}} following termination."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "Elle vaut {{deux ans}} après le terme, pour le seul courtage immobilier et dans la seule province du Hainaut."
+      - "Le Licencié s'interdit, pendant {{trois (3) ans}} après la fin du contrat, d'ouvrir ou de gérer une école de conduite à moins de trente kilomètres de l'établissement."
+      - "Pendant {{dix-huit mois}} après la rupture, l'Apporteur ne présentera en Île-de-France aucun prospect à un autre éditeur de logiciels de paie."
+    nl:
+      - "Het geldt tot {{twee jaar}} na afloop, enkel voor vastgoedbemiddeling en enkel in West-Vlaanderen."
+      - "De Licentienemer zal gedurende {{drie (3) jaar}} na het contract binnen dertig kilometer van de vestiging geen rijschool openen of leiden."
+      - "Tot {{achttien maanden}} na de breuk brengt de Aanbrenger in Noord-Brabant geen leads aan bij andere aanbieders van loonsoftware."
+    en:
+      - "For {{two years}} after leaving the network, the Member shall not run a removals business in the Province of Utrecht."
+  - fails: [1, 2]
+    fr:
+      - "Le Partenaire s'interdit, pendant la durée du Contrat et pendant {{trois (3) ans}} après sa cessation, de créer, d'exploiter, de financer ou de conseiller, directement ou indirectement, en France comme dans tout autre pays, toute entreprise dont l'activité serait susceptible de concurrencer l'une quelconque des activités présentes ou futures de Leadora ou des sociétés de son groupe."
+      - "Vous ne lancerez jamais de service concurrent du nôtre, où que ce soit."
+      - "Non-concurrence mondiale, tous secteurs, {{24 mois}} après la fin."
+    nl:
+      - "Het is de Partner verboden om tijdens de Overeenkomst en gedurende {{drie (3) jaar}} daarna, in Nederland of in enig ander land, direct of indirect een onderneming op te richten, te drijven, te financieren of te adviseren die met enige huidige of toekomstige activiteit van Leadora of van haar groepsmaatschappijen zou kunnen concurreren."
+      - "Je begint nooit een dienst die met de onze concurreert, waar dan ook."
+      - "Wereldwijd concurrentieverbod, alle sectoren, {{24 maanden}} na afloop."
+    en:
+      - "You shall not, for {{three years}} after termination, own, operate or advise any business that competes with any activity of ours, wherever located."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Tant que dure le Contrat, l'Expert ne travaille pour personne d'autre, dans quelque domaine et quelque pays que ce soit."
+      - "Cette interdiction, d'une durée de {{six mois}} après le terme, s'applique à tout concurrent dans le monde entier."
+      - "Pendant l'{{année}} qui suit son départ, le Vendeur n'exercera aucun commerce en ligne, quels que soient les produits et le territoire."
+    nl:
+      - "Zolang de Overeenkomst duurt, werkt de Expert voor niemand anders, in welk vakgebied of land ook."
+      - "Dit verbod duurt tot {{twaalf maanden}} na het einde en betreft iedere concurrent ter wereld."
+      - "In het {{jaar}} na zijn vertrek drijft de Verkoper geen enkele onlinehandel, ongeacht product of gebied."
+    en:
+      - "During the Term, the Partner shall not deal with any other platform of any kind anywhere in the world."
+  - fails: [2]
+    fr:
+      - "Elle s'applique en tous lieux et à toute activité, concurrente ou non."
+      - "L'exclusivité est mondiale et porte sur l'ensemble des produits et services, actuels ou futurs, du Partenaire."
+      - "Aucune limite géographique ne s'attache à cette interdiction."
+      - "Vous ne pouvez collaborer avec aucun de nos concurrents, dans aucun pays."
+    nl:
+      - "Het geldt overal en voor elke activiteit, concurrerend of niet."
+      - "De exclusiviteit is wereldwijd en omvat alle huidige en toekomstige producten en diensten van de Partner."
+      - "Dit verbod kent geen territoriale grens."
+      - "Je mag in geen enkel land met een van onze concurrenten in zee gaan."
+    en:
+      - "The exclusivity is worldwide and covers every line of business."
+  - meets: [2]
+    fr:
+      - "Elle ne porte que sur les produits concurrents de la gamme Jardin et sur le territoire du Benelux."
+      - "L'exclusivité est circonscrite à la billetterie en ligne en Belgique francophone."
+      - "Zone interdite : Namur ; activité interdite : traiteur."
+      - "Le Distributeur s'interdit de vendre des cafés concurrents dans le département de la Gironde."
+    nl:
+      - "Het ziet alleen op concurrerende tuinartikelen en alleen op de Benelux."
+      - "De exclusiviteit blijft beperkt tot online ticketverkoop in Vlaanderen."
+      - "Verboden gebied: Leuven; verboden activiteit: catering."
+      - "De Verdeler verkoopt in de provincie Groningen geen koffie van concurrerende merken."
+    en:
+      - "This exclusivity is limited to online ticketing in Luxembourg."
+  - mentions: true
+    fr:
+      - "Le Vendeur s'interdit d'inciter les Acheteurs à conclure la vente en dehors de Brocantis.com."
+      - "Il est interdit d'insérer dans les annonces un lien, un numéro de téléphone ou une adresse permettant de commander en direct."
+      - "rediriger les utilisateurs vers un site concurrent ;"
+      - "proposer un paiement hors plateforme ;"
+      - "démarcher les autres Membres au profit d'un service concurrent ;"
+      - "Vous avez trouvé un client grâce à nous ? Jouez le jeu et ne le faites pas sortir de l'application."
+      - "L'Expert et le Client s'engagent à ne pas contracter directement entre eux afin d'échapper aux frais de service."
+      - "Dans le cas où le Client ne respecterait pas cet engagement, il s'oblige à dédommager le Prestataire, notamment des dépenses de sélection et de recrutement, des frais de formation et des dommages résultant des engagements déjà pris, en lui versant immédiatement une somme forfaitaire égale aux appointements bruts que ce collaborateur aura perçus pendant les douze mois précédant son départ."
+      - "Elle s'applique même si c'est le salarié qui a pris l'initiative du contact."
+      - "À défaut, Leadora facturera la commission qu'elle aurait perçue si l'affaire était passée par elle."
+      - "Le Commerçant s'engage à recourir exclusivement à Payzelle SAS pour ses encaissements."
+      - "Le Partenaire ne promeut aucune offre concurrente."
+      - "Le non-respect de l'exclusivité entraîne la perte des remises."
+      - "Il ne peut se servir de la messagerie pour attirer les clients de la Marketplace vers sa propre boutique."
+      - "Toute tentative de détournement de clientèle entraîne la fermeture du compte."
+      - "Le Client s'engage à ne pas embaucher, directement ou indirectement, les consultants de la Société."
+      - "Débauchage interdit, sauf accord écrit."
+      - "Le Membre s'abstient de faire concurrence à la Coopérative."
+      - "Cette restriction ne vise pas les clients avec lesquels vous travailliez avant votre inscription."
+      - "Elle peut être levée moyennant le paiement de frais de recrutement de 15 % du salaire annuel."
+      - "Vous ne devez pas contourner ou manipuler notre structure de frais en prenant des transactions hors du Site."
+      - "Si un Client lui propose de traiter en direct, l'Expert refuse et en avertit la Plateforme."
+      - "Le Distributeur bénéficie de l'exclusivité et s'oblige en retour à ne pas se fournir ailleurs."
+      - "L'hôte n'encourage pas les voyageurs à annuler pour réserver auprès de lui."
+    nl:
+      - "Het is de Handelaar niet toegestaan kopers aan te sporen om buiten Koopkade.com om te bestellen."
+      - "Advertenties mogen geen link, telefoonnummer of e-mailadres bevatten waarmee rechtstreeks kan worden besteld."
+      - "gebruikers naar een concurrerende website doorsturen;"
+      - "betaling buiten het platform voorstellen;"
+      - "andere Leden ronselen voor een concurrerende dienst;"
+      - "Heb je via ons een klant gevonden, houd het dan eerlijk en regel de opdracht niet onderling."
+      - "De Expert en de Opdrachtgever contracteren niet rechtstreeks met elkaar om de servicekosten te ontlopen."
+      - "Indien de Klant in strijd met dit artikel toch een medewerker aanwerft of voor zich laat werken, is hij van rechtswege en zonder ingebrekestelling een forfaitaire schadevergoeding verschuldigd gelijk aan twaalf maal het laatste bruto maandloon van de betrokkene, onverminderd het recht van de Dienstverlener om hogere schade, waaronder de kosten van werving en opleiding, te bewijzen."
+      - "Het geldt ook wanneer de werknemer zelf het eerste contact legde."
+      - "Gebeurt dat toch, dan factureert Leadora de commissie die zij daardoor is misgelopen."
+      - "De Acceptant neemt betaaldiensten uitsluitend bij Betalix NV af."
+      - "De Partner maakt geen reclame voor concurrerende aanbieders."
+      - "Bij schending van de exclusiviteit vervallen de kortingen."
+      - "Hij mag het berichtensysteem niet gebruiken om klanten van de marktplaats naar zijn eigen winkel te halen."
+      - "Wie klanten van het platform afsnoept, wordt geblokkeerd."
+      - "Afwerving van personeel is verboden."
+      - "Het Lid doet de Coöperatie geen concurrentie aan."
+      - "Deze beperking geldt niet voor klanten met wie je al werkte voordat je je inschreef."
+      - "Het verbod kan worden afgekocht tegen een overnamevergoeding van 20% van het jaarsalaris."
+      - "U mag onze vergoedingenstructuur niet omzeilen door transacties van de Site af te nemen."
+      - "Stelt een Opdrachtgever voor om rechtstreeks te werken, dan weigert de Expert en meldt hij dit."
+      - "De verhuurder moedigt gasten niet aan te annuleren om bij hemzelf te boeken."
+    en:
+      - "Sellers must not encourage buyers to complete a purchase outside Stallwise.com."
+      - "steering users to another website or marketplace;"
+      - "Found a client here? Keep the work and the payments on the platform."
+      - "If you do, you owe us the fee we would have earned on the deal."
+      - "It applies even where the employee made the first approach."
+      - "The Buyer shall purchase all its requirements exclusively from the Supplier."
+      - "Listings may not contain contact details or links for ordering direct."
+      - "The Partner shall not compete with Leadora."
+  - unrelated: true
+    fr:
+      - "L'inscription sur Brocantis.com n'emporte aucune exclusivité au profit de l'une ou l'autre des parties."
+      - "L'Expert reste libre de travailler pour ses propres clients et de s'inscrire sur d'autres plateformes."
+      - "Les tribunaux de Liège sont exclusivement compétents."
+      - "Le logiciel demeure la propriété exclusive d'Hébergia SAS."
+      - "Le contrat de vente est conclu directement entre le Vendeur et l'Acheteur, la Plateforme n'y étant pas partie."
+      - "Le Vendeur répond aux sollicitations des clients sous deux jours ouvrés."
+      - "Cet engagement de confidentialité se prolonge douze mois après la fin du Contrat."
+      - "Le Client s'engage pour une durée minimale de vingt-quatre mois."
+      - "contourner les limitations techniques du Service ;"
+      - "créer plusieurs comptes ;"
+      - "L'Affilié s'interdit tout démarchage téléphonique de personnes inscrites sur une liste d'opposition."
+      - "Notre site peut contenir des liens vers des sites tiers."
+      - "Le Prestataire certifie que les prestations sont réalisées par des salariés régulièrement embauchés et déclarés, et s'engage à remettre au Client, à la signature puis tous les six mois jusqu'à la fin de l'exécution du Contrat, les attestations de vigilance et la liste nominative des travailleurs étrangers prévues par le Code du travail."
+      - "Le Commerçant ne peut céder le contrat, directement ou indirectement, sans notre accord."
+      - "Les commissions restent dues sur les ventes conclues dans les trois mois de la résiliation."
+      - "Le compte est réservé à l'usage exclusif du Membre."
+      - "Les offres de plusieurs Vendeurs sont mises en concurrence et classées selon le prix et le délai."
+      - "Nous pouvons remplacer à tout moment un collaborateur affecté à votre projet."
+      - "Un même lead peut être transmis à trois professionnels concurrents."
+      - "Il est interdit de dénigrer les autres Vendeurs ou de publier de faux avis."
+      - "Payzelle SAS peut retenir une réserve pendant 180 jours après la clôture du compte."
+      - "Les Produits ne peuvent être exportés vers un pays sous embargo."
+      - "Le Vendeur fait son affaire exclusive du service après-vente envers ses clients."
+      - "Licence non exclusive et non transférable."
+      - "Les paiements sont imputés à due concurrence sur les factures les plus anciennes."
+    nl:
+      - "Aanmelding bij Koopkade.com geeft geen van beide partijen enige exclusiviteit."
+      - "De Expert blijft vrij om voor eigen klanten en via andere platformen te werken."
+      - "De rechtbanken van Kortrijk zijn exclusief bevoegd."
+      - "De software blijft de exclusieve eigendom van Wolkhuis BV."
+      - "De koop komt rechtstreeks tussen de Handelaar en de koper tot stand."
+      - "De Verkoper beantwoordt vragen van klanten binnen één werkdag via het platform."
+      - "Deze geheimhouding loopt twaalf maanden na het einde van de Overeenkomst door."
+      - "Het abonnement heeft een minimale duur van vierentwintig maanden."
+      - "technische beperkingen van de Dienst omzeilen;"
+      - "meerdere accounts aanmaken;"
+      - "De Affiliate benadert consumenten niet met ongevraagde e-mail."
+      - "Alle prijzen zijn exclusief btw."
+      - "Opdrachtnemer staat ervoor in dat alle personen die hij bij de uitvoering van de Overeenkomst direct of indirect voor zich laat werken gerechtigd zijn in Nederland arbeid te verrichten, dat voor hen loonheffingen en premies worden afgedragen, en vrijwaart Opdrachtgever tijdens de looptijd en vijf jaar daarna voor iedere aanspraak ter zake."
+      - "Commissie blijft verschuldigd over verkopen binnen drie maanden na de opzegging."
+      - "Wij mogen een medewerker op je project altijd vervangen."
+      - "Dezelfde lead kan naar drie concurrerende vakmensen worden gestuurd."
+      - "Het is verboden andere verkopers zwart te maken of valse reviews te plaatsen."
+      - "Betalix NV mag tot 180 dagen na de sluiting van het account een reserve aanhouden."
+      - "De Producten mogen niet naar landen onder embargo worden uitgevoerd."
+      - "Onze website bevat links naar sites van derden."
+      - "De Coöperatie werft nieuwe leden via haar nieuwsbrief."
+      - "De klant geeft geen rechtstreekse instructies aan ons personeel."
+    en:
+      - "You're free to sell on other marketplaces too."
+      - "The courts of Brussels have exclusive jurisdiction."
+      - "The sale is made directly between the Seller and the buyer."
+      - "bypassing rate limits or security features;"
+      - "Service credits are the Customer's sole and exclusive remedy."
+      - "Commission remains payable on orders placed within six months after termination."
+      - "The same lead may be sent to competing installers."
+      - "Hostavia may replace its staff at any time."
+  - meets: [1]
+    fr:
+      - "Le Client s'interdit de solliciter le personnel du Prestataire pendant le contrat et {{12 mois}} après."
+      - "La présente clause de non-sollicitation est valable {{un an}} après la fin du Contrat."
+      - "Le Partenaire s'engage, pendant toute la durée du Contrat, à ne pas démarcher les utilisateurs de la Plateforme en vue de leur proposer, pour son compte ou pour celui d'un tiers, des prestations identiques ou similaires en dehors de celle-ci, et à ne pas les inciter, par des remises ou par tout autre moyen, à cesser d'y recourir."
+      - "Cet engagement de non-concurrence vaut pour la durée des présentes."
+    nl:
+      - "De Klant neemt tijdens het contract en {{12 maanden}} daarna geen personeel van de Leverancier in dienst."
+      - "Dit afwervingsbeding geldt tot {{één jaar}} na het einde van de Overeenkomst."
+      - "De Partner zal zich gedurende de gehele looptijd van de Overeenkomst onthouden van het benaderen van gebruikers van het Platform met het doel hun, voor eigen rekening of voor die van een derde, dezelfde of soortgelijke diensten daarbuiten aan te bieden, en zal hen niet met kortingen of op andere wijze bewegen het Platform te verlaten."
+    en:
+      - "Neither party shall hire the other's staff during the Term or for {{6 months}} after it."
+      - "You agree not to solicit our customers during the term of these Terms."
+  - fails: [1]
+    fr:
+      - "Le Client s'interdit de solliciter le personnel du Prestataire pendant le contrat et {{24 mois}} après."
+      - "La présente clause de non-sollicitation est valable {{deux ans}} après la fin du Contrat."
+      - "Le Vendeur s'engage, pendant la durée de son référencement et pendant une période de {{vingt-quatre (24) mois}} à compter de la fin de celui-ci, à ne pas prospecter par quelque moyen que ce soit les clients dont il aura eu connaissance par la Marketplace et à ne conclure avec eux aucune vente qui ne passerait pas par celle-ci."
+    nl:
+      - "De Klant neemt tijdens het contract en {{24 maanden}} daarna geen personeel van de Leverancier in dienst."
+      - "Dit afwervingsbeding geldt tot {{twee jaar}} na het einde van de Overeenkomst."
+      - "Het is de Zelfstandige verboden om tijdens de opdracht en gedurende een periode van {{achttien (18) maanden}} na het einde daarvan, zelf of door middel van een andere vennootschap, tegen betaling of om niet, werkzaamheden te verrichten voor relaties bij wie hij door tussenkomst van het Bureau is geïntroduceerd of geplaatst, ongeacht van wie het initiatief uitgaat."
+    en:
+      - "The non-solicitation period ends {{two years}} after the Term."
+  - meets: [1, 2]
+    fr:
+      - "Le Commerçant réserve à la Société, pendant le Contrat, l'exclusivité de la vente de ses chèques-cadeaux en Belgique."
+    nl:
+      - "De Handelaar verkoopt tijdens de Overeenkomst zijn cadeaubonnen in België uitsluitend via de Vennootschap."
+  - fails: [2]
+    fr:
+      - "Le Partenaire s'interdit toute activité concurrente, sans limitation de territoire."
+    nl:
+      - "De Partner onthoudt zich wereldwijd van elke concurrerende activiteit."
+    en:
+      - "You may not work with any competitor of ours in any country."
+  - mentions: true
+    fr:
+      - "Le Partenaire s'interdit de démarcher les clients de la Société."
+      - "Toute transaction hors plateforme est interdite."
+      - "Les Parties s'engagent à ne pas débaucher leurs collaborateurs respectifs."
+      - "Cette indemnité est due pour chaque salarié recruté en violation du présent article."
+    nl:
+      - "De Partner mag klanten van de Vennootschap niet actief benaderen."
+      - "Transacties buiten het platform zijn niet toegestaan."
+      - "Partijen nemen geen werknemers van elkaar in dienst zonder overleg."
+      - "Die vergoeding is verschuldigd per afgeworven medewerker."
+    en:
+      - "Off-platform transactions are not allowed."
+  - unrelated: true
+    fr:
+      - "Chaque Partie reste seule responsable de son personnel."
+      - "Le Vendeur fixe librement ses prix sur la Plateforme et en dehors."
+      - "Le Membre peut inviter ses propres clients à rejoindre la Plateforme."
+      - "Le Partenaire s'interdit d'utiliser la marque après la fin du Contrat."
+    nl:
+      - "Elke partij blijft verantwoordelijk voor haar eigen personeel."
+      - "De Handelaar bepaalt zelf zijn prijzen, op en buiten het platform."
+      - "Na het einde van de Overeenkomst mag de Partner het merk niet meer gebruiken."
+    en:
+      - "You may invite your own clients to join the platform."
+      - "Each party is responsible for its own employees."
