@@ -7,6 +7,7 @@ const LEVELS = [
   ['agents'],
   ['tools'],
   ['workflows'],
+  ['judge'],
   ['documents'],
   ['router'],
   ['queue', 'store'],

@@ -6,6 +6,7 @@ import { ConfiguredModels, repliesIn } from '../src/app/models.ts';
 import { readSettings } from '../src/app/settings.ts';
 import { termsOf } from '../src/documents/passage.ts';
 import { figuresOf } from '../src/evaluation/figures.ts';
+import { Folds } from '../src/evaluation/folds.ts';
 import { Replay } from '../src/evaluation/replay.ts';
 import { tableOf } from '../src/evaluation/report.ts';
 import { marksOf, runReview, type Outcome } from '../src/evaluation/run.ts';
@@ -71,16 +72,16 @@ const endpoint = { ...(await model.endpoint()), timeoutMs: 3_600_000 };
 const replayOf = (context: number): Replay =>
   new Replay(
     new Router(models),
-    { ...model, context, judges: true, endpoint: () => Promise.resolve(endpoint) },
+    { ...model, context, endpoint: () => Promise.resolve(endpoint) },
     { folder: repliesIn(settings) },
   );
 const [router, roomy] = [replayOf(model.context), replayOf(Math.max(model.context, ROOM))];
-const fitness = { judges: () => Promise.resolve(true) };
+const untaught = new Folds(new Map());
 
 const [nemo, baseline]: [Outcome[], Outcome[]] = [[], []];
 for (const item of sampleOf((await contractNli(folder)).items, Number(seed), Number(count))) {
   const one = await item.load();
-  nemo.push(await runReview(item.id, one, { router, fitness, signal: caller.signal }));
+  nemo.push(await runReview(item.id, one, { router, teaching: untaught.teachingFor(item.id, one), signal: caller.signal }));
   baseline.push(await typeItAll(item.id, one, roomy));
   const both = [
     { name: `Nemo, ${nemo.length} document(s)`, ...figuresOf(nemo) },

@@ -5,7 +5,7 @@ import type { Tab } from './settings/home.ts';
 
 export type Action =
   | `review.${'start' | 'context' | 'policy' | 'retry' | 'validate' | 'refuse' | 'redo' | 'share'}`
-  | `review.${'correct' | 'strike' | 'advise' | 'claim' | 'release' | 'hand'}`
+  | `review.${'correct' | 'strike' | 'advise' | 'claim' | 'release' | 'hand' | 'precedent'}`
   | `batch.${'start' | 'show' | 'export' | 'page.previous' | 'page.next'}`
   | `queue.${'claim' | 'release' | 'four_eyes.on' | 'four_eyes.off'}`
   | `review.page.${'previous' | 'next'}`
@@ -27,6 +27,8 @@ export type Action =
   | `rules.${'create' | 'about' | 'import' | 'save' | 'remove' | 'show' | 'show.previous' | 'show.next'}`
   | `rules.export.${'xlsx' | 'csv' | 'yaml' | 'json'}`
   | `rule.${'edit' | 'remove'}`
+  | `learning.${'show' | 'show.previous' | 'show.next'}`
+  | `examples.${'show' | 'show.previous' | 'show.next' | 'add' | 'remove' | 'draft'}`
   | `role.${'grant' | 'revoke'}`
   | `settings.${'open' | 'mode.on' | 'mode.off' | 'forget'}`
   | `agent.${'create' | 'import' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;

@@ -4,7 +4,7 @@ import type { Piece } from '../src/documents/differences.ts';
 import type { Correction, Proposal, Review } from '../src/workflows/review.ts';
 import type { Findings, Standing } from '../src/workflows/standing.ts';
 import type { Block, Target } from './card.ts';
-import { comparisonLines, elementText, lawyersOn, sectionsOf } from './sections.ts';
+import { comparisonLines, elementText, judgeOn, lawyersOn, sectionsOf } from './sections.ts';
 import { countText, speaking, tell, type Message, type Say } from './texts/index.ts';
 
 export const SIGNS: Record<Standing, string> = {
@@ -20,7 +20,7 @@ const GRAVEST = 3;
 const LISTED = 12;
 
 /** Limits that change how far the findings can be trusted come before them. The rest is small print. */
-const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'setting', 'note.local']);
+const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'judged', 'setting', 'note.local']);
 
 export function isSmallPrint({ code }: Message): boolean {
   return SMALL_PRINT.has(code);
@@ -72,18 +72,14 @@ export function detailGroups(
   correcting: Target | null = null,
 ): Block[][] {
   const say = speaking(language);
-  const button = (action: 'review.correct' | 'review.strike', id: string): Block[] =>
+  const buttons = (id: string, ...names: ('correct' | 'strike' | 'precedent')[]): Block[] =>
     correcting
       ? [
           {
             type: 'buttons',
-            buttons: [
-              {
-                action,
-                label: say(action === 'review.strike' ? 'button.strike' : 'button.correct'),
-                target: { ...correcting, id },
-              },
-            ],
+            buttons: names.map((name) => {
+              return { action: `review.${name}`, label: say(`button.${name}`), target: { ...correcting, id } };
+            }),
           },
         ]
       : [];
@@ -97,7 +93,7 @@ export function detailGroups(
       ...labelled(say('fallback'), row.isOpen ? (row.fallback ?? '') : '', say),
       ...(row.basis ? [{ type: 'note', text: row.basis } as const] : []),
       ...correctionsTo(row.rule, proposal, say),
-      ...button('review.correct', row.rule),
+      ...(row.evidence.length > 0 ? buttons(row.rule, 'correct', 'precedent') : buttons(row.rule, 'correct')),
     ];
   });
   const rest: Block[] = [
@@ -113,7 +109,7 @@ export function detailGroups(
           ]
         : []),
       ...(pieces ? [changeBlock(lead, pieces)] : [{ type: 'text', lead, text } as const, ...quotesOf(evidence)]),
-      ...(name === 'risks' || name === 'terms' ? button('review.strike', `${name}/${index}`) : []),
+      ...(name === 'risks' || name === 'terms' ? buttons(`${name}/${index}`, 'strike') : []),
     ]),
   );
   return [...findings, folded.length > 0 ? rest : [], ...below];
@@ -146,6 +142,7 @@ function headOf(row: Finding, say: Say): Block[] {
     { type: 'divider' },
     { type: 'text', lead: `${SIGNS[row.standing]} ${row.title}`, text: `  ${[...verdict, row.rule].join(' · ')}` },
     ...(row.reason ? [{ type: 'text', text: row.reason } as const] : []),
+    ...judgeOn(row, say).map((text): Block => ({ type: 'note', text })),
     ...lawyersOn(row, say).map((text): Block => ({ type: 'note', text: `⚖️ ${text}` })),
   ];
 }

@@ -43,6 +43,8 @@ export function reviewCard(input: ReviewCardInput): Card {
     const count = result.proposal.corrections.filter(({ step }) => step === 'review').length;
     facts.push(say('card.corrections', { count }));
   }
+  const { checked } = result?.proposal.steps.find(({ name }) => name === 'review') ?? {};
+  if (checked) facts.push(say('card.checked', { count: checked }));
 
   const blocks: Block[] = [
     { type: 'title', text: title },

@@ -1,6 +1,7 @@
 import type { Language } from '../src/base/language.ts';
 import type { Evidence } from '../src/documents/citation.ts';
 import type { Piece } from '../src/documents/differences.ts';
+import type { ShownPrecedent } from '../src/workflows/learning/progress.ts';
 import type { Correctable, Proposal, Row } from '../src/workflows/review.ts';
 import type { Findings } from '../src/workflows/standing.ts';
 import { speaking, type Say } from './texts/index.ts';
@@ -63,7 +64,20 @@ export function sectionsOf(
 
 export function elementText({ text, state, evidence }: NonNullable<Row['elements']>[number], say: Say): string {
   const where = [...new Set(evidence.map(({ citation }) => citation))].join('; ');
-  return `${ELEMENT_SIGNS[state]} ${say('labelled', { label: text, value: say(`element.${state}`) })}${where && ` (${where})`}`;
+  const said = state === 'met' && !where ? 'uncontradicted' : state === 'missing' && where ? 'contradicted' : state;
+  return `${ELEMENT_SIGNS[state]} ${say('labelled', { label: text, value: say(`element.${said}`) })}${where && ` (${where})`}`;
+}
+
+/** How sure the embedded judge is of its own verdict, or that it is sure of another than the model's. */
+export function judgeOn({ confidence, dissent }: Row, say: Say): string[] {
+  return [
+    ...(dissent ? [`⚠️ ${say('judge.dissent', { status: say(`status.${dissent}`) })}`] : []),
+    ...(confidence === undefined ? [] : [say('judge.confidence', { percent: Math.round(confidence * 100) })]),
+  ];
+}
+
+export function precedentText({ status, isAccepted, document, validator }: ShownPrecedent, say: Say): string {
+  return say('precedent.line', { status: say(`status.${isAccepted ? 'accepted' : status}`), document, name: validator });
 }
 
 /** A lawyer's words carry their name. What has none is the model's. */

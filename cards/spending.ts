@@ -16,10 +16,15 @@ export function spentText({ model, why, inputTokens, outputTokens, cost, ms }: S
   return cost === null ? said : `${said} · ${formatDollars(cost, language)}`;
 }
 
+/** A step that neither asked a model nor checked a row is no second reading. */
+export function didWork({ name, calls, checked = 0 }: Pick<StepUsage, 'name' | 'calls' | 'checked'>): boolean {
+  return name === 'compose' || calls + checked > 0;
+}
+
 /** One line for a whole review: each model once, with its steps and its reason, and the sum. */
 export function servedText(steps: StepUsage[], language: Language): string {
   const say = speaking(language);
-  const served = steps.filter(({ calls }) => calls > 0);
+  const served = steps.filter(didWork);
   const models = [...Map.groupBy(served, ({ model, why }) => (why ? `${model} (${why})` : model))].map(
     ([value, some]) => say('labelled', { label: some.map(({ name }) => say(`step.${name}`)).join(', '), value }),
   );

@@ -59,9 +59,21 @@ rules:
       fr: Instructions
       nl: Instructies
     requirement:
-      en: The processor acts only on the controller's documented instructions.
-      fr: Le sous-traitant n'agit que sur instruction documentée du responsable du traitement.
-      nl: De verwerker handelt alleen op schriftelijke instructie van de verwerkingsverantwoordelijke.
+      en: >-
+        The processor acts only on the controller's documented instructions, and says at once if it finds one unlawful.
+      fr: >-
+        Le sous-traitant n'agit que sur instruction documentée du responsable du traitement, et l'avertit aussitôt si
+        une instruction lui paraît illicite.
+      nl: >-
+        De verwerker handelt alleen op schriftelijke instructie van de verwerkingsverantwoordelijke, en meldt het meteen
+        als hij een instructie onwettig acht.
+    elements:
+      - en: Processing only on documented instructions
+        fr: Traitement sur seule instruction documentée
+        nl: Verwerking alleen op schriftelijke instructie
+      - en: An unlawful instruction is flagged
+        fr: Toute instruction illicite est signalée
+        nl: Een onwettige instructie wordt gemeld
     wording:
       en: The Processor processes personal data only on the Controller's documented instructions, and says at once
         if it finds one unlawful.
@@ -219,6 +231,10 @@ rules:
       fr: Le sous-traitant signale toute violation de données dans les meilleurs délais, et au plus tard dans les
         48 heures.
       nl: De verwerker meldt een inbreuk zonder onredelijke vertraging, en uiterlijk binnen 48 uur.
+    elements:
+      - en: A breach is reported within the time limit
+        fr: Toute violation est signalée dans le délai permis
+        nl: Een inbreuk wordt binnen de toegelaten termijn gemeld
     wording:
       en: The Processor reports any personal data breach without undue delay, and within 24 hours of becoming aware
         of it.
@@ -253,6 +269,14 @@ rules:
         découverte.
       nl: Wij melden een inbreuk zonder onredelijke vertraging, en elke termijn loopt vanaf het moment dat wij er
         kennis van krijgen.
+    elements:
+      - en: A breach is reported without undue delay
+        fr: Toute violation est signalée dans les meilleurs délais
+        nl: Een inbreuk wordt zonder onredelijke vertraging gemeld
+    presumed:
+      - en: No period runs before we are aware of it
+        fr: Aucun délai ne court avant sa découverte
+        nl: Geen termijn loopt voordat wij er kennis van hebben
     wording:
       en: The Processor reports any personal data breach without undue delay after becoming aware of it.
       fr: Le Sous-traitant signale toute violation de données dans les meilleurs délais après en avoir pris connaissance.
@@ -277,6 +301,13 @@ rules:
       en: At the end, the processor deletes or returns the data, as the controller chooses.
       fr: À la fin, le sous-traitant supprime ou restitue les données, au choix du responsable du traitement.
       nl: Na afloop wist de verwerker de gegevens of geeft hij ze terug, naar keuze van de verwerkingsverantwoordelijke.
+    elements:
+      - en: The data is deleted or returned at the end
+        fr: Les données sont supprimées ou restituées à la fin
+        nl: De gegevens worden na afloop gewist of teruggegeven
+      - en: The controller chooses which
+        fr: Le responsable du traitement en a le choix
+        nl: De verwerkingsverantwoordelijke heeft de keuze
     wording:
       en: When the services end, the Processor deletes or returns all personal data, as the Controller chooses, and
         keeps no copy unless the law requires it.

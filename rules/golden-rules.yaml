@@ -27,6 +27,23 @@ rules:
         De aansprakelijkheid van elke partij is beperkt tot een bepaald bedrag van minstens twaalf maanden vergoeding.
         Noch die beperking, noch een uitsluiting geldt voor bedrog, opzet, zware fout, overlijden of lichamelijke
         schade.
+    elements:
+      - en: Liability is capped at a stated amount
+        fr: La responsabilité est plafonnée à un montant déterminé
+        nl: De aansprakelijkheid is beperkt tot een bepaald bedrag
+      - en: The cap protects both parties
+        fr: Le plafond protège les deux parties
+        nl: De beperking beschermt beide partijen
+      - en: Fraud and intentional or gross fault are not limited
+        fr: Le dol et la faute intentionnelle ou lourde échappent à toute limitation
+        nl: Bedrog, opzet en zware fout vallen buiten elke beperking
+      - en: Death and personal injury are not limited
+        fr: Le décès et le dommage corporel échappent à toute limitation
+        nl: Overlijden en lichamelijke schade vallen buiten elke beperking
+    presumed:
+      - en: The cap is no lower than twelve months of fees
+        fr: Le plafond n'est pas inférieur à douze mois de redevances
+        nl: Het plafond is niet lager dan twaalf maanden vergoeding
     wording:
       en: >-
         Each Party's total liability under this Agreement is limited to the fees paid or payable for the twelve months
@@ -64,6 +81,17 @@ rules:
       nl: >-
         Facturen zijn betaalbaar binnen hoogstens 60 kalenderdagen, controle inbegrepen. De overeenkomst legt de
         ontvangstdatum van de factuur niet vast en sluit verwijlinteresten niet uit.
+    elements:
+      - en: Invoices are payable within the time limit
+        fr: Les factures sont payables dans le délai permis
+        nl: Facturen zijn betaalbaar binnen de toegelaten termijn
+    presumed:
+      - en: No verification period or agreed date of receipt delays the term
+        fr: Aucun délai de vérification ni date de réception convenue ne retarde l'échéance
+        nl: Geen controletermijn of afgesproken ontvangstdatum stelt de vervaldag uit
+      - en: Interest on late payment is not excluded
+        fr: Les intérêts de retard ne sont pas exclus
+        nl: Verwijlinteresten zijn niet uitgesloten
     wording:
       en: >-
         Invoices are payable within thirty calendar days of receipt, any verification included. A late payment bears
@@ -93,25 +121,40 @@ rules:
       nl: Eenzijdige wijziging, verlenging en opzegging
     requirement:
       en: >-
-        No party may change the price or the terms unilaterally without a valid reason. We can terminate the contract,
-        or stop its automatic renewal, on notice of three months at most.
+        No party may change the price or the terms unilaterally without a valid reason that the contract states, such as
+        an index or a change in the law. If the contract renews automatically or has no end date, we can end it, or stop
+        its renewal, on notice of three months at most. A contract that ends by itself, on a date or on completion,
+        needs no such right.
       fr: >-
-        Aucune partie ne peut modifier unilatéralement le prix ou les conditions sans raison valable. Nous pouvons
-        résilier le contrat, ou empêcher sa reconduction tacite, moyennant un préavis de trois mois au plus.
+        Aucune partie ne peut modifier unilatéralement le prix ou les conditions sans une raison valable que le contrat
+        indique, telle qu'un indice ou un changement de la loi. Si le contrat est reconduit tacitement ou n'a pas de
+        terme, nous pouvons y mettre fin, ou empêcher sa reconduction, moyennant un préavis de trois mois au plus. Un
+        contrat qui prend fin de lui-même, à une date ou à l'achèvement, n'a pas à prévoir ce droit.
       nl: >-
-        Geen partij mag de prijs of de voorwaarden zonder geldige reden eenzijdig wijzigen. Wij kunnen de overeenkomst
-        opzeggen, of de stilzwijgende verlenging verhinderen, met een opzegtermijn van hoogstens drie maanden.
+        Geen partij mag de prijs of de voorwaarden eenzijdig wijzigen zonder een geldige reden die de overeenkomst
+        noemt, zoals een index of een wetswijziging. Wordt de overeenkomst stilzwijgend verlengd of heeft zij geen
+        einddatum, dan kunnen wij haar opzeggen, of de verlenging verhinderen, met een opzegtermijn van hoogstens drie
+        maanden. Een overeenkomst die vanzelf eindigt, op een datum of bij voltooiing, hoeft dat recht niet te geven.
+    elements:
+      - en: We can leave within the notice limit, or the contract ends by itself
+        fr: Nous pouvons sortir dans le préavis permis, ou le contrat prend fin de lui-même
+        nl: Wij kunnen binnen de toegelaten termijn opzeggen, of de overeenkomst eindigt vanzelf
+    presumed:
+      - en: Prices and terms cannot be changed unilaterally without a valid reason
+        fr: Les prix et conditions ne peuvent être modifiés unilatéralement sans raison valable
+        nl: Prijzen en voorwaarden kunnen niet zonder geldige reden eenzijdig worden gewijzigd
     wording:
       en: >-
-        Prices and terms may be changed only by written agreement of both Parties. Either Party may terminate this
-        Agreement, or prevent its renewal, by giving three months' written notice.
+        Prices and terms may be changed only by written agreement of both Parties. If this Agreement renews or has no
+        end date, either Party may end it, or prevent its renewal, by giving three months' written notice.
       fr: >-
-        Les prix et conditions ne peuvent être modifiés que par accord écrit des deux Parties. Chaque Partie peut
-        résilier le Contrat, ou en empêcher la reconduction, moyennant un préavis écrit de trois mois.
+        Les prix et conditions ne peuvent être modifiés que par accord écrit des deux Parties. Si le Contrat est
+        reconduit ou n'a pas de terme, chaque Partie peut y mettre fin, ou en empêcher la reconduction, moyennant un
+        préavis écrit de trois mois.
       nl: >-
-        Prijzen en voorwaarden kunnen alleen met schriftelijk akkoord van beide Partijen worden gewijzigd. Elke Partij
-        kan de Overeenkomst opzeggen, of de verlenging ervan verhinderen, met een schriftelijke opzegtermijn van drie
-        maanden.
+        Prijzen en voorwaarden kunnen alleen met schriftelijk akkoord van beide Partijen worden gewijzigd. Wordt de
+        Overeenkomst verlengd of heeft zij geen einddatum, dan kan elke Partij haar opzeggen, of de verlenging
+        verhinderen, met een schriftelijke opzegtermijn van drie maanden.
     source:
       en: Belgian Code of Economic Law, art. VI.91/3 to VI.91/5
       fr: Code de droit économique, art. VI.91/3 à VI.91/5
@@ -127,14 +170,23 @@ rules:
     title: { en: Penalty clauses, fr: Clauses indemnitaires, nl: Schadebedingen }
     requirement:
       en: >-
-        Any penalty or liquidated damages are proportionate to the foreseeable loss, and capped at 10% of the yearly
-        fees.
+        Any penalty or liquidated damages that we may owe are proportionate to the foreseeable loss, and capped at 10%
+        of the yearly fees or of the unpaid sum. Service credits and penalties that are owed to us are no fault.
+        Interest and the statutory recovery fee are not penalties.
       fr: >-
-        Toute pénalité ou indemnité forfaitaire est proportionnée au dommage prévisible, et plafonnée à 10 % des
-        redevances annuelles.
+        Toute pénalité ou indemnité forfaitaire que nous pourrions devoir est proportionnée au dommage prévisible, et
+        plafonnée à 10 % des redevances annuelles ou de la somme impayée. Les crédits de service et les pénalités qui
+        nous sont dus ne sont pas un défaut. Les intérêts et l'indemnité légale de recouvrement ne sont pas des
+        pénalités.
       nl: >-
-        Elke boete of forfaitaire schadevergoeding staat in verhouding tot de voorzienbare schade, en is beperkt tot 10%
-        van de jaarlijkse vergoeding.
+        Elke boete of forfaitaire schadevergoeding die wij verschuldigd kunnen zijn, staat in verhouding tot de
+        voorzienbare schade, en is beperkt tot 10% van de jaarlijkse vergoeding of van het onbetaalde bedrag.
+        Servicekredieten en boetes die ons toekomen zijn geen gebrek. Interest en de wettelijke invorderingsvergoeding
+        zijn geen boetes.
+    presumed:
+      - en: No penalty that we may owe is uncapped or above the limit
+        fr: Aucune pénalité à notre charge n'est sans plafond ou supérieure à la limite
+        nl: Geen boete te onzen laste is onbegrensd of hoger dan de limiet
     wording:
       en: >-
         Liquidated damages are a reasonable estimate of the loss, apply to both Parties alike, and do not exceed 10% of
@@ -196,6 +248,14 @@ rules:
       nl: >-
         Overmacht beschermt beide partijen, en dekt alleen gebeurtenissen buiten de macht van een partij die de nakoming
         onmogelijk maken, en niet louter moeilijker of duurder.
+    elements:
+      - en: Force majeure protects both parties
+        fr: La force majeure protège les deux parties
+        nl: Overmacht beschermt beide partijen
+    presumed:
+      - en: It covers only events beyond a party's control that make performance impossible
+        fr: Elle ne couvre que les événements incontrôlables qui rendent l'exécution impossible
+        nl: Zij dekt alleen gebeurtenissen buiten iemands macht die de nakoming onmogelijk maken
     wording:
       en: >-
         Neither Party is liable for a failure caused by an event beyond its control that makes performance impossible,
@@ -215,6 +275,7 @@ rules:
 
   - id: GR-007
     severity: medium
+    required: true
     title: { en: Claims against auxiliaries, fr: Recours contre les auxiliaires, nl: Vorderingen tegen hulppersonen }
     requirement:
       en: >-
@@ -250,18 +311,28 @@ rules:
     title: { en: Personal data, fr: Données à caractère personnel, nl: Persoonsgegevens }
     requirement:
       en: >-
-        Where one party processes personal data for the other, a written processing agreement describes the processing
-        and covers documented instructions, confidentiality, security, authorised sub-processors, assistance, breach
-        notices, deletion or return, audits, and transfers outside the EEA.
+        Where personal data is processed under the contract, it says in which role. A party that processes it for the
+        other does so under a written processing agreement that meets article 28 of the GDPR, and is not free to use the
+        data for itself, to subcontract, or to transfer it outside the EEA. Naming the GDPR or a privacy policy is not
+        enough.
       fr: >-
-        Lorsqu'une partie traite des données à caractère personnel pour l'autre, un contrat de sous-traitance écrit
-        décrit le traitement et couvre les instructions documentées, la confidentialité, la sécurité, les sous-traitants
-        autorisés, l'assistance, la notification des violations, la suppression ou la restitution, les audits et les
-        transferts hors EEE.
+        Lorsque des données à caractère personnel sont traitées dans le cadre du contrat, celui-ci précise en quelle
+        qualité. La partie qui les traite pour l'autre le fait en vertu d'un contrat de sous-traitance écrit conforme à
+        l'article 28 du RGPD, et n'est pas libre de les utiliser pour elle-même, de sous-traiter ou de les transférer
+        hors EEE. Citer le RGPD ou une politique de confidentialité ne suffit pas.
       nl: >-
-        Verwerkt een partij persoonsgegevens voor de andere, dan beschrijft een schriftelijke verwerkersovereenkomst de
-        verwerking en regelt zij de gedocumenteerde instructies, vertrouwelijkheid, beveiliging, toegestane
-        subverwerkers, bijstand, melding van inbreuken, wissing of teruggave, audits en doorgiften buiten de EER.
+        Worden er onder de overeenkomst persoonsgegevens verwerkt, dan zegt zij in welke hoedanigheid. De partij die ze
+        voor de andere verwerkt, doet dat op grond van een schriftelijke verwerkersovereenkomst die voldoet aan artikel
+        28 AVG, en mag ze niet vrij voor zichzelf gebruiken, uitbesteden of buiten de EER doorgeven. De AVG of een
+        privacybeleid noemen volstaat niet.
+    elements:
+      - en: A written processing agreement applies, or the parties act as controllers in their own right
+        fr: Un contrat de sous-traitance écrit s'applique, ou les parties agissent comme responsables du traitement
+        nl: Er geldt een schriftelijke verwerkersovereenkomst, of de partijen zijn zelf verwerkingsverantwoordelijke
+    presumed:
+      - en: The processor is not free to reuse the data, to subcontract or to transfer it outside the EEA
+        fr: Le sous-traitant n'est pas libre de réutiliser les données, de sous-traiter ou de les transférer hors EEE
+        nl: De verwerker mag de gegevens niet vrij hergebruiken, uitbesteden of buiten de EER doorgeven
     wording:
       en: >-
         Before one Party processes personal data for the other, they sign a processing agreement that meets article 28
@@ -291,27 +362,43 @@ rules:
     title: { en: Intellectual property, fr: Propriété intellectuelle, nl: Intellectuele eigendom }
     requirement:
       en: >-
-        The contract says who owns the intellectual property in what is created, and each party keeps what it already
-        owned. Any assignment or licence states its scope, duration and territory.
+        The contract says who owns the intellectual property. For work made to order, it says who owns the result; for a
+        standard product or an online service, a right of use is enough. We keep what we already own, our data and
+        content included, and any licence over it is limited to the contract's purpose and term.
       fr: >-
-        Le contrat désigne le titulaire de la propriété intellectuelle sur ce qui est créé, et chaque partie conserve
-        ses droits antérieurs. Toute cession ou licence précise son étendue, sa durée et son territoire.
+        Le contrat désigne le titulaire de la propriété intellectuelle. Pour un travail sur commande, il dit à qui
+        appartient le résultat ; pour un produit standard ou un service en ligne, un droit d'utilisation suffit. Nous
+        conservons ce qui nous appartient déjà, données et contenus compris, et toute licence sur ceux-ci est limitée à
+        l'objet et à la durée du contrat.
       nl: >-
-        De overeenkomst bepaalt wie de intellectuele eigendom heeft van wat wordt gemaakt, en elke partij behoudt haar
-        bestaande rechten. Elke overdracht of licentie vermeldt haar omvang, duur en grondgebied.
+        De overeenkomst bepaalt wie de intellectuele eigendom heeft. Bij maatwerk zegt zij van wie het resultaat is; bij
+        een standaardproduct of een onlinedienst volstaat een gebruiksrecht. Wij behouden wat al van ons is, ook onze
+        gegevens en inhoud, en elke licentie daarop is beperkt tot het doel en de duur van de overeenkomst.
+    elements:
+      - en: The contract says who owns the rights, or grants a right of use
+        fr: Le contrat désigne le titulaire des droits, ou accorde un droit d'utilisation
+        nl: De overeenkomst zegt wie de rechten heeft, of verleent een gebruiksrecht
+    presumed:
+      - en: We keep what we own, and any licence over it is limited to the contract's purpose and term
+        fr: Nous conservons ce qui nous appartient, et toute licence sur cela est limitée à l'objet et à la durée du contrat
+        nl: Wij behouden wat van ons is, en elke licentie daarop is beperkt tot het doel en de duur van de overeenkomst
     wording:
       en: >-
-        Each Party keeps the intellectual property that it held before this Agreement. The rights in the deliverables
-        are assigned to the Customer for all modes of exploitation, worldwide and for their whole term, and the price
-        includes the remuneration for that assignment.
+        Each Party keeps the intellectual property, data and content that it held before this Agreement or develops
+        apart from it. The other may use them only to perform this Agreement or to use the services, during its term.
+        The rights in any deliverable made to order are assigned to the Customer for all modes of exploitation,
+        worldwide and for their whole term, and the price includes the remuneration for that assignment.
       fr: >-
-        Chaque Partie conserve les droits de propriété intellectuelle qu'elle détenait avant le Contrat. Les droits sur
-        les livrables sont cédés au Client pour tous les modes d'exploitation, pour le monde entier et pour toute leur
-        durée, et le prix comprend la rémunération de cette cession.
+        Chaque Partie conserve les droits de propriété intellectuelle, données et contenus qu'elle détenait avant le
+        Contrat ou qu'elle développe en dehors de celui-ci. L'autre ne peut les utiliser que pour exécuter le Contrat ou
+        bénéficier des services, pendant sa durée. Les droits sur tout livrable réalisé sur commande sont cédés au
+        Client pour tous les modes d'exploitation, pour le monde entier et pour toute leur durée, et le prix comprend la
+        rémunération de cette cession.
       nl: >-
-        Elke Partij behoudt de intellectuele eigendom die zij vóór de Overeenkomst had. De rechten op de resultaten
-        worden aan de Klant overgedragen voor alle exploitatiewijzen, wereldwijd en voor hun hele duur, en de prijs
-        omvat de vergoeding voor die overdracht.
+        Elke Partij behoudt de intellectuele eigendom, gegevens en inhoud die zij vóór de Overeenkomst had of daarbuiten
+        ontwikkelt. De andere mag die alleen gebruiken om de Overeenkomst uit te voeren of de diensten af te nemen,
+        zolang zij loopt. De rechten op elk resultaat dat op maat is gemaakt, worden aan de Klant overgedragen voor alle
+        exploitatiewijzen, wereldwijd en voor hun hele duur, en de prijs omvat de vergoeding voor die overdracht.
     keywords:
       en: [intellectual property own, right title interest, copyright, work made hire, grants license, grants licence, exclusive property]
       fr: [propriété intellectuelle, droits auteur, cède droits, concède licence, propriété exclusive]
@@ -332,6 +419,16 @@ rules:
       nl: >-
         Beide partijen moeten elkaars vertrouwelijke informatie geheimhouden, en die alleen voor de overeenkomst
         gebruiken, tijdens de looptijd en minstens drie jaar daarna.
+    elements:
+      - en: The duty outlasts the contract by the minimum period
+        fr: L'obligation survit au contrat pendant la durée minimale
+        nl: De verplichting blijft na de overeenkomst de minimale tijd gelden
+      - en: Both parties must keep the information secret
+        fr: Les deux parties doivent garder les informations secrètes
+        nl: Beide partijen moeten de informatie geheimhouden
+      - en: The information may be used only for the contract
+        fr: Les informations ne peuvent servir qu'au contrat
+        nl: De informatie mag alleen voor de overeenkomst worden gebruikt
     wording:
       en: >-
         Each Party keeps the other's confidential information secret and uses it only to perform this Agreement, during
@@ -401,6 +498,14 @@ rules:
       nl: >-
         Elk verbod om te concurreren, of om personeel of klanten af te werven, is beperkt in activiteit en grondgebied,
         en eindigt uiterlijk twaalf maanden na de overeenkomst.
+    elements:
+      - en: The restriction ends within the time limit
+        fr: La restriction prend fin dans le délai permis
+        nl: Het verbod eindigt binnen de toegelaten termijn
+    presumed:
+      - en: It is limited in activity and territory
+        fr: Elle est limitée quant à l'activité et au territoire
+        nl: Het is beperkt in activiteit en grondgebied
     wording:
       en: >-
         During this Agreement and for twelve months after, neither Party actively solicits, in Belgium, the other's

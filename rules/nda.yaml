@@ -24,6 +24,14 @@ rules:
         marquées ou non.
       nl: De overeenkomst omschrijft de vertrouwelijke informatie en dekt ze in elke vorm, ook mondeling, al dan niet
         gemarkeerd.
+    elements:
+      - en: Confidential information is defined
+        fr: Les informations confidentielles sont définies
+        nl: De vertrouwelijke informatie is omschreven
+    presumed:
+      - en: Oral and unmarked information is covered
+        fr: L'information orale ou non marquée est couverte
+        nl: Mondelinge en niet-gemarkeerde informatie is gedekt
     wording:
       en: Confidential Information is all non-public information that a Party discloses for the Purpose, in any form
         and whether marked or not.
@@ -109,6 +117,13 @@ rules:
         sont tenus au secret.
       nl: De ontvanger mag de informatie alleen delen met personeel en adviseurs die ze nodig hebben en tot geheimhouding
         gehouden zijn.
+    elements:
+      - en: Only staff and advisers who need it may be told
+        fr: Seuls le personnel et les conseils qui en ont besoin y ont accès
+        nl: Alleen personeel en adviseurs die ze nodig hebben, krijgen ze
+      - en: They are bound to secrecy
+        fr: Ils sont tenus au secret
+        nl: Zij zijn tot geheimhouding gehouden
     wording:
       en: The Recipient may share Confidential Information only with staff and advisers who need it for the Purpose
         and are bound by equivalent duties.
@@ -133,6 +148,13 @@ rules:
         lorsque c'est licite.
       nl: Een openbaarmaking die de wet of een rechter oplegt is toegestaan, na melding aan de verstrekker als dat
         wettelijk mag.
+    elements:
+      - en: A disclosure that the law or a court requires is allowed
+        fr: La divulgation imposée par la loi ou un juge est permise
+        nl: Een openbaarmaking die de wet of een rechter oplegt, is toegestaan
+      - en: The discloser is told of it
+        fr: La partie divulgatrice en est avertie
+        nl: De verstrekker wordt ervan verwittigd
     wording:
       en: The Recipient may disclose what the law or a court requires, after telling the Discloser if it lawfully
         can.
@@ -160,6 +182,10 @@ rules:
       en: The duty of secrecy lasts at least three years after the agreement ends.
       fr: L'obligation de secret dure au moins trois ans après la fin de l'accord.
       nl: De geheimhouding duurt minstens drie jaar na het einde van de overeenkomst.
+    elements:
+      - en: The duty lasts for the minimum period
+        fr: L'obligation a la durée minimale
+        nl: De verplichting heeft de minimale duur
     wording:
       en: These duties last for five years after this Agreement ends.
       fr: Ces obligations durent cinq ans après la fin du présent Accord.
@@ -188,6 +214,10 @@ rules:
       en: The duty of secrecy ends at most five years after the agreement does.
       fr: L'obligation de secret prend fin au plus tard cinq ans après l'accord.
       nl: De geheimhouding eindigt uiterlijk vijf jaar na de overeenkomst.
+    elements:
+      - en: The duty ends within the time limit
+        fr: L'obligation prend fin dans le délai permis
+        nl: De verplichting eindigt binnen de toegelaten termijn
     wording:
       en: These duties last for two years after this Agreement ends.
       fr: Ces obligations durent deux ans après la fin du présent Accord.
@@ -236,6 +266,13 @@ rules:
       en: A duty to return or destroy leaves us the copies that the law requires, and routine backups.
       fr: L'obligation de restituer ou de détruire nous laisse les copies que la loi impose et les sauvegardes ordinaires.
       nl: De plicht tot teruggave of vernietiging laat ons de wettelijk verplichte kopieën en de gewone back-ups.
+    elements:
+      - en: We may keep the copies that the law requires
+        fr: Nous pouvons garder les copies que la loi impose
+        nl: Wij mogen de wettelijk verplichte kopieën houden
+      - en: We may keep routine backups
+        fr: Nous pouvons garder les sauvegardes ordinaires
+        nl: Wij mogen de gewone back-ups houden
     wording:
       en: On request, the Recipient returns or destroys the Confidential Information, except for copies that the law
         requires and routine backups, which stay confidential.
@@ -279,6 +316,13 @@ rules:
       fr: Toute pénalité forfaitaire et tout engagement de non-concurrence ou de non-débauchage est proportionné et
         limité dans le temps.
       nl: Elke vaste boete en elk concurrentie- of afwervingsverbod is evenredig en beperkt in de tijd.
+    presumed:
+      - en: No fixed penalty is out of proportion
+        fr: Aucune pénalité forfaitaire n'est disproportionnée
+        nl: Geen vaste boete is onevenredig
+      - en: No undertaking not to compete or solicit is too wide or too long
+        fr: Aucun engagement de non-concurrence ou de non-débauchage n'est trop large ou trop long
+        nl: Geen concurrentie- of afwervingsverbod is te ruim of te lang
     wording:
       en: A Party that breaches this Agreement is liable for the proven loss. Nothing in it restricts either Party's
         business or hiring.

@@ -51,13 +51,15 @@ export function bookPanel(named: Named, asked: number, language: Language): Pane
     const target = { id: `${here.id}/${index}`, version, page: asked };
     const edit: Button = { action: 'rule.edit', label: say('button.edit'), target };
     const remove = dangerous({ action: 'rule.remove', label: say('button.delete'), target }, say);
-    return ruleRow(rule, language, book.rules.length > 1 ? [edit, remove] : [edit]);
+    const examples: Button = { action: 'examples.show', label: say('button.examples'), target: { ...target, page: 0 } };
+    return ruleRow(rule, language, book.rules.length > 1 ? [edit, examples, remove] : [edit, examples]);
   });
   const pages = paginate(groups);
   const page = Math.min(asked, pages.length - 1);
   const buttons: Button[] = [
     { action: 'rule.edit', label: say('button.new_rule'), target: here },
     { action: 'rules.about', label: say('button.about_book'), target: here },
+    { action: 'learning.show', label: say('button.learning'), target: here },
   ];
   return {
     title: say('settings.rules'),
@@ -108,6 +110,8 @@ function aboutBook({ rules, kind, law }: RuleBook, language: Language): string[]
 
 function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
   const say = speaking(language);
+  const points = [rule.elements ?? [], rule.presumed ?? []].flat().length;
+  const examples = [rule.meets ?? [], rule.fails ?? [], rule.unrelated ?? []].flat().length;
   const facts = [
     say(`severity.${rule.severity}`),
     rule.required && say('rules.required'),
@@ -115,7 +119,8 @@ function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
     !!rule.bound && boundText(rule.bound, language),
     !!rule.wording && `✓ ${say('form.wording')}`,
     !!rule.fallback && `✓ ${say('fallback')}`,
-    !!rule.elements && `☑ ${rule.elements.length}`,
+    points > 0 && `☑ ${points}`,
+    examples > 0 && say('labelled', { label: say('button.examples'), value: examples }),
   ];
   const lead = `${rule.id} ${inLanguage(rule.title ?? '', language)}`.trim();
   return row(lead, excerpt(inLanguage(rule.requirement, language), EXCERPT), facts, buttons);

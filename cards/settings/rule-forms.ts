@@ -96,7 +96,9 @@ function ruleFields(rule: Rule | undefined, language: Language): Field[] {
     text('wording', say('form.wording'), rule?.wording, 2000),
     text('fallback', say('fallback'), rule?.fallback, 2000),
     sideField(say('form.rule_side'), rule?.side, say),
-    text('elements', say('form.elements'), rule?.elements?.map((one) => inLanguage(one, language)).join('\n'), 3000),
+    ...(['elements', 'presumed'] as const).map((name) =>
+      text(name, say(`form.${name}`), rule?.[name]?.map((one) => inLanguage(one, language)).join('\n'), 3000),
+    ),
     text('source', say('export.source'), rule?.source, 300),
   ];
 }

@@ -4,6 +4,7 @@ import { chatTexts } from './chat.ts';
 import { dataTexts } from './data.ts';
 import { deskTexts } from './desk.ts';
 import { exportTexts } from './export.ts';
+import { judgeTexts } from './judge.ts';
 import { knowledgeTexts } from './knowledge.ts';
 import { linkTexts } from './links.ts';
 import { localTexts } from './local.ts';
@@ -26,6 +27,7 @@ export const texts = {
   ...dataTexts,
   ...deskTexts,
   ...exportTexts,
+  ...judgeTexts,
   ...knowledgeTexts,
   ...linkTexts,
   ...localTexts,
@@ -102,6 +104,10 @@ export function quoted(text: string, language: Language): string {
 
 export function formatNumber(value: number, language: Language): string {
   return value.toLocaleString(LOCALES[language]);
+}
+
+export function formatShare(share: number, language: Language): string {
+  return share.toLocaleString(LOCALES[language], { style: 'percent' });
 }
 
 export function formatDuration(ms: number, language: Language): string {

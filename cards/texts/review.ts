@@ -82,11 +82,6 @@ export const reviewTexts = {
     fr: 'Aucune clause n’a été trouvée, mais une partie du document n’a pas été lue : on ne peut pas la dire absente.',
     nl: 'Er is geen clausule gevonden, maar een deel van het document is niet gelezen: ze kan niet afwezig worden genoemd.',
   },
-  'note.searched': {
-    en: 'This rests on a search, not on a reading of the whole document.',
-    fr: 'Ce constat repose sur une recherche, et non sur la lecture de tout le document.',
-    nl: 'Dit berust op een zoekopdracht, niet op een lezing van het hele document.',
-  },
   'note.conflict': {
     en: 'Parts of the document point different ways.',
     fr: 'Des parties du document vont en sens contraire.',
@@ -101,16 +96,6 @@ export const reviewTexts = {
     en: 'The search found no clause on this subject, which does not prove that there is none.',
     fr: 'La recherche n’a trouvé aucune clause sur ce sujet, ce qui ne prouve pas qu’il n’y en a pas.',
     nl: 'De zoekopdracht vond geen clausule over dit onderwerp, wat niet bewijst dat er geen is.',
-  },
-  'locate.summary': {
-    en: 'The search found clauses for {found} of {rules} rules. None was judged.',
-    fr: 'La recherche a repéré des clauses pour {found} règles sur {rules}. Aucune n’a été appréciée.',
-    nl: 'De zoekopdracht vond clausules voor {found} van de {rules} regels. Geen ervan is beoordeeld.',
-  },
-  'locate.summary_not_found': {
-    en: 'Nothing found on: {titles}.',
-    fr: 'Rien trouvé sur : {titles}.',
-    nl: 'Niets gevonden over: {titles}.',
   },
 
   // Warnings. Their keys are the codes in the JSON.
@@ -134,6 +119,7 @@ export const reviewTexts = {
     fr: 'Essai : réalisé avec le petit modèle intégré. Branchez un modèle plus puissant pour un vrai dossier.',
     nl: 'Proef: gemaakt met het kleine ingebouwde model. Koppel een sterker model voor echte dossiers.',
   },
+  // Only stored reviews hold these two.
   locate_only: {
     en: 'Clauses are located, not judged: {model} failed the test of clear cases, so it gives no verdicts.',
     fr: 'Les clauses sont repérées, pas appréciées : {model} a échoué au test des cas évidents et ne rend donc aucun avis.',
@@ -158,30 +144,5 @@ export const reviewTexts = {
     en: 'The rule book is a starting point that the firm’s lawyer has yet to confirm.',
     fr: 'Le recueil de règles est un point de départ, que l’avocat du cabinet doit encore confirmer.',
     nl: 'Het regelboek is een vertrekpunt, dat de advocaat van het kantoor nog moet bevestigen.',
-  },
-  'glance.compliant': {
-    en: 'The small model takes the rule to be met. It gives no reasons, so read these clauses.',
-    fr: 'Le petit modèle estime que la règle est respectée. Il ne motive pas son avis : lisez ces clauses.',
-    nl: 'Volgens het kleine model is aan de regel voldaan. Het geeft geen redenen, dus lees deze bepalingen na.',
-  },
-  'glance.non_compliant': {
-    en: 'The small model takes these clauses to fall short of the rule. It gives no reasons, so read them.',
-    fr: 'Le petit modèle estime que ces clauses ne respectent pas la règle. Il ne motive pas son avis : lisez-les.',
-    nl: 'Volgens het kleine model voldoen deze bepalingen niet aan de regel. Het geeft geen redenen, dus lees ze na.',
-  },
-  'glance.needs_review': {
-    en: 'These clauses seem to be on the subject, but the small model cannot judge them.',
-    fr: 'Ces clauses semblent porter sur le sujet, mais le petit modèle ne peut pas les juger.',
-    nl: 'Deze bepalingen lijken over het onderwerp te gaan, maar het kleine model kan ze niet beoordelen.',
-  },
-  'glance.non_applicable': {
-    en: 'The small model found no clause on this subject.',
-    fr: 'Le petit modèle n’a trouvé aucune clause sur ce sujet.',
-    nl: 'Het kleine model vond geen bepaling over dit onderwerp.',
-  },
-  'glance.second': {
-    en: 'With everything that the search found weighed in, the small model’s verdict changed.',
-    fr: 'Compte tenu de tout ce que la recherche a trouvé, l’avis du petit modèle a changé.',
-    nl: 'Met alles erbij wat de zoekopdracht vond, veranderde het oordeel van het kleine model.',
   },
 } as const;

@@ -45,15 +45,15 @@ export const turnTexts = {
     fr: 'J’ai épuisé mes étapes avant d’avoir une réponse. Redemandez, peut-être moins à la fois.',
     nl: 'Mijn stappen waren op voor ik een antwoord had. Vraag het opnieuw, misschien minder tegelijk.',
   },
+  'run.unfit': {
+    en: '{model} is too small to argue about a document. Connect a stronger model.',
+    fr: '{model} est trop petit pour plaider sur un document. Branchez un modèle plus puissant.',
+    nl: '{model} is te klein om over een document te pleiten. Koppel een sterker model.',
+  },
   'run.no_document': {
     en: 'This agent needs a document.',
     fr: 'Cet agent a besoin d’un document.',
     nl: 'Deze agent heeft een document nodig.',
-  },
-  'run.unfit': {
-    en: '{model} failed the test of clear cases, so it may not argue about a document. Connect a stronger model.',
-    fr: '{model} a échoué au test des cas évidents et ne peut donc pas plaider sur un document. Branchez un modèle plus puissant.',
-    nl: '{model} slaagde niet voor de test met duidelijke gevallen en mag dus niet over een document pleiten. Koppel een sterker model.',
   },
 
   // What code adds to an answer.

@@ -55,9 +55,9 @@ export const webTexts = {
     nl: 'De regels van een werkgever, naast het Belgische arbeidsrecht',
   },
   'web.trial': {
-    en: 'No model is connected, so a small embedded one answers. It is downloaded at first use. For real work, set NEMO_MODEL_URL.',
-    fr: 'Aucun modèle n’est branché : un petit modèle intégré répond. Il est téléchargé au premier usage. Pour un vrai dossier, définissez NEMO_MODEL_URL.',
-    nl: 'Er is geen model gekoppeld, dus antwoordt een klein ingebouwd model. Het wordt bij het eerste gebruik gedownload. Stel voor echte dossiers NEMO_MODEL_URL in.',
+    en: 'No language model is connected. The embedded judge reviews documents, and a small trial model, downloaded at first use, answers questions. For good answers, set NEMO_MODEL_URL.',
+    fr: 'Aucun modèle de langage n’est branché. Le juge intégré revoit les documents, et un petit modèle d’essai, téléchargé au premier usage, répond aux questions. Pour de bonnes réponses, définissez NEMO_MODEL_URL.',
+    nl: 'Er is geen taalmodel gekoppeld. De ingebouwde beoordelaar kijkt documenten na, en een klein proefmodel, dat bij het eerste gebruik wordt gedownload, beantwoordt vragen. Stel voor goede antwoorden NEMO_MODEL_URL in.',
   },
   'web.message': { en: 'Message to Nemo', fr: 'Message à Nemo', nl: 'Bericht aan Nemo' },
   'web.placeholder': {
@@ -97,9 +97,9 @@ export const webTexts = {
   'web.steps': { en: 'What each step changed', fr: 'Ce que chaque étape a changé', nl: 'Wat elke stap wijzigde' },
   'web.unchanged': { en: 'No change', fr: 'Aucun changement', nl: 'Geen wijziging' },
   'web.not_run': {
-    en: 'Not run: no verdicts to check',
-    fr: 'Non exécutée : aucun avis à contrôler',
-    nl: 'Niet uitgevoerd: geen oordeel om na te kijken',
+    en: 'Checked nothing',
+    fr: 'N’a rien contrôlé',
+    nl: 'Niets nagekeken',
   },
   'web.rows_changed': {
     en: 'Rows changed: {count}',

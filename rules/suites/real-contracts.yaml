@@ -1,7 +1,9 @@
 # Labels for real French and Dutch documents, which are not in this repository. Model-labelled: no lawyer has checked them.
 # `evidence` points at the deciding sentences by a few of their words. Translations of one contract share a `contract`.
+# The judge's settings were chosen on those marked `tuned`, so an evaluation leaves them out.
 - file: bolcom-seller-terms.nl.md
   contract: bolcom
+  tuned: true
   book: golden-rules
   side: customer
   rows:
@@ -87,6 +89,7 @@
     GR-012: { status: compliant, evidence: ["renonce à engager ou à faire travailler"], why: "A mutual no-hire covers only the other's staff and ends one year after the contract." }
 - file: letzshop-seller-terms.fr.md
   contract: letzshop
+  tuned: true
   book: golden-rules
   side: customer
   rows:
@@ -104,6 +107,7 @@
     GR-012: { status: absent }
 - file: librelio-general-terms.fr.md
   contract: librelio
+  tuned: true
   book: golden-rules
   side: customer
   rows:
@@ -138,6 +142,7 @@
     GR-012: { status: non_compliant, evidence: ["de détourner à son profit"], why: "The ban on diverting the platform's buyers states no end date or territory." }
 - file: wengo-expert-terms.fr.md
   contract: wengo
+  tuned: true
   book: golden-rules
   side: customer
   rows:

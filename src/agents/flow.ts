@@ -3,6 +3,7 @@ import type { Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Router } from '../router/router.ts';
 import type { Store } from '../store/store.ts';
+import type { School } from '../workflows/learning/school.ts';
 import type { Roster } from './roster.ts';
 import type { Turn, TurnEnding } from './turn.ts';
 
@@ -13,6 +14,7 @@ export interface Parts {
   jobs: Jobs;
   router: Router;
   roster: Roster;
+  school: School;
   log: Log;
 }
 

@@ -5,11 +5,11 @@ import { readPackageFile } from '../base/package-file.ts';
 import { problem } from '../base/problem.ts';
 import { fill } from '../base/text.ts';
 import { estimateTokens, type Need } from '../router/model.ts';
-import { mayJudge } from '../workflows/clear-cases.ts';
 import { CONTRACT_REVIEW, shippedRules } from '../workflows/definitions.ts';
-import { singleReading } from '../workflows/first-reading.ts';
+import { sideOf } from '../workflows/learning/precedents.ts';
+import { singleReading } from '../workflows/pipeline.ts';
 import { findingsOf } from '../workflows/standing.ts';
-import { Desk, TEMPERATURE } from '../workflows/steps/desk.ts';
+import { TEMPERATURE } from '../workflows/steps/desk.ts';
 import { asData, jsonLines, LANGUAGE_NAMES } from '../workflows/steps/prompts.ts';
 import type { Agent } from './agent.ts';
 import { contextFor } from './context.ts';
@@ -49,11 +49,20 @@ async function tabulate(sitting: Sitting): Promise<Given> {
   if (!reading) throw problem('run.no_document');
   const { language } = run.turn;
   const definition = CONTRACT_REVIEW;
-  const options = { definition, reading, language, router: parts.router, caller, prompt: run.agent.prompt };
-  const desk = await Desk.open({ ...options, step: 'compose', need: needOf(sitting) });
-  // The instruction is a model's, so it vouches for no source: it goes in as an instruction, and not as the context.
-  const request = { ruleBook: shippedRules(definition), instruction: run.task?.instruction ?? run.turn.text };
-  const proposal = await singleReading(desk, request, parts.store.fitness);
+  const ruleBook = shippedRules(definition);
+  const { usage, ...proposal } = await singleReading({
+    definition,
+    reading,
+    ruleBook,
+    language,
+    context: '',
+    // The instruction is a model's, so it vouches for no source: it goes in as an instruction, and not as the context.
+    instruction: run.task?.instruction ?? run.turn.text,
+    router: parts.router,
+    teaching: { judge: () => parts.school.judgeFor(ruleBook.rules, sideOf({})), precedents: () => Promise.resolve([]) },
+    caller,
+    agent: { name: caller.agent, prompt: run.agent.prompt, need: needOf(sitting) },
+  });
 
   const say = speaking(language);
   const counts = findingsOf(proposal.rows).counts.map((count) => countText(count, say));
@@ -62,7 +71,7 @@ async function tabulate(sitting: Sitting): Promise<Given> {
     return { rule, title, status, severity, missing, passages: evidence.map(({ passage }) => passage), reason };
   });
   const report = JSON.stringify({ notice: text, rows });
-  const { name: _, calls: __, ...spent } = desk.usage;
+  const { name: _, calls: __, ...spent } = usage;
   return {
     answer: { summary: { text, evidence: [] }, report, outcome: { type: 'table', proposal } },
     spent,
@@ -76,8 +85,7 @@ async function plead(sitting: Sitting, side: keyof typeof SHAPES): Promise<Given
   const tokens = estimateTokens(bundle.passages.map(({ text }) => text).join()) + 3 * ANSWER_TOKENS;
   const need = { ...needOf(sitting), tokens };
   const model = await parts.router.modelFor(need, caller);
-  if (!(await mayJudge({ model, options: { router: parts.router, caller } }, parts.store.fitness)))
-    throw problem('run.unfit', { model: model.name });
+  if (model.embedded) throw problem('run.unfit', { model: model.name });
 
   const { language } = run.turn;
   const topics = topicsOf(run.task?.pleaded ?? []);

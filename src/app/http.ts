@@ -4,6 +4,7 @@ import { explain, problem } from '../base/problem.ts';
 import type { Chat } from '../bots/chat.ts';
 import { batchRoutes } from './api/batches.ts';
 import { bearerOf, jsonLimit } from './api/bodies.ts';
+import { learningRoutes } from './api/learning.ts';
 import { localRoutes } from './api/local.ts';
 import { problemResponse } from './api/problems.ts';
 import { reviewRoutes } from './api/reviews.ts';
@@ -22,6 +23,7 @@ export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | n
   const { NEMO_LANGUAGE: language, NEMO_PUBLIC_URL: publicUrl } = settings;
   const routes = [
     ...reviewRoutes(chat, language),
+    ...learningRoutes(chat, language),
     ...batchRoutes(chat, language),
     ...turnRoutes(chat, language),
     ...traceRoutes(store),

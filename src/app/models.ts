@@ -47,6 +47,10 @@ export class ConfiguredModels implements Models, AsyncDisposable {
     return { models: [{ ...only, ...standingIn(await this.#file.scores(), only.name) }], regime };
   }
 
+  async isConnected(): Promise<boolean> {
+    return !!this.#settings.NEMO_MODELS || !(await isTrial(this.#settings));
+  }
+
   embedding(): Server {
     const { NEMO_EMBEDDING_URL: url, NEMO_EMBEDDING_KEY: key, NEMO_EMBEDDING_KIND: kind } = this.#settings;
     if (!url) return this.#embedded.embedding();
@@ -82,7 +86,6 @@ export class ConfiguredModels implements Models, AsyncDisposable {
       scores: {},
       isGateway: true,
       embedded: false,
-      judges: true,
       endpoint: () => Promise.resolve({ url, key, model: name, timeoutMs: this.#timeoutMs }),
     };
   }

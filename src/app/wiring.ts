@@ -11,6 +11,7 @@ import { isLocal } from '../store/policy.ts';
 import { Store } from '../store/store.ts';
 import { Engine } from '../workflows/engine.ts';
 import { Gate } from '../workflows/gate.ts';
+import { School } from '../workflows/learning/school.ts';
 import { ConfiguredModels } from './models.ts';
 import { leaseServer } from './services/lease.ts';
 import type { ServerName } from './services/servers.ts';
@@ -52,7 +53,8 @@ export async function openNemo(settings: Settings, { report, models }: Wiring): 
       isLocal: async (channels) => isLocal(await store.policy.get(), channels),
       hold: (model, most, signal) => jobs.slots.hold(model, most, signal),
     });
-    const core: Parts = { store, jobs, router, log, roster: new Roster(store.agents, shippedAgents()) };
+    const roster = new Roster(store.agents, shippedAgents());
+    const core: Parts = { store, jobs, router, log, roster, school: new School(store) };
     const engine = new Engine(core);
     const gate = new Gate(store, engine);
     const equipment = await equip({ ...core, engine, gate }, settings, parts);

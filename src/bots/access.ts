@@ -19,11 +19,17 @@ export async function sightOf(
   id: string,
 ): Promise<{ review: Review; seesFindings: boolean }> {
   const review = await chat.gate.find(id);
-  if (mayValidate(person, review)) return { review, seesFindings: true };
-  const batch = review.batch && { id: review.batch, requester: review.requester };
-  if ((await isPartOf(chat, person, review)) || (batch && (await isPartOf(chat, person, batch))))
-    return { review, seesFindings: !isHeld(review) };
-  throw problem('review.not_found');
+  if (!(await maySee(chat, person, review))) throw problem('review.not_found');
+  return { review, seesFindings: mayValidate(person, review) || !isHeld(review) };
+}
+
+export async function maySee(
+  chat: Chat,
+  person: Person,
+  review: Pick<Review, 'id' | 'requester' | 'validator' | 'batch'>,
+): Promise<boolean> {
+  if (mayValidate(person, review) || (await isPartOf(chat, person, review))) return true;
+  return !!review.batch && isPartOf(chat, person, { id: review.batch, requester: review.requester });
 }
 
 /** For all that shows more than a review's state. While it is held, that is for its validators alone. */

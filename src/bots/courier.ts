@@ -1,6 +1,7 @@
 import { noticeCard, type Card } from '../../cards/card.ts';
 import { signInCard, uploadCard } from '../../cards/links.ts';
 import { foundCard } from '../../cards/settings/data.ts';
+import { draftsCard } from '../../cards/settings/learning.ts';
 import { importCard } from '../../cards/settings/rule-books.ts';
 import { skillCard } from '../../cards/settings/skills.ts';
 import { speaking, tell } from '../../cards/texts/index.ts';
@@ -60,12 +61,13 @@ async function draw(round: Round): Promise<void> {
 
 async function cardOf(
   round: Round,
-  content: Extract<Content, { type: 'link' | 'data' | 'rules' | 'skill' | 'reading' | 'notice' }>,
+  content: Extract<Content, { type: 'link' | 'data' | 'rules' | 'examples' | 'skill' | 'reading' | 'notice' }>,
 ): Promise<Card> {
   const { chat, delivery } = round;
   const { id, platform, user, language } = delivery;
   if (content.type === 'data') return foundCard(id, content.request, content.found, speaking(language));
   if (content.type === 'skill') return skillCard(id, content, speaking(language));
+  if (content.type === 'examples') return draftsCard(content.rule, { ...content.target, card: id }, language);
   if (content.type === 'rules') {
     await round.keepFromOutsiders();
     const pending = await chat.store.ruleBooks.proposed(id);

@@ -1,3 +1,4 @@
+import type { Target } from '../../cards/card.ts';
 import type { Message } from '../../cards/texts/index.ts';
 import type { Language, Translated } from '../base/language.ts';
 import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
@@ -5,6 +6,7 @@ import type { StoredDocument } from '../store/documents.ts';
 import type { Asking, Found } from '../store/holdings/holdings.ts';
 import type { Unpacked } from '../tools/skills/package.ts';
 import type { Format } from '../workflows/exports/export.ts';
+import type { Examples } from '../workflows/rule-book.ts';
 import type { Place, PlatformName } from './platform.ts';
 
 export interface Plan {
@@ -48,6 +50,8 @@ export type Content =
   | { type: 'export'; format: Format; version: number; actor: string }
   /** An import that waits, under the delivery's id, for someone to confirm it. */
   | { type: 'rules' }
+  /** A model's drafts for a rule, which wait for someone to check them. */
+  | { type: 'examples'; rule: string; target: Target; drafts: Examples }
   | { type: 'data'; request: Omit<Asking, 'actor'>; found: Found }
   | ({ type: 'skill' } & Unpacked)
   /** Its secret is made when it is drawn, and so is stored nowhere. It leads to this path. */

@@ -4,22 +4,27 @@ import { z } from 'zod';
 import { poolFileIn, repliesIn } from '../app/models.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { parseInput } from '../base/problem.ts';
+import { learningCurve } from '../evaluation/curve.ts';
+import { Folds } from '../evaluation/folds.ts';
+import { curvePlotOf, plotOf } from '../evaluation/plots.ts';
 import { figuresOf } from '../evaluation/figures.ts';
 import { Replay } from '../evaluation/replay.ts';
-import { plotOf, reportText, tableOf, type Report } from '../evaluation/report.ts';
-import { runExercise, runReview, type Candidate, type Outcome } from '../evaluation/run.ts';
+import { curveTable, reportText, tableOf, type Report } from '../evaluation/report.ts';
+import { runExercise, runJudge, runReview, type Outcome } from '../evaluation/run.ts';
 import { sampleOf, type Case, type ReviewSuite, type Suite } from '../evaluation/suite.ts';
 import { contractNli } from '../evaluation/suites/contract-nli.ts';
 import { cuad } from '../evaluation/suites/cuad.ts';
 import { toolUse, writing, type Exercise } from '../evaluation/suites/exercises.ts';
 import { frNl } from '../evaluation/suites/fr-nl.ts';
+import { realContracts } from '../evaluation/suites/real-contracts.ts';
 import { validated } from '../evaluation/suites/validated.ts';
 import { Axis, type Model } from '../router/model.ts';
 import { withScore } from '../router/scores.ts';
+import { JUDGE } from '../workflows/pipeline.ts';
 import { open } from './open.ts';
 import { interruption, print, progress, type Output } from './terminal.ts';
 
-const SUITES = ['fr-nl', 'contractnli', 'cuad', 'validated', 'tools', 'writing'] as const;
+const SUITES = ['fr-nl', 'real-contracts', 'contractnli', 'cuad', 'validated', 'tools', 'writing'] as const;
 
 const Options = z
   .object({
@@ -31,23 +36,31 @@ const Options = z
     axis: z.enum(Axis.options, 'is not an axis, such as legal_complex or legal_rgpd').optional(),
     out: z.string(),
     fresh: z.boolean().default(false),
+    precedents: z.boolean().default(false),
     save: z.boolean(),
   })
-  .refine(({ suite, data }) => data || !['contractnli', 'cuad'].includes(suite), {
+  .refine(({ suite, data }) => data || !['real-contracts', 'contractnli', 'cuad'].includes(suite), {
     path: ['data'],
     error: 'must name the data set’s folder',
   });
 type Options = z.infer<typeof Options>;
 
-type AnySuite = Suite<Case | Exercise> & Pick<ReviewSuite, 'isPresenceOnly'>;
+type AnySuite = Suite<Case | Exercise> & Pick<ReviewSuite, 'isPresenceOnly' | 'teaches'>;
+type Items<Item = Case | Exercise> = Map<string, Item>;
 
 export async function evaluate(name: string | undefined, given: Output): Promise<void> {
   const options = parseInput(Options, { ...given, suite: name });
   await using nemo = await open();
   const suite = await suiteOf(options, nemo);
-  const models = await modelsOf(options, nemo);
-  const items = await itemsOf(suite, options, models, nemo);
-  if (items.length === 0) throw new Error(`The suite ${suite.name} has nothing to measure these models on.`);
+  const isOfReviews = options.suite !== 'tools' && options.suite !== 'writing';
+  const models = await modelsOf(options, isOfReviews, nemo);
+  const usable = sampleOf(await usableItems(suite, models, nemo), options.seed);
+  if (usable.length === 0) throw new Error(`The suite ${suite.name} has nothing to measure these models on.`);
+  const hasJudge = isOfReviews && (options.model.length === 0 || options.model.includes(JUDGE));
+  const isTaught = suite.teaches && (hasJudge || options.precedents);
+  const loaded = await load(usable.slice(0, isTaught ? Infinity : options.limit));
+  const items = new Map([...loaded].slice(0, options.limit));
+  const folds = new Folds(isTaught ? casesAmong(loaded) : new Map());
 
   const { axis = suite.axis, seed, out } = options;
   const report: Report = {
@@ -55,12 +68,12 @@ export async function evaluate(name: string | undefined, given: Output): Promise
     axis,
     credit: suite.credit,
     seed,
-    items: items.map(({ id }) => id),
+    items: [...items.keys()],
     models: [],
   };
   const file = poolFileIn(nemo.settings);
   for (const model of models) {
-    const figures = figuresOf(await outcomesOf(model, items, options, nemo), suite.isPresenceOnly);
+    const figures = figuresOf(await outcomesOf(model, items, folds, options, nemo), suite.isPresenceOnly);
     report.models.push({ name: model.name, ...figures });
     const {
       shares: [accuracy],
@@ -72,17 +85,27 @@ export async function evaluate(name: string | undefined, given: Output): Promise
     const row = { model: model.name, kind: model.kind, costPerTest: perItem.cost, tokensPerSecond };
     await file.saveScores(withScore(await file.scores(), { ...row, ...score }));
   }
+  if (hasJudge) {
+    const cases = casesAmong(items);
+    const outcomes = await eachOf(JUDGE, cases, (id, one) =>
+      runJudge(id, one, { router: nemo.router, teaching: folds.teachingFor(id, one), signal: interruption }),
+    );
+    report.models.push({ name: JUDGE, ...figuresOf(outcomes, suite.isPresenceOnly) });
+    if (folds.size > 0) report.curve = await learningCurve(cases, folds, progress);
+  }
 
   await mkdir(out, { recursive: true });
   const files = { md: reportText(report), svg: plotOf(report), json: JSON.stringify(report, null, 2) };
   for (const [type, content] of Object.entries(files)) await writeFile(join(out, `${suite.name}.${type}`), content);
-  print(given, report, aligned(tableOf(report)));
-  progress(`Wrote ${join(out, `${suite.name}.md`)}${options.save ? ` and ${await file.scoresPath()}` : ''}`);
+  if (report.curve) await writeFile(join(out, `${suite.name}-curve.svg`), curvePlotOf(report.curve));
+  print(given, report, [tableOf(report), ...(report.curve ? [curveTable(report.curve)] : [])].map(aligned).join('\n\n'));
+  progress(`Wrote ${join(out, `${suite.name}.md`)}${options.save && models.length > 0 ? ` and ${await file.scoresPath()}` : ''}`);
 }
 
 function suiteOf({ suite, data }: Options, { store, gate }: Nemo): AnySuite | Promise<AnySuite> {
   const suites = {
     'fr-nl': frNl,
+    'real-contracts': () => realContracts(data),
     contractnli: () => contractNli(data),
     cuad: () => cuad(data),
     validated: () => validated(store, gate),
@@ -92,7 +115,10 @@ function suiteOf({ suite, data }: Options, { store, gate }: Nemo): AnySuite | Pr
   return suites[suite]();
 }
 
-async function modelsOf({ model: names, suite }: Options, { router }: Nemo): Promise<Model[]> {
+/** The embedded language model reviews nothing, so it is measured only on exercises. */
+async function modelsOf({ model, suite }: Options, isOfReviews: boolean, { router }: Nemo): Promise<Model[]> {
+  const names = model.filter((name) => !isOfReviews || name !== JUDGE);
+  if (isOfReviews && names.length === 0 && (model.length > 0 || !(await router.isConnected()))) return [];
   const { models } = await router.pool();
   const unknown = names.find((one) => !models.some(({ name }) => name === one));
   if (unknown) throw new Error(`There is no model named ${unknown}: "nemo models" lists them.`);
@@ -107,36 +133,48 @@ async function modelsOf({ model: names, suite }: Options, { router }: Nemo): Pro
 }
 
 /** All models get the same items, so a cloud model among them leaves out a local channel's documents for all. */
-async function itemsOf(
-  { items, name }: AnySuite,
-  { seed, limit }: Options,
-  models: Model[],
-  { router }: Nemo,
-): Promise<AnySuite['items']> {
-  if (name !== 'validated' || models.every(({ kind }) => kind === 'local')) return sampleOf(items, seed, limit);
+async function usableItems({ items, name }: AnySuite, models: Model[], { router }: Nemo): Promise<AnySuite['items']> {
+  if (name !== 'validated' || models.every(({ kind }) => kind === 'local')) return items;
   const allowed = [];
   for (const item of items) {
     const loaded = await item.load();
     if (!('labels' in loaded && (await router.isLocal(loaded.channels ?? [])))) allowed.push(item);
   }
-  return sampleOf(allowed, seed, limit);
+  return allowed;
 }
 
-async function outcomesOf(model: Model, items: AnySuite['items'], { fresh }: Options, nemo: Nemo): Promise<Outcome[]> {
+async function load(items: AnySuite['items']): Promise<Items> {
+  const loaded: Items = new Map();
+  for (const item of items) loaded.set(item.id, await item.load());
+  return loaded;
+}
+
+function casesAmong(items: Items): Items<Case> {
+  return new Map([...items].filter((entry): entry is [string, Case] => 'labels' in entry[1]));
+}
+
+async function outcomesOf(model: Model, items: Items, folds: Folds, options: Options, nemo: Nemo): Promise<Outcome[]> {
   // Downloading and starting the embedded model is no part of its time.
   if (model.embedded) await model.endpoint();
-  // A model that may not judge in a review does here, since this is how one finds out.
-  const router = new Replay(
-    nemo.router,
-    { ...model, judges: true },
-    { folder: repliesIn(nemo.settings), isFresh: fresh },
+  const router = new Replay(nemo.router, model, { folder: repliesIn(nemo.settings), isFresh: options.fresh });
+  const teachers = options.precedents ? folds : new Folds(new Map());
+  return eachOf(model.name, items, (id, item) =>
+    'labels' in item
+      ? runReview(id, item, { router, teaching: teachers.teachingFor(id, item), signal: interruption })
+      : runExercise(id, item, router, interruption),
   );
-  const candidate: Candidate = { router, fitness: nemo.store.fitness, signal: interruption };
+}
+
+async function eachOf<Item>(
+  name: string,
+  items: Items<Item>,
+  run: (id: string, item: Item) => Promise<Outcome>,
+): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const { id, ...item } of items) {
-    progress(`${model.name}: ${outcomes.length + 1} of ${items.length} (${id})`);
-    const loaded = await item.load();
-    outcomes.push(await ('labels' in loaded ? runReview(id, loaded, candidate) : runExercise(id, loaded, candidate)));
+  for (const [id, item] of items) {
+    interruption.throwIfAborted();
+    progress(`${name}: ${outcomes.length + 1} of ${items.size} (${id})`);
+    outcomes.push(await run(id, item));
   }
   return outcomes;
 }

@@ -29,13 +29,14 @@ export function addModelCommands(nemo: Command): void {
     .option('--channel <channel>', 'only for slack:CHANNEL or teams:CHANNEL')
     .action(async (regime, options) => (await models()).setRegime(regime, options));
 
-  add(nemo, 'eval [suite]', 'measure the models on fr-nl (the default), contractnli, cuad, validated, tools or writing')
-    .option('--data <folder>', 'where ContractNLI or CUAD is')
-    .option('--model <name>', 'only this model; may be repeated', repeatable, [])
+  add(nemo, 'eval [suite]', 'measure the models and the judge on fr-nl (the default), real-contracts, contractnli, cuad, validated, tools or writing')
+    .option('--data <folder>', 'where the suite’s documents are')
+    .option('--model <name>', 'only this model, or judge; may be repeated', repeatable, [])
     .option('--limit <documents>', 'a sample of this size')
     .option('--seed <number>', 'picks the sample', '1')
     .option('--axis <axis>', 'the axis to score, in place of the suite’s')
     .option('--out <folder>', 'where the report goes', 'nemo-eval')
+    .option('--precedents', 'show a model the other documents’ labels as precedents')
     .option('--fresh', 'ask again what an earlier run has asked')
     .option('--no-save', 'leave the router’s score table as it is')
     .action(async (suite, options) => (await import('./eval.ts')).evaluate(suite, options));

@@ -1,9 +1,10 @@
 import { styleText } from 'node:util';
 import { adviceText } from '../../cards/correction.ts';
-import { comparisonLines, remarksOn, sectionsOf } from '../../cards/sections.ts';
+import { comparisonLines, judgeOn, precedentText, remarksOn, sectionsOf } from '../../cards/sections.ts';
 import { servedText } from '../../cards/spending.ts';
 import { countText, formatTime, quoted, speaking } from '../../cards/texts/index.ts';
 import type { Evidence } from '../documents/citation.ts';
+import type { ShownPrecedent } from '../workflows/learning/progress.ts';
 import { findingsOf, type Standing } from '../workflows/standing.ts';
 import type { ReviewView } from '../workflows/view.ts';
 
@@ -17,7 +18,7 @@ const COLOURS = {
 } as const satisfies Record<Standing, string>;
 
 /** A review for the terminal, in its reader's language. */
-export function reviewText(view: ReviewView): string {
+export function reviewText(view: ReviewView, precedents: Record<string, ShownPrecedent> = {}): string {
   const { language, corrections } = view;
   const say = speaking(language, view.workflow);
   const { rows, counts, folded } = findingsOf(view.rows);
@@ -36,10 +37,14 @@ export function reviewText(view: ReviewView): string {
       ...(row.isOpen ? [say(`severity.${row.severity}`)] : []),
     ].join(' · '),
     `  ${row.reason}`,
-    ...remarksOn(row, say).map((remark) => `  ${remark}`),
+    ...[...remarksOn(row, say), ...judgeOn(row, say)].map((remark) => `  ${remark}`),
     ...quotes(row.evidence),
     ...(row.suggestion ? [`  ${say('labelled', { label: say('suggestion'), value: row.suggestion })}`] : []),
     ...(row.fallback && row.isOpen ? [`  ${say('labelled', { label: say('fallback'), value: row.fallback })}`] : []),
+    ...[precedents[row.rule] ?? []].flat().map((precedent) => {
+      const value = `${precedentText(precedent, say)} ${quoted(precedent.quote, language)}`;
+      return `  ${say('labelled', { label: say('precedent.nearest'), value })}`;
+    }),
     ...(row.basis ? [styleText('dim', `  ${row.basis}`)] : []),
     ...corrections
       .filter(({ rule }) => rule === row.rule)

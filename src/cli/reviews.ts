@@ -9,6 +9,7 @@ import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { Name } from '../base/person.ts';
 import { parseInput } from '../base/problem.ts';
+import { precedentsNear, SEES_ALL } from '../bots/learning.ts';
 import { Side } from '../documents/profile/kinds.ts';
 import { asOne } from '../documents/several.ts';
 import { exportGrid } from '../workflows/batches/grid.ts';
@@ -58,11 +59,16 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   const language = options.lang ?? nemo.settings.NEMO_LANGUAGE;
   const id = await nemo.engine.start({ ...request, ...rules, document, language, requester: operator(), lane });
 
-  const view = await viewFrom(nemo, await followReview(nemo, id));
-  if (options.json || !view.error) print(options, view, reviewText(view));
+  const ended = await followReview(nemo, id);
+  const view = await viewFrom(nemo, ended);
+  if (options.json || !view.error) await printReview(nemo, ended, view, options);
   if (view.error) throw new Error(view.error.message);
   progress(`\nIt must be validated:    ${COMMAND} validate ${id} --as NAME`);
   progress(`Then it can be exported: ${COMMAND} export ${id} --format docx --out review.docx`);
+}
+
+async function printReview({ school }: Nemo, found: Review, view: ReviewView, output: Output): Promise<void> {
+  print(output, view, reviewText(view, await precedentsNear({ school, sees: SEES_ALL }, found, view.rows)));
 }
 
 /** Reports each step until the review has ended. */
@@ -86,8 +92,8 @@ export async function show(id: string, output: Output): Promise<void> {
   await using nemo = await open();
   const batch = await nemo.store.batches.get(id);
   if (batch) return showBatch(nemo, batch, output);
-  const view = await viewFrom(nemo, await nemo.gate.find(id));
-  print(output, view, reviewText(view));
+  const found = await nemo.gate.find(id);
+  await printReview(nemo, found, await viewFrom(nemo, found), output);
 }
 
 export async function validate(id: string, options: Output & { as: string; advice?: string }): Promise<void> {

@@ -20,6 +20,12 @@ export function addRuleCommands(nemo: Command): void {
     .option('--format <format>', 'xlsx, csv, yaml or json, if the file’s name does not say')
     .option('--edition <version>', 'an earlier version')
     .action(async (name, options) => (await rules()).exportTo(name, options));
+  add(books, 'learning <name>', 'show what the judge has learned of each rule')
+    .option('--side <side>', 'our side, such as customer or supplier')
+    .action(async (name, options) => (await rules()).learning(name, options));
+  add(books, 'draft <name> <rule>', 'have the connected model draft examples, and save them once you confirm')
+    .option('--side <side>', 'where the book has that rule for each side')
+    .action(async (name, rule, options) => (await rules()).draft(name, rule, options));
   add(books, 'remove <name>', 'withdraw one, or take back the edits to a shipped one').action(async (name, options) =>
     (await rules()).remove(name, options),
   );

@@ -1,16 +1,25 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import { stringify as toYaml } from 'yaml';
 import { z } from 'zod';
 import { wordsOf } from '../../cards/answer.ts';
+import { learningBlocks } from '../../cards/settings/learning.ts';
 import { factsAbout, importBlocks } from '../../cards/settings/rule-books.ts';
 import { tell } from '../../cards/texts/index.ts';
-import { parseInput } from '../base/problem.ts';
+import { parseInput, problem } from '../base/problem.ts';
 import { decodeText } from '../base/text.ts';
+import { learningOf, SEES_ALL } from '../bots/learning.ts';
+import { Side } from '../documents/profile/kinds.ts';
 import type { ReviewRequest } from '../workflows/engine.ts';
+import { forSide } from '../workflows/fit.ts';
+import { draftExamples } from '../workflows/learning/drafts.ts';
+import { withExamples } from '../workflows/rules/edit.ts';
 import { BookFormat, readRuleBook, writeRuleBook } from '../workflows/rules/files.ts';
 import { nameFrom } from '../workflows/rules/shelf.ts';
 import { open, operator } from './open.ts';
-import { confirm, loadFile, print, progress, type Output } from './terminal.ts';
+import { confirm, interruption, isAtTerminal, loadFile, print, progress, type Output } from './terminal.ts';
+
+const Sided = z.object({ side: Side.optional() });
 
 /** What `--rules` holds: a file, or else a name. */
 export async function rulesNamed(given: string | undefined): Promise<Pick<ReviewRequest, 'ruleBook' | 'book'>> {
@@ -55,6 +64,30 @@ export async function exportTo(name: string, options: Output & { out?: string; f
   if (!out) return print(options, book, decodeText(bytes).trimEnd());
   await writeFile(out, bytes);
   print(options, { file: out }, `Wrote ${out}`);
+}
+
+export async function learning(name: string, options: Output): Promise<void> {
+  const { side } = parseInput(Sided, options);
+  await using nemo = await open();
+  const named = await nemo.engine.books.find(name);
+  const learned = await learningOf(named, nemo.school, SEES_ALL, { side, language: 'en' });
+  const { book, rules } = learned;
+  print(options, { book, side: learned.side, rules }, learningBlocks(learned, 'en').map(wordsOf).join('\n'));
+}
+
+/** With nobody at the terminal to confirm them, the drafts are only printed. */
+export async function draft(name: string, id: string, options: Output): Promise<void> {
+  const { side } = parseInput(Sided, options);
+  await using nemo = await open();
+  const { book } = await nemo.engine.books.find(name);
+  const rule = forSide(book, side).rules.find((one) => one.id === id);
+  if (!rule) throw problem('learning.no_rule', { rule: id });
+  const caller = { agent: 'examples', subject: name, channels: [], signal: interruption };
+  const drafts = await draftExamples(book, rule, nemo.router, caller);
+  print(options, drafts, toYaml(drafts, { lineWidth: 0 }));
+  if (!isAtTerminal() || !(await confirm('Save them?'))) return progress('Nothing was saved.');
+  const saved = await nemo.engine.books.change(operator(), name, (now) => withExamples(now ?? book, rule, drafts));
+  progress(`Saved ${name}, version ${saved?.version}`);
 }
 
 export async function remove(name: string, output: Output): Promise<void> {

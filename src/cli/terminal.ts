@@ -35,9 +35,13 @@ export function progress(line: string): void {
 
 /** Only a person at a terminal is asked. A script has said what it wants by running the command. */
 export async function confirm(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return true;
+  if (!isAtTerminal()) return true;
   using terminal = createInterface({ input: process.stdin, output: process.stderr });
   return /^y/i.test(await terminal.question(`${question} [y/N] `, { signal: interruption }));
+}
+
+export function isAtTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
 }
 
 export function print({ json }: Output, value: unknown, text: string): void {

@@ -1,4 +1,4 @@
-import { IN_WORDS, valueOfWords } from './number-words.ts';
+import { IN_WORDS, SCALE_WORDS, scaleOf, valueOfWords } from './number-words.ts';
 
 export const UNITS = ['hours', 'days', 'working_days', 'weeks', 'months', 'years', 'euros', 'percent'] as const;
 export type Unit = (typeof UNITS)[number];
@@ -28,14 +28,23 @@ const NAMES: [Unit, string][] = [
   ['percent', '%|per ?cent|pour ?cent|procent'],
 ];
 const CENTS = 'cents?|centimes?|eurocent|ct';
-const DIGITS = '\\d+(?:[.,]\\d+| \\d{3}(?!\\d))*';
-const NUMBER = `(?:(?<words>${IN_WORDS}|anderha(?:lve|lf))(?: \\((?<repeated>${DIGITS})\\))?|(?<digits>${DIGITS})(?: \\((?<spelt>${IN_WORDS})\\))?)`;
+const DIGITS = "\\d+(?:[.,]\\d+|[ '’]\\d{3}(?!\\d))*";
+const NUMBER = `(?:(?<words>${IN_WORDS})(?: \\((?<repeated>${DIGITS})\\))?|(?<digits>${DIGITS})(?: \\((?<spelt>${IN_WORDS})\\))?)`;
 const HALF = ' ?½| 1/2| (?:and a half|en een hal(?:f|ve)|et demie?)';
 /** The minutes in "38h30" and "38 uur en 30 minuten", or the cents in "0€27". */
 const PART = '(?<=h|u|heures?|uur|hours?|€)(?:(?<!€) (?:(?:et|en|and) )?)?(?<part>\\d\\d)(?: ?min\\p{L}*)?(?![.,]?\\d)';
+const ABBREVIATED: Record<string, number> = { k: 1e3, m: 1e6, mm: 1e6, mn: 1e6, mio: 1e6, mln: 1e6, milj: 1e6, bn: 1e9, md: 1e9, mds: 1e9, mld: 1e9, mrd: 1e9 };
+const SCALE = `${SCALE_WORDS}|${Object.keys(ABBREVIATED).join('|')}`;
+/** "€5m" and "EUR two million". A square metre is no million. */
+const SIGN_FIRST = `(?:€|euros?|eur) ?(?:(?<euros>${DIGITS})(?: ?(?<times>${SCALE})(?![\\p{L}\\p{N}]))?|(?<inWords>(?=[\\p{L} -]{0,40}(?:${SCALE_WORDS}))${IN_WORDS})(?!\\p{L}))`;
+/** What stands between the number and its unit in "2 millions d'euros", "5 M€" and "500,- euro". */
+const BETWEEN = `(?: ?(?<scale>${SCALE})\\.?(?= ?(?:d['’]|de |of )?(?:€|eur))|,[-=]{1,2})?[ -]?(?:(?:d['’]|de |of )(?=€|eur))?`;
+/** "45 days end of month" may last a month longer. */
+const MONTH_END = "(?<=days?|jours?|dagen) (?:fin de mois|(?:from )?(?:the )?end of (?:the )?month|einde maand)";
 const FIGURE = new RegExp(
-  `(?<![\\p{L}\\d.,/])(?:(?:€|eur) ?(?<euros>${DIGITS})|${NUMBER}(?<before>${HALF})?[ -]?` +
-    `(?<name>${[...NAMES.map(([, names]) => names), CENTS].join('|')})(?!\\p{L})(?:${PART}|(?<after>${HALF}))?)`,
+  `(?<![\\p{L}\\d.,/])(?:${SIGN_FIRST}|${NUMBER}(?<before>${HALF})?${BETWEEN}` +
+    `(?<name>${[...NAMES.map(([, names]) => names), CENTS].join('|')})(?!\\p{L})` +
+    `(?:${PART}|(?<after>${HALF})|(?<monthEnd>${MONTH_END}))?)`,
   'gu',
 );
 
@@ -55,13 +64,17 @@ export function figuresIn(text: string): Figure[] {
     letter.length > 1 ? letter : (letter.normalize('NFD').toLowerCase()[0] ?? letter),
   );
   return [...plain.matchAll(FIGURE)].map(({ index, 0: whole, groups = {} }) => {
-    const { euros, words, repeated, digits, spelt, before, after, part, name = '€' } = groups;
+    const { euros, inWords, words, repeated, digits, spelt, before, after, part, monthEnd, name = '€' } = groups;
     const unit = NAMES.find(([, names]) => new RegExp(`^(?:${names})$`).test(name))?.[0];
     const fraction = (before ?? after) ? 0.5 : Number(part ?? 0) / (unit === 'hours' ? 60 : 100);
+    const scale = groups['times'] ?? groups['scale'] ?? '';
+    const factor = (ABBREVIATED[scale] ?? scaleOf(scale) ?? 1) / (unit ? 1 : 100);
     const values = [
-      ...[words, spelt].flatMap((some) => (some ? [some.startsWith('anderha') ? 1.5 : valueOfWords(some)] : [])),
+      ...[words, inWords, spelt].flatMap((some) => (some ? valueOfWords(some) : [])),
       ...[euros, repeated, digits].flatMap((some) => (some ? valuesOfDigits(some) : [])),
-    ].map((value) => (value + fraction) / (unit ? 1 : 100));
+    ]
+      .map((value) => Number(((value + fraction) * factor).toFixed(9)))
+      .flatMap((value) => (monthEnd ? [value, value + 30] : value));
     return { words: text.slice(index, index + whole.length), unit: unit ?? 'euros', values: [...new Set(values)] };
   });
 }
@@ -86,7 +99,7 @@ function factorsBetween(from: Unit, to: Unit): number[] | null {
 
 /** A point or a comma before exactly three digits may mark thousands or decimals. */
 function valuesOfDigits(written: string): number[] {
-  const [, whole = '', last = ''] = /^(.*?)(?:[.,](\d+))?$/.exec(written.replaceAll(' ', '')) ?? [];
+  const [, whole = '', last = ''] = /^(.*?)(?:[.,](\d+))?$/.exec(written.replace(/[ '’]/g, '')) ?? [];
   const [decimal, grouped] = [Number(`${whole.replace(/\D/g, '')}.${last || 0}`), Number(written.replace(/\D/g, ''))];
   if (last.length !== 3 || whole === '0') return [decimal];
   return /\D/.test(whole) ? [grouped] : [decimal, grouped];

@@ -1,4 +1,4 @@
-/** Whole numbers under a thousand, written out in French (Belgian too), Dutch or English. */
+/** Whole numbers, written out in French (Belgian too), Dutch or English. */
 
 const counting = (words: string, first: number, step: number): [string, number][] =>
   words
@@ -37,10 +37,34 @@ const SMALL = `(?:dix[ -](?:sept|huit|neuf)|${wordsFor((value) => value < 20)})`
 /** Only true compounds: "trente et un" and "eenendertig" are one number, and "trente et soixante" is two. */
 const UNDER_100 = `(?:${ONES}en${TENS}|(?:quatre[ -]vingts?|${TENS})(?:[ -]et[ -](?:une?|onze)|[ -]${SMALL})?|${SMALL})`;
 
+const UNDER_1000 = `(?:(?:${ONES}[ -]?)?${HUNDRED}(?:[ -]?(?:and |en)?${UNDER_100})?|${UNDER_100})`;
+
+/** The words that multiply, the largest first. */
+const SCALES: [string, number][] = [
+  ['billions?|milliards?|miljard(?:en)?', 1e9],
+  ['millions?|miljoen(?:en)?', 1e6],
+  ['thousand|mille|duizend', 1e3],
+];
+export const SCALE_WORDS = SCALES.map(([words]) => words).join('|');
+const SCALED = `(?:(?:${UNDER_1000}|a|half a|un demi|een half|anderhalf)[ -]?)?(?:${SCALE_WORDS})(?:,? (?:and |et |en )?|-)??`;
+
 /** Matches lower-case text without accents. Dutch writes a number as one word. */
-export const IN_WORDS = `(?:(?:${ONES}[ -]?)?${HUNDRED}(?:[ -]?(?:and |en)?${UNDER_100})?|${UNDER_100})`;
+export const IN_WORDS = `(?:(?:${SCALED}){1,3}(?:${UNDER_1000}| ?(?:et demi|and a half))?|${UNDER_1000}|anderha(?:lve|lf))`;
+
+export function scaleOf(word: string): number | undefined {
+  return SCALES.find(([words]) => new RegExp(`^(?:${words})$`).test(word))?.[1];
+}
 
 export function valueOfWords(words: string): number {
+  const [, before = '', scale = '', after = ''] =
+    SCALES.map(([names]) => new RegExp(`^(.*?)(${names})(.*)$`).exec(words)).find(Boolean) ?? [];
+  const factor = scaleOf(scale);
+  if (!factor) return valueUnder1000(words);
+  return (valueUnder1000(before) || 1) * factor + (/demi|half/.test(after) ? factor / 2 : valueOfWords(after));
+}
+
+function valueUnder1000(words: string): number {
+  if (/anderha|half|demi/.test(words)) return words.includes('anderha') ? 1.5 : 0.5;
   const parts = (words.match(new RegExp(WORD, 'g')) ?? []).map((word) => VALUES.get(word) ?? 0);
   return parts.reduce((total, part, index) => {
     if (part === 100) return (total || 1) * 100;

@@ -68,15 +68,24 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
   const isPresent = ({ expected, given }: Mark): boolean => expected !== 'non_applicable' && given !== 'failed';
   const isNotMet = ({ expected, given }: Mark): boolean => expected !== 'compliant' && given !== 'failed';
   const hasSpans = ({ spans }: Mark): boolean => spans.length > 0;
+  const isDecided = ({ given }: Mark): boolean => given !== 'needs_review' && given !== 'failed';
+  const isRight = ({ given, expected }: Mark): boolean => given === expected;
   const rows = documents.flat();
+  const commonest = commonestIn(rows);
+  const isUsual = ({ rule, expected }: Mark): boolean => commonest.get(rule) === expected;
   const classes = Status.options.filter((status) => rows.some(({ expected }) => expected === status));
 
   const shares = [
     shareOf(
       'accuracy',
-      outcomes.map(({ isRight }) => (isRight === undefined ? [0, 0] : [+isRight, 1])),
+      outcomes.map((one) => (one.isRight === undefined ? [0, 0] : [+one.isRight, 1])),
     ),
-    rate('accuracy', all, ({ given, expected }) => given === expected),
+    rate('accuracy', all, isRight),
+    rate('rows decided', all, isDecided),
+    rate('right, of the rows decided', isDecided, isRight),
+    rate('accuracy with every row forced', ({ forced }) => !!forced, ({ forced, expected }) => forced === expected),
+    rate('accuracy of each rule’s commonest label', all, isUsual),
+    rate('right where that label is wrong', (mark) => !isUsual(mark), isRight),
     rate('accuracy after Compose', all, ({ composed, expected }) => composed === expected),
     ...classes.map((status) =>
       over(`F1 ${status}`, ({ given, expected }) => [
@@ -114,6 +123,15 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
       cost: outcomes.some(({ usage }) => usage.cost === null) ? null : mean(({ usage }) => usage.cost ?? 0),
     },
   };
+}
+
+function commonestIn(rows: Mark[]): Map<string, Status | undefined> {
+  return new Map(
+    [...Map.groupBy(rows, ({ rule }) => rule)].map(([rule, marks]) => {
+      const [most] = [...Map.groupBy(marks, ({ expected }) => expected)].toSorted(([, a], [, b]) => b.length - a.length);
+      return [rule, most?.[0]];
+    }),
+  );
 }
 
 function asPresence(mark: Mark): Mark {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join } from 'node:path';
 import { sha256 } from '../base/text.ts';
 import { jsonSchemaOf } from '../router/attempt.ts';
-import type { Caller, Model, Need, Poll, Prompt, Question, Said } from '../router/model.ts';
+import type { Caller, Model, Need, Prompt, Question, Said } from '../router/model.ts';
 import type { Answered, Asker, Router, Served } from '../router/router.ts';
 
 /**
@@ -25,6 +25,10 @@ export class Replay implements Asker {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
   }
 
+  isConnected(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
   modelFor(need: Need, caller: Caller): Promise<Model> {
     return this.#router.modelFor(need, caller);
   }
@@ -32,10 +36,6 @@ export class Replay implements Asker {
   ask<Answer>(question: Question<Answer>, caller: Caller): Promise<Answered<Answer>> {
     const key = [question.messages, jsonSchemaOf(question.schema, 'output')];
     return this.#kept(key, () => this.#router.ask(question, caller));
-  }
-
-  poll<Word extends string>(asked: Poll<Word>, caller: Caller): Promise<Served<Record<Word, number>>> {
-    return this.#kept([asked.messages, asked.words], () => this.#router.poll(asked, caller));
   }
 
   converse(prompt: Prompt, caller: Caller): Promise<Served<Said>> {

@@ -1,5 +1,6 @@
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
 import type { Axis } from '../router/model.ts';
+import type { Point } from './curve.ts';
 import type { Figures, Share } from './figures.ts';
 
 export interface Report {
@@ -9,11 +10,9 @@ export interface Report {
   seed: number;
   items: string[];
   models: ({ name: string } & Figures)[];
+  /** Of the judge, on a suite whose documents teach it. */
+  curve?: Point[];
 }
-
-/** Okabe and Ito's, which people with any common colour blindness can tell apart. */
-const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#000000'];
-const PLOT = { width: 860, left: 300, right: 60, line: 16, gap: 14 };
 
 export function shareText({ value, low, high }: Share): string {
   return `${value.toFixed(3)} (${low.toFixed(2)}–${high.toFixed(2)})`;
@@ -29,7 +28,7 @@ export function tableOf({ models }: Pick<Report, 'models'>): string[][] {
   return [
     ['', ...models.map(({ name }) => name)],
     ...measuresOf(models).map((name) =>
-      line(name, ({ shares }) => shares.flatMap((one) => (one.name === name ? shareText(one) : []))[0] ?? '–'),
+      line(name, (model) => cellOf(model, name)),
     ),
     ...(hasRows ? [line('quotes not in the document, or on a wrong page', ({ invented }) => invented)] : []),
     line('input tokens, each', ({ perItem }) => perItem.inputTokens),
@@ -39,8 +38,18 @@ export function tableOf({ models }: Pick<Report, 'models'>): string[][] {
   ];
 }
 
+export function curveTable(curve: Point[]): string[][] {
+  const rows = measuresOf(curve).map((name) => [name, ...curve.map((point) => cellOf(point, name))]);
+  return [['validated reviews', ...curve.map(({ reviews }) => String(reviews))], ...rows];
+}
+
+function cellOf({ shares }: Pick<Figures, 'shares'>, measure: string): string {
+  const share = shares.find(({ name }) => name === measure);
+  return share ? shareText(share) : '–';
+}
+
 export function reportText(report: Report): string {
-  const { suite, axis, credit, seed, items, models } = report;
+  const { suite, axis, credit, seed, items, models, curve = [] } = report;
   const confusions = models.flatMap(({ name, confusion }) => {
     const given = [...new Set(Object.values(confusion).flatMap((row) => Object.keys(row)))].toSorted();
     const rows = Object.entries(confusion).map(([label, row]: [string, Record<string, number>]) => [
@@ -51,41 +60,15 @@ export function reportText(report: Report): string {
       ? [`## ${escapeMarkdown(name)}`, markdown([['labelled ↓, given →', ...given], ...rows])]
       : [];
   });
+  const learning =
+    curve.length > 0
+      ? ['## How the judge learns', markdown(curveTable(curve)), `![Accuracy by validated reviews](${suite}-curve.svg)`]
+      : [];
   const about = `${items.length} item(s), seed ${seed}, axis \`${axis}\`. Labels by ${credit}. In brackets: the 95% interval.`;
-  return `${[`# nemo eval ${suite}`, about, markdown(tableOf(report)), `![Each share with its interval](${suite}.svg)`, ...confusions].join('\n\n')}\n`;
+  return `${[`# nemo eval ${suite}`, about, markdown(tableOf(report)), `![Each share with its interval](${suite}.svg)`, ...learning, ...confusions].join('\n\n')}\n`;
 }
 
-/** Each share as a dot on the line of its interval. */
-export function plotOf({ models }: Pick<Report, 'models'>): string {
-  const { width, left, right, line, gap } = PLOT;
-  const x = (share: number): string => (left + share * (width - left - right)).toFixed(1);
-  const measures = measuresOf(models);
-  const top = (models.length + 1) * line + gap;
-  const band = models.length * line + gap;
-  const bottom = top + measures.length * band;
-  const label = (at: string | number, y: number, words: string, more = ''): string =>
-    `<text x="${at}" y="${y + 4}" ${more}>${words.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</text>`;
-
-  const grid = [0, 0.25, 0.5, 0.75, 1].map(
-    (share) =>
-      `<path d="M${x(share)} ${top - gap}V${bottom - gap}" stroke="#ddd"/>${label(x(share), bottom, String(share), 'text-anchor="middle"')}`,
-  );
-  const names = measures.map((name, row) =>
-    label(left - 12, top + row * band + ((models.length - 1) * line) / 2, name, 'text-anchor="end"'),
-  );
-  const series = models.map(({ name, shares }, index) => {
-    const colour = COLOURS[index % COLOURS.length];
-    const dots = shares.map(({ name: measure, value, low, high }) => {
-      const y = top + measures.indexOf(measure) * band + index * line;
-      return `<path d="M${x(low)} ${y}H${x(high)}" stroke="${colour}" stroke-width="2"/><circle cx="${x(value)}" cy="${y}" r="4"/>${label(Number(x(high)) + 8, y, value.toFixed(2))}`;
-    });
-    return `<g fill="${colour}">${label(left, (index + 1) * line, `● ${name}`)}${dots.join('')}</g>`;
-  });
-  const frame = `xmlns="http://www.w3.org/2000/svg" width="${width}" height="${bottom + line}" font-family="sans-serif" font-size="13"`;
-  return `<svg ${frame}><rect width="100%" height="100%" fill="white"/>${[...grid, ...names, ...series].join('\n')}</svg>\n`;
-}
-
-function measuresOf(models: Figures[]): string[] {
+export function measuresOf(models: Pick<Figures, 'shares'>[]): string[] {
   return [...new Set(models.flatMap(({ shares }) => shares.map(({ name }) => name)))];
 }
 

@@ -1,13 +1,14 @@
 import { Problem } from '../base/problem.ts';
 import { addUsage, noUsage, type Caller, type Usage } from '../router/model.ts';
-import type { Fitness } from '../store/fitness.ts';
+import type { Asker } from '../router/router.ts';
 import { CONTRACT_REVIEW, definitionOf } from '../workflows/definitions.ts';
-import { composeStep, reviewStep, validateStep } from '../workflows/pipeline.ts';
+import { composeStep, reviewStep, validateStep, type Teaching } from '../workflows/pipeline.ts';
 import { proposalFrom, type StepOutputs } from '../workflows/proposal.ts';
 import type { Proposal, Row, Status } from '../workflows/review.ts';
+import { guessesOn } from './curve.ts';
 import { overlaps } from './overlap.ts';
 import type { Replay } from './replay.ts';
-import type { Case, Label } from './suite.ts';
+import { gradedLabels, type Case, type Label } from './suite.ts';
 import type { Exercise } from './suites/exercises.ts';
 
 /** One row, beside its label. `failed` is a review that the model could not finish. */
@@ -16,6 +17,8 @@ export interface Mark {
   expected: Status;
   composed: Status | 'failed';
   given: Status | 'failed';
+  /** The judge's likeliest verdict, also where it left the row to the lawyer. */
+  forced?: Status;
   /** For each quote, whether it is a labelled span. */
   quotes: boolean[];
   /** For each labelled span, whether it is quoted. */
@@ -36,8 +39,9 @@ export interface Outcome {
 }
 
 export interface Candidate {
-  router: Replay;
-  fitness: Pick<Fitness, 'judges'>;
+  /** `ms` is the time that its calls have taken so far. */
+  router: Asker & Pick<Replay, 'ms'>;
+  teaching: Teaching;
   signal: AbortSignal;
   onProgress?: (done: number, total: number) => Promise<void>;
 }
@@ -73,7 +77,23 @@ export async function runReview(id: string, one: Case, { signal, ...candidate }:
   }
 }
 
-export async function runExercise(id: string, exercise: Exercise, { router, signal }: Candidate): Promise<Outcome> {
+/** The same three steps with no language model. Fitting is no part of the time. */
+export async function runJudge(id: string, one: Case, { router, ...rest }: Omit<Candidate, 'router'> & { router: Asker }): Promise<Outcome> {
+  const guessOn = await guessesOn(one, rest.teaching);
+  const alone: Candidate['router'] = {
+    ms: 0,
+    isConnected: () => Promise.resolve(false),
+    modelFor: router.modelFor.bind(router),
+    ask: router.ask.bind(router),
+    embed: router.embed.bind(router),
+  };
+  const started = Date.now();
+  const { marks, ...outcome } = await runReview(id, one, { ...rest, router: alone });
+  const forced = marks.map((mark) => ({ ...mark, forced: guessOn(mark.rule).verdict }));
+  return { ...outcome, marks: forced, ms: Date.now() - started };
+}
+
+export async function runExercise(id: string, exercise: Exercise, router: Replay, signal: AbortSignal): Promise<Outcome> {
   const before = router.ms;
   const { ask: content, tools } = exercise;
   const caller: Caller = { agent: 'eval', subject: 'eval', channels: [], signal };
@@ -83,10 +103,11 @@ export async function runExercise(id: string, exercise: Exercise, { router, sign
   return { id, marks: [], isRight: exercise.isRight(value), usage, ms: router.ms - before };
 }
 
-export function marksOf({ labels, reading }: Case, composed: Omit<Given, 'evidence'>[], final: Given[]): Mark[] {
+export function marksOf(one: Case, composed: Omit<Given, 'evidence'>[], final: Given[]): Mark[] {
+  const { reading } = one;
   const textOn = (page: number | null): string =>
     reading.passages.flatMap((passage) => (page === null || passage.page === page ? passage.text : [])).join(' ');
-  return labels.map(({ rule, status: expected, evidence: spans }: Label) => {
+  return gradedLabels(one).map(({ rule, status: expected, evidence: spans }: Label) => {
     const { status: given = 'failed', evidence = [] } = final.find((row) => row.rule === rule) ?? {};
     return {
       rule,

@@ -74,8 +74,6 @@ export interface Model extends Traits {
   /** Its server has other models too, which an agent may name. */
   isGateway?: boolean;
   embedded: boolean;
-  /** Whether it may give verdicts: `unknown` for an embedded model that has not been measured. */
-  judges: boolean | 'unknown';
   /** For an embedded model, the first call downloads and starts it. */
   endpoint(): Promise<Endpoint>;
 }
@@ -119,13 +117,6 @@ export interface Question<Answer> {
   temperature: number;
   /** The room that the answer should need. */
   answerTokens: number;
-}
-
-/** A call that is answered with one word, of which the odds are read. It costs a small model one token. */
-export interface Poll<Word extends string> {
-  need: Need;
-  messages: ChatMessage[];
-  words: readonly Word[];
 }
 
 /** A call that is answered in prose, or with tool calls. */

@@ -71,7 +71,7 @@ export class PoolFile {
         if (keyEnv && !key) return Promise.reject(problem('model.no_key', { name: traits.name, variable: keyEnv }));
         return Promise.resolve({ url: url.replace(/\/+$/, ''), key, model: upstream, timeoutMs });
       };
-      return standing ? [{ ...traits, ...standing, upstream, embedded: false, judges: true, endpoint }] : [];
+      return standing ? [{ ...traits, ...standing, upstream, embedded: false, endpoint }] : [];
     });
     return { models: usable, regime };
   }

@@ -1,23 +1,13 @@
 import { z } from 'zod';
 import { attempt, axisHeader, jsonSchemaOf, servedBy, TokenCounts, toWire, type Attempt } from './attempt.ts';
 import { Content, inDialect, isCutOff, withoutReasoning } from './dialect.ts';
-import type { Endpoint, Poll, Question } from './model.ts';
+import type { Endpoint, Question } from './model.ts';
 
 type ChatRequest<Answer> = Question<Answer> & { maxTokens: number };
 
 const Completion = z.object({
   model: z.string().nullish(),
   choices: z.array(z.object({ finish_reason: z.string().nullish(), message: z.object({ content: Content }) })).min(1),
-  usage: TokenCounts,
-});
-const Odds = z.object({
-  choices: z.array(
-    z.object({
-      logprobs: z.object({
-        content: z.array(z.object({ top_logprobs: z.array(z.object({ token: z.string(), logprob: z.number() })) })),
-      }),
-    }),
-  ),
   usage: TokenCounts,
 });
 const Embeddings = z.object({
@@ -48,34 +38,6 @@ export function chat<Answer>(
     if (finish === 'error') return { outcome: { fault: { kind: 'failing', status: 200 } }, ...served };
     if (isCutOff(finish)) return { outcome: { fault: { kind: 'cut_off' } }, ...served };
     return { outcome: parseAnswer(message?.content ?? '', request.schema), ...served };
-  });
-}
-
-/** Each word's share of the odds that go to any of them. A word is known by its first token. */
-export function poll<Word extends string>(
-  endpoint: Endpoint,
-  { messages, words }: Poll<Word>,
-  stop: AbortSignal,
-): Promise<Attempt<Record<Word, number>>> {
-  return attempt(endpoint, stop, async (client, signal) => {
-    const body = {
-      model: endpoint.model,
-      messages: messages.map(toWire),
-      max_tokens: 1,
-      logprobs: true,
-      top_logprobs: 20,
-    };
-    const { data, response } = await client.chat.completions.create(body, { signal }).withResponse();
-    const { choices, usage } = Odds.parse(data);
-    const tokens = choices[0]?.logprobs.content[0]?.top_logprobs ?? [];
-    const oddsOf = (word: string): number =>
-      tokens.reduce((sum, { token, logprob }) => {
-        const start = token.trim().toLowerCase();
-        return sum + (start.length > 1 && word.startsWith(start) ? Math.exp(logprob) : 0);
-      }, 1e-9);
-    const total = words.reduce((sum, word) => sum + oddsOf(word), 0);
-    const value = Object.fromEntries(words.map((word) => [word, oddsOf(word) / total])) as Record<Word, number>;
-    return { outcome: { value }, ...servedBy(response, endpoint, null, usage) };
   });
 }
 

@@ -13,7 +13,6 @@ import {
   type Endpoint,
   type Model,
   type Need,
-  type Poll,
   type Pool,
   type Prompt,
   type Question,
@@ -21,7 +20,7 @@ import {
   type Said,
   type Usage,
 } from './model.ts';
-import { chat, embed, poll } from './provider.ts';
+import { chat, embed } from './provider.ts';
 import { rank, type Choice } from './ranking.ts';
 import { isServersFault, problemOf, waitBeforeRetry } from './retry.ts';
 import { streamChat } from './stream.ts';
@@ -30,6 +29,8 @@ export type Server = Pick<Model, 'name' | 'kind' | 'concurrency' | 'price' | 'en
 
 export interface Models {
   pool(): Promise<Pool>;
+  /** Whether there is a language model besides the embedded one. It asks no server. */
+  isConnected(): Promise<boolean>;
   embedding(): Server;
 }
 
@@ -53,7 +54,7 @@ export interface Answered<Value> extends Served<Value> {
 }
 
 /** What a review's steps need of the router. */
-export type Asker = Pick<Router, 'modelFor' | 'ask' | 'poll' | 'embed'>;
+export type Asker = Pick<Router, 'isConnected' | 'modelFor' | 'ask' | 'embed'>;
 
 type Send<Value> = (endpoint: Endpoint, last: Fault | undefined) => Promise<Attempt<Value>>;
 type Tried<Value> = { usage: Usage } & ({ value: Value } | { failure: Problem });
@@ -79,6 +80,10 @@ export class Router {
     return this.#models.pool();
   }
 
+  isConnected(): Promise<boolean> {
+    return this.#models.isConnected();
+  }
+
   get embeddingModel(): string {
     return this.#models.embedding().name;
   }
@@ -86,7 +91,8 @@ export class Router {
   /** A router with no other model to fall back on, under the same regime. */
   only(model: Model): Router {
     const pool = async (): Promise<Pool> => ({ ...(await this.pool()), models: [model] });
-    return new Router({ pool, embedding: () => this.#models.embedding() }, this.#around);
+    const isConnected = (): Promise<boolean> => this.isConnected();
+    return new Router({ pool, isConnected, embedding: () => this.#models.embedding() }, this.#around);
   }
 
   async isLocal(channels: Caller['channels']): Promise<boolean> {
@@ -123,10 +129,6 @@ export class Router {
       };
     });
     return { ...served, promptWasCut: counted >= SMALLEST_CUT && counted < promptTokens * 0.4 };
-  }
-
-  poll<Word extends string>(asked: Poll<Word>, caller: Caller): Promise<Served<Record<Word, number>>> {
-    return this.#serve(asked.need, tokensOf(asked), caller, () => (endpoint) => poll(endpoint, asked, caller.signal));
   }
 
   converse(prompt: Prompt, caller: Caller): Promise<Served<Said>> {

@@ -43,7 +43,7 @@ export class Documents {
     };
   }
 
-  async reading({ readingId }: StoredDocument): Promise<Reading> {
+  async reading({ readingId }: Pick<StoredDocument, 'readingId'>): Promise<Reading> {
     return JSON.parse((await this.#read(readingId)).toString()) as Reading;
   }
 

@@ -129,6 +129,23 @@ export class Reviews {
     return this.#reviews.distinct('_id', { 'stage.state': 'validated' });
   }
 
+  /** The latest validated reviews that were judged by any of these rules. */
+  validatedOn(rules: string[], limit: number): Promise<Version[]> {
+    const filter = { 'stage.state': 'validated', 'ruleBook.rules.id': { $in: rules } };
+    return this.#reviews
+      .find(filter, { projection: { version: 1 }, sort: { movedAt: -1 }, limit })
+      .map(fromStored)
+      .toArray();
+  }
+
+  /** Each of these that still stands at that version, with its table. */
+  async *withRows(versions: Version[]): AsyncGenerator<{ review: Review; rows: Row[] }> {
+    for (const wanted of versions) {
+      const [review, proposal] = await Promise.all([this.get(wanted.id), this.proposal(wanted)]);
+      if (review?.version === wanted.version && proposal) yield { review, rows: proposal.rows };
+    }
+  }
+
   async markShelved(id: string): Promise<void> {
     await this.#reviews.updateOne({ _id: id }, { $set: { isShelved: true } });
   }

@@ -12,7 +12,6 @@ import { Deliveries } from './deliveries.ts';
 import { Documents } from './documents.ts';
 import { Entries } from './entries.ts';
 import { Errands } from './errands.ts';
-import { Fitness } from './fitness.ts';
 import { Gleanings } from './gleanings.ts';
 import { Grants } from './grants.ts';
 import { Handouts } from './handouts.ts';
@@ -48,7 +47,6 @@ export class Store {
   readonly documents: Documents;
   readonly entries: Entries;
   readonly errands: Errands;
-  readonly fitness: Fitness;
   readonly gleanings: Gleanings;
   readonly grants: Grants;
   readonly handouts: Handouts;
@@ -78,7 +76,6 @@ export class Store {
     this.calls = new Calls(db);
     this.deliveries = new Deliveries(db);
     this.documents = new Documents(db);
-    this.fitness = new Fitness(db);
     this.inbox = new Inbox(db);
     this.reviews = new Reviews(db, this.audit, this.deliveries);
     this.tokens = new Tokens(db);

@@ -129,7 +129,8 @@ function withField(row: Row, name: Correctable, input: CorrectionInput, { passag
   const { elements: _, conflict: __, ...rest } = row;
   if (name === 'status') {
     const { status = row.status } = input;
-    return { ...rest, status: status === 'missing' ? 'non_applicable' : status, missing: status === 'missing' };
+    const { confidence: _sure, dissent: _other, ...undecided } = rest;
+    return { ...undecided, status: status === 'missing' ? 'non_applicable' : status, missing: status === 'missing' };
   }
   const quoted = new Set(
     (input.evidence ?? '')

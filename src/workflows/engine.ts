@@ -18,6 +18,8 @@ import type { Store } from '../store/store.ts';
 import { compareWithPrevious } from './comparison.ts';
 import { CONTRACT_REVIEW, definitionOf, HR_POLICY_REVIEW, type Definition } from './definitions.ts';
 import { forKind, forSide } from './fit.ts';
+import type { School } from './learning/school.ts';
+import { teachingFor } from './learning/teaching.ts';
 import { composeStep, reviewStep, validateStep, type Work } from './pipeline.ts';
 import { proposalFrom } from './proposal.ts';
 import type { Review, StepName } from './review.ts';
@@ -43,7 +45,7 @@ export interface ReviewRequest extends SettingRequest {
   side?: Side | undefined;
   language: Language;
   context?: string | undefined;
-  requester: Actor & Pick<Person, 'email'>;
+  requester: Actor & Partial<Pick<Person, 'email' | 'roles'>>;
   previous?: string | undefined;
   batch?: string;
   channel?: string | null;
@@ -54,6 +56,7 @@ interface Parts {
   store: Store;
   jobs: Jobs;
   router: Router;
+  school: School;
   log: Log;
 }
 
@@ -105,6 +108,7 @@ export class Engine {
       side,
       setting,
       requester: { id: requester.id, name: requester.name },
+      isByValidator: !!requester.roles?.includes(definition.validator),
       owner: ownerOf(requester),
       validator: definition.validator,
       heldFor:
@@ -210,7 +214,8 @@ export class Engine {
       context: contextOf(review),
       instruction,
       router,
-      fitness: store.fitness,
+      side: review.side,
+      teaching: teachingFor(review, this.#parts.school, router),
       caller: { subject: id, channels: [channel, document.origin], signal },
       onProgress: async (done, total) => {
         await store.reviews.setProgress(review, { done, total });

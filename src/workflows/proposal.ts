@@ -1,9 +1,11 @@
 import { message, speaking } from '../../cards/texts/index.ts';
 import { inLanguage } from '../base/language.ts';
+import { shorten } from '../base/text.ts';
 import { citationOf, evidenceFrom, expandCitations, type Evidence } from '../documents/citation.ts';
 import { flawsIn } from '../documents/flaws.ts';
 import type { Reading } from '../documents/passage.ts';
 import { profileOf } from '../documents/profile/profile.ts';
+import type { Verdict } from '../judge/lesson.ts';
 import { misfitsOf } from './fit.ts';
 import type { Proposal, Review, Row, StepUsage } from './review.ts';
 import { basisOf, isAside, noticesOn } from './setting.ts';
@@ -15,8 +17,14 @@ import type { Validated } from './steps/validate.ts';
 
 /** What is saved after each step. */
 export interface StepOutputs {
-  /** `author` is the model's name in the pool, so that another can review it. */
-  compose: Composed & { locateOnly: boolean; author?: string | undefined; usage: StepUsage };
+  compose: Composed & {
+    usage: StepUsage;
+    byJudge?: boolean;
+    /** The model's name in the pool, so that another can review it. */
+    author?: string | undefined;
+    /** The judge's sure verdicts beside the model's. No later step sees them. */
+    sure?: [rule: string, verdict: Verdict][];
+  };
   review: StepResult & { usage: StepUsage };
   validate: Validated & { usage: StepUsage };
 }
@@ -39,6 +47,7 @@ export function proposalFrom(
     ids.flatMap((id) => passages.get(id) ?? []).map((passage) => evidenceFrom(passage, say));
   const steps = [outputs.compose, outputs.review, outputs.validate];
   const { table, summary } = outputs.validate;
+  const sure = new Map(outputs.compose.sure);
   const suggestions = new Map(outputs.compose.suggestions);
 
   // A redline puts the wording in place of the first quote. So Compose's holds only while that quote is the same.
@@ -60,8 +69,8 @@ export function proposalFrom(
     const definition = ruleBook.rules.find(({ id }) => id === rule);
     const { figure } = draft;
     const comparison = figure && definition?.bound && comparisonText(figure, definition.bound, language);
-    const isSilent = cited.length === 0 && (status === 'non_applicable' || outputs.compose.locateOnly);
-    const restsOnSearch = status === 'non_applicable' && table.shortlist !== null;
+    const isSilent = cited.length === 0 && (status === 'non_applicable' || !!outputs.compose.byJudge);
+    const judged = sure.get(rule);
     return {
       rule,
       title,
@@ -74,8 +83,10 @@ export function proposalFrom(
       folded: isSilent && !!definition && isAside(definition, setting),
       basis: definition ? basisOf(definition, setting, language) : null,
       ...(figure && { figure: { passage: figure.passage, words: figure.words, result: figure.result } }),
-      reason: [expand(draft.reason), restsOnSearch && say('note.searched'), comparison].filter(Boolean).join(' '),
+      reason: [expand(draft.reason), comparison].filter(Boolean).join(' '),
       suggestion: suggestionFor(draft),
+      ...(draft.confidence !== undefined && { confidence: draft.confidence }),
+      ...(judged && status !== judged && status !== 'needs_review' && { dissent: judged }),
       ...(definition?.fallback && { fallback: inLanguage(definition.fallback, reading.language ?? language) }),
       ...(draft.conflict.length > 0 && { conflict: draft.conflict }),
       ...(draft.elements &&
@@ -91,11 +102,13 @@ export function proposalFrom(
 
   const { risks, terms } = outputs.compose.extras ?? { risks: [], terms: termsByCode(reading) };
   const shown = ruleBook.rules.filter(({ id }) => rows.some(({ rule, folded }) => rule === id && !folded));
+  const disputed = rows.filter(({ dissent }) => dissent).map(({ title }) => title);
   const warnings = [
     ...misfitsOf(review, reading),
     ...(setting ? noticesOn(setting, shown, ruleBook, language) : []),
     ...reading.warnings,
     ...steps.flatMap((step) => step.warnings),
+    ...(disputed.length > 0 ? [message('dissent', { titles: shorten(disputed.join(' · '), 300) })] : []),
     ...(ruleBook.starter ? [message('starter_rules')] : []),
   ];
   return {

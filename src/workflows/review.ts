@@ -5,6 +5,7 @@ import type { Actor } from '../base/person.ts';
 import type { Evidence } from '../documents/citation.ts';
 import type { Flaw } from '../documents/flaws.ts';
 import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
+import type { Verdict } from '../judge/lesson.ts';
 import type { Usage } from '../router/model.ts';
 import type { StoredDocument } from '../store/documents.ts';
 import type { Comparison } from './comparison.ts';
@@ -77,6 +78,8 @@ export interface Review {
   side?: Side | undefined;
   setting?: Setting;
   requester: Actor;
+  /** Whether the requester had the role that decides, and so may see every such review. */
+  isByValidator?: boolean;
   /** The requester, as they are known on every platform. */
   owner?: string;
   /** The role that decides. HR can hand a review to Legal. */
@@ -114,6 +117,10 @@ export interface Row {
   figure?: Omit<Compared, 'wasFaulted'>;
   /** The rule's checklist. Their quotes are among the row's. */
   elements?: { text: string; state: Ticked['state']; evidence: Evidence[] }[];
+  /** Only on a verdict of the embedded judge: how likely it takes it to be right, from 0 to 1. */
+  confidence?: number;
+  /** The other verdict of which the embedded judge is sure, where a language model gave this one. */
+  dissent?: Verdict;
   /** The passages, among the evidence, that contradict each other. */
   conflict?: string[];
   evidence: Evidence[];
@@ -161,6 +168,8 @@ export interface StepUsage extends Usage {
   name: StepName;
   /** Why that model, in the review's language. */
   why: string;
+  /** Where code did the step: the number of rows that it could check. */
+  checked?: number;
   ms: number;
 }
 

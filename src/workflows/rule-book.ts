@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { Language } from '../base/language.ts';
+import { Language, type Translated } from '../base/language.ts';
 import { problem } from '../base/problem.ts';
 import { tidy } from '../base/text.ts';
 import { UNITS } from '../documents/figures.ts';
@@ -86,6 +86,13 @@ const Bound = z
   )
   .refine(({ atMost, atLeast }) => (atMost ?? atLeast) !== undefined, 'needs atMost or atLeast');
 
+const checklist = z.array(text(300), 'must be a list').min(1, 'is empty').max(12, 'holds more than 12');
+/** A cell of a workbook holds 32,767 characters. */
+const clauses = z
+  .array(line(2000), 'must be a list')
+  .min(1, 'is empty')
+  .refine((all) => all.join().length <= 30_000, 'is over 30,000 characters');
+
 const Rule = z.strictObject({
   id: line(40),
   requirement: text(2000),
@@ -98,7 +105,13 @@ const Rule = z.strictObject({
   /** It holds only when we are this party, and then replaces the rule with its id that names no side. */
   side: worded(VALUES.side, Side).optional(),
   /** A checklist. Each is judged on its own, and the row's status follows from them. */
-  elements: z.array(text(300), 'must be a list').min(1, 'is empty').max(12, 'holds more than 12').optional(),
+  elements: checklist.optional(),
+  /** Further points, which hold unless a clause contradicts them. They are numbered after the elements. */
+  presumed: checklist.optional(),
+  /** Examples for the judge. A clause that starts with `[2]` is about that point alone. */
+  meets: clauses.optional(),
+  fails: clauses.optional(),
+  unrelated: clauses.optional(),
   source: text(300).optional(),
   keywords: translated(z.array(line(80)).max(50), 'a list of words').optional(),
   bound: Bound.optional(),
@@ -113,6 +126,31 @@ const Rule = z.strictObject({
   workers: amount.optional(),
 });
 export type Rule = z.infer<typeof Rule>;
+
+export const EXAMPLE_FIELDS = ['meets', 'fails', 'unrelated'] as const;
+export type Examples = Pick<Rule, (typeof EXAMPLE_FIELDS)[number]>;
+
+/** The whole checklist, in the order in which it is numbered. */
+export function pointsOf({ elements = [], presumed = [] }: Pick<Rule, 'elements' | 'presumed'>): Translated[] {
+  return [...elements, ...presumed];
+}
+
+export function pointNamedIn(example: string): { text: string; number: number | undefined } {
+  const [prefix = '', number] = /^\[(\d+)\] ?/.exec(example) ?? [];
+  return { text: example.slice(prefix.length), number: number === undefined ? undefined : Number(number) };
+}
+
+function checkExamples(rule: Rule, index: number, context: z.RefinementCtx): void {
+  const count = Math.max(1, pointsOf(rule).length);
+  for (const field of ['meets', 'fails'] as const) {
+    for (const [at, example] of (rule[field] ?? []).entries()) {
+      const { number = 1 } = pointNamedIn(example);
+      if (number >= 1 && number <= count) continue;
+      const message = `names point ${number}, and the rule has ${count}`;
+      context.addIssue({ code: 'custom', path: [index, field, at], message });
+    }
+  }
+}
 
 const RuleBook = z.strictObject(
   {
@@ -132,6 +170,7 @@ const RuleBook = z.strictObject(
           ({ id, side }, at) => rules.findIndex((other) => other.id === id && other.side === side) < at,
         );
         if (index >= 0) context.addIssue({ code: 'custom', path: [index, 'id'], message: 'is already used' });
+        rules.forEach((rule, at) => checkExamples(rule, at, context));
       }),
   },
   'must hold a list named "rules"',

@@ -1,6 +1,8 @@
 import { PenLine } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { elementText, lawyersOn } from '../../cards/sections.ts';
+import { Link } from 'wouter';
+import { elementText, judgeOn, lawyersOn, precedentText } from '../../cards/sections.ts';
+import { didWork } from '../../cards/spending.ts';
 import type { Evidence } from '../../src/documents/citation.ts';
 import type { Stand } from '../../src/workflows/history.ts';
 import { useReader } from '../reader.ts';
@@ -40,6 +42,7 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
 
   const stands = review.history.find(({ rule }) => rule === row.rule)?.stands ?? [];
   const corrections = review.corrections.filter(({ rule }) => rule === row.rule);
+  const precedent = review.precedents[row.rule];
   const isCorrected = stands.length > 1 || corrections.length > 0;
   const isInConflict = ({ passage }: Evidence): boolean => !!row.conflict?.includes(passage);
   const facts = [row.rule, row.isOpen && say(`severity.${row.severity}`), row.evidence[0]?.citation];
@@ -58,7 +61,7 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
       {choice && (
         <div className="detail">
           <p lang={review.language}>{row.reason}</p>
-          {lawyersOn(row, say).map((remark) => (
+          {[...judgeOn(row, say), ...lawyersOn(row, say)].map((remark) => (
             <small key={remark}>{remark}</small>
           ))}
           {row.elements && (
@@ -93,6 +96,15 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
               <p className="wording">{row.fallback}</p>
             </>
           )}
+          {precedent && (
+            <>
+              <h3>{say('precedent.nearest')}</h3>
+              <p className="wording">{precedent.quote}</p>
+              <small>
+                <Link href={`/reviews/${precedent.review}`}>{precedentText(precedent, say)}</Link>
+              </small>
+            </>
+          )}
           {onCorrect && (
             <p>
               <button className="button" onClick={onCorrect}>
@@ -106,12 +118,13 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
             <>
               <h3>{say('web.steps')}</h3>
               <ol className="steps">
-                {review.steps.map(({ name }) => {
+                {review.steps.map((usage) => {
+                  const { name } = usage;
                   const at = stands.findIndex(({ step }) => step === name);
                   return (
                     <li key={name}>
                       <b>{say(`step.${name}`)}</b>
-                      <Change stand={stands[at]} before={stands[at - 1]} />
+                      <Change stand={stands[at]} before={stands[at - 1]} isChecked={didWork(usage)} />
                       {corrections
                         .filter(({ step }) => step === name)
                         .map(({ detail }, index) => (
@@ -129,9 +142,15 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
   );
 }
 
-function Change({ stand, before }: { stand: Stand | undefined; before: Stand | undefined }): ReactNode {
+interface ChangeProps {
+  stand: Stand | undefined;
+  before: Stand | undefined;
+  isChecked: boolean;
+}
+
+function Change({ stand, before, isChecked }: ChangeProps): ReactNode {
   const { say } = useReader();
-  if (!stand) return <small>{say('web.unchanged')}</small>;
+  if (!stand) return <small>{say(isChecked ? 'web.unchanged' : 'web.not_run')}</small>;
   const only = (label: 'web.quote_added' | 'web.quote_dropped', these: Evidence[], those: Evidence[]): ReactNode =>
     these
       .filter(({ passage }) => !those.some((other) => other.passage === passage))

@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSmallPrint } from '../../cards/findings.ts';
 import { comparisonLines } from '../../cards/sections.ts';
-import { spentText } from '../../cards/spending.ts';
+import { didWork, spentText } from '../../cards/spending.ts';
 import { tell } from '../../cards/texts/index.ts';
 import { useReader } from '../reader.ts';
 import { Counts } from './badges.tsx';
@@ -50,20 +50,22 @@ function Steps({ review }: { review: Review }): ReactNode {
     <details>
       <summary>{say('web.steps')}</summary>
       <ol className="steps">
-        {review.steps.map(({ name, calls, ...spent }) => {
+        {review.steps.map((usage) => {
+          const { name, calls, checked, ...spent } = usage;
           const count = review.history.filter(({ stands }) => stands.some(({ step }) => step === name)).length;
           const changes =
             name === 'compose'
               ? say('web.rows_drafted', { count })
               : count > 0
                 ? say('web.rows_changed', { count })
-                : say(calls > 0 ? 'web.unchanged' : 'web.not_run');
+                : say(didWork(usage) ? 'web.unchanged' : 'web.not_run');
           return (
             <li key={name}>
               <p>
                 <b>{say(`step.${name}`)}</b> · {changes}
               </p>
               {calls > 0 && <small>{spentText(spent, language)}</small>}
+              {!!checked && <small>{say('card.checked', { count: checked })}</small>}
               {review.corrections
                 .filter(({ step }) => step === name)
                 .map(({ rule, detail }, index) => (

@@ -4,6 +4,7 @@ import type { Trace } from '../../agents/trace.ts';
 import { Language } from '../../base/language.ts';
 import { DocumentKind, Side } from '../../documents/profile/kinds.ts';
 import { CALL_KINDS } from '../../store/calls.ts';
+import { VERDICTS } from '../../judge/lesson.ts';
 import type { Grid } from '../../workflows/batches/grid.ts';
 import { Advice, Correctable, ElementState, Placement, Status, STEPS, TermName } from '../../workflows/review.ts';
 import { Severity, Subject } from '../../workflows/rule-book.ts';
@@ -50,6 +51,8 @@ const Row = z
     elements: z
       .array(z.object({ text, state: z.enum([...ElementState.options, 'unclear']), evidence: z.array(Evidence) }))
       .optional(),
+    confidence: z.number().optional().describe('Only on a verdict of the embedded judge, from 0 to 1'),
+    dissent: z.enum(VERDICTS).optional().describe('The embedded judge is sure of this, against the model'),
     conflict: z.array(text).optional().describe('The passages, among the evidence, that contradict each other'),
     evidence: z.array(Evidence),
     reason: text,
@@ -112,7 +115,7 @@ export const ReviewAnswer: z.ZodType<ReviewView> = z
       .optional(),
     corrections: z.array(z.object({ step: Step, rule: text.nullable(), kind: text, detail: text })),
     warnings: z.array(Notice),
-    steps: z.array(z.object({ name: Step, ...Routing, calls: count, ...Tokens, ms: count })),
+    steps: z.array(z.object({ name: Step, ...Routing, calls: count, ...Tokens, ms: count, checked: count.optional().describe('The rows that code checked, with no model') })),
     step: Step.optional(),
     error: Notice.optional(),
     decision: z.object({ by: Actor, at: z.date(), reason: text.optional(), advice: Advice.optional() }).optional(),

@@ -5,10 +5,12 @@ import { problem } from '../../base/problem.ts';
 import { isAmong, reviewFor, userOf } from '../../bots/access.ts';
 import type { Chat } from '../../bots/chat.ts';
 import { offersUpload, type Audience } from '../../bots/delivery.ts';
+import { precedentsNear, sightFor } from '../../bots/learning.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
 import type { Handout } from '../../store/handouts.ts';
 import { mayValidate } from '../../workflows/gate.ts';
 import { historyOf, type History } from '../../workflows/history.ts';
+import type { ShownPrecedent } from '../../workflows/learning/progress.ts';
 import type { Review } from '../../workflows/review.ts';
 import { findingsOf, type Findings } from '../../workflows/standing.ts';
 import { viewOf, type ReviewView } from '../../workflows/view.ts';
@@ -21,6 +23,8 @@ export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'erro
   failure: Message | null;
   instruction: string;
   history: History;
+  /** Each finding's nearest, by rule, among those that this reader may see. */
+  precedents: Record<string, ShownPrecedent>;
   mayDecide: boolean;
   validator: Review['validator'];
 }
@@ -59,6 +63,7 @@ export function pageRoutes(chat: Chat): Route[] {
           failure: 'failure' in stage ? stage.failure : null,
           instruction,
           history: proposal ? await historyOf(review, chat.store) : [],
+          precedents: await precedentsNear({ ...chat, sees: sightFor(chat, person) }, review, proposal?.rows ?? []),
           validator: review.validator,
           mayDecide: mayValidate(person, review),
         };

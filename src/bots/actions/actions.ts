@@ -11,6 +11,7 @@ import { connectionActions } from './connections.ts';
 import { dataActions } from './data.ts';
 import { deskActions } from './desk.ts';
 import { knowledgeActions } from './knowledge.ts';
+import { learningActions } from './learning.ts';
 import { pageActions } from './page.ts';
 import { reviewActions } from './review.ts';
 import { ruleActions } from './rules.ts';
@@ -27,6 +28,7 @@ export const FAMILIES = [
   skillActions,
   connectionActions,
   ruleActions,
+  learningActions,
   channelActions,
   deskActions,
   batchActions,

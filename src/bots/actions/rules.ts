@@ -15,7 +15,7 @@ import { onCard, type Actions, type Handler } from './click.ts';
 import { changing, choiceOf, drawHome, handOver, noticePanel, type Choice } from './home.ts';
 
 /** A target's id is `rules`, then a book's name, then a rule's place in the target's version of it. */
-function editing(handle: (chat: Chat, choice: Choice) => Promise<Dialog>): Handler<Dialog> {
+export function editing(handle: (chat: Chat, choice: Choice) => Promise<Dialog>): Handler<Dialog> {
   return (chat, click) => {
     checkEditor(click.person);
     return handle(chat, choiceOf(click));

@@ -49,12 +49,25 @@ const INSTITUTIONS: Record<string, RegExp> = {
   NL: /\b(?:ARAR|UWV|KvK|Arbowet|Arbobesluit|Staatscourant)\b|Arbeidsomstandighedenwet|Rijksambtenarenreglement|Kamer van Koophandel/,
 };
 
+const NAMED = Object.entries(COUNTRIES).map(
+  ([country, names]) => [country, new RegExp(`(?<!\\p{L})(?:${names})(?!\\p{L})`, 'iu')] as const,
+);
+
+export function countriesIn(text: string): string[] {
+  return NAMED.flatMap(([country, names]) => (names.test(text) ? country : []));
+}
+
+/** The country whose law this sentence chooses. */
+export function lawChosenIn(text: string): string | undefined {
+  return CHOOSES.test(text) && !INCORPORATED.test(text) ? LAWS.find(([, law]) => law.test(text))?.[0] : undefined;
+}
+
 export function lawOf(passages: Passage[]): Law | null {
-  const choosing = passages.filter(({ text }) => CHOOSES.test(text) && !INCORPORATED.test(text));
+  const choosing = passages.filter(({ text }) => lawChosenIn(text));
   // The clause on the contract's law usually comes after any sentence that only mentions one.
   const isUnderItsHeading = ({ heading }: Passage): boolean => /\b(?:law|droit|loi|recht)\b/i.test(heading ?? '');
   for (const { id, text } of [...choosing.filter(isUnderItsHeading), ...choosing.toReversed()]) {
-    const [country] = LAWS.find(([, pattern]) => pattern.test(text)) ?? [];
+    const country = lawChosenIn(text);
     if (country) return { country, passage: id, isChosen: true };
   }
   const signs = Object.entries(INSTITUTIONS).map(([country, sign]) => ({

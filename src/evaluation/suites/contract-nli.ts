@@ -46,5 +46,6 @@ export async function contractNli(folder: string): Promise<ReviewSuite> {
       return { reading: await parse(file), ruleBook, language: 'en', context: '', labels: known };
     },
   }));
-  return { name: 'contractnli', axis: 'legal_complex', credit: 'Koreeda and Manning, 2021 (CC BY 4.0)', items };
+  const credit = 'Koreeda and Manning, 2021 (CC BY 4.0)';
+  return { name: 'contractnli', axis: 'legal_complex', credit, items, teaches: true };
 }

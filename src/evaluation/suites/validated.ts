@@ -1,6 +1,8 @@
 import type { Store } from '../../store/store.ts';
 import { contextOf } from '../../workflows/engine.ts';
 import type { Gate } from '../../workflows/gate.ts';
+import { precedentsIn } from '../../workflows/learning/precedents.ts';
+import type { Review } from '../../workflows/review.ts';
 import type { Case, ReviewSuite } from '../suite.ts';
 
 /** What the firm's lawyers validated, their corrections included, is the truth. A row that they left open is none. */
@@ -8,15 +10,24 @@ export async function validated(store: Store, gate: Gate): Promise<ReviewSuite> 
   const items = (await store.reviews.validated()).map((id) => ({
     id,
     async load(): Promise<Case> {
-      const { review, proposal } = await gate.release(id);
-      const { ruleBook, language, workflow, document, channel } = review;
-      const labels = proposal.rows
-        .filter(({ rule, status }) => status !== 'needs_review' && ruleBook.rules.some((one) => one.id === rule))
-        .map(({ rule, status, evidence }) => ({ rule, status, evidence: evidence.map(({ quote }) => quote) }));
+      const { review, proposal, validator } = await gate.release(id);
+      const { ruleBook, language, workflow, document, channel, kind, side } = review;
+      const source = { ...review, validatedBy: validator };
+      const labels = precedentsIn(source, proposal.rows, ruleBook.rules, ruleBook.rules).map((one) => {
+        const evidence = one.evidence.map(({ quote }) => quote);
+        return { rule: one.rule, status: one.verdict, evidence, weight: one.weight, isJudges: !one.isGraded };
+      });
       const reading = await store.documents.reading(document);
       const channels = [channel, document.origin];
-      return { reading, ruleBook, language, workflow, context: contextOf(review), channels, labels };
+      const contract = await contractOf(review, store);
+      return { reading, ruleBook, kind, side, contract, language, workflow, context: contextOf(review), channels, labels };
     },
   }));
-  return { name: 'validated', axis: 'legal_complex', credit: 'the firm’s own validators', items };
+  return { name: 'validated', axis: 'legal_complex', credit: 'the firm’s own validators', items, teaches: true };
+}
+
+/** The hash of its first draft. */
+async function contractOf({ previous, document }: Review, store: Store): Promise<string> {
+  const earlier = previous ? await store.reviews.get(previous) : null;
+  return earlier ? contractOf(earlier, store) : document.sha256;
 }

@@ -15,8 +15,6 @@ export interface ChatModel extends Weights {
   isHeavy?: true;
   /** A chat template to use in place of the model's own. */
   template?: string;
-  /** Whether it passes `bench/clear-cases.ts`. An unknown one sits those cases at first use. */
-  judges: boolean | 'unknown';
 }
 
 /** Best first. All are under the Apache 2.0 licence. */
@@ -28,7 +26,6 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     context: 8192,
     memoryGb: 12,
     isHeavy: true,
-    judges: 'unknown',
   },
   {
     name: 'granite-3.3-2b-instruct',
@@ -42,7 +39,6 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     memoryGb: 6,
     isHeavy: true,
     template: 'prompts/models/granite.jinja',
-    judges: false,
   },
   {
     name: 'SmolLM2-1.7B-Instruct',
@@ -51,7 +47,6 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     context: 8192,
     memoryGb: 6,
     template: 'prompts/models/smollm2.jinja',
-    judges: false,
   },
   {
     name: 'SmolLM2-135M-Instruct',
@@ -59,8 +54,6 @@ export const CHAT_MODELS: readonly ChatModel[] = [
     source: { convert: convertChat, quantize: 'Q8_0' },
     context: 8192,
     memoryGb: 0,
-    // Too weak to sit them: on the first case it writes until it is cut off.
-    judges: false,
   },
 ];
 

@@ -36,13 +36,17 @@ export class EmbeddedModels implements Models {
     return { models: [await this.chat()], regime: 'cloud' };
   }
 
+  isConnected(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
+
   async chat(): Promise<Model> {
     const chosen = (this.#chosen ??= await this.#choose());
     const args = ['--ctx-size', String(chosen.context), '--parallel', '1', '--reasoning', 'off'];
-    const { name, context, judges, template } = chosen;
+    const { name, context, template } = chosen;
     if (template) args.push('--chat-template-file', packagePath(template));
     const traits = { name, context, kind: 'local', tools: true, structured: true, concurrency: 1, scores: {} } as const;
-    return { ...traits, upstream: name, judges, embedded: true, endpoint: () => this.#serve(chosen, args) };
+    return { ...traits, upstream: name, embedded: true, endpoint: () => this.#serve(chosen, args) };
   }
 
   embedding(): Server {

@@ -21,7 +21,7 @@ type Field = keyof typeof HEADERS;
 type Fields = Record<string, unknown>;
 
 const LOOK_FOR_HEADER = 30;
-const TRANSLATED: string[] = ['title', 'requirement', 'wording', 'fallback', 'elements', 'source', 'keywords'];
+const TRANSLATED: string[] = ['title', 'requirement', 'wording', 'fallback', 'elements', 'presumed', 'source', 'keywords'];
 
 /** The index of the first row that names a requirement's column among at least two that Nemo knows, or else alone. */
 export function headerIn(rows: string[][]): number {
@@ -102,7 +102,9 @@ function ruleIn(cells: string[], columns: (Column<Field> | undefined)[]): Fields
     const language = TRANSLATED.includes(field) ? column.language : undefined;
     if (field === 'atMost' || field === 'atLeast' || field === 'unit') put(rule, 'bound', field, text.trim());
     else if (field === 'keywords' || field === 'subjects') put(rule, field, language, itemsOf(text, /[\n\r;,]/));
-    else if (field !== 'elements') put(rule, field, language, TRANSLATED.includes(field) ? text : tidy(text));
+    else if (field === 'meets' || field === 'fails' || field === 'unrelated')
+      rule[field] = [rule[field] ?? [], itemsOf(text, /[\n\r]/)].flat();
+    else if (field !== 'elements' && field !== 'presumed') put(rule, field, language, TRANSLATED.includes(field) ? text : tidy(text));
     else {
       const elements = (rule[field] ??= []) as Fields & unknown[];
       itemsOf(text, /[\n\r]/).forEach((item, number) => put(elements, String(number), language, item));
@@ -147,17 +149,8 @@ export function rowsOf({ rules, starter, ...about }: RuleBook): string[][] {
   );
   return [...preamble, [], header, ...cells.map((rule) => header.map((name) => rule.get(name) ?? ''))];
 
-  function cellsOf({ bound, elements, ...rule }: Rule): Map<string, string> {
-    const listed =
-      elements &&
-      Language.options.map((language) => [language, elements.map((one) => inLanguage(one, language))] as const);
-    const checklist = elements?.every((one) => typeof one === 'string')
-      ? elements
-      : listed &&
-        Object.fromEntries(
-          listed.filter(([language]) => elements.some((one) => typeof one === 'string' || language in one)),
-        );
-    const all = Object.entries({ ...rule, ...bound, elements: checklist });
+  function cellsOf({ bound, elements, presumed, ...rule }: Rule): Map<string, string> {
+    const all = Object.entries({ ...rule, ...bound, elements: byLanguage(elements), presumed: byLanguage(presumed) });
     return new Map(
       all.flatMap(([name, value]) =>
         pairsOf(
@@ -168,6 +161,13 @@ export function rowsOf({ rules, starter, ...about }: RuleBook): string[][] {
       ),
     );
   }
+}
+
+/** A checklist has its translations in each point, and a sheet has a column for each language. */
+function byLanguage(points: Rule['elements']): unknown {
+  if (!points || points.every((one) => typeof one === 'string')) return points;
+  const languages = Language.options.filter((language) => points.some((one) => typeof one === 'string' || language in one));
+  return Object.fromEntries(languages.map((language) => [language, points.map((one) => inLanguage(one, language))]));
 }
 
 function isTranslated(rule: Rule, name: string): boolean {

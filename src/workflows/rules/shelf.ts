@@ -7,7 +7,7 @@ import type { RuleBooks } from '../../store/rule-books.ts';
 import { shippedRules } from '../definitions.ts';
 import type { RuleBook } from '../rule-book.ts';
 
-const SHIPPED: Record<DocumentKind, string> = {
+export const SHIPPED: Record<DocumentKind, string> = {
   commercial: 'golden-rules',
   nda: 'nda',
   dpa: 'gdpr-28',

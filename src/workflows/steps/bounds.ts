@@ -30,21 +30,23 @@ function figureOf(words: string): Figure | undefined {
   return figuresIn(words)[0] ?? figuresIn(`${words} €`)[0];
 }
 
-/** Null if no figure of that value, in a unit that fits the bound, stands in the passage. */
+/** Null if no such figure stands in the passage. One that does, in a unit that the bound has no say on, gives nothing. */
 export function comparePointed(
   { passage, words, isWithinBound }: Pointer,
   bound: Bound,
   shown: Passage[],
-): Compared | null {
+): Compared[] | null {
   const found = shown.find(({ id }) => id === passage.replace(/^\[|\]$/g, ''));
   const meant = figureOf(words);
   const all = found
     ? comparedIn(found, bound).filter(({ values }) => values.some((value) => meant?.values.includes(value)))
     : [];
   const figure = all.find(({ unit }) => unit === meant?.unit) ?? all[0];
-  return figure
-    ? { passage: figure.passage, words: figure.words, result: figure.result, wasFaulted: !isWithinBound }
-    : null;
+  if (figure) return [{ passage: figure.passage, words: figure.words, result: figure.result, wasFaulted: !isWithinBound }];
+  const [typed] = figuresIn(words);
+  const isAsTyped = ({ unit, values }: Figure): boolean =>
+    unit === typed?.unit && values.some((value) => typed.values.includes(value));
+  return figuresIn(found?.text ?? '').some(isAsTyped) ? [] : null;
 }
 
 /** Where the model points at nothing, its own evidence still cannot consist of failing figures alone. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { speaking } from '../../../cards/texts/index.ts';
+import { speaking, type Say } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
 import type { Passage } from '../../documents/passage.ts';
 import { Tick } from './checklist.ts';
@@ -35,7 +35,7 @@ export function applyChanges(
     const changes = all.filter(({ verdict }) => verdict.rule === row.rule);
     const [first] = changes;
     if (!first) return row;
-    const changed = vetting.row(row, changes);
+    const changed = keepingUnseenFault(row, vetting.row(row, changes), changes, say);
     if (isDeepStrictEqual(changed, row)) return row;
 
     const moves = [
@@ -47,4 +47,17 @@ export function applyChanges(
     vetting.log(row.rule, first.verdict.kind, [...moves, detail].filter(Boolean).join(' '));
     return { ...changed, passages: [...new Set([...changed.passages, ...quoted])] };
   });
+}
+
+/** A reader who was shown only part of the document cannot clear a row of a fault that stands in another part. */
+function keepingUnseenFault(row: Draft, changed: Draft, changes: { shown: Passage[] }[], say: Say): Draft {
+  const isPass = ({ status }: Draft): boolean => status === 'compliant' || status === 'non_applicable';
+  const seen = new Set(changes.flatMap(({ shown }) => shown.map(({ id }) => id)));
+  if (isPass(row) || !isPass(changed) || row.passages.every((id) => seen.has(id))) return changed;
+  return {
+    ...row,
+    status: 'needs_review',
+    passages: [...new Set([...row.passages, ...changed.passages])],
+    reason: [say('note.conflict'), row.reason, changed.reason].join(' '),
+  };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Passage } from '../../documents/passage.ts';
 import { ElementState, type Status } from '../review.ts';
+import type { Draft } from './table.ts';
 
 /** A rule with elements: the model ticks each, and code derives the row's status. */
 
@@ -15,22 +16,36 @@ export interface Ticked extends Omit<Tick, 'state'> {
   state: Tick['state'] | 'unclear';
 }
 
-/** The best that any part of the document shows counts. An element that no answer names stays as it was. */
-export function tick(count: number, answers: { ticks: Tick[]; shown: Passage[] }[], before: Ticked[] = []): Ticked[] {
+/**
+ * An element may stand in any part of the document, but no part can make up for another's objection to it. One that
+ * no answer names stays as it was.
+ */
+export function tick(
+  { checklist = [], presumed = [], elements: before = [] }: Pick<Draft, 'checklist' | 'presumed' | 'elements'>,
+  answers: { ticks: Tick[]; shown: Passage[] }[],
+): Ticked[] {
   const all = answers.flatMap(({ ticks, shown }) =>
-    ticks.map(({ number, state, passages: cited }): Ticked => {
+    ticks.flatMap(({ number, state, passages: cited }): Ticked[] => {
+      if (presumed.includes(number) && cited.length === 0 && state !== 'mentioned') return [holding(number)];
       const passages = shown.map(({ id }) => id).filter((id) => cited.includes(id) || cited.includes(`[${id}]`));
       const isSound = passages.length === new Set(cited).size && (state === 'missing' || passages.length > 0);
-      return { number, passages: passages.slice(0, MOST_PASSAGES), state: isSound ? state : 'unclear' };
+      return [{ number, passages: passages.slice(0, MOST_PASSAGES), state: isSound ? state : 'unclear' }];
     }),
   );
-  return Array.from({ length: count }, (_, index): Ticked => {
-    const own = all.filter(({ number }) => number === index + 1);
-    const [met, against] = [own.find(({ state }) => state === 'met'), own.find(isContradicted)];
-    if (met && against) return { ...met, state: 'unclear', passages: [...met.passages, ...against.passages] };
-    const found = met ?? against ?? own.find(({ state }) => state !== 'missing') ?? own[0] ?? before[index];
-    return found ?? { number: index + 1, passages: [], state: 'unclear' };
+  return checklist.map((_, index): Ticked => {
+    const number = index + 1;
+    const own = all.filter((one) => one.number === number);
+    const met = own.find(({ state, passages }) => state === 'met' && passages.length > 0);
+    const objection = own.find(isContradicted) ?? own.find(({ state }) => state === 'mentioned' || state === 'unclear');
+    if (met && objection) return { number, state: 'unclear', passages: [...met.passages, ...objection.passages] };
+    const unnamed: Ticked = presumed.includes(number) ? holding(number) : { number, passages: [], state: 'unclear' };
+    return met ?? objection ?? own[0] ?? before[index] ?? unnamed;
   });
+}
+
+/** A presumed element that nothing contradicts. */
+function holding(number: number): Ticked {
+  return { number, passages: [], state: 'met' };
 }
 
 /** It is missing because the document says something else. */
@@ -42,7 +57,8 @@ export function isContradicted({ state, passages }: Ticked): boolean {
 export function statusFrom(elements: Ticked[], said: Status, hasEvidence: boolean): Status {
   const states = new Set(elements.map(({ state }) => state));
   const isSilent = !hasEvidence && elements.every(({ passages }) => passages.length === 0);
-  if (isSilent) return said === 'non_applicable' && states.size === 1 ? said : 'needs_review';
+  const isPartlyUnclear = states.has('unclear') && states.has('missing');
+  if (isSilent) return said === 'non_applicable' && !isPartlyUnclear ? said : 'needs_review';
   if (states.has('missing') || states.has('mentioned')) return said === 'needs_review' ? said : 'non_compliant';
   if (states.has('unclear')) return said === 'non_compliant' ? said : 'needs_review';
   return said === 'compliant' ? said : 'needs_review';

@@ -5,6 +5,7 @@ import { isPointing, Pointer } from './bounds.ts';
 import { Tick } from './checklist.ts';
 import type { Desk } from './desk.ts';
 import { EXTRA_TOKENS, extrasFrom, ExtrasShape, type Extras } from './extras.ts';
+import { borrowingCheck, type Practice } from './house-practice.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
 import { briefOf, orNone, sourcesOf, Verdict, type Brief, type StepResult } from './table.ts';
 import { Vetting } from './vetting.ts';
@@ -14,12 +15,14 @@ export interface ComposeInput {
   context: string;
   /** The lawyer's for a redo, or that of the agent that delegates. */
   instruction: string;
+  /** What the firm's validators made of each rule. */
+  practice: Map<string, Practice>;
 }
 
 export interface Composed extends StepResult {
   /** Kept beside the table, since it echoes the preferred wording, which the later steps must not see. */
   suggestions: [rule: string, wording: string][];
-  /** A small model is not asked for them. */
+  /** The judge gives none. */
   extras?: Extras;
 }
 
@@ -30,13 +33,15 @@ const TOKENS_AN_ELEMENT = 30;
 const TOKENS_A_ROW = 260;
 
 /** Step one sees the document and the rules, and gives one row for each rule. */
-export async function compose(desk: Desk, { rules, context, instruction }: ComposeInput): Promise<Composed> {
+export async function compose(desk: Desk, input: ComposeInput): Promise<Composed> {
+  const { rules, context, instruction, practice } = input;
   const documentLanguage = desk.reading.language ?? desk.language;
   const items = rules.map((rule) => ({
     ...briefOf(rule, desk.language),
     severity: rule.severity,
     bound: rule.bound,
     wording: rule.wording && inLanguage(rule.wording, documentLanguage),
+    precedents: practice.get(rule.id),
   }));
 
   // One call for each part of the document gives the extras. A short context has no room for them.
@@ -53,6 +58,7 @@ export async function compose(desk: Desk, { rules, context, instruction }: Compo
         view,
         context: asData(context),
         rules: jsonLines(some),
+        precedents: some.some(({ precedents }) => precedents) ? `\n${prompt('precedents')}\n` : '',
         instruction: instruction && `\nAn instruction for this table:\n${asData(instruction)}\n`,
         language: LANGUAGE_NAMES[desk.language],
         documentLanguage: LANGUAGE_NAMES[documentLanguage],
@@ -89,13 +95,15 @@ export async function compose(desk: Desk, { rules, context, instruction }: Compo
     );
     return rule.bound ? vetting.figure(row, rule.bound, pointed) : row;
   });
+  const ownTexts = [context, instruction, ...items.flatMap((item) => [...sourcesOf(item), item.wording ?? ''])];
+  const borrows = borrowingCheck([...practice.values()], [...ownTexts, ...desk.passages.map(({ text }) => text)]);
   const suggestions = items.map((item): [string, string] => {
     const said = answers.get(item.rule)?.map(({ verdict }) => verdict) ?? [];
     const { suggestion = '' } = said.find(({ status }) => status === 'non_compliant') ?? said[0] ?? {};
-    return [item.rule, vetting.wording(suggestion, item.rule, [...sourcesOf(item), item.wording ?? ''])];
+    return [item.rule, vetting.wording(suggestion, item.rule, [...sourcesOf(item), item.wording ?? ''], borrows)];
   });
   return {
-    table: { context, rows, shortlist: null },
+    table: { context, rows },
     suggestions,
     extras: extrasFrom(
       batches.map(({ answer, passages }) => ({ ...answer, shown: passages })),

@@ -9,7 +9,6 @@ import {
   type Caller,
   type Model,
   type Need,
-  type Poll,
   type Usage,
 } from '../../router/model.ts';
 import type { Asker, Served } from '../../router/router.ts';
@@ -32,7 +31,7 @@ export interface DeskOptions {
   need: Need;
   caller: Caller;
   /** The prompt of the agent that this runs under, if any. */
-  prompt?: string;
+  prompt?: string | undefined;
   onProgress?: ((done: number, total: number) => Promise<void>) | undefined;
 }
 
@@ -122,17 +121,6 @@ export class Desk {
     if (answered.promptWasCut) this.warnings.push(message('prompt_cut'));
     return this.#counted(answered);
   }
-
-  async poll<Word extends string>(asked: Omit<Poll<Word>, 'need'>): Promise<Record<Word, number>> {
-    const { router, need, caller } = this.options;
-    return this.#counted(await router.poll({ ...asked, need }, caller));
-  }
-
-  readonly embed = async (texts: string[]): Promise<number[][]> => {
-    const { vectors, usage } = await this.options.router.embed(texts, this.options.caller);
-    this.#usage = addUsage(this.#usage, usage);
-    return vectors;
-  };
 
   /** The tokens that a call needs besides the document. */
   overhead(task: string, answerTokens: number): number {

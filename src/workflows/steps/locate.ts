@@ -1,18 +1,15 @@
-import { message, speaking } from '../../../cards/texts/index.ts';
+import { speaking } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
 import { Company } from '../../documents/company.ts';
-import type { Passage } from '../../documents/passage.ts';
+import { termsOf, type Passage } from '../../documents/passage.ts';
 import { search, type Hit, type Query } from '../../documents/search.ts';
+import type { Work } from '../pipeline.ts';
 import type { Rule } from '../rule-book.ts';
-import type { Composed } from './compose.ts';
-import type { Desk } from './desk.ts';
-import { briefOf, type Draft, type Table } from './table.ts';
+import { briefOf, type Draft } from './table.ts';
 
-/** The search for each rule's clauses, which is the whole review for a model that cannot judge. */
+/** The search for the clauses of a rule that the judge has nothing to learn from. */
 
 const LOCATED_LENGTH = 4;
-/** Of a longer rule book, the summary names only the required rules for which nothing was found. */
-const MOST_NAMED = 12;
 /** Set with `bench/locating.ts`. */
 const BAR = { meaningWithKeyword: 0.25, meaningAlone: 0.72, meaningWithoutKeywords: 0.5, behindBest: 0.4 };
 
@@ -46,7 +43,7 @@ export function clausesAmong(hits: Hit[], { keywords, bound }: Rule, company: Co
   ]);
 }
 
-export function byPlace(a: Passage, b: Passage): number {
+function byPlace(a: Passage, b: Passage): number {
   return a.id.localeCompare(b.id, 'en', { numeric: true });
 }
 
@@ -56,33 +53,20 @@ function inReadingOrder(ranked: Passage[]): Passage[] {
   return [...sections].flatMap((some) => some.toSorted(byPlace));
 }
 
-export function rank(desk: Desk, rules: Rule[]): Promise<Hit[][]> {
-  const queries = rules.map((rule) => queryOf(rule, desk.reading.language ?? desk.language));
-  return search(desk.passages, queries, desk.embed);
-}
-
-/** Stands in for Compose. Every row is for the lawyer: there are no verdicts from keywords. */
-export async function locate(desk: Desk, rules: Rule[], context: string): Promise<Composed> {
-  const say = speaking(desk.language);
-  const ranked = await rank(desk, rules);
-  const company = new Company(desk.passages);
-  const rows = rules.map((rule, index): Draft => {
-    const brief = briefOf(rule, desk.language);
+/** Every row is for the lawyer: there are no verdicts from keywords. */
+export async function locate({ reading, language, router, caller, definition }: Work, rules: Rule[]): Promise<Draft[]> {
+  if (rules.length === 0) return [];
+  const say = speaking(language);
+  const document = termsOf(reading.passages);
+  const queries = rules.map((rule) => queryOf(rule, reading.language ?? language));
+  const asker = { ...caller, agent: `${definition.name}/compose` };
+  const ranked = await search(document, queries, async (texts) => (await router.embed(texts, asker)).vectors);
+  const company = new Company(document);
+  return rules.map((rule, index): Draft => {
+    const brief = briefOf(rule, language);
     const passages = clausesAmong(ranked[index] ?? [], rule, company).map(({ id }) => id);
     const reason =
       passages.length > 0 ? say('locate.found', { requirement: brief.requirement }) : say('locate.not_found');
     return { ...brief, status: 'needs_review', severity: rule.severity, passages, conflict: [], reason };
   });
-  const warnings = [...desk.warnings, message('locate_only', { model: desk.model.name })];
-  return { table: { context, rows, shortlist: null }, suggestions: [], corrections: [], warnings };
-}
-
-export function summariseLocated({ rows }: Table, language: Language): string[] {
-  const say = speaking(language);
-  const absent = rows.filter(({ passages }) => passages.length === 0);
-  const titles = absent.filter(({ required }) => required || rows.length <= MOST_NAMED).map(({ title }) => title);
-  return [
-    say('locate.summary', { found: rows.length - absent.length, rules: rows.length }),
-    ...(titles.length > 0 ? [say('locate.summary_not_found', { titles: titles.join(' · ') })] : []),
-  ];
 }

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import type { Message } from '../../../cards/texts/index.ts';
 import { inLanguage, type Language } from '../../base/language.ts';
 import { Status, type Correction, type Row } from '../review.ts';
-import { Severity, type Rule } from '../rule-book.ts';
+import { pointsOf, Severity, type Rule } from '../rule-book.ts';
 import type { Compared } from './bounds.ts';
 import type { Ticked } from './checklist.ts';
-import type { Look, Signs } from './odds.ts';
 
 /** A list that the schema asks for, and that a server which does not enforce it may leave out. */
 export function orNone<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
@@ -27,28 +26,16 @@ export type Verdict = z.infer<typeof Verdict>;
 export type Brief = Pick<Row, 'rule' | 'title' | 'requirement' | 'source'> & {
   required: boolean;
   checklist?: string[];
+  /** The numbers of the elements that hold unless a clause contradicts them. */
+  presumed?: number[];
 };
 
-export type Draft = Brief & Verdict & { figure?: Compared | undefined; elements?: Ticked[] };
-
-export interface Shortlist {
-  rule: string;
-  statement: string;
-  bound: Rule['bound'];
-  /** The best first. */
-  passages: string[];
-  signs: Signs;
-  /** Compose's answer, and whether it was on all of the passages. */
-  look: Look;
-  isWhole: boolean;
-}
+export type Draft = Brief & Verdict & { figure?: Compared | undefined; elements?: Ticked[]; confidence?: number };
 
 /** What passes from step to step. */
 export interface Table {
   context: string;
   rows: Draft[];
-  /** For a small model: what it was asked about each rule. Null when the whole document is read. */
-  shortlist: Shortlist[] | null;
 }
 
 export interface StepResult {
@@ -58,13 +45,16 @@ export interface StepResult {
 }
 
 export function briefOf(rule: Rule, language: Language): Brief {
+  const checklist = pointsOf(rule).map((point) => inLanguage(point, language));
+  const stated = rule.elements?.length ?? 0;
   return {
     rule: rule.id,
     title: inLanguage(rule.title ?? rule.id, language),
     requirement: inLanguage(rule.requirement, language),
     source: rule.source ? inLanguage(rule.source, language) : null,
     required: rule.required,
-    ...(rule.elements && { checklist: rule.elements.map((element) => inLanguage(element, language)) }),
+    ...(checklist.length > 0 && { checklist }),
+    ...(rule.presumed && { presumed: rule.presumed.map((_, index) => stated + index + 1) }),
   };
 }
 

@@ -19,7 +19,7 @@ const MOST_PASSAGES = 8;
 type Said = Verdict & { elements?: Tick[] | undefined };
 
 type Fault =
-  'unknown_passage' | 'unverified_source' | 'no_evidence' | 'not_absent' | 'unknown_figure' | 'figure_disagrees';
+  'unknown_passage' | 'unverified_source' | 'no_evidence' | 'not_absent' | 'unknown_figure' | 'figure_disagrees' | 'borrowed_wording';
 
 /** Stands between a model's answer and the table. Nothing that a model wrote gets into a row another way. */
 export class Vetting {
@@ -41,7 +41,7 @@ export class Vetting {
   row(brief: Brief & Pick<Draft, 'figure' | 'elements'>, answers: { verdict: Said; shown: Passage[] }[]): Draft {
     const ticks = answers.map(({ verdict, shown }) => ({ ticks: verdict.elements ?? [], shown }));
     const isTicked = brief.checklist && answers.some(({ verdict }) => verdict.elements);
-    const elements = isTicked ? tick(brief.checklist?.length ?? 0, ticks, brief.elements) : undefined;
+    const elements = isTicked ? tick(brief, ticks) : undefined;
     const verdicts = answers.map(({ verdict, shown }) => this.#verdict(brief, verdict, shown));
     const row: Draft = { ...brief, ...this.#merged(verdicts, !!elements) };
     if (elements) {
@@ -71,7 +71,7 @@ export class Vetting {
 
   /** Adds to Compose's row the figure that it pointed at. Of several, the one that fails counts. */
   figure(row: Draft, bound: Bound, pointed: { pointer: Pointer; shown: Passage[] }[]): Draft {
-    const all = pointed.map(({ pointer, shown }) => comparePointed(pointer, bound, shown));
+    const all = pointed.flatMap(({ pointer, shown }) => comparePointed(pointer, bound, shown));
     if (all.includes(null)) {
       this.#fault(row.rule, 'unknown_figure');
       return { ...row, status: 'needs_review' };
@@ -111,7 +111,11 @@ export class Vetting {
   }
 
   /** Proposed wording is no claim about the document, so it takes no citation. With a hole in it, it is of no use. */
-  wording(raw: string, rule: string, sources: string[]): string {
+  wording(raw: string, rule: string, sources: string[], borrows: (wording: string) => boolean): string {
+    if (borrows(raw)) {
+      this.#fault(rule, 'borrowed_wording');
+      return '';
+    }
     const { text, removed } = this.#check(raw, rule, [...sources, ...definedTermsIn(raw)], []);
     return removed.length > 0 ? '' : text.replace(/ ?\[p\d+\]/g, '');
   }
@@ -147,7 +151,7 @@ export class Vetting {
     };
   }
 
-  /** A clause is absent only if no part has it. Parts that disagree are for the lawyer, unless they share a checklist. */
+  /** A clause is absent only if no part has it. Parts that disagree are for the lawyer, and a checklist may then find the fault. */
   #merged(verdicts: Verdict[], hasChecklist: boolean): Verdict {
     const present = verdicts.filter(({ status }) => status !== 'non_applicable');
     const byStatus = [...Map.groupBy(present, ({ status }) => status).values()].flatMap((same) => same.slice(0, 1));
@@ -160,8 +164,9 @@ export class Vetting {
     const all = [...new Set([...needed, ...present.flatMap(({ passages }) => passages)])];
     const isDoubted = present.some(({ status }) => status === 'needs_review');
     const isAtOdds = !!second && !hasChecklist;
+    const worst = present.some(({ status }) => status === 'non_compliant') ? 'non_compliant' : first.status;
     return {
-      status: isAtOdds || isDoubted ? 'needs_review' : hasChecklist ? 'compliant' : first.status,
+      status: isAtOdds || isDoubted ? 'needs_review' : worst,
       conflict: [
         ...new Set([
           ...present.flatMap(({ conflict }) => conflict),

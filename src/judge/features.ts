@@ -1,0 +1,76 @@
+import type { Figure } from '../documents/figures.ts';
+import type { Sentence } from './lesson.ts';
+import { vectorFrom, type Vector } from './regression.ts';
+import { T } from './tune.ts';
+
+/** A sentence as numbers: its stems, their pairs, and runs of letters, which see into Dutch compounds. */
+
+export type Features = Map<string, number>;
+export type Vocabulary = Map<string, number>;
+
+const STEM = T('STEM', 6);
+const RUN = T('RUN', 5);
+const WEIGHT = { pair: T('PAIR', 1), word: T('WORD', 0.5), run: T('WRUN', 0.4), leadIn: T('LEAD', 0.3) };
+/** Added to a sentence's length, so that the few words of a fragment do not count as much as a whole clause. */
+const SHORTEST = T('SHORT', 20);
+const AROUND_FIGURE = 5;
+
+export function tokensOf(text: string): string[] {
+  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain.match(/\p{L}+|\d+|[€%]/gu) ?? [];
+}
+
+export function featuresOf({ text, leadIn }: Sentence): Features {
+  const features: Features = new Map();
+  if (leadIn) addWords(features, leadIn, WEIGHT.leadIn);
+  addWords(features, text, 1);
+  return features;
+}
+
+/** The sentence without the figure's value, and the words on each side of it. */
+export function featuresAround({ words }: Figure, text: string): Features {
+  const at = text.indexOf(words);
+  const [before, after] = [text.slice(0, at), text.slice(at + words.length)];
+  const features: Features = new Map();
+  addWords(features, `${before} ${after}`, T('FIGS', 0.6));
+  for (const token of tokensOf(before).slice(-AROUND_FIGURE)) features.set(`<${token.slice(0, STEM)}`, 1.5);
+  for (const token of tokensOf(after).slice(0, AROUND_FIGURE)) features.set(`>${token.slice(0, STEM)}`, 1.5);
+  return features;
+}
+
+function addWords(features: Features, text: string, weight: number): void {
+  let last = '^';
+  for (const token of tokensOf(text)) {
+    const stem = token.slice(0, STEM);
+    features.set(stem, weight);
+    features.set(`${last} ${stem}`, weight * WEIGHT.pair);
+    if (token.length > STEM && WEIGHT.word) features.set(`=${token}`, weight * WEIGHT.word);
+    const edged = `_${token}_`;
+    if (WEIGHT.run) for (let at = 0; at + RUN <= edged.length; at++) features.set(`#${edged.slice(at, at + RUN)}`, weight * WEIGHT.run);
+    last = stem;
+  }
+}
+
+/** Numbers the features that are new to the vocabulary. */
+export function learnVector(features: Features, vocabulary: Vocabulary): Vector {
+  for (const name of features.keys()) if (!vocabulary.has(name)) vocabulary.set(name, vocabulary.size);
+  return vectorOf(features, vocabulary);
+}
+
+export function vectorOf(features: Features, vocabulary: Vocabulary): Vector {
+  const known = new Map<number, number>();
+  let length = SHORTEST;
+  for (const [name, value] of features) {
+    length += value * value;
+    const id = vocabulary.get(name);
+    if (id !== undefined) known.set(id, value);
+  }
+  return vectorFrom(known, 1 / Math.sqrt(length));
+}
+
+/** The cosine of two texts' features. */
+export function likeness(one: Features, other: Features): number {
+  const lengthOf = (features: Features): number => Math.sqrt(features.values().reduce((sum, x) => sum + x * x, 0));
+  const shared = one.entries().reduce((sum, [name, value]) => sum + value * (other.get(name) ?? 0), 0);
+  return shared && shared / (lengthOf(one) * lengthOf(other));
+}

@@ -1,0 +1,119 @@
+import { compare, figuresIn, type Bound, type Figure } from '../documents/figures.ts';
+import { fitContrast } from './classifier.ts';
+import { featuresAround, learnVector, vectorOf, type Vocabulary } from './features.ts';
+import type { Example, Lesson, PartKind } from './lesson.ts';
+import { logOddsOf, probability, scoreOf, type Linear, type Vector } from './regression.ts';
+import { T } from './tune.ts';
+
+/** What the examples teach: whether a sentence on a rule's subject meets each of its parts, or contradicts it. */
+
+export interface PartModel {
+  kind: PartKind;
+  /** Null where there is no example of it. */
+  meets: Linear | null;
+  fails: Linear | null;
+  /** Which figure the bound is about. Code compares it. */
+  figure: { bound: Bound; picker: Linear } | null;
+}
+
+/** A sentence that may be on the subject. `place` is its index in the document. */
+export interface Candidate {
+  place: number;
+  text: string;
+  vector: Vector;
+  /** The chance that it is on the subject. */
+  chance: number;
+}
+
+export interface Sign {
+  place: number;
+  chance: number;
+  figure?: Figure;
+}
+
+/** The strongest sign of each kind, over the whole document. */
+export interface PartReading {
+  kind: PartKind;
+  met: Sign | null;
+  failed: Sign | null;
+  /** A figure that code cannot compare for certain. */
+  unclear: Sign | null;
+}
+
+const COST = T('PC', 10);
+
+export function fitParts(
+  { parts, examples, bound }: Lesson,
+  vectorFor: (text: string) => Vector,
+  vocabulary: Vocabulary,
+): PartModel[] {
+  return parts.map((kind, part) => {
+    const deciding = ({ figure }: Example): string | undefined => (part === 0 ? figure : undefined);
+    const head = (label: 'meets' | 'fails'): Linear | null => {
+      const samples = examples.map((example) => ({
+        vector: vectorFor(example.text),
+        isPositive: example[label].includes(part) && !deciding(example),
+        cost: COST,
+      }));
+      const count = samples.filter(({ isPositive }) => isPositive).length;
+      if (count === 0) return null;
+      const boost = ((samples.length - count) / count) ** T('BAL', 0.5) || 1;
+      const weighed = samples.map((one) => (one.isPositive ? { ...one, cost: COST * boost } : one));
+      return fitContrast(weighed, 1, T('PP', 0.5), T('PF', 0.05));
+    };
+    const figures = examples.flatMap((example) =>
+      (part === 0 && bound ? comparableIn(example.text, bound) : []).map((figure) => ({
+        vector: learnVector(featuresAround(figure, example.text), vocabulary),
+        isPositive: figure.words === deciding(example),
+        cost: COST,
+      })),
+    );
+    const hasFigures = bound && figures.some(({ isPositive }) => isPositive);
+    return {
+      kind,
+      meets: head('meets'),
+      fails: head('fails'),
+      figure: hasFigures ? { bound, picker: fitContrast(figures, 1, T('PP', 0.5), T('PF', 0.05)) } : null,
+    };
+  });
+}
+
+export function readPart(model: PartModel, candidates: Candidate[], vocabulary: Vocabulary): PartReading {
+  const signs: Record<'meets' | 'fails' | 'unclear', Sign[]> = { meets: [], fails: [], unclear: [] };
+  for (const { place, text, vector, chance } of candidates) {
+    const picked = model.figure && pickFigure(text, model.figure, vocabulary);
+    if (picked) signs[picked.result].push({ place, chance: chance * picked.chance, figure: picked.figure });
+    const left = chance * (1 - (picked?.chance ?? 0));
+    for (const label of ['meets', 'fails'] as const) {
+      const head = model[label];
+      if (head) signs[label].push({ place, chance: left * probability(scoreOf(head, vector)) });
+    }
+  }
+  const strongest = (some: Sign[], shift: number): Sign | null => {
+    const [best] = some.toSorted((a, b) => b.chance - a.chance);
+    return best ? { ...best, chance: probability(T('SHARP', 2) * (logOddsOf(best.chance) + shift)) } : null;
+  };
+  return {
+    kind: model.kind,
+    met: strongest(signs.meets, T('MS', 0.5)),
+    failed: strongest(signs.fails, T('FS', 0)),
+    unclear: strongest(signs.unclear, 0),
+  };
+}
+
+function pickFigure(
+  text: string,
+  { bound, picker }: NonNullable<PartModel['figure']>,
+  vocabulary: Vocabulary,
+): { figure: Figure; chance: number; result: 'meets' | 'fails' | 'unclear' } | undefined {
+  const all = comparableIn(text, bound).map((figure) => ({
+    figure,
+    chance: probability(scoreOf(picker, vectorOf(featuresAround(figure, text), vocabulary))),
+    result: compare(figure, bound) ?? 'unclear',
+  }));
+  return all.toSorted((a, b) => b.chance - a.chance)[0];
+}
+
+function comparableIn(text: string, bound: Bound): Figure[] {
+  return figuresIn(text).filter((figure) => compare(figure, bound));
+}

@@ -1,0 +1,82 @@
+import { compare, figuresIn, type Bound } from '../../documents/figures.ts';
+import type { Side } from '../../documents/profile/kinds.ts';
+import type { Course, Example, Lesson, PartKind } from '../../judge/lesson.ts';
+import { CONTRACT_REVIEW } from '../definitions.ts';
+import { pointNamedIn, type Rule } from '../rule-book.ts';
+import { inEachLanguage, originOf } from './same-rule.ts';
+import { shippedBackground, shippedExamples, type Group } from './shipped-examples.ts';
+
+/** Turns rules into lessons for the judge, with the examples that ship and those that the firm wrote. */
+
+const MARKED = /\{\{(.+?)\}\}/g;
+
+export function lessonOf(rule: Rule, side: Side | undefined): Lesson {
+  const origin = originOf(rule);
+  const { groups = [], headings = [] } = origin ? shippedExamples(origin.book, origin.rule) : {};
+  const parts = partsOf(rule);
+  const examples = [
+    ...(['meets', 'fails'] as const).flatMap((label) =>
+      (rule[label] ?? []).map((typed) => {
+        const { text, number } = pointNamedIn(typed);
+        const about = number ? [number - 1] : [...parts.keys()];
+        return withFigure({ text, meets: [], fails: [], [label]: about }, rule.bound);
+      }),
+    ),
+    ...groups.filter(({ unrelated }) => !unrelated).flatMap((group) => examplesIn(group, side, origin?.rule.bound)),
+  ];
+  return {
+    rule: rule.id,
+    texts: [...new Set([rule.requirement, rule.wording].flatMap((text) => (text ? inEachLanguage(text) : [])))],
+    parts,
+    bound: rule.bound,
+    headings: examples.length > 0 ? [...new Set([...headings, ...inEachLanguage(rule.title ?? rule.id)])] : [],
+    examples,
+    lookAlikes: [...(rule.unrelated ?? []), ...groups.filter(({ unrelated }) => unrelated).flatMap(textsIn)],
+  };
+}
+
+export function backgroundFor(rules: Rule[]): Course['background'] {
+  const books = new Set(rules.flatMap((rule) => originOf(rule)?.book ?? []));
+  const files = [...(books.size > 0 ? books : [CONTRACT_REVIEW.rules])].map(shippedBackground);
+  return {
+    texts: files.flatMap(({ groups }) => groups.flatMap(textsIn)),
+    headings: files.flatMap(({ headings }) => headings),
+  };
+}
+
+/** Whether the shipped examples say one thing for one side, and another for the other. */
+export function dependsOnSide(rule: Rule): boolean {
+  const origin = originOf(rule);
+  return !!origin && shippedExamples(origin.book, origin.rule).groups.some(({ sides }) => sides);
+}
+
+function partsOf({ elements = [], presumed = [], required }: Rule): PartKind[] {
+  const parts = [...elements.map((): PartKind => 'stated'), ...presumed.map((): PartKind => 'presumed')];
+  return parts.length > 0 ? parts : [required ? 'stated' : 'presumed'];
+}
+
+function examplesIn(group: Group, side: Side | undefined, bound: Bound | undefined): Example[] {
+  const labels = (side && group.sides?.[side]) ?? Object.values(group.sides ?? {})[0] ?? group;
+  const [meets, fails] = [labels.meets.map((number) => number - 1), labels.fails.map((number) => number - 1)];
+  return [...group.fr, ...group.nl, ...group.en].map((marked) => {
+    const example = { text: marked.replace(MARKED, '$1'), meets, fails };
+    const words = marked.matchAll(MARKED).next().value?.[1];
+    return words ? withFigure(example, bound, words) : example;
+  });
+}
+
+/** A figure decides an example if it is marked or the only one, and comparing it gives the example's label. */
+function withFigure(example: Example, bound: Bound | undefined, marked?: string): Example {
+  const { text, meets, fails } = example;
+  const label = fails.includes(0) ? 'fails' : meets.includes(0) && 'meets';
+  if (!bound || !label) return example;
+  const [figure, other] = figuresIn(text).filter(
+    (one) => compare(one, bound) && (!marked || marked.includes(one.words) || one.words.includes(marked)),
+  );
+  const isDeciding = figure && (marked || !other) && [label, 'unclear'].includes(compare(figure, bound) ?? '');
+  return isDeciding ? { ...example, figure: figure.words } : example;
+}
+
+function textsIn({ fr, nl, en }: Group): string[] {
+  return [...fr, ...nl, ...en].map((text) => text.replace(MARKED, '$1'));
+}

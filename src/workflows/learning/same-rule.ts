@@ -1,0 +1,45 @@
+import { Language, inLanguage, type Translated } from '../../base/language.ts';
+import { figuresIn } from '../../documents/figures.ts';
+import { shippedRules } from '../definitions.ts';
+import { pointsOf, type Rule } from '../rule-book.ts';
+import { SHIPPED } from '../rules/shelf.ts';
+
+/** When what was learned about one rule holds for another. Its title, severity and wording do not matter. */
+
+export type Meaning = Pick<Rule, 'id' | 'side' | 'requirement' | 'elements' | 'presumed' | 'bound'>;
+
+/** A precedent holds while the requirement, the checklist and the bound are as they were. */
+export function meaningKey({ id, requirement, elements, presumed, bound }: Meaning): string {
+  const texts = [[requirement], elements ?? [], presumed ?? []].map((some) => some.map(inEachLanguage));
+  return JSON.stringify([id, texts, bound?.unit, bound?.atLeast, bound?.atMost]);
+}
+
+/** The shipped rule of which this is a copy. Only its bound may differ, since code does the comparing. */
+export function originOf(rule: Rule): { book: string; rule: Rule } | undefined {
+  return Object.values(SHIPPED)
+    .flatMap((book) => shippedRules({ rules: book }).rules.map((shipped) => ({ book, rule: shipped })))
+    .find(({ rule: shipped }) => shipped.id === rule.id && isCopy(rule, shipped));
+}
+
+function isCopy(rule: Rule, shipped: Rule): boolean {
+  const textsOf = (one: Rule): string[][] =>
+    [one.requirement, ...pointsOf(one)].map((text) => inEachLanguage(text).map((said) => withoutBound(said, one)));
+  const [own, original] = [textsOf(rule), textsOf(shipped)];
+  return (
+    rule.elements?.length === shipped.elements?.length &&
+    rule.bound?.unit === shipped.bound?.unit &&
+    own.length === original.length &&
+    // An edit in the settings leaves a text in one language.
+    own.every((versions, index) => versions.every((text) => original[index]?.includes(text)))
+  );
+}
+
+function withoutBound(text: string, { bound }: Rule): string {
+  return figuresIn(text)
+    .filter(({ unit, values }) => unit === bound?.unit && values.includes(bound.atMost ?? bound.atLeast ?? NaN))
+    .reduce((rest, { words }) => rest.replace(words, '#'), text);
+}
+
+export function inEachLanguage(text: Translated): string[] {
+  return Language.options.map((language) => inLanguage(text, language));
+}

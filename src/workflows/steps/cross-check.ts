@@ -1,0 +1,101 @@
+import { speaking, type TextKey } from '../../../cards/texts/index.ts';
+import { Company } from '../../documents/company.ts';
+import { termsOf, type Passage } from '../../documents/passage.ts';
+import { countriesIn, lawChosenIn } from '../../documents/profile/law.ts';
+import { stemOf, wordsOf } from '../../documents/search.ts';
+import { inEachLanguage } from '../learning/same-rule.ts';
+import type { Work } from '../pipeline.ts';
+import type { Correction } from '../review.ts';
+import type { Rule } from '../rule-book.ts';
+import { compareCited } from './bounds.ts';
+import type { Draft, StepResult, Table } from './table.ts';
+
+/** Review with no language model. It knows no example and no precedent, and can only hand a row to the lawyer. */
+
+interface Case {
+  row: Draft;
+  rule: Rule;
+  cited: Passage[];
+  document: Passage[];
+  company: Company;
+}
+
+interface Objection {
+  kind: 'missed_clause' | 'wrong_status';
+  why: Extract<TextKey, `check.${string}`>;
+  passages: Passage[];
+}
+
+/** Null where a check has nothing to go on, and an empty list where it finds nothing wrong. */
+type Check = (one: Case) => Objection[] | null;
+
+const CHECKS: Check[] = [exceptions, figures, countries, titles];
+
+export function crossCheck({ reading, ruleBook, language }: Work, table: Table): StepResult & { checked: number } {
+  const say = speaking(language);
+  const document = termsOf(reading.passages);
+  const company = new Company(document);
+  const corrections: Correction[] = [];
+  let checked = 0;
+  const rows = table.rows.map((row): Draft => {
+    const rule = ruleBook.rules.find(({ id }) => id === row.rule);
+    if (!rule || row.status === 'needs_review') return row;
+    const cited = document.filter(({ id }) => row.passages.includes(id));
+    const results = CHECKS.map((check) => check({ row, rule, cited, document, company }));
+    if (results.some((result) => result !== null)) checked += 1;
+    const [objection] = results.flatMap((result) => result ?? []);
+    if (!objection) return row;
+
+    const ids = objection.passages.map(({ id }) => id);
+    const reason = say(objection.why, { where: `[${ids[0]}]` });
+    const detail = `${say(`status.${row.status}`)} → ${say('status.needs_review')}. ${reason}`;
+    corrections.push({ step: 'review', rule: row.rule, kind: objection.kind, detail });
+    const { confidence: _, elements: __, ...rest } = row;
+    return { ...rest, status: 'needs_review', reason, passages: [...new Set([...row.passages.slice(0, 2), ...ids, ...row.passages])] };
+  });
+  return { table: { ...table, rows }, corrections, warnings: [], checked };
+}
+
+/** A sentence that turns a deciding clause round, and that was not itself found to meet the rule. */
+function exceptions({ row, cited, company }: Case): Objection[] | null {
+  if (row.status !== 'compliant') return null;
+  const meeting = row.elements?.flatMap(({ passages }) => passages) ?? row.passages.slice(0, 1);
+  return cited
+    .filter(({ id }) => meeting.includes(id))
+    .flatMap((passage) => [...company.overriding(passage), company.exceptionTo(passage) ?? []].flat())
+    .filter(({ id }) => !meeting.includes(id))
+    .map((passage) => ({ kind: 'missed_clause', why: 'check.exception', passages: [passage] }));
+}
+
+/** All the figures in the quoted clauses, whichever of them the judge picked. */
+function figures({ row, rule: { bound }, cited }: Case): Objection[] | null {
+  if (!bound || row.status !== 'compliant') return null;
+  const deciding = cited.filter(({ id }) => id === row.passages[0] || id === row.figure?.passage);
+  const failing = compareCited(deciding, bound);
+  const passages = cited.filter(({ id }) => id === failing?.passage);
+  return failing ? [{ kind: 'wrong_status', why: 'check.figure', passages }] : [];
+}
+
+/** A rule that asks for one country's law, against every choice of law in the document. */
+function countries({ row, rule, cited, document }: Case): Objection[] | null {
+  const wanted = inEachLanguage(rule.requirement).flatMap((text) => lawChosenIn(text) ?? []);
+  if (wanted.length === 0) return null;
+  const choices = document.filter(({ text }) => lawChosenIn(text));
+  if (row.status === 'non_applicable')
+    return choices.map((passage) => ({ kind: 'missed_clause', why: 'check.law', passages: [passage] }));
+  if (row.status !== 'compliant') return null;
+  return [...choices, ...cited]
+    .filter(({ text }) => countriesIn(text).some((country) => !wanted.includes(country)))
+    .map((passage) => ({ kind: 'wrong_status', why: 'check.country', passages: [passage] }));
+}
+
+/** No clause is absent while one bears the rule's title. */
+function titles({ row, rule, document }: Case): Objection[] | null {
+  if (row.status !== 'non_applicable' || !rule.title) return null;
+  const sought = inEachLanguage(rule.title).map((title) => wordsOf(title).map(stemOf));
+  const passages = document.filter(({ heading, kind }) => {
+    const stems = wordsOf(kind === 'body' ? (heading ?? '') : '').map(stemOf);
+    return sought.some((title) => title.every((stem) => stems.includes(stem)));
+  });
+  return passages.length > 0 ? [{ kind: 'missed_clause', why: 'check.title', passages: passages.slice(0, 3) }] : [];
+}

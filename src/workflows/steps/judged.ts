@@ -1,0 +1,115 @@
+import { formatShare, message, speaking } from '../../../cards/texts/index.ts';
+import type { Language } from '../../base/language.ts';
+import { compare } from '../../documents/figures.ts';
+import { hasGaps } from '../../documents/passage.ts';
+import { DECIDES_AT, opinionsOn } from '../../judge/judge.ts';
+import type { Opinion } from '../../judge/opinion.ts';
+import type { PartReading, Sign } from '../../judge/parts.ts';
+import { sentencesOf } from '../../judge/sentences.ts';
+import type { Work } from '../pipeline.ts';
+import type { Rule } from '../rule-book.ts';
+import type { Compared } from './bounds.ts';
+import { isContradicted, statusFrom, type Ticked } from './checklist.ts';
+import type { Composed } from './compose.ts';
+import { locate } from './locate.ts';
+import { briefOf, type Brief, type Draft } from './table.ts';
+
+/** Compose with no language model: the judge gives the verdicts, and code writes the reasons. */
+
+const FEWEST_QUOTES = 3;
+/** A sentence that decides nothing is still quoted if its log-odds are no further behind the best than this. */
+const BEHIND_BEST = Number(process.env['BEHIND'] ?? 3);
+
+interface Reader {
+  language: Language;
+  /** The passage at each of the judge's places. */
+  ids: string[];
+  hasGaps: boolean;
+}
+
+export async function composeByJudge(work: Work): Promise<Composed> {
+  const { reading, ruleBook, language, context, instruction, side } = work;
+  const judge = await work.teaching.judge();
+  const sentences = sentencesOf(reading.passages);
+  const opinions = await opinionsOn(sentences, judge);
+  const untaught = ruleBook.rules.filter(({ id }) => !opinions.has(id));
+  const located = await locate(work, untaught);
+  const reader = { language, ids: sentences.map(({ id }) => id), hasGaps: hasGaps(reading) };
+  const rows = ruleBook.rules.flatMap((rule) => {
+    const opinion = opinions.get(rule.id);
+    return opinion ? rowFrom(opinion, rule, reader) : located.filter((row) => row.rule === rule.id);
+  });
+  const warnings = [
+    opinions.size > 0 && message('judged', { bar: formatShare(DECIDES_AT, language) }),
+    untaught.length > 0 && message('untaught', { count: untaught.length }),
+    !side && judge.dependsOnSide && message('unknown_side', { side: speaking(language)('side.customer') }),
+    !!instruction && message('instruction_unread'),
+  ];
+  return { table: { context, rows }, suggestions: [], corrections: [], warnings: warnings.filter((one) => !!one) };
+}
+
+function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Reader): Draft {
+  const { verdict, confidence, parts, best, hasPrecedents } = opinion;
+  const say = speaking(language);
+  const brief = briefOf(rule, language);
+  const row = { ...brief, severity: rule.severity, conflict: [], confidence: Number(confidence.toFixed(2)) };
+  const ticks = parts.map((part, index) => tickOf(part, index + 1, ids));
+  const near = best.filter(({ score }) => score >= (best[0]?.score ?? 0) - BEHIND_BEST).flatMap(({ place }) => ids[place] ?? []);
+  const deciding = [...ticks.filter(isContradicted), ...ticks].flatMap(({ passages }) => passages);
+  const passages = [...new Set([...deciding, ...near])].slice(0, Math.max(FEWEST_QUOTES, new Set(deciding).size));
+  const figure = figureOf(parts[0], rule, ids);
+  const explained = { ...row, passages, ...(brief.checklist && ticks.length > 0 && { elements: ticks }), ...(figure && { figure }) };
+
+  const followsFromTicks = ticks.length > 0 && statusFrom(ticks, verdict, true) === verdict;
+  const isSilent = (tick: Ticked): boolean => tick.state === 'missing' && !isContradicted(tick);
+  const restsOnAbsence = verdict === 'non_applicable' || (ticks.some(isSilent) && !ticks.some(isContradicted));
+  if (restsOnAbsence && reader.hasGaps) return { ...row, passages, status: 'needs_review', reason: say('note.unread') };
+  if (confidence >= DECIDES_AT) {
+    if (verdict === 'non_applicable') return { ...row, passages: [], status: verdict, reason: say('judge.absent') };
+    if (followsFromTicks) return { ...explained, status: verdict, reason: reasonFrom(ticks, brief, passages, language) };
+    const like = near.slice(0, FEWEST_QUOTES);
+    const values = { where: cited(like.slice(0, 1)), requirement: brief.requirement };
+    if (hasPrecedents)
+      return { ...row, passages: like, status: verdict, reason: say(`judge.like_${verdict}`, values) };
+  }
+  const reason = say(verdict === 'non_applicable' ? 'judge.perhaps_absent' : 'judge.unsure');
+  const { confidence: _, ...open } = verdict === 'non_applicable' ? { ...row, passages } : explained;
+  return { ...open, status: 'needs_review', reason };
+}
+
+function tickOf({ kind, met, failed, unclear }: PartReading, number: number, ids: string[]): Ticked {
+  const at = ({ place }: Sign): string[] => ids.slice(place, place + 1);
+  if (isShown(failed)) return { number, state: 'missing', passages: at(failed) };
+  if (isShown(unclear) && !isShown(met)) return { number, state: 'unclear', passages: at(unclear) };
+  if (isShown(met)) return { number, state: 'met', passages: at(met) };
+  return { number, state: kind === 'presumed' ? 'met' : 'missing', passages: [] };
+}
+
+function figureOf(part: PartReading | undefined, { bound }: Rule, ids: string[]): Compared | undefined {
+  const { figure, place = 0 } = [part?.failed, part?.met, part?.unclear].find(isShown) ?? {};
+  const result = figure && bound && compare(figure, bound);
+  return figure && result ? { passage: ids[place] ?? '', words: figure.words, result, wasFaulted: result === 'fails' } : undefined;
+}
+
+function isShown(sign: Sign | null | undefined): sign is Sign {
+  return !!sign && sign.chance > 0.5;
+}
+
+function reasonFrom(ticks: Ticked[], { checklist, requirement }: Brief, passages: string[], language: Language): string {
+  const say = speaking(language);
+  const against = ticks.filter(isContradicted);
+  const silent = ticks.filter((tick) => tick.state === 'missing' && !isContradicted(tick));
+  const where = (some: Ticked[]): string => cited(some.flatMap((tick) => tick.passages));
+  const first = cited(passages.slice(0, 1));
+  if (against.length + silent.length === 0) return say('judge.met', { where: where(ticks) || first });
+  if (!checklist) return say(against.length > 0 ? 'judge.against' : 'judge.mentioned', { where: first, requirement });
+  const pointOf = ({ number }: Ticked): string => (checklist[number - 1] ?? '').replace(/\.$/, '');
+  return [
+    ...against.map((tick) => say('judge.against_point', { where: where([tick]), point: pointOf(tick) })),
+    ...(silent.length > 0 ? [say('judge.silent', { points: silent.map(pointOf).join(' · ') })] : []),
+  ].join(' ');
+}
+
+function cited(passages: string[]): string {
+  return [...new Set(passages)].map((id) => `[${id}]`).join('');
+}
