@@ -19,6 +19,11 @@ headings:
   - "Limitations"
   - "Exceptions to confidentiality"
   - "Carve-outs"
+  - "Exceptions aux obligations"
+  - "Informations non couvertes"
+  - "Uitzonderingen op de geheimhouding"
+  - "Geen Vertrouwelijke Informatie"
+  - "Exclusions from obligations"
 groups:
   - meets: [1, 2, 3, 4]
     fr:
@@ -218,3 +223,193 @@ groups:
       - "Each party confirms that it has taken independent legal advice."
       - "No third party may enforce this Agreement."
       - "The Company has developed a platform for public transport operators."
+  - meets: [1, 2, 3, 4]
+    fr:
+      - "Sauf tel que prévu ci-dessus, la Partie qui reçoit n'aura aucune obligation et ne sera soumise à aucune restriction eu égard aux informations dont elle peut apporter la preuve qu'elles étaient accessibles au public avant leur divulgation ou le sont devenues sans faute de sa part, qu'elles lui étaient déjà connues, qu'elles ont été reçues d'un tiers de manière licite ou qu'elles ont été mises au point par des membres de son personnel n'y ayant pas eu accès."
+      - "L'Information Confidentielle n'inclura cependant pas l'information qui (i) est ou devient publiquement connue sans acte fautif du Destinataire ; (ii) était déjà en sa possession au moment de la divulgation ; (iii) est obtenue d'une tierce partie sans bris de ses obligations ; ou (iv) est indépendamment développée par le Destinataire."
+      - "Cet engagement ne joue pas pour ce qui est notoire, ce que vous déteniez avant notre rencontre, ce qui vous parvient régulièrement d'ailleurs ou ce que vos équipes trouvent par elles-mêmes."
+    nl:
+      - "De in deze Overeenkomst opgenomen verplichtingen zijn niet van toepassing op informatie waarvan de Ontvangende Partij aan de hand van schriftelijke stukken kan aantonen dat deze op het tijdstip van verstrekking al publiekelijk bekend was of dat nadien buiten haar schuld is geworden, dat zij er voordien al over beschikte, dat zij deze van een daartoe bevoegde derde heeft gekregen, dan wel dat zij deze zelf heeft ontwikkeld zonder op de verstrekte gegevens te steunen."
+      - "Vertrouwelijke Informatie omvat echter geen informatie die (i) publiek bekend is of wordt zonder onrechtmatige daad van de Ontvanger, (ii) al in zijn bezit was op het moment van onthulling, (iii) zonder schending van een derde partij wordt verkregen of (iv) onafhankelijk wordt ontwikkeld."
+    en:
+      - "The above shall not apply if and in so far as the Recipient can show that the information has become publicly available by means other than a breach of its obligations, was already known to it prior to disclosure, was communicated to it without any obligation of confidence by a third party who is to the best of its knowledge in lawful possession thereof, or was developed by it completely independently of any such disclosure."
+      - "Excluded: public, previously known, lawfully third-party sourced and independently developed information."
+  - meets: [1, 2, 3]
+    fr:
+      - "Ne sont pas couvertes les informations qui, au moment de leur communication, appartenaient au domaine public ou étaient déjà connues du Repreneur, ni celles qu'il viendrait à recevoir d'un tiers sans violation d'une obligation de secret."
+      - "Vos obligations ne portent pas sur les éléments publiés, sur ceux que vous aviez auparavant ou sur ceux qu'un tiers était en droit de vous remettre."
+    nl:
+      - "Deze plicht geldt niet voor gegevens die van algemene bekendheid zijn, die de Kandidaat-koper al kende of die hij langs rechtmatige weg van anderen verneemt."
+      - "Buiten de geheimhouding blijft wat publiek toegankelijk is, wat u vooraf in handen had en wat een derde u vrij mocht bezorgen."
+    en:
+      - "The term does not include information which is or becomes public other than through your fault, was within your possession before we furnished it, or reaches you from a source that owes us no duty of confidence."
+  - meets: [1, 2, 4]
+    fr:
+      - "Sont exceptées les connaissances relevant de l'état de la technique accessible à tous, celles que l'Institut possédait à la Date d'effet et celles issues de ses recherches indépendantes."
+    nl:
+      - "Uitgesloten zijn de openbare vakliteratuur, de kennis die het Instituut bij aanvang al bezat en de uitkomsten van zijn eigen onafhankelijk onderzoek."
+    en:
+      - "Nothing here restricts information that is published, that the Institute held beforehand or that its researchers generate independently."
+  - meets: [1]
+    fr:
+      - "– sont déjà dans le domaine public ;"
+      - "b) qu'elles y sont tombées par la suite sans que la Partie Réceptrice en soit responsable ;"
+      - "(i) était publiquement connue et rendue généralement disponible avant le moment de la divulgation ;"
+      - "Cette obligation ne concerne pas les informations auxquelles le public a librement accès."
+      - "• deviennent connues du public sans manquement du Prestataire ;"
+      - "Toutefois, je ne serai pas tenu au secret pour les éléments que l'Agence aura elle-même publiés."
+    nl:
+      - "- al openbaar is;"
+      - "b. na ontvangst algemeen bekend wordt, zonder dat dit aan de Ontvanger te wijten is;"
+      - "(i) deel uitmaakt of gaat uitmaken van het publieke domein buiten toedoen van Wederpartij;"
+      - "Dit verbod slaat niet op wat in openbare registers of in de pers te vinden is."
+      - "• voor het publiek toegankelijk waren toen ze werden meegedeeld;"
+    en:
+      - "• is public knowledge;"
+      - "(b) subsequently enters the public domain otherwise than by breach of this Agreement;"
+      - "This does not apply to anything that we have published ourselves or that anyone can look up."
+      - "(i) at the time of supply is generally known in the trade or readily ascertainable from public sources;"
+  - meets: [2]
+    fr:
+      - "– étaient déjà en sa possession ;"
+      - "c) qu'elle en avait connaissance avant leur transmission, ainsi qu'en attestent ses dossiers ;"
+      - "(ii) était connue du Destinataire, sans restriction, préalablement à sa réception du Divulgateur ;"
+      - "Il en va de même de celles que le Partenaire détenait régulièrement avant l'entrée en vigueur de l'Accord."
+      - "• dont le Prestataire établit qu'il les connaissait de longue date ;"
+    nl:
+      - "- de Ontvanger al kende;"
+      - "c. blijkens haar administratie reeds vóór de ontvangst ter beschikking van de Ontvangende Partij stond;"
+      - "(ii) bij Wederpartij bekend was voorafgaand aan de openbaarmaking door de Verstrekker;"
+      - "Hetzelfde geldt voor wat de Partner vóór de ondertekening al wettig in zijn bezit had."
+    en:
+      - "• was already in its possession;"
+      - "(c) the Recipient can demonstrate by contemporaneous records it rightfully knew before the Effective Date;"
+      - "(ii) was available to the Receiving Party on a non-confidential basis prior to disclosure by the Disclosing Party;"
+  - meets: [3]
+    fr:
+      - "– proviennent licitement d'un tiers ;"
+      - "d) qu'elles lui ont été remises, sans obligation de confidentialité, par un tiers qui les détenait légitimement ;"
+      - "(iii) devient disponible au Destinataire sur une base non confidentielle depuis une source autre que le Divulgateur, pourvu que cette source ne soit pas liée par un accord de secret ;"
+      - "Ne le sont pas davantage celles qu'une personne étrangère à l'Accord lui a fournies sans commettre de faute."
+      - "• sont reçues ultérieurement d'un tiers ayant le droit de les communiquer ;"
+    nl:
+      - "- wettig van een derde komt;"
+      - "d. door de Ontvangende Partij is ontvangen van een derde die daarover vrij mocht beschikken;"
+      - "(iii) op niet-vertrouwelijke basis beschikbaar komt uit een andere bron dan de Verstrekker, tenzij die bron daarmee een zwijgplicht schendt;"
+      - "Evenmin geldt zij voor wat een buitenstaander hem zonder fout heeft toevertrouwd."
+    en:
+      - "• comes lawfully from a third party;"
+      - "(d) is hereafter supplied to it by a person who, so far as it is aware, is under no obligation of secrecy to the Discloser;"
+      - "(iii) is rightfully acquired from someone having a bona fide right to pass it on;"
+  - meets: [4]
+    fr:
+      - "– ont été élaborées de manière indépendante ;"
+      - "e) qu'elles sont le fruit de travaux propres, réalisés par des salariés qui n'en avaient pas eu communication ;"
+      - "(iv) est développée par les employés ou agents du Destinataire indépendamment et sans référence à l'Information du Divulgateur ;"
+      - "Sont aussi exclus les résultats auxquels le Partenaire parvient seul, sans s'appuyer sur ce qui lui a été révélé."
+      - "• ont été obtenues par ses chercheurs à l'issue d'un développement distinct et autonome ;"
+    nl:
+      - "- zelfstandig werd ontwikkeld;"
+      - "e. door of voor de Ontvangende Partij is ontwikkeld, onafhankelijk van enige mededeling onder deze Overeenkomst;"
+      - "(iv) aantoonbaar voortvloeit uit eigen onderzoek van Wederpartij waarbij de Informatie geen rol heeft gespeeld;"
+      - "Ook wat de Partner los daarvan zelf uitvindt, valt erbuiten."
+    en:
+      - "• is independently developed;"
+      - "(e) was arrived at by employees of the Recipient who had no knowledge of or recourse to the Information;"
+      - "(iv) is discovered or created by the Receiving Party without reliance on the disclosure, as its files show;"
+  - meets: [1, 2]
+    fr:
+      - "Ces restrictions ne s'appliquent pas aux informations déjà publiques ou déjà connues de la Partie Réceptrice lors de leur remise."
+    nl:
+      - "Een en ander geldt niet als de gegevens al algemeen bekend of al bij de Ontvanger bekend waren."
+    en:
+      - "You owe us nothing for information that is common knowledge or that you knew before we met."
+  - meets: [2, 3]
+    fr:
+      - "L'engagement ne s'étend pas à ce que le Candidat savait déjà ou apprend légalement d'un tiers."
+    nl:
+      - "Niet bedoeld is informatie die de Gegadigde reeds bezat of rechtmatig van een derde ontvangt."
+  - fails: [1]
+    fr:
+      - "Le fait qu'une information soit accessible au public ne la soustrait pas au présent engagement."
+    nl:
+      - "Publicatie door anderen heft de zwijgplicht niet op."
+    en:
+      - "The undertaking applies whether or not the information is in the public domain."
+  - fails: [2]
+    fr:
+      - "Il importe peu que le Prestataire les ait connues auparavant : elles restent couvertes."
+    nl:
+      - "Dat Wederpartij de gegevens vooraf al had, doet aan haar plicht niets af."
+    en:
+      - "Material that you already possessed from other dealings is covered all the same."
+  - fails: [3]
+    fr:
+      - "Les renseignements venant de tiers, même de bonne foi, sont soumis aux mêmes interdictions."
+    nl:
+      - "Wat u van anderen verneemt, ook op geoorloofde wijze, valt er evengoed onder."
+    en:
+      - "Receipt from another source, however lawful, gives no release."
+  - fails: [4]
+    fr:
+      - "Le Récipiendaire renonce à soutenir qu'il aurait développé les mêmes éléments par lui-même."
+    nl:
+      - "Eigen ontwikkelingen van Wederpartij op dit gebied zijn niet uitgezonderd."
+    en:
+      - "The Recipient waives any defence that it developed the same matter on its own."
+  - mentions: true
+    fr:
+      - "Les engagements ci-dessus ne sont pas applicables aux informations qui :"
+      - "L'Information Confidentielle n'inclut pas l'information que le Destinataire peut démontrer :"
+      - "Une information précise n'est pas réputée publique au seul motif qu'elle est comprise dans une information plus générale qui l'est."
+      - "f) que leur utilisation ou leur divulgation a fait l'objet d'un accord écrit de leur titulaire."
+      - "Il appartient à la Partie Réceptrice d'en rapporter la preuve par des documents datés."
+    nl:
+      - "Van Vertrouwelijke Informatie is geen sprake indien en voor zover de informatie:"
+      - "Deze geheimhoudingsplicht vervalt voor gegevens die:"
+      - "f. door de Verstrekker schriftelijk als niet langer vertrouwelijk is aangemerkt."
+      - "Het is aan Wederpartij om dat met gedateerde stukken te staven."
+    en:
+      - "Information is not Confidential Information if:"
+      - "(f) the parties agree in writing is not confidential."
+      - "Specific information does not fall within these exceptions merely because it is embraced by more general information that does."
+  - unrelated: true
+    fr:
+      - "– ne pas les rendre publiques ni les publier ;"
+      - "L'Université est un établissement public à caractère scientifique, culturel et professionnel."
+      - "Le secret est dû pendant cinq ans après le terme de l'Accord."
+      - "Chaque Partie demeure propriétaire de ses connaissances antérieures."
+      - "Le Récipiendaire avertit l'Émetteur dès qu'il a connaissance d'une divulgation à un tiers."
+      - "(ii) les informations reçues de clients ou d'autres tiers et que la Société est tenue de protéger ;"
+      - "La soutenance du mémoire ne sera pas publique."
+      - "Les Parties envisagent de développer ensemble un nouveau capteur."
+      - "e) qu'elles doivent être divulguées en application d'une décision de justice ;"
+      - "Les clauses du présent Accord sont indépendantes les unes des autres."
+    nl:
+      - "- ze niet te publiceren of anderszins algemeen bekend te maken;"
+      - "Het Agentschap is een publiekrechtelijke rechtspersoon."
+      - "Iedere Partij blijft eigenaar van haar reeds bestaande kennis."
+      - "Zodra hem bekend wordt dat een derde de gegevens bezit, waarschuwt de Ontvanger de Verstrekker."
+      - "De verdediging van de masterproef is niet openbaar."
+      - "Partijen overwegen samen een sensor te ontwikkelen."
+      - "e. op grond van een rechterlijke uitspraak moet worden verstrekt;"
+      - "(ii) informatie van klanten of andere derden die de Vennootschap onder zich heeft;"
+    en:
+      - "(c) not publish it or otherwise make it available to the public;"
+      - "Each party keeps ownership of its pre-existing know-how."
+      - "The Recipient shall tell the Discloser as soon as it knows that a third party has obtained access."
+      - "The Recipient shall hand over all documents in its possession or control."
+      - "The parties contemplate the joint development of a sensor."
+      - "(e) is required to be disclosed by a public authority;"
+  - meets: [1, 2, 3, 4]
+    fr:
+      - "Exceptions : informations publiques, déjà détenues, licitement reçues de tiers ou développées indépendamment."
+      - "Le Prestataire n'est pas tenu au secret pour les informations qui étaient dans le domaine public, qu'il possédait avant le marché, qu'un tiers lui a régulièrement fournies ou qu'il a créées sans recourir à celles de l'Agence."
+    nl:
+      - "Uitzonderingen: openbare, al gekende, rechtmatig van derden verkregen of zelfstandig ontwikkelde informatie."
+  - meets: [1]
+    fr:
+      - "Ne sont pas confidentielles les informations tombées dans le domaine public."
+      - "1° celles qui figurent dans une publication, un brevet publié ou un registre ouvert à tous ;"
+    en:
+      - "Information ceases to be confidential once it is made public without fault of the Recipient."

@@ -19,6 +19,14 @@ headings:
   - "Disclosure required by law"
   - "Mandatory disclosure"
   - "Legal process"
+  - "Divulgation requise par la loi"
+  - "Communication aux autorités"
+  - "Divulgations légales"
+  - "Wettelijke verplichting tot bekendmaking"
+  - "Gedwongen openbaarmaking"
+  - "Legally required disclosure"
+  - "Court orders"
+  - "Freedom of information"
 groups:
   - meets: [1, 2]
     fr:
@@ -158,3 +166,161 @@ groups:
       - "The Discloser may seek an injunction from any court in addition to its remedies at law."
       - "One copy may be retained where required by law."
       - "If a court finds a provision unenforceable, the rest shall stand."
+  - meets: [1, 2]
+    fr:
+      - "Dans l'hypothèse où le Récipiendaire ou l'un de ses Représentants serait tenu, en application d'une disposition légale ou réglementaire, d'une décision de justice exécutoire ou de la demande d'une autorité de tutelle ou de marché, de communiquer tout ou partie des Informations Confidentielles, il pourra y procéder à condition d'en avertir préalablement l'Émetteur par écrit, sauf interdiction légale, de se concerter avec lui et de limiter la communication au strict nécessaire."
+      - "Le Destinataire peut divulguer l'Information Confidentielle dans la mesure requise par la loi ou une ordonnance de la cour, à condition qu'il donne au Divulgateur un prompt avis écrit d'une telle exigence."
+      - "Si la Partie Réceptrice devient légalement obligée de divulguer, elle fournira une notification rapide afin que l'autre Partie puisse chercher une ordonnance de protection, et ne fournira que la portion requise."
+      - "Divulgation légalement imposée : permise, après information du titulaire."
+      - "– doivent être révélées en vertu de la loi, l'autre Partie en étant prévenue ;"
+      - "L'interdiction ne vaut pas lorsque le fisc ou un magistrat vous réclame ces pièces, pourvu que vous nous en avisiez aussitôt."
+      - "L'Université pourra satisfaire aux demandes de la Cour des comptes ou de toute autorité habilitée à en exiger la production, après en avoir fait part à la Société."
+      - "Ne viole pas le présent Accord la Partie qui, sommée par un juge ou un arbitre de produire un document, s'exécute après avoir alerté son cocontractant."
+      - "En cas d'obligation légale de divulgation, la Partie concernée informe l'autre dans les plus brefs délais et ne transmet que ce qui lui est demandé."
+      - "Le Prestataire n'en fera état devant les autorités que s'il y est contraint et après en avoir référé à l'Agence."
+    nl:
+      - "Indien de Ontvangende Partij of een van haar Vertegenwoordigers ingevolge een wettelijke of reglementaire bepaling, een uitvoerbare rechterlijke of arbitrale beslissing of een bindend verzoek van een toezichthouder of beursautoriteit gehouden is Vertrouwelijke Informatie geheel of gedeeltelijk prijs te geven, is haar dat toegestaan op voorwaarde dat zij, tenzij dit verboden is, de Bekendmakende Partij daarvan eerst schriftelijk verwittigt en de mededeling tot het minimum beperkt."
+      - "De Ontvanger mag Vertrouwelijke Informatie onthullen in de mate vereist door de wet of een gerechtelijk bevel, op voorwaarde dat hij de Onthuller prompt schriftelijk bericht geeft."
+      - "Wettelijk verplichte mededeling: toegestaan, na bericht aan de eigenaar."
+      - "- volgens de wet moet worden vrijgegeven, mits de wederpartij wordt gewaarschuwd;"
+      - "Het verbod geldt niet wanneer de fiscus of een onderzoeksrechter de stukken opvraagt, als u ons dat dadelijk laat weten."
+      - "Moet de Gemeente op grond van de Wet open overheid documenten verstrekken, dan stelt zij Leverancier vooraf in de gelegenheid zijn zienswijze te geven."
+      - "Een Partij die door een rechter tot overlegging wordt veroordeeld, schendt deze Overeenkomst niet als zij de andere Partij tijdig heeft ingelicht."
+      - "Bij een wettelijke plicht tot openbaarmaking informeert de betrokken Partij de andere zo snel mogelijk en geeft zij niet meer dan gevraagd."
+    en:
+      - "In the event that the Receiving Party or any of its Representatives is requested or required, by oral questions, interrogatories, subpoena, civil investigative demand or the rules of any securities exchange, to disclose any Confidential Information, it may do so without liability hereunder, provided that to the extent lawful it first gives the Disclosing Party prompt notice and reasonable assistance in seeking a protective order or other appropriate remedy."
+      - "If any Party becomes aware that it will be required to disclose Confidential Information in order to comply with applicable laws or a court or administrative order, it shall, so far as it lawfully can, notify the Disclosing Party before making the disclosure."
+      - "Legally compelled disclosure: allowed, on notice to the owner."
+      - "The Authority may release information where freedom of information legislation obliges it to, after consulting the Supplier."
+      - "This does not stop you answering a tax inspector or a court that demands the papers, so long as you let us know straight away."
+      - "(f) has to be produced under statute, the other party having been warned;"
+  - meets: [1]
+    fr:
+      - "– dont la loi impose la divulgation ;"
+      - "e) qu'elles ont dû être communiquées en exécution d'un jugement, d'une sentence ou d'une décision administrative ;"
+      - "Ces restrictions s'entendent sous réserve des dispositions légales d'ordre public obligeant à communiquer."
+      - "Je ne divulguerai aucune de ces informations, hormis les cas où la loi m'y oblige."
+      - "Rien dans cet Accord n'empêchera le Destinataire de faire une divulgation qui est exigée par une loi applicable, une citation à comparaître ou un organisme gouvernemental."
+      - "Le secret n'est pas opposable aux autorités judiciaires, fiscales ou prudentielles agissant dans l'exercice de leurs pouvoirs."
+      - "Il en est de même lorsque la communication est requise par la FSMA, la Banque nationale ou les règles d'une bourse de valeurs."
+      - "(v) est divulguée conformément à l'ordre ou à l'exigence d'un tribunal, d'une agence administrative ou d'un autre corps gouvernemental."
+      - "Sauf si un texte ou un juge l'y contraint, le Repreneur taira l'existence des négociations."
+      - "Les Parties sont déliées de leur engagement dans la stricte mesure nécessaire pour se conformer à une obligation légale ou réglementaire de divulgation."
+    nl:
+      - "- waarvan de wet de bekendmaking oplegt;"
+      - "e. ter uitvoering van een vonnis, arrest of bestuurlijk besluit moest worden meegedeeld;"
+      - "Ik zal deze gegevens aan niemand bekendmaken, behoudens voor zover enig wettelijk voorschrift mij tot mededeling verplicht."
+      - "Niets in deze Overeenkomst verhindert een onthulling die door toepasselijk recht, een dagvaarding of een overheidsinstantie wordt vereist."
+      - "Het geheim kan niet worden tegengeworpen aan het gerecht of de belastingdienst wanneer die hun bevoegdheden uitoefenen."
+      - "Hetzelfde geldt als de AFM, de Nationale Bank of een beursreglement de mededeling eist."
+      - "Tenzij een wet of een uitspraak van de rechter hem daartoe noopt, zwijgt de Overnemer over de onderhandelingen."
+      - "Partijen zijn van hun plicht ontheven in zoverre zij aan een dwingende informatieplicht jegens de overheid moeten voldoen."
+    en:
+      - "• must be disclosed by law;"
+      - "I will not divulge any of it unless I am under a legal duty to do so."
+      - "(v) is disclosed pursuant to the order or requirement of a court, administrative agency or other governmental body."
+      - "The same goes for disclosures demanded by a listing authority, tax authority or banking supervisor."
+      - "Except as required by law or regulation, you will not reveal that talks are under way."
+      - "A party is released from clause 3 to the minimum extent needed to obey a judgment or statutory notice."
+  - meets: [2]
+    fr:
+      - "Elle devra toutefois en informer l'autre Partie au préalable, si la loi ne le lui interdit pas."
+      - "– prévenir sans délai l'Émetteur de la demande de l'autorité ;"
+      - "En pareille hypothèse, le Récipiendaire consulte la Société sur le moment, la forme et le contenu de la communication exigée."
+      - "Cet avis, donné avant de déférer à l'injonction, en précise le fondement et les informations visées."
+      - "Vous nous signalerez immédiatement toute assignation ou perquisition portant sur nos documents."
+      - "Lorsqu'il n'a pu le faire avant d'obtempérer, il lui indique aussitôt après ce qui a été remis et à quelle autorité."
+      - "Le Destinataire donnera au Divulgateur un préavis raisonnable pour lui laisser une chance de contester l'ordonnance."
+    nl:
+      - "Zij moet de andere Partij daarvan wel vooraf verwittigen, als de wet dat niet verbiedt."
+      - "- de Verstrekker onverwijld van de vordering van de autoriteit op de hoogte te stellen;"
+      - "In zo'n geval overlegt de Ontvanger met de Vennootschap over het tijdstip en de inhoud van de verplichte mededeling."
+      - "U meldt ons meteen elke dagvaarding of huiszoeking die onze stukken betreft."
+      - "Kon dat niet vooraf, dan laat hij direct daarna weten wat hij aan welke instantie heeft afgegeven."
+      - "De Onthuller krijgt een redelijke kennisgeving, zodat hij een beschermend bevel kan vragen."
+    en:
+      - "It must, however, first tell the other party, unless the law forbids this."
+      - "(a) inform the Discloser of the full circumstances of the compelled disclosure;"
+      - "Where prior notice is impossible, it shall report immediately afterwards what was handed over and to which authority."
+      - "Before complying, you will consult us on the timing and content of the required announcement."
+  - fails: [1]
+    fr:
+      - "Cette interdiction vaut également à l'égard des autorités administratives et judiciaires, quelle que soit leur demande."
+      - "Même cité comme témoin, le Consultant gardera le silence."
+      - "La production d'une pièce sur injonction est assimilée à une divulgation fautive."
+      - "Il n'est fait aucune exception pour les communications prescrites par la loi."
+    nl:
+      - "Dit verbod geldt onverkort tegenover gerecht en overheid, wat zij ook vorderen."
+      - "Zelfs als getuige opgeroepen bewaart de Consultant het stilzwijgen."
+      - "Voor wettelijk voorgeschreven mededelingen wordt geen uitzondering gemaakt."
+    en:
+      - "This prohibition holds against courts and public authorities too, whatever they demand."
+      - "There is no exception for disclosures that the law requires."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "L'Agence communique aux organes de contrôle tout document qu'ils sont fondés à réclamer, sans avis ni consultation du Prestataire."
+      - "La Banque pourra déférer aux réquisitions de son superviseur sans être tenue d'en aviser quiconque."
+    nl:
+      - "Het Agentschap geeft controle-instanties alle stukken waarop zij recht hebben, zonder Leverancier te horen of in te lichten."
+      - "De Bank mag vorderingen van haar toezichthouder inwilligen en hoeft dat aan niemand te melden."
+    en:
+      - "The Authority may disclose whatever the legislation requires without consulting or informing the Supplier."
+  - fails: [2]
+    fr:
+      - "Il n'a pas, dans ce cas, à prévenir l'Émetteur de la réquisition."
+    nl:
+      - "De Verstrekker wordt van zo'n vordering niet op de hoogte gebracht."
+    en:
+      - "No notice of such a demand need be given, before or after."
+  - mentions: true
+    fr:
+      - "– ne fournir que la partie des Informations dont la production est exigée ;"
+      - "Il prête son concours, aux frais de l'Émetteur, aux démarches visant à restreindre la portée de la mesure."
+      - "L'autorité destinataire est avertie du caractère confidentiel des pièces."
+      - "Une telle communication ne fait pas tomber les informations dans le domaine public."
+      - "La Société reconnaît que l'Université est soumise à la législation sur l'accès aux documents administratifs."
+      - "L'Émetteur décide seul d'exercer ou non un recours contre l'ordonnance."
+    nl:
+      - "- alleen het gevorderde deel van de Informatie af te geven;"
+      - "Hij werkt op kosten van de Verstrekker mee aan stappen om de draagwijdte van het bevel te beperken."
+      - "De ontvangende instantie wordt op het vertrouwelijke karakter van de stukken gewezen."
+      - "Leverancier weet dat de Gemeente onder de openbaarheidswetgeving valt."
+      - "Door zo'n mededeling worden de gegevens nog niet openbaar."
+    en:
+      - "(b) furnish no more than the portion demanded;"
+      - "The Supplier acknowledges that the Authority is subject to freedom of information legislation."
+      - "It shall ask the tribunal to receive the documents under seal."
+      - "The Discloser alone decides whether to challenge the order."
+  - unrelated: true
+    fr:
+      - "Le Récipiendaire notifie sans délai à l'Émetteur toute utilisation abusive ou tout accès illicite dont il aurait connaissance."
+      - "Dans toute la mesure permise par la loi, l'Émetteur exclut sa responsabilité."
+      - "La Partie lésée pourra obtenir de toute juridiction compétente une injonction, sans préjudice des autres recours prévus par la loi."
+      - "Si une stipulation est contraire à une loi, à un règlement ou à une décision de justice définitive, elle sera réputée non écrite."
+      - "Toute notification requise par le présent Accord est faite par lettre recommandée."
+      - "Tout projet de publication est soumis à la Société trente jours à l'avance."
+      - "Le Prestataire déclare disposer des autorisations administratives exigées pour son activité."
+      - "Il peut communiquer les Informations à ses avocats, s'ils en ont besoin."
+      - "Le Bénéficiaire garde les archives que la réglementation l'oblige à conserver."
+      - "Le présent Accord est soumis à la loi française."
+      - "La divulgation d'un secret d'affaires expose son auteur aux sanctions prévues par la loi."
+      - "Chaque Partie informe préalablement l'autre de tout changement de contrôle."
+    nl:
+      - "De Ontvanger brengt de Verstrekker dadelijk op de hoogte van elk misbruik dat hij vaststelt."
+      - "Voor zover wettelijk toegestaan sluit de Verstrekker zijn aansprakelijkheid uit."
+      - "De benadeelde Partij kan de rechter om een stakingsbevel vragen, onverminderd haar overige wettelijke rechten."
+      - "Een beding dat met een dwingende wetsbepaling strijdt, wordt voor niet geschreven gehouden."
+      - "Elke vereiste kennisgeving gebeurt per aangetekende brief."
+      - "Een voorgenomen publicatie wordt dertig dagen vooraf aan de Onderneming gemeld."
+      - "Ik weet dat schending van de geheimhouding volgens de wet strafbaar is."
+      - "Leverancier bewaart de stukken die hij wettelijk verplicht moet archiveren."
+      - "Geschillen worden aan de bevoegde rechter te Zwolle voorgelegd."
+    en:
+      - "To the fullest extent permitted by law, the Discloser excludes all warranties."
+      - "Any notice required under this Agreement shall be sent by registered post."
+      - "The Recipient shall immediately inform the Company of any suspected leak and help to contain it."
+      - "The Company is entitled to a court order restraining any threatened disclosure."
+      - "Proposed publications must be sent to the Sponsor thirty days in advance."
+      - "I understand that unauthorised disclosure may be an offence under applicable law."
+      - "Each party holds the regulatory approvals required for its business."

@@ -21,6 +21,12 @@ headings:
   - "Duration"
   - "Survival"
   - "Confidentiality period"
+  - "Prise d'effet – Durée"
+  - "Durée de l'engagement"
+  - "Duur van de overeenkomst"
+  - "Looptijd en einde"
+  - "Commencement and duration"
+  - "Period of obligations"
 groups:
   - meets: [1]
     fr:
@@ -171,3 +177,129 @@ groups:
       - "The Company will supply audited accounts for the past three years."
       - "The exclusivity period ends six months after signature."
       - "The remaining provisions shall continue in full force and effect."
+  - meets: [1]
+    fr:
+      - "Le présent Accord entre en vigueur à la date de sa signature pour une durée de douze (12) mois, étant entendu que ni son arrivée à terme ni sa résiliation, pour quelque raison que ce soit, n'auront pour effet de dégager la Partie qui reçoit de son obligation d'en respecter les dispositions concernant l'utilisation et la protection des informations reçues, lesquelles resteront en vigueur pendant {{cinq (5) ans}} après cette date."
+      - "Cet engagement survit {{trois ans}} à la fin de l'Accord."
+      - "Elles continueront de produire leurs effets pendant les {{cinq années}} suivantes."
+      - "Les obligations du Destinataire survivront à la terminaison de cet Accord et continueront pour une période de {{trois (3) ans}}."
+      - "Confidentialité : durée du Projet + {{5 ans}}"
+      - "Je m'engage à respecter ces règles pendant toute ma mission et durant {{quatre ans}} après celle-ci."
+      - "La présente obligation s'applique pendant toute la durée de la Convention et {{cinq (5) ans}} après son échéance ou sa résiliation anticipée."
+      - "Que l'Opération se réalise ou non, vous resterez lié par la présente lettre {{trente-six mois}} après l'arrêt des discussions."
+      - "Le Récipiendaire gardera chaque Information confidentielle pendant une période de {{cinq (5) ans}} à compter de sa divulgation."
+    nl:
+      - "Deze Overeenkomst treedt in werking op de datum van de laatste handtekening en wordt aangegaan voor twaalf maanden, met dien verstande dat de verplichtingen inzake geheimhouding en niet-gebruik van de tijdens die periode ontvangen informatie, ongeacht de reden of de wijze van beëindiging, voor beide Partijen en hun rechtsopvolgers onverminderd blijven gelden tot {{vijf (5) jaar}} na de einddatum."
+      - "Deze verbintenis loopt daarna nog {{drie jaar}} door."
+      - "De verplichtingen van de Ontvanger overleven de beëindiging en gaan door voor een periode van {{drie (3) jaar}}."
+      - "Geheimhouding: looptijd Project + {{5 jaar}}"
+      - "Ik houd mij hieraan tijdens mijn opdracht en gedurende {{vier jaar}} nadien."
+      - "Of de Transactie doorgaat of niet, u blijft tot {{zesendertig maanden}} na het laatste gesprek aan deze brief gebonden."
+      - "De Ontvanger houdt elk gegeven geheim gedurende {{vijf jaar}} vanaf de ontvangst ervan."
+    en:
+      - "This Agreement comes into force on the date of last signature and continues for twelve months unless ended earlier on written notice, save that, whatever the reason for its ending and whether or not the parties proceed with the Project, each party's undertakings in respect of information received before that date shall continue in full force and effect for {{five (5) years}} from such expiry or termination."
+      - "They remain binding for another {{three years}}."
+      - "The Parties shall observe these commitments during the Project and for a period of {{4 years}} after its end."
+      - "Confidentiality period: Term plus {{5 years}}"
+  - fails: [1]
+    fr:
+      - "Cet engagement est valable pendant les négociations et {{deux ans}} après leur terme."
+      - "Elles s'éteindront {{un (1) an}} plus tard."
+      - "Les obligations prévues par la présente lettre deviendront caduques à l'issue d'un délai de {{dix-huit (18) mois}} à compter de sa date."
+      - "L'Accord, conclu pour trois ans, pourra être dénoncé à tout moment moyennant un préavis d'un mois, les Parties demeurant toutefois tenues de ne pas divulguer ni utiliser les Informations Confidentielles pendant les {{deux (2) années}} qui suivent."
+      - "Secret à garder {{24 mois}} après le stage."
+    nl:
+      - "Deze plicht geldt tijdens de onderhandelingen en tot {{twee jaar}} erna."
+      - "Zij vervallen {{één (1) jaar}} later."
+      - "De verbintenissen uit deze brief doven uit {{achttien (18) maanden}} na de dagtekening ervan."
+      - "De voor vijf jaar gesloten Overeenkomst is met een maand opzegbaar, waarna Partijen de ontvangen informatie nog {{twee (2) jaren}} niet mogen bekendmaken of gebruiken."
+    en:
+      - "Your obligations under this letter shall terminate {{two years}} after the date hereof."
+      - "They fall away {{12 months}} later."
+      - "The Recipient's duty to protect each item expires {{two (2) years}} from the date on which it was disclosed."
+  - meets: [1]
+    fr:
+      - "Nonobstant son terme, les dispositions de l'article 4 demeureront applicables pendant {{dix ans}}."
+      - "Cette obligation se poursuit {{sept (7) ans}} au-delà."
+      - "Les Parties garderont le secret pendant les trente-six mois du Programme et les {{dix (10) années}} qui suivront son achèvement, quelle qu'en soit la cause."
+    nl:
+      - "Ook na afloop blijft artikel 4 nog {{tien jaar}} van toepassing."
+      - "Deze plicht werkt {{zeven (7) jaar}} na."
+      - "Partijen bewaren het geheim tijdens het driejarige Programma en de {{tien (10) jaren}} die op de voltooiing ervan volgen."
+    en:
+      - "Clause 4 shall outlast this Agreement by {{ten years}}."
+      - "These duties bind the Institution throughout the Study and for {{seven (7) years}} after its completion."
+  - meets: [1]
+    fr:
+      - "Cet engagement n'est pas limité dans le temps."
+      - "Je resterai tenu au secret après la cessation de mes fonctions, sans limite de durée."
+      - "Les obligations du Destinataire survivront jusqu'au moment où toute l'Information Confidentielle devient publiquement connue sans action ou inaction de sa part."
+      - "Elles subsistent après la fin du marché tant que les informations conservent leur caractère confidentiel."
+    nl:
+      - "Deze verbintenis kent geen einddatum."
+      - "Ook na mijn vertrek blijf ik zonder tijdsbeperking tot zwijgen verplicht."
+      - "De verplichtingen van de Ontvanger overleven tot het moment dat alle Vertrouwelijke Informatie buiten zijn toedoen publiek bekend wordt."
+    en:
+      - "The obligations of the Recipient shall survive until such time as all Confidential Information becomes publicly known through no action of the Recipient."
+      - "I shall remain bound for ever, even after my appointment ends."
+  - fails: [1]
+    fr:
+      - "Ces obligations prennent fin en même temps que la mission."
+      - "Dès l'arrêt des pourparlers, chacun retrouve sa liberté de parole et d'usage."
+    nl:
+      - "Deze verplichtingen houden op zodra de opdracht afloopt."
+      - "Na het staken van de gesprekken is niemand nog tot geheimhouding gehouden."
+    en:
+      - "Once the evaluation is over, neither party is bound to secrecy any longer."
+  - mentions: true
+    fr:
+      - "Le présent Accord prend effet au jour de sa signature par les deux Parties."
+      - "Il est renouvelable par tacite reconduction."
+      - "Il pourra être résilié de plein droit par l'une des Parties, à tout moment et sans formalité, avec un préavis de soixante jours."
+      - "Seules les informations communiquées dans les six mois suivant la Date d'effet sont concernées."
+      - "Si un contrat de collaboration est conclu, sa clause de confidentialité se substituera aux présentes."
+      - "Durée de l'engagement : [nombre] ans"
+    nl:
+      - "Deze Overeenkomst gaat in op de datum waarop beide Partijen hebben getekend."
+      - "Zij wordt telkens stilzwijgend verlengd."
+      - "Alleen informatie die binnen zes maanden na de Ingangsdatum wordt gedeeld, valt eronder."
+      - "Komt er een samenwerkingscontract, dan treedt het geheimhoudingsbeding daarvan in de plaats."
+      - "Duur van de verbintenis: [aantal] jaar"
+    en:
+      - "This Agreement covers disclosures made in the twelve months following the Effective Date."
+      - "The term may be extended by written agreement."
+      - "A definitive agreement, if signed, will supersede these confidentiality terms."
+  - unrelated: true
+    fr:
+      - "Pendant dix-huit mois à compter de la présente lettre, vous n'engagerez aucun de nos cadres."
+      - "L'Université pourra différer la publication de six mois au plus afin de déposer un brevet."
+      - "Les divulgations orales sont confirmées par écrit dans un délai de trente jours."
+      - "À l'expiration de l'Accord, le Matériel est détruit sous un mois."
+      - "Les données des signataires sont conservées cinq ans après la fin de la relation."
+      - "Le stage se déroule du 1er février au 31 mai, soit quatre mois."
+      - "Les Informations restent la propriété de l'Émetteur après la résiliation."
+    nl:
+      - "Gedurende achttien maanden na deze brief neemt u geen van onze kaderleden in dienst."
+      - "De Universiteit kan een publicatie hoogstens zes maanden uitstellen om octrooi aan te vragen."
+      - "Mondelinge informatie wordt binnen dertig dagen schriftelijk bevestigd."
+      - "Na het einde van de Overeenkomst wordt het Materiaal binnen een maand vernietigd."
+      - "De gegevens van de ondertekenaars worden tot vijf jaar na de relatie bijgehouden."
+      - "De stage duurt vier maanden."
+    en:
+      - "Publication may be delayed for up to six months so that a patent can be filed."
+      - "For eighteen months you will not acquire any shares in the Company."
+      - "Within thirty days after termination the Material shall be destroyed."
+      - "The business plan covers the next five years."
+  - meets: [1]
+    fr:
+      - "L'obligation de confidentialité restera en vigueur {{5 ans}} après la fin du contrat."
+    en:
+      - "The Recipient's obligations survive termination for {{three (3) years}}."
+  - fails: [1]
+    fr:
+      - "Les obligations de cette section expirent {{deux (2) ans}} après la date de divulgation."
+    en:
+      - "Secrecy must be kept during the internship and for {{one (1) year}} after it."
+  - meets: [1]
+    en:
+      - "These obligations have no expiry date."

@@ -20,6 +20,12 @@ headings:
   - "Retention"
   - "Consequences of termination"
   - "Deletion of Confidential Information"
+  - "Retour des Informations Confidentielles"
+  - "Copies d'archives et sauvegardes"
+  - "Teruggave van Vertrouwelijke Informatie"
+  - "Archiefkopieën en back-ups"
+  - "Return of Confidential Information"
+  - "Retained copies"
 groups:
   - meets: [1, 2]
     fr:
@@ -184,3 +190,124 @@ groups:
       - "A scanned copy has the same effect as an original."
       - "The Discloser retains title to its inventions."
       - "Disclosure required by law or regulation is not a breach."
+  - meets: [1, 2]
+    fr:
+      - "Nonobstant ce qui précède, le Récipiendaire et ses Représentants ne seront pas tenus de restituer ou de détruire les Informations Confidentielles dont la conservation est exigée par une loi, un règlement, une autorité de tutelle ou les règles de leur profession, ni celles qui ont été enregistrées par leurs systèmes automatiques de sauvegarde informatique, étant précisé que ces éléments resteront soumis au présent Accord aussi longtemps qu'ils seront détenus."
+      - "Le Destinataire peut retenir des copies (i) pour se conformer à la loi applicable et (ii) stockées dans des back-ups électroniques de routine."
+      - "Cette obligation ne vise ni les archives légales ni les sauvegardes."
+      - "Vous nous rendrez le tout, sauf ce que vos obligations comptables vous imposent de garder et ce qui dort dans les sauvegardes de vos serveurs."
+    nl:
+      - "In afwijking van het voorgaande zijn de Ontvangende Partij en haar Vertegenwoordigers niet gehouden Vertrouwelijke Informatie terug te geven of te vernietigen voor zover zij die ingevolge de wet, een voorschrift van een toezichthouder of hun beroepsregels moeten bewaren, of voor zover die door hun automatische back-upprocedures is vastgelegd, met dien verstande dat deze Overeenkomst daarop van toepassing blijft zolang zij wordt bewaard."
+      - "Dit geldt niet voor wettelijke archieven en back-ups."
+      - "De Ontvanger mag kopieën behouden (i) om aan toepasselijk recht te voldoen en (ii) opgeslagen in routine elektronische back-ups."
+    en:
+      - "Notwithstanding the foregoing, the Receiving Party and its Representatives may retain Confidential Information to the extent that they must do so to comply with any law, rule of a professional body or requirement of a regulator, and shall not be obliged to erase information contained in archived computer back-ups made under their usual security procedures, provided that anything so retained stays subject to this Agreement."
+      - "This does not apply to statutory records or backups."
+  - meets: [1]
+    fr:
+      - "– sauf obligation légale de conservation ;"
+      - "Il pourra néanmoins en garder un jeu dans la mesure où la réglementation qui lui est applicable l'exige."
+      - "L'Université conserve les pièces que la législation sur les archives publiques lui interdit d'éliminer."
+      - "Le Prestataire supprime toutes les données et détruit les copies existantes, à moins que le droit de l'Union ou le droit national n'en exige la conservation."
+      - "Les réviseurs et avocats du Repreneur gardent les dossiers de travail prescrits par leurs normes professionnelles."
+    nl:
+      - "- behoudens een wettelijke bewaarplicht;"
+      - "Hij mag er niettemin een set van houden voor zover de op hem toepasselijke regelgeving dat eist."
+      - "De Gemeente behoudt de bescheiden die zij op grond van de Archiefwet niet mag vernietigen."
+      - "Leverancier wist alle gegevens en bestaande kopieën, tenzij opslag Unierechtelijk of lidstaatrechtelijk verplicht is."
+    en:
+      - "It may nevertheless keep a set where the regulations that govern it so demand."
+      - "The Recipient shall return the information on request, but may keep a copy to the extent that it is required to archive it under applicable laws."
+      - "• except where retention is mandatory by law"
+  - meets: [2]
+    fr:
+      - "– hors sauvegardes automatiques ;"
+      - "Il n'est pas exigé de rechercher les fichiers résiduels dans les copies de sécurité réalisées périodiquement."
+      - "Ne sont pas concernés les courriels et documents captés par l'archivage informatique automatisé, pourvu qu'ils ne soient pas restaurés."
+    nl:
+      - "- automatische back-ups uitgezonderd;"
+      - "Restbestanden in periodiek gemaakte veiligheidskopieën hoeven niet te worden opgespoord."
+      - "E-mails die het IT-systeem vanzelf heeft weggeschreven naar een reservekopie mogen daar blijven, mits zij niet worden teruggezet."
+    en:
+      - "Nothing requires the deletion of copies that its IT systems have backed up automatically."
+      - "• routine backups excepted"
+  - fails: [1, 2]
+    fr:
+      - "À première demande, et au plus tard huit jours après la fin des discussions, le Repreneur retournera au Cédant l'ensemble des documents qui lui auront été confiés, effacera de manière définitive tous les fichiers correspondants et lui confirmera sur l'honneur que ni lui ni ses conseils n'en ont gardé de copie, de résumé ou de reproduction, sur quelque support et à quelque titre que ce soit."
+      - "Il n'en conservera aucune copie."
+      - "Je rendrai tous les dossiers à la fin de ma mission, sans en garder de double."
+      - "– ne rien retenir, ni original ni reproduction ;"
+    nl:
+      - "Op eerste verzoek en uiterlijk acht dagen na het afbreken van de gesprekken bezorgt de Overnemer alle toevertrouwde stukken terug, wist hij de bijbehorende bestanden definitief en bevestigt hij op erewoord dat hij noch zijn adviseurs er om welke reden ook een kopie, samenvatting of afdruk van hebben gehouden."
+      - "Kopieën mogen niet worden behouden."
+      - "Ik lever alles in en houd geen enkel duplicaat achter."
+    en:
+      - "No copies shall be kept."
+      - "You will send everything back without retaining any copy, summary or note in any medium."
+  - fails: [1]
+    fr:
+      - "Ses propres obligations légales d'archivage ne l'en dispensent pas."
+      - "Même les pièces que la réglementation comptable impose de garder doivent être rendues, sans copie."
+    nl:
+      - "Zijn eigen wettelijke archiefplicht ontslaat hem daar niet van."
+      - "Ook stukken die hij volgens de boekhoudwet moet bijhouden, gaan zonder afschrift terug."
+    en:
+      - "Its own legal duty to keep records is no ground for holding anything back."
+  - fails: [2]
+    fr:
+      - "Cet effacement s'étend aux serveurs miroirs et à toutes les copies de sauvegarde."
+      - "Le Destinataire purgera l'Information de tout ordinateur, incluant les médias de back-up."
+    nl:
+      - "Dat wissen omvat ook de spiegelservers en alle reservekopieën."
+      - "De Ontvanger zuivert de Informatie uit elke computer, inclusief back-upmedia."
+    en:
+      - "This includes mirrored servers and all back-up copies."
+  - mentions: true
+    fr:
+      - "Le Récipiendaire s'oblige à rendre ou à détruire les Informations Confidentielles sur simple demande de l'Émetteur."
+      - "– les retourner à la fin du Projet ;"
+      - "Sur demande écrite, tous les documents et toutes copies de ceux-ci seront promptement retournés au Divulgateur."
+      - "Un certificat de destruction est adressé sous quinze jours."
+      - "Ce qui est ainsi gardé demeure confidentiel."
+      - "Le Matériel non utilisé est réexpédié à l'Université ou éliminé."
+      - "Les Informations et leurs reproductions restent la propriété de la Société et lui seront restituées immédiatement à sa demande."
+      - "Si vous ne donnez pas suite, merci de supprimer le dossier."
+    nl:
+      - "Wederpartij zal de Vertrouwelijke Informatie op eerste verzoek retourneren of vernietigen."
+      - "- ze na het Project terug te bezorgen;"
+      - "Alle documenten en alle kopieën daarvan worden op schriftelijk verzoek prompt aan de Onthuller teruggegeven."
+      - "Binnen vijftien dagen volgt een attest van vernietiging."
+      - "Wat aldus wordt bewaard, blijft vertrouwelijk."
+      - "Ongebruikt Materiaal gaat terug naar de Universiteit."
+    en:
+      - "All documents and all copies thereof shall be promptly returned to the Company on its written request."
+      - "(c) destroy it when the Project ends;"
+      - "Whatever is so kept stays confidential."
+      - "If you decide not to bid, please delete the file."
+      - "Unused Material shall be shipped back to the University."
+  - unrelated: true
+    fr:
+      - "Le Prestataire réalise une sauvegarde quotidienne et chiffrée des données de l'Agence."
+      - "– ne pas en faire de copie, sauf pour les besoins du Projet ;"
+      - "Le Récipiendaire peut communiquer ce que la loi ou une autorité de contrôle l'oblige à communiquer."
+      - "L'Émetteur conserve tous ses droits sur les Informations."
+      - "Il s'engage à conserver les documents en lieu sûr."
+      - "Fait en deux exemplaires, chaque Partie reconnaissant avoir reçu le sien."
+      - "Le mémoire est archivé à la bibliothèque sous embargo."
+      - "La Société fait l'objet d'une procédure de sauvegarde."
+      - "Une copie numérisée du présent Accord vaut original."
+      - "Chacun respecte les obligations légales et réglementaires propres à son activité."
+    nl:
+      - "Leverancier maakt dagelijks een versleutelde back-up van de gegevens van de Gemeente."
+      - "- er geen kopieën van te maken, behalve voor het Project;"
+      - "De Ontvanger mag meedelen wat de wet of een toezichthouder hem verplicht mee te delen."
+      - "De Verstrekker behoudt al zijn rechten op de Informatie."
+      - "Hij bewaart de documenten op een veilige plaats."
+      - "Opgemaakt in twee exemplaren, waarvan elke Partij er één ontvangt."
+      - "De scriptie wordt onder embargo in de bibliotheek gearchiveerd."
+    en:
+      - "The Supplier shall take encrypted backups of the Authority's data every day."
+      - "(b) make no copies except as needed for the Purpose;"
+      - "The Recipient may disclose what a law or regulator requires it to disclose."
+      - "It shall keep the documents in a secure place."
+      - "Each party keeps one signed copy of this Agreement."

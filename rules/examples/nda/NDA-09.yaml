@@ -23,6 +23,14 @@ headings:
   - "Remedies"
   - "Non-circumvention"
   - "Restrictive covenants"
+  - "Non-sollicitation de personnel"
+  - "Violation de l'accord"
+  - "Dommages et intérêts"
+  - "Schadebeding"
+  - "Niet-nakoming"
+  - "Overname van personeel"
+  - "No poaching"
+  - "Breach"
 groups:
   - meets: [1]
     fr:
@@ -171,3 +179,128 @@ groups:
       - "The proposed investment is EUR 1,000,000."
       - "This letter is not an offer or a solicitation to buy securities."
       - "The Recipient shall not, directly or indirectly, disclose the information to any competitor."
+  - meets: [1]
+    fr:
+      - "En cas de violation dûment constatée du présent engagement, et après une mise en demeure restée quinze jours sans effet, la Partie fautive sera redevable d'une somme de cinq mille euros (5.000 €), sous réserve du pouvoir de modération que le juge tient de l'article 5.88 du Code civil."
+      - "Ce montant, fixé à 2.000 euros, est libératoire."
+      - "Il vous en coûtera 1.500 € par fuite avérée, et jamais plus de 6.000 € en tout."
+      - "Seul le préjudice effectivement démontré donne lieu à réparation, sans forfait."
+    nl:
+      - "Bij een vastgestelde en toerekenbare schending is de nalatige Partij, na een ingebrekestelling die vijftien dagen zonder gevolg bleef, vijfduizend euro (€ 5.000) verschuldigd, onder voorbehoud van de matigingsbevoegdheid van de rechter."
+      - "Dat bedrag, bepaald op 2.000 euro, treedt in de plaats van schadevergoeding."
+      - "Een bewezen lek kost u € 1.500, en nooit meer dan € 6.000 in totaal."
+    en:
+      - "If a breach is established and not cured within fifteen days, the defaulting party shall pay EUR 4,000, which a court may reduce."
+      - "That sum, fixed at EUR 2,000, is in full settlement."
+  - fails: [1]
+    fr:
+      - "Le Récipiendaire reconnaît que tout manquement à l'une quelconque des obligations des présentes, qu'il soit de son fait ou de celui de ses préposés, le rendra redevable, de plein droit et sans mise en demeure, d'une somme de cent cinquante mille euros (150.000 €) par infraction constatée, la Société conservant le droit de réclamer en sus la réparation de son entier préjudice et de faire cesser le trouble par toute voie."
+      - "Ce montant est augmenté de 10.000 euros par jour de retard, sans limite."
+      - "Pénalité : 200.000 € par violation, non réductible."
+      - "Le Destinataire paiera comme dommages liquidés la somme de 500 000 USD pour chaque bris, sans preuve de perte."
+      - "Si vous en parlez à qui que ce soit, vous nous verserez 100.000 euros, outre nos dommages."
+    nl:
+      - "Indien Wederpartij of een door haar ingeschakelde persoon in strijd handelt met enige verplichting uit deze overeenkomst, verbeurt zij aan Brinkhof Techniek B.V., zonder dat enige aanmaning of rechterlijke tussenkomst is vereist, een onmiddellijk opeisbare en niet voor verrekening vatbare boete van € 150.000 per overtreding, onverminderd het recht om daarnaast nakoming en vergoeding van de volledige schade te vorderen."
+      - "Dit bedrag wordt onbeperkt verhoogd met € 10.000 per dag of dagdeel."
+      - "Boete: € 200.000 per inbreuk, matiging uitgesloten."
+      - "Praat u er met iemand over, dan betaalt u ons 100.000 euro bovenop onze schade."
+    en:
+      - "Upon any breach of any provision hereof, whether by the Recipient or its Representatives and regardless of fault, the Recipient shall without notice of default pay EUR 150,000 for each occurrence, in addition to and not in lieu of any damages the Company may recover."
+      - "That amount increases by EUR 10,000 a day without limit."
+      - "Penalty: EUR 200,000 per breach, not reducible."
+  - meets: [2]
+    fr:
+      - "Pendant la durée des discussions et les douze (12) mois qui suivent, chacune des Parties renonce, sauf accord écrit de l'autre, à faire directement ou par personne interposée des offres d'engagement aux collaborateurs de celle-ci ayant participé au Projet."
+      - "Cette interdiction d'embauche cesse six mois après la signature et ne vise que l'équipe de direction."
+      - "Rien dans cet Accord ne limitera le droit d'une partie de développer ou d'acquérir des produits qui concurrencent ceux de l'autre."
+      - "Durant un an, vous passerez par nous pour traiter avec les deux fabricants que nous vous avons présentés."
+      - "– ne pas débaucher l'équipe projet pendant un an ;"
+    nl:
+      - "Tijdens de besprekingen en twaalf (12) maanden daarna zal geen van de Partijen zonder schriftelijk akkoord de medewerkers van de andere die bij het Project betrokken waren, ertoe aanzetten hun dienstverband te beëindigen."
+      - "Dit aanwervingsverbod vervalt na zes maanden en betreft alleen het directieteam."
+      - "Niets in deze Overeenkomst beperkt het recht van een partij om concurrerende producten te ontwikkelen of te verwerven."
+      - "Een jaar lang koopt u niet buiten ons om bij de twee fabrikanten die wij u hebben voorgesteld."
+    en:
+      - "During the discussions and for one year afterwards, you will not entice away any senior employee with whom you dealt, but may hire anyone who answers a public advertisement."
+      - "This hiring restriction lapses after six months and covers the management team only."
+      - "Each party remains free to develop or acquire competing products."
+  - fails: [2]
+    fr:
+      - "Le Récipiendaire s'engage, pour lui-même et pour toute société dans laquelle il détiendrait un intérêt, à ne pas créer, exploiter, financer ou conseiller, en quelque qualité et en quelque lieu que ce soit, une activité identique ou analogue à celle de la Société, et à n'entrer en relation d'affaires avec aucun de ses clients ou fournisseurs, et ce pendant huit ans après la fin des discussions."
+      - "Cette interdiction de démarchage vaut pour tous pays et sans terme."
+      - "– ne jamais lancer un projet semblable au nôtre ;"
+      - "Le Destinataire ne contournera, n'évitera ni ne court-circuitera le Divulgateur dans aucune transaction, présente ou future, avec ses sources."
+      - "Vous renoncez pour toujours à engager quiconque travaille ou a travaillé chez nous."
+    nl:
+      - "Wederpartij verbindt zich ertoe, voor zichzelf en voor elke vennootschap waarin zij een belang heeft, gedurende acht jaar na de gesprekken in geen enkele hoedanigheid en op geen enkele plaats een onderneming op te richten, te drijven, te financieren of te adviseren die gelijk of verwant is aan die van de Vennootschap, en met geen van haar klanten of leveranciers zaken te doen."
+      - "Dit benaderingsverbod geldt in alle landen en zonder einddatum."
+      - "- nooit een project zoals het onze op te starten;"
+      - "U ziet er voorgoed van af iemand aan te nemen die bij ons werkt of heeft gewerkt."
+    en:
+      - "The Recipient shall not at any time circumvent, avoid or bypass the Discloser in any present or future dealing with any of its sources or contacts."
+      - "This ban on approaching customers applies in every country and has no end date."
+      - "(g) never launch a venture similar to ours;"
+  - fails: [1, 2]
+    fr:
+      - "Tout contact avec un client de la Société, sans limite de temps, sera sanctionné par le versement de 300.000 euros."
+    nl:
+      - "Elk contact met een relatie van de Vennootschap, wanneer ook, kost Wederpartij € 300.000."
+  - mentions: true
+    fr:
+      - "La Partie Réceptrice reconnaît que des dommages-intérêts pourraient ne pas constituer un remède adéquat et que l'autre Partie pourra demander l'exécution en nature."
+      - "Je suis informé que tout manquement m'expose à des poursuites civiles et pénales."
+      - "Cette somme est versée sur le compte indiqué par la Société."
+      - "Le contrevenant supporte les frais et honoraires exposés pour faire constater la violation."
+      - "En cas de non-respect, l'Agence pourra résilier le marché aux torts du titulaire."
+      - "Les Parties estiment ces restrictions raisonnables."
+    nl:
+      - "De Ontvanger erkent dat een geldelijke vergoeding niet altijd volstaat en dat uitvoering in natura kan worden gevorderd."
+      - "Ik weet dat een overtreding tot burgerlijke en strafrechtelijke vervolging kan leiden."
+      - "Dat bedrag wordt gestort op de rekening die de Vennootschap opgeeft."
+      - "Bij niet-naleving kan de Gemeente de opdracht ontbinden."
+      - "Partijen achten deze beperkingen redelijk."
+    en:
+      - "The Discloser is entitled to specific performance without posting a bond."
+      - "I understand that a breach may expose me to civil or criminal proceedings."
+      - "The parties consider these restrictions reasonable."
+      - "The party in breach bears the costs of enforcement."
+  - unrelated: true
+    fr:
+      - "Tervalo SAS, au capital de 150.000 €, immatriculée au RCS de Lyon,"
+      - "Le Récipiendaire ne pourra jamais, en quelque lieu que ce soit, révéler les Informations."
+      - "L'Expert perçoit une indemnité forfaitaire de 250 euros par dossier évalué."
+      - "Le marché est passé par procédure concurrentielle avec négociation."
+      - "Il s'interdit de les utiliser à d'autres fins que le Projet."
+      - "Le Prestataire est assuré à concurrence de 1.000.000 euros par sinistre."
+      - "Les Informations procurent à la Société un avantage concurrentiel."
+      - "Les salariés du Partenaire n'y ont accès que s'ils en ont besoin."
+      - "Chaque Partie supporte ses frais, sans indemnité, si l'Opération n'aboutit pas."
+    nl:
+      - "Wederpartij zal de Informatie nooit en nergens onthullen."
+      - "De deskundige ontvangt een forfaitaire vergoeding van 250 euro per dossier."
+      - "De opdracht wordt gegund na een concurrentiegerichte dialoog."
+      - "Leverancier is verzekerd tot € 1.000.000 per gebeurtenis."
+      - "De Informatie geeft de Vennootschap een voorsprong op haar concurrenten."
+      - "Het is hem verboden ze voor iets anders dan het Project te gebruiken."
+      - "De omzet van de Doelvennootschap bedroeg vorig jaar 750.000 euro."
+    en:
+      - "The reviewer receives a fixed fee of EUR 250 per proposal."
+      - "The information gives the Company a competitive advantage."
+      - "The Supplier carries insurance of EUR 1,000,000 per event."
+      - "You will never, anywhere, reveal the Information."
+      - "The contract will be awarded by competitive tender."
+  - meets: [2]
+    fr:
+      - "Le Repreneur s'interdit de solliciter les salariés clés de la Cible pendant un an à compter de ce jour."
+    nl:
+      - "De Overnemer benadert de sleutelfiguren van de Doelvennootschap een jaar lang niet met een werkaanbod."
+    en:
+      - "(f) not poach the project team for twelve months;"
+  - fails: [1]
+    fr:
+      - "Chaque infraction ouvre droit à une indemnité minimale de 125.000 euros, le préjudice supérieur restant dû."
+      - "La Société pourra exiger 80.000 € pour tout manquement, même sans faute ni dommage."
+    nl:
+      - "Per inbreuk is minstens 125.000 euro verschuldigd, onder voorbehoud van hogere schade."
+    en:
+      - "Each infringement carries minimum damages of EUR 125,000, with any greater loss payable on top."

@@ -20,6 +20,16 @@ headings:
   - "Jurisdiction"
   - "Arbitration"
   - "Miscellaneous"
+  - "Loi applicable – Litiges"
+  - "Différends"
+  - "Compétence"
+  - "Divers"
+  - "Toepasselijk recht en geschillen"
+  - "Geschillenbeslechting"
+  - "Varia"
+  - "Applicable law and disputes"
+  - "Choice of law and venue"
+  - "General"
 groups:
   - meets: [1, 2]
     fr:
@@ -183,3 +193,178 @@ groups:
       - "Disclosure ordered by a court of competent jurisdiction is permitted."
       - "Each party shall comply with applicable export laws."
       - "Signed in Brussels in two originals."
+  - meets: [1, 2]
+    fr:
+      - "Le présent Accord, ainsi que toute obligation contractuelle ou extracontractuelle qui en découlerait, est régi par le droit belge, et tout différend relatif à sa formation, sa validité, son interprétation, son exécution ou sa cessation que les Parties n'auraient pu régler à l'amiable dans les trente jours de sa notification sera de la compétence exclusive des cours et tribunaux de l'arrondissement judiciaire de Liège, même en cas de pluralité de défendeurs ou d'appel en garantie."
+      - "En cas de litige, le droit belge est seul applicable et les tribunaux de Charleroi sont seuls compétents."
+      - "Droit belge ; tribunaux de Tournai."
+      - "Cet Accord sera gouverné par les lois de la Belgique et les parties se soumettent à la juridiction exclusive des cours de Bruxelles."
+      - "Il est soumis à la loi belge et au juge d'Arlon."
+    nl:
+      - "Deze Overeenkomst en alle contractuele of buitencontractuele verbintenissen die eruit voortvloeien, worden uitsluitend beheerst door het Belgisch recht, en elk geschil over de totstandkoming, de geldigheid, de uitlegging, de uitvoering of de beëindiging ervan dat niet binnen dertig dagen in der minne kan worden geregeld, zal worden voorgelegd aan de rechtbanken van het gerechtelijk arrondissement Antwerpen, afdeling Turnhout."
+      - "In geval van betwisting geldt het Belgisch recht en zijn enkel de rechtbanken van Gent bevoegd."
+      - "Belgisch recht; rechtbanken van Oudenaarde."
+      - "Zij valt onder de wetten van België en partijen onderwerpen zich aan de exclusieve jurisdictie van de hoven van Brussel."
+    en:
+      - "This Agreement and any dispute or claim arising out of or in connection with it or its subject matter, including non-contractual disputes or claims, shall be governed by and construed in accordance with Belgian law, and any such dispute that the parties have not settled amicably within thirty days shall be submitted exclusively to the courts of the judicial district of Leuven."
+      - "Belgian law; courts of Liège."
+      - "It is subject to the law of Belgium and to the sole competence of the Ghent courts."
+  - meets: [1]
+    fr:
+      - "Le présent Accord est soumis au droit belge."
+      - "Seul le droit belge est d'application."
+      - "Il est régi exclusivement par la législation belge, sans égard aux principes de conflits de lois."
+      - "Pour tout ce qui n'est pas prévu ici, les Parties s'en remettent au droit belge, qui gouverne leur convention."
+      - "Loi du contrat : Belgique"
+    nl:
+      - "Het Belgisch recht is van toepassing."
+      - "Zij wordt uitsluitend geregeld door de Belgische wetgeving, met uitsluiting van het Weens Koopverdrag."
+      - "Huidige overeenkomst is onderworpen aan het Belgisch recht."
+      - "Rechtskeuze: België"
+    en:
+      - "This Agreement shall be governed by the laws of Belgium."
+      - "It is to be interpreted under Belgian law alone."
+      - "The substantive law of Belgium applies, excluding its private international law."
+  - meets: [2]
+    fr:
+      - "À défaut, les tribunaux de Namur seront seuls compétents."
+      - "En cas de désaccord persistant, le litige sera déféré aux juridictions de l'arrondissement judiciaire du Brabant wallon."
+      - "Toute contestation est du ressort exclusif du tribunal de l'entreprise francophone de Bruxelles."
+      - "Si nous ne trouvons pas d'arrangement, nous irons devant le juge de Verviers."
+      - "For : Mons (Belgique)"
+    nl:
+      - "Bij gebreke daarvan zijn alleen de rechtbanken van Leuven bevoegd."
+      - "Blijft de onenigheid bestaan, dan beslist de ondernemingsrechtbank Gent, afdeling Kortrijk."
+      - "Elke betwisting ressorteert onder de hoven en rechtbanken van het arrondissement Limburg."
+      - "Bevoegde rechtbank: Dendermonde"
+    en:
+      - "Failing that, the courts of Antwerp alone shall be competent."
+      - "Each party irrevocably agrees that the Dutch-speaking courts of Brussels shall settle any claim."
+      - "Venue: Hasselt, Belgium"
+  - fails: [1, 2]
+    fr:
+      - "Le présent Accord est soumis aux lois et règlements français et, en cas de difficulté sur son interprétation ou son exécution que les Parties ne parviendraient pas à résoudre à l'amiable dans un délai de deux mois, le litige sera porté par la plus diligente d'entre elles devant les tribunaux compétents de Toulouse, nonobstant pluralité de défendeurs ou appel en garantie, y compris pour les procédures d'urgence."
+      - "Cet Accord sera gouverné par les lois de l'État de Californie et les parties consentent à la juridiction exclusive des cours du comté de Santa Clara."
+      - "Droit français ; tribunaux de Nantes."
+      - "Il relève du droit suisse et des tribunaux ordinaires du canton de Genève."
+    nl:
+      - "Op deze overeenkomst en alle daarmee samenhangende verbintenissen is uitsluitend het Nederlandse recht van toepassing, en alle geschillen die naar aanleiding daarvan mochten ontstaan, ook die welke slechts door één der Partijen als zodanig worden beschouwd, zullen in eerste instantie worden beslecht door de bevoegde rechter in het arrondissement Den Haag."
+      - "Nederlands recht; rechtbank Gelderland."
+      - "Deze Overeenkomst wordt geregeerd door de wetten van de staat New York en partijen stemmen in met de jurisdictie van de rechtbanken aldaar."
+    en:
+      - "This Agreement and any non-contractual obligations arising from it are governed by Scots law, and each party irrevocably submits to the exclusive jurisdiction of the Court of Session in Edinburgh."
+      - "German law; courts of Munich."
+      - "The laws of Ontario apply and the parties attorn to the courts of Toronto."
+  - fails: [1]
+    fr:
+      - "Le présent Accord est soumis au droit français."
+      - "Seul le droit luxembourgeois est d'application."
+      - "Il sera interprété selon les lois de l'Angleterre et du Pays de Galles, sans égard aux principes de conflits de lois."
+      - "Loi du contrat : France"
+    nl:
+      - "Het Nederlands recht is van toepassing."
+      - "Zij wordt uitsluitend geregeld door de Duitse wetgeving, met uitsluiting van het Weens Koopverdrag."
+      - "Rechtskeuze: Nederland"
+    en:
+      - "This Agreement shall be governed by the laws of the Netherlands."
+      - "It is to be interpreted under the law of the Commonwealth of Massachusetts, without regard to conflict of laws principles."
+  - fails: [2]
+    fr:
+      - "À défaut, les tribunaux de Paris seront seuls compétents."
+      - "En cas de désaccord persistant, le litige sera déféré au tribunal administratif de Grenoble."
+      - "Toute contestation est du ressort exclusif des juridictions du Grand-Duché de Luxembourg."
+      - "Le différend sera alors soumis à trois arbitres siégeant à Bruxelles, dont la sentence sera sans appel."
+    nl:
+      - "Bij gebreke daarvan is alleen de rechtbank Noord-Holland bevoegd."
+      - "Blijft de onenigheid bestaan, dan beslist het Nederlands Arbitrage Instituut."
+      - "Bevoegde rechtbank: Maastricht"
+    en:
+      - "Failing that, the courts of London alone shall be competent."
+      - "Any controversy shall be resolved by binding arbitration administered by the American Arbitration Association."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Régi par le droit belge, l'Accord relève, en cas de litige, des seuls tribunaux de Luxembourg."
+    nl:
+      - "Het Belgisch recht geldt, en geschillen worden door één CEPANI-arbiter beslecht."
+    en:
+      - "This Agreement is subject to Belgian law and all disputes shall be finally settled under the ICC Rules by one or more arbitrators in Brussels."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "Le droit néerlandais s'applique, les litiges étant portés devant les tribunaux de Liège."
+    nl:
+      - "De rechter te Gent oordeelt, met toepassing van het Franse recht."
+    en:
+      - "Swiss law governs, but only the Antwerp courts may hear a claim."
+  - mentions: true
+    fr:
+      - "En cas de difficulté sur l'interprétation ou l'exécution du présent Accord, les Parties se rapprocheront pour y trouver une issue amiable."
+      - "Le différend est d'abord soumis aux directions générales, qui disposent de trente jours."
+      - "Le présent Accord est régi par le droit [pays à préciser]."
+      - "En cas de désaccord persistant, les tribunaux compétents seront saisis."
+      - "La loi applicable est celle du pays du défendeur."
+      - "Chaque partie renonce à son droit à un procès devant jury."
+      - "Cette clause survit à la fin de l'Accord et n'interdit pas de saisir le juge des référés."
+    nl:
+      - "Bij moeilijkheden over de uitleg of de uitvoering zoeken Partijen eerst een minnelijke oplossing."
+      - "Het geschil gaat eerst naar de directies, die dertig dagen de tijd hebben."
+      - "Op deze Overeenkomst is het recht van [land] van toepassing."
+      - "Het recht van het land van de verweerder geldt."
+      - "Deze bepaling staat een kort geding niet in de weg."
+      - "Er is een geschil zodra een van de Partijen dat schriftelijk verklaart."
+    en:
+      - "This Agreement is governed by the laws of [country]."
+      - "Each party waives trial by jury."
+      - "The dispute shall first be referred to mediation."
+      - "The courts of the defendant's domicile shall be competent."
+  - unrelated: true
+    fr:
+      - "L'Université de Valmeuse, personne morale de droit public belge, ayant son siège à Liège,"
+      - "immatriculée au greffe du tribunal de commerce de Nanterre sous le numéro"
+      - "Les secrets d'affaires sont protégés par la loi du 30 juillet 2018."
+      - "Le Prestataire se conforme au RGPD et à la loi belge relative à la protection des données."
+      - "Si une juridiction compétente juge une clause invalide, le reste de l'Accord demeure applicable."
+      - "Les Informations ne peuvent être transférées hors de Belgique sans autorisation."
+      - "Fait à Paris, le 12 mars, en autant d'originaux que de parties."
+      - "Le Récipiendaire avise l'Émetteur de toute injonction d'un tribunal belge ou étranger."
+      - "Les Informations couvrent les litiges en cours de la Cible."
+      - "En cas de divergence, la version française prévaut."
+      - "Les échanges sont régis par les stipulations qui suivent."
+      - "association régie par la loi du 1er juillet 1901, dont le siège est à Lille,"
+    nl:
+      - "De Hogeschool Scheldeland, een instelling naar Belgisch publiek recht, gevestigd te Gent,"
+      - "ingeschreven in het rechtspersonenregister van de ondernemingsrechtbank Antwerpen, afdeling Hasselt"
+      - "Leverancier leeft de AVG en de Belgische privacywetgeving na."
+      - "Acht een bevoegde rechter een beding ongeldig, dan blijft de rest van toepassing."
+      - "De Informatie mag België niet verlaten."
+      - "Aldus overeengekomen en ondertekend te Utrecht."
+      - "De Ontvanger meldt elk bevel van een Belgische of buitenlandse rechtbank."
+      - "Bij tegenstrijdigheid gaat de Nederlandse tekst voor."
+      - "De uitwisseling wordt beheerst door de hiernavolgende bepalingen."
+      - "De Informatie betreft ook de lopende geschillen van de Doelvennootschap."
+    en:
+      - "Fenwold Ltd, a company registered in England and Wales whose registered office is in London,"
+      - "If a court of competent jurisdiction holds any term invalid, the remainder shall continue to apply."
+      - "The Supplier shall comply with Belgian data protection law."
+      - "The information may not be exported to any jurisdiction outside the European Union."
+      - "The English version prevails in the event of conflict."
+      - "\"Business Day\" means a day on which banks are open in Brussels."
+      - "All disclosures are governed by the terms below."
+  - meets: [1, 2]
+    fr:
+      - "La présente lettre est régie par le droit belge et relève des juridictions de Bruxelles."
+      - "Tout différend sera tranché selon le droit belge par les tribunaux de Dinant."
+    nl:
+      - "Op deze verklaring is Belgisch recht van toepassing; geschillen komen voor de rechtbanken van Mechelen."
+    en:
+      - "Belgian law governs this letter, and the Brussels courts have sole jurisdiction."
+  - fails: [1, 2]
+    fr:
+      - "La présente lettre est régie par le droit français et relève des juridictions de Bordeaux."
+      - "Tout différend sera tranché selon le droit luxembourgeois par le tribunal d'arrondissement de Diekirch."
+    nl:
+      - "Op deze verklaring is Nederlands recht van toepassing; geschillen komen voor de rechtbank Overijssel."
+    en:
+      - "Irish law governs this letter, and the Irish courts have sole jurisdiction."
+      - "The laws of the State of Texas govern, and venue lies exclusively in Travis County."
