@@ -16,6 +16,11 @@ headings:
   - "Year-end premium for workers"
   - "Calculation"
   - "Eligibility"
+  - "Prime annuelle des ouvriers"
+  - "Montant de la prime"
+  - "Eindejaarspremie"
+  - "Jaarpremie arbeiders"
+  - "Year-end bonus"
 groups:
   - meets: [1]
     fr:
@@ -88,3 +93,69 @@ groups:
       - "Na zes maanden volgt een evaluatiegesprek."
     en:
       - "Overtime is paid at 1.5 times the hourly wage."
+  - meets: [1]
+    fr:
+      - "Elle est liquidée chaque année entre le 15 et le 31 décembre."
+      - "• prime annuelle ouvriers : paiement en décembre"
+    nl:
+      - "Ze wordt samen met de laatste loonafrekening van december gestort."
+      - "Vlak voor Kerstmis krijg je je jaarlijkse premie."
+  - meets: [2]
+    fr:
+      - "Son montant s'obtient en appliquant au taux horaire brut le coefficient sectoriel en vigueur."
+      - "Prime = salaire horaire × nombre d'heures prévu par la CCT"
+    nl:
+      - "Het bedrag ervan is een veelvoud van het basisuurloon, zoals in de sector afgesproken."
+    en:
+      - "It is worked out as a set number of hours at your gross hourly wage."
+  - meets: [1, 2]
+    fr:
+      - "En décembre, tu touches en plus l'équivalent du nombre d'heures de salaire que fixe le secteur."
+    nl:
+      - "• decemberpremie: uurloon x sectorale coëfficiënt"
+    en:
+      - "Blue-collar staff get an extra payment each December, equal to the sectoral multiple of their hourly pay."
+  - meets: [1, 2, 3]
+    fr:
+      - "Les ouvriers et ouvrières qui, à la date du paiement, sont inscrits depuis six mois au moins au registre du personnel ont droit, avec la paie du mois de décembre, à une prime annuelle dont le montant correspond à leur salaire horaire de base multiplié par le facteur arrêté au sein de la commission paritaire auxiliaire pour ouvriers."
+    nl:
+      - "Aan de werklieden die op de betaaldatum minstens zes maanden onafgebroken in de onderneming zijn tewerkgesteld, kent de werkgever in de loop van december een jaarlijkse premie toe, waarvan het bedrag wordt bekomen door het op dat ogenblik geldende uurloon te vermenigvuldigen met het aantal uren dat het aanvullend paritair comité voor de werklieden heeft bepaald."
+  - meets: [3]
+    fr:
+      - "Elle est acquise à tout ouvrier présent depuis un semestre."
+    nl:
+      - "Arbeiders hebben er recht op zodra ze zes maanden in dienst zijn."
+  - fails: [1]
+    fr:
+      - "Son versement intervient à Pâques, si la trésorerie le permet."
+    nl:
+      - "Voor het werkliedenpersoneel bestaat er geen eindejaarspremie."
+  - fails: [2]
+    fr:
+      - "Chacun reçoit à ce titre la même somme de 75 euros, quel que soit son taux horaire."
+    nl:
+      - "De hoogte van de jaarpremie hangt enkel af van de beoordeling door de ploegbaas."
+  - fails: [3]
+    fr:
+      - "Une année complète d'ancienneté est exigée pour la prime de décembre."
+    nl:
+      - "Ze wordt pas vanaf het derde dienstjaar toegekend."
+    en:
+      - "Nobody with under twelve months' service receives the December payment."
+  - mentions: true
+    fr:
+      - "Les absences injustifiées sont déduites de la prime annuelle."
+      - "La période de référence de la prime de fin d'année est l'année civile."
+    nl:
+      - "Dagen arbeidsongeval tellen mee voor de jaarlijkse premie."
+    en:
+      - "Questions about the December premium go to payroll."
+  - unrelated: true
+    fr:
+      - "Le travail de nuit donne droit à une prime de 20 % du salaire horaire."
+      - "Les chaussures de sécurité sont renouvelées chaque année en décembre."
+    nl:
+      - "Voor een oproep tijdens de wachtdienst wordt driemaal het uurloon betaald."
+      - "Het vakantiegeld van arbeiders komt van de vakantiekas."
+    en:
+      - "Tool allowances are paid after six months on site."

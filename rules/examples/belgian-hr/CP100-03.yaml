@@ -16,6 +16,11 @@ headings:
   - "Minimum wages"
   - "Actual wages"
   - "Hourly rates"
+  - "Adaptation des salaires"
+  - "Salaires horaires"
+  - "Loonaanpassing"
+  - "Indexkoppeling"
+  - "Index-linking"
 groups:
   - meets: [1]
     fr:
@@ -86,3 +91,61 @@ groups:
     en:
       - "Absence rates fell by 2% in January."
       - "Use a pivot table to summarise the timesheets."
+  - meets: [1]
+    fr:
+      - "Ils sont relevés de 2 % le mois qui suit celui où l'indice santé lissé atteint le pivot."
+      - "• minima : +2 % à chaque dépassement de l'indice-pivot"
+      - "Si tu es payé au minimum du secteur, ton taux horaire grimpe de 2 % dès que le pivot est franchi."
+    nl:
+      - "Ze worden met 2% verhoogd telkens de afgevlakte gezondheidsindex de spil overschrijdt."
+      - "• minimumlonen: +2% per spilindexoverschrijding"
+      - "De baremalonen van de arbeiders volgen het spilindexmechanisme van PC 100."
+    en:
+      - "The sector floor is multiplied by 1.02 each time the threshold index is reached."
+  - meets: [2]
+    fr:
+      - "Ceux qui gagnent davantage voient leur salaire suivre l'index une fois par an, au 1er janvier."
+      - "À défaut de système d'indexation propre à l'entreprise, les salaires effectifs sont adaptés en janvier."
+      - "Carrosserie Lambot SRL applique aux taux supérieurs au barème sa propre formule de liaison à l'indice."
+    nl:
+      - "Wie meer verdient, ziet zijn uurloon elk jaar in januari met de inflatie meestijgen."
+      - "Bij gebrek aan een eigen indexregeling worden de werkelijk betaalde lonen op 1 januari aangepast."
+    en:
+      - "Higher rates follow the Company's own automatic index formula."
+  - meets: [1, 2]
+    fr:
+      - "Les salaires horaires minimums de la commission paritaire auxiliaire pour ouvriers sont liés à l'indice santé et augmentent de deux pour cent à chaque franchissement de l'indice-pivot, tandis que les salaires réels qui les dépassent et pour lesquels l'entreprise n'applique pas de mécanisme particulier sont indexés le 1er janvier de chaque année."
+    nl:
+      - "De minimumuurlonen van het aanvullend paritair comité voor de werklieden zijn aan de gezondheidsindex gekoppeld en stijgen met twee procent wanneer de spilindex wordt bereikt, terwijl de effectieve lonen die daarboven liggen en waarvoor in de onderneming geen eigen systeem bestaat, eenmaal per jaar op 1 januari worden geïndexeerd."
+  - fails: [1]
+    fr:
+      - "La direction peut sauter un dépassement du pivot et laisser les minima en l'état."
+    nl:
+      - "Bij het bereiken van de spil komt er slechts anderhalf procent bij het minimumloon."
+    en:
+      - "Crossing the pivot index has no effect on our minimum rates."
+  - fails: [2]
+    fr:
+      - "La partie du salaire qui excède le barème échappe à toute indexation."
+    nl:
+      - "Voor beter betaalde arbeiders vervangt een eventuele bonus de indexaanpassing."
+  - fails: [1, 2]
+    fr:
+      - "Le taux horaire convenu à l'engagement reste fixe, quelle que soit l'évolution des prix."
+  - mentions: true
+    fr:
+      - "Le dernier dépassement de l'indice-pivot est rappelé sur la fiche de paie."
+      - "Les salaires minimums sont exprimés pour un régime de 38 heures."
+    nl:
+      - "De afgevlakte gezondheidsindex is het gemiddelde van de laatste vier maanden."
+    en:
+      - "Current hourly minimums are posted in the workshop."
+  - unrelated: true
+    fr:
+      - "L'indemnité de vêtements est majorée de 2 % chaque année."
+      - "L'effectif minimum par équipe est de trois ouvriers."
+    nl:
+      - "Bij overschrijding van de geluidsnorm is gehoorbescherming verplicht."
+      - "De prijs van de broodjes wordt in januari aan de index aangepast."
+    en:
+      - "Scrap must stay below 2% of output."

@@ -16,6 +16,11 @@ headings:
   - "Cycling to work"
   - "Commuting"
   - "Travel allowances"
+  - "Vélo"
+  - "Prime vélo"
+  - "Fiets"
+  - "Kilometervergoeding fiets"
+  - "Bike to work"
 groups:
   - meets: [1]
     fr:
@@ -75,3 +80,51 @@ groups:
     en:
       - "Business mileage by private car is paid at €0.44 per km."
       - "Bicycles are not allowed inside the warehouse."
+  - meets: [1]
+    fr:
+      - "L'employé qui déclare sur l'honneur utiliser régulièrement un cycle, un cycle motorisé ou un speed pedelec électrique pour tout ou partie du chemin séparant sa résidence de son lieu de travail bénéficie, pour chaque journée effectivement prestée, d'une intervention de {{0,32 EUR}} par kilomètre, limitée à quarante kilomètres aller-retour, soit 12,80 EUR par jour."
+      - "Celle-ci est portée à {{0,35 €}} par km parcouru à vélo."
+      - "Tu pédales jusqu'au bureau ? On te verse {{36 cents}} du kilomètre, nets d'impôt."
+      - "• vélo : {{0,27 €}}/km (max. 10,80 €/jour)"
+      - "Menuiserie Dubuisson SRL intervient à hauteur de {{0,29 euro}} par kilomètre dans les trajets à bicyclette de son personnel."
+      - "Les {{0,35 €}} par kilomètre à vélo ne sont dus que pour vingt kilomètres, soit 7 € par jour au plus."
+    nl:
+      - "Zij bedraagt {{32 eurocent}} per gefietste kilometer, voor hoogstens 40 km of € 12,80 per dag."
+      - "• fiets: {{€ 0,36}} per km, heen en terug"
+      - "Het personeelslid dat de verplaatsing van en naar het werk geheel of gedeeltelijk per fiets aflegt, ontvangt {{0,35 EUR}} per kilometer."
+      - "De werknemer die voor zijn woon-werkverkeer regelmatig een gewone fiets, een elektrische fiets of een speedpedelec gebruikt en daarvan een ondertekende verklaring op eer aan de personeelsdienst bezorgt, heeft voor elke effectief gewerkte dag recht op een tegemoetkoming van {{0,27 euro}} per kilometer, zonder dat het totaal meer dan 10,80 euro per dag kan bedragen."
+      - "Kom je al trappend, dan leggen wij {{30 cent}} per kilometer bij."
+    en:
+      - "Ride to work and you'll get {{€0.36}} per km, tax-free."
+      - "It is set at {{EUR 0.27}} per kilometre ridden, each way."
+  - fails: [1]
+    fr:
+      - "Son montant est de {{0,23 €}} par kilomètre effectué en deux-roues non motorisé."
+      - "L'agent cycliste reçoit {{quinze centimes}} par kilomètre entre son domicile et l'administration."
+      - "Les piétons et les cyclistes n'exposant pas de frais, rien ne leur est versé."
+    nl:
+      - "Het tarief voor fietsers blijft {{€ 0,24}} per kilometer."
+      - "Per fietskilometer wordt {{0,25 euro}} uitbetaald, met een dagplafond van 5 euro."
+      - "Fietskilometers van en naar het werk komen niet voor vergoeding in aanmerking."
+    en:
+      - "- bike: {{€0.20}}/km"
+  - mentions: true
+    fr:
+      - "Le relevé des trajets à vélo est rentré avant le 5 du mois."
+      - "L'indemnité vélo est exonérée d'impôt dans les limites fixées par le fisc."
+    nl:
+      - "Wie valse fietsritten opgeeft, moet het ontvangen bedrag terugstorten."
+      - "Ook de rit met de fiets naar het station telt mee."
+    en:
+      - "The shortest safe cycling route is used to work out the distance."
+  - unrelated: true
+    fr:
+      - "Le leasing d'un vélo électrique coûte 85 € par mois dans le plan cafétéria."
+      - "Au-delà de 30 000 km par an, le conducteur paie 0,10 € par kilomètre."
+      - "Des douches et des casiers sont à la disposition des cyclistes."
+    nl:
+      - "Voor de rit naar de werf geldt een mobiliteitsvergoeding van 0,1579 euro per kilometer."
+      - "Het onderhoud van de leasefiets is gedekt tot 150 euro per jaar."
+      - "Thuis laden van de bedrijfswagen wordt terugbetaald aan € 0,32 per kWh."
+    en:
+      - "Helmets must be worn on the Company's pool bikes."

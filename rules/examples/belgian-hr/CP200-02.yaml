@@ -16,6 +16,10 @@ headings:
   - "Commuting costs"
   - "Season tickets"
   - "Rail pass"
+  - "Transport par chemin de fer"
+  - "Tiers payant"
+  - "Vervoer per spoor"
+  - "Trein"
 groups:
   - meets: [1]
     fr:
@@ -68,3 +72,50 @@ groups:
     en:
       - "We train all new starters in first aid."
       - "Guaranteed salary is paid at 100% for the first month."
+  - meets: [1]
+    fr:
+      - "Pour le personnel qui emprunte le chemin de fer entre son domicile et son lieu de travail, l'employeur a conclu avec la SNCB une convention de tiers payant en vertu de laquelle le titre de transport de deuxième classe est délivré sans aucun frais pour le travailleur, quelle que soit la distance parcourue et sans qu'il doive en avancer le prix."
+      - "• train : remboursé à {{100 %}}"
+      - "Cette intervention couvre l'intégralité du prix de la carte train."
+      - "Viens en train, c'est nous qui payons tout."
+      - "Elle est portée de 80 % à {{100 %}} du tarif SNCB."
+    nl:
+      - "Voor werknemers die met de trein naar het werk komen, sloot de werkgever een derdebetalersovereenkomst met de NMBS, zodat het vervoerbewijs in tweede klas hun ongeacht de afstand kosteloos wordt afgeleverd en zij niets hoeven voor te schieten."
+      - "• trein: {{100%}} terugbetaald"
+      - "Die tussenkomst dekt de volle prijs van de treinkaart."
+      - "Sporen naar kantoor kost je geen cent."
+      - "Abonnementen op het openbaar vervoer (NMBS, De Lijn, MIVB) worden voor {{honderd procent}} vergoed."
+    en:
+      - "Your SNCB/NMBS pass is free: we are invoiced directly for the whole amount."
+      - "- commuting by rail: {{100%}} employer-paid"
+  - fails: [1]
+    fr:
+      - "Elle équivaut à {{56 %}} du prix de l'abonnement ferroviaire pour la distance correspondante."
+      - "• train : {{70 %}} à charge de l'employeur, le solde pour vous"
+      - "Le remboursement de la carte SNCB est plafonné à 50 euros par mois, le surplus restant à l'employé."
+    nl:
+      - "De werkgeversbijdrage in het spoorvervoer is beperkt tot {{75%}}, de rest wordt van het nettoloon afgehouden."
+      - "Van je treinkaart leggen wij twee derde bij."
+      - "Wie minder dan tien kilometer spoort, krijgt niets terug."
+    en:
+      - "It covers {{60%}} of a second-class rail ticket to the office."
+  - mentions: true
+    fr:
+      - "Le remboursement s'effectue chaque mois sur présentation du titre de transport SNCB."
+      - "Les frais de duplicata de la carte MoBIB sont supportés par son titulaire."
+      - "Tout déménagement modifiant la gare de départ doit être signalé."
+    nl:
+      - "Bij langdurige afwezigheid wordt het treinabonnement stopgezet."
+      - "Je kunt de trein combineren met de fiets of de bus."
+    en:
+      - "Season tickets are renewed through the mobility portal."
+  - unrelated: true
+    fr:
+      - "Le trajet en voiture privée est indemnisé à 50 % d'un barème kilométrique."
+      - "Les frais d'hôtel en mission sont intégralement remboursés."
+      - "L'abonnement internet du télétravailleur est pris en charge à 100 %."
+    nl:
+      - "Parkeerkosten bij klanten worden volledig terugbetaald."
+      - "Voer in de trein geen vertrouwelijke telefoongesprekken."
+    en:
+      - "Approved training is funded at 100%."

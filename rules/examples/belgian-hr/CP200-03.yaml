@@ -16,6 +16,11 @@ headings:
   - "Thirteenth month"
   - "End-of-year premium"
   - "Leavers"
+  - "Gratification de fin d'année"
+  - "Montant et paiement"
+  - "13de maand"
+  - "Bedrag en uitbetaling"
+  - "13th month"
 groups:
   - meets: [1]
     fr:
@@ -96,3 +101,74 @@ groups:
     en:
       - "Sales bonuses depend on quarterly targets."
       - "Year-end appraisals take place in December."
+  - meets: [1]
+    fr:
+      - "Son montant est égal aux appointements bruts du mois de décembre."
+      - "• un 13e mois complet"
+    nl:
+      - "Ze stemt overeen met één bruto maandwedde."
+      - "Je jaarloon telt 13,92 maanden, een volle dertiende maand inbegrepen."
+  - meets: [1, 2, 3]
+    fr:
+      - "Conformément à la convention collective de la commission paritaire 200, l'employé qui est lié par un contrat de travail au moment du paiement et qui compte à cette date une ancienneté d'au moins six mois reçoit une gratification équivalente à son salaire mensuel brut, laquelle est liquidée au plus tard à la fin du mois de décembre."
+    nl:
+      - "Aan de bedienden die op het ogenblik van de betaling in dienst zijn en dan ten minste zes maanden anciënniteit in de onderneming hebben, wordt overeenkomstig de cao van paritair comité 200 een eindejaarspremie toegekend ten belope van het maandloon, die samen met de wedde van december en in elk geval vóór 31 december wordt gestort."
+  - meets: [1, 2]
+    fr:
+      - "En décembre, ton salaire tombe deux fois."
+    en:
+      - "- 13th month: one full gross salary, paid in December"
+  - meets: [2]
+    fr:
+      - "Elle est payée avec la rémunération de décembre."
+    nl:
+      - "Die premie staat vóór de kerstvakantie op je rekening."
+  - meets: [3]
+    fr:
+      - "Il faut six mois de présence dans l'entreprise pour y avoir droit."
+    nl:
+      - "• voorwaarde eindejaarspremie: minstens 6 maanden in dienst"
+    en:
+      - "You qualify for it once you have been with us for six months."
+  - meets: [4]
+    fr:
+      - "Elle reste due prorata temporis à celui qui donne sa démission après au moins trois années de service."
+    nl:
+      - "Ook bij vrijwillig vertrek of beëindiging in onderling akkoord wordt ze vanaf drie jaar anciënniteit naar verhouding uitbetaald."
+  - fails: [1]
+    fr:
+      - "Cette gratification de fin d'année, fixée à 500 euros, ne crée aucun droit pour l'avenir."
+    nl:
+      - "De eindejaarstoelage bedraagt 60% van de maandwedde."
+  - fails: [2]
+    fr:
+      - "Le solde du 13e mois est versé le 31 janvier."
+    nl:
+      - "Ze wordt uitgekeerd na de algemene vergadering van mei."
+  - fails: [3]
+    nl:
+      - "In je eerste volledige dienstjaar krijg je nog geen 13de maand."
+    en:
+      - "It is payable only after 18 months of continuous employment."
+  - fails: [4]
+    fr:
+      - "Aucun prorata n'est accordé en cas de départ volontaire ou de rupture de commun accord."
+    nl:
+      - "Wie zelf opstapt, verliest ze volledig, hoelang hij ook in dienst was."
+  - mentions: true
+    fr:
+      - "Pour une année incomplète, la prime de fin d'année se calcule par douzièmes."
+      - "Une partie du 13e mois peut être affectée au plan cafétéria."
+    nl:
+      - "De eerste zestig ziektedagen worden voor de eindejaarspremie gelijkgesteld."
+    en:
+      - "Unpaid leave reduces the 13th month proportionally."
+  - unrelated: true
+    fr:
+      - "Le bonus sur objectifs peut atteindre un mois de salaire et est versé en mars."
+      - "Un panier gourmand est offert à chacun en fin d'année."
+    nl:
+      - "Bij 25 jaar dienst ontvang je een anciënniteitspremie van één maandloon."
+      - "Onkosten van december dien je vóór het jaareinde in."
+    en:
+      - "Leavers receive their holiday pay with the final payslip."

@@ -16,6 +16,12 @@ headings:
   - "Minimum salaries"
   - "Cost-of-living adjustment"
   - "Base pay"
+  - "Salaire de base"
+  - "Classification et barèmes"
+  - "Adaptation à l'index"
+  - "Basisloon"
+  - "Functieclassificatie en barema's"
+  - "Indexation and minimum pay"
 groups:
   - meets: [1]
     fr:
@@ -86,3 +92,60 @@ groups:
     en:
       - "The holiday year starts on 1 January."
       - "Canteen prices are indexed annually."
+  - meets: [1]
+    fr:
+      - "Elles sont revues une fois l'an, au 1er janvier, en fonction de l'indice santé."
+      - "• indexation automatique chaque janvier"
+      - "Quand la vie augmente, ta paie suit : l'index est appliqué dès le début de chaque année."
+    nl:
+      - "Ze worden telkens bij het begin van het kalenderjaar aan de levensduurte aangepast."
+      - "• automatische indexering op 1 januari"
+      - "Die aanpassing aan de index gebeurt elk jaar in januari en geldt ook voor lonen boven het barema."
+    en:
+      - "Your gross pay follows the health index, with the adjustment taking effect each 1 January."
+  - meets: [2]
+    fr:
+      - "Le salaire d'embauche ne peut en aucun cas être inférieur au minimum de la classe A, B, C ou D correspondant à l'expérience de l'employé."
+      - "Notre grille interne se situe toujours au-dessus de celle de la CP 200."
+      - "La rémunération est fixée conformément aux barèmes en vigueur dans le secteur."
+    nl:
+      - "De sectorale minima gelden daarbij als absolute ondergrens."
+      - "Bedienden worden verloond volgens de barema's van PC 200."
+    en:
+      - "No offer may be made below the sectoral minimum for the job class."
+  - meets: [1, 2]
+    fr:
+      - "Les appointements, qui atteignent au moins les montants barémiques arrêtés par la commission paritaire auxiliaire pour employés compte tenu de la classe de fonction et des années d'expérience professionnelle, sont adaptés le 1er janvier de chaque année à l'évolution réelle de la moyenne de l'indice santé lissé des mois de novembre et décembre."
+    nl:
+      - "Het maandloon, dat nooit lager ligt dan het bedrag dat het aanvullend paritair comité voor de bedienden voor de betrokken klasse en beroepservaring heeft vastgesteld, wordt ieder jaar op 1 januari verhoogd met het percentage dat voortvloeit uit de evolutie van de afgevlakte gezondheidsindex over de voorbije twaalf maanden."
+  - fails: [1]
+    fr:
+      - "Le package convenu est forfaitaire et inclut par avance toute indexation future."
+      - "L'adaptation à l'index intervient à la date anniversaire du contrat."
+    nl:
+      - "Wie boven het barema zit, krijgt de index niet."
+    en:
+      - "Salaries are index-adjusted on 1 April, without back pay."
+  - fails: [2]
+    fr:
+      - "Pendant les six premiers mois, l'employé touche 90 % du minimum sectoriel."
+    nl:
+      - "Onze eigen loonvork heeft voorrang, ook als die onder het sectorminimum uitkomt."
+  - mentions: true
+    fr:
+      - "L'expérience acquise chez d'autres employeurs est prise en compte pour l'ancienneté barémique."
+      - "La révision salariale individuelle est distincte de l'indexation."
+    nl:
+      - "De functieklasse wordt bij de aanwerving meegedeeld."
+      - "HR maakt het indexpercentage bekend zodra het vaststaat."
+    en:
+      - "The current scales can be consulted at the HR office."
+  - unrelated: true
+    fr:
+      - "Le forfait de télétravail est indexé selon les montants admis par l'ONSS."
+      - "Les objectifs commerciaux sont fixés chaque 1er janvier."
+    nl:
+      - "De kilometervergoeding voor dienstreizen wordt elk kwartaal geïndexeerd."
+      - "Het leasebudget per functieklasse wordt in januari herzien."
+    en:
+      - "The minimum pension contribution is 2% of salary."

@@ -17,6 +17,14 @@ headings:
   - "Purposes of monitoring"
   - "Why we monitor"
   - "E-mail and internet checks"
+  - "Droit de contrôle"
+  - "Contrôle et surveillance"
+  - "CCT n° 81"
+  - "Toezicht en controle"
+  - "Controlerecht van de werkgever"
+  - "Cao nr. 81"
+  - "Logging"
+  - "Logging and auditing"
 groups:
   - meets: [1]
     fr:
@@ -82,3 +90,83 @@ groups:
       - "The finance team monitors spending against budget."
       - "Strong passwords help keep the network secure."
       - "Report phishing e-mails to the service desk."
+  - meets: [1]
+    fr:
+      - "Conformément à la convention collective de travail n° 81 du 26 avril 2002, l'employeur ne procède à un contrôle que lorsqu'il poursuit l'un des objectifs suivants, à savoir empêcher des comportements illégaux ou contraires aux bonnes mœurs, préserver ses informations commerciales et financières confidentielles, assurer la sécurité et la bonne marche de son réseau et s'assurer que les consignes du présent document sont suivies de bonne foi."
+      - "Ces vérifications n'ont d'autre but que de garantir l'intégrité du réseau et de déceler les usages contraires à la charte."
+      - "Ils ne sont exploités qu'en cas d'incident de sécurité, de piratage ou de soupçon d'infraction pénale."
+      - "• prévenir les actes illicites ou diffamatoires ;"
+      - "• protéger les informations confidentielles de la société ;"
+      - "• assurer la sécurité du réseau informatique ;"
+      - "d) vérifier que les présentes règles d'utilisation sont respectées."
+      - "Si l'équipe IT jette un œil aux logs, c'est uniquement pour bloquer une attaque, éviter une fuite de données ou vérifier que tu respectes cette charte."
+      - "Le Collège fait analyser les traces de connexion des agents dans le seul but de maintenir le système d'information en état de marche et d'empêcher la consultation de sites illégaux."
+      - "Brasseries Delcourt SA se réserve le droit de surveiller l'utilisation de l'e-mail et d'internet pour les quatre finalités admises par la CCT 81, à l'exclusion de toute autre."
+      - "Sont visés à ce titre la prévention du piratage informatique, de la diffusion de fichiers à caractère raciste ou pédopornographique et de la divulgation de secrets d'affaires."
+      - "L'Utilisateur est contrôlé en vue de la protection des installations contre les logiciels malveillants et du respect des interdictions énoncées au point 4."
+    nl:
+      - "Overeenkomstig cao nr. 81 van 26 april 2002 oefent de werkgever slechts controle uit op de elektronische onlinecommunicatiegegevens voor zover hij daarmee ongeoorloofde of lasterlijke feiten wil voorkomen, zijn vertrouwelijke economische en financiële belangen wil vrijwaren, de veiligheid en de goede werking van het netwerk wil verzekeren of wil nagaan of de afspraken uit deze gedragscode te goeder trouw worden nageleefd."
+      - "Dat gebeurt enkel om de systemen draaiende te houden en misbruik ervan vast te stellen."
+      - "Ze worden alleen geraadpleegd bij een beveiligingsincident of een vermoeden van strafbare feiten."
+      - "• voorkomen van onwettig of lasterlijk gedrag;"
+      - "• beschermen van vertrouwelijke bedrijfsinformatie;"
+      - "• beveiliging van het netwerk en de servers;"
+      - "4. nagaan of deze ICT-policy wordt gerespecteerd."
+      - "We zijn geen Big Brother: IT monitort het verkeer puur om cyberaanvallen, datalekken en illegale downloads tegen te houden."
+      - "Het bestuur kan het gebruik van de communicatiemiddelen door het personeelslid nagaan met het oog op de informatieveiligheid en de naleving van deze richtlijnen."
+      - "Verhaeghe Logistics NV behoudt zich het recht voor het internet- en mailgebruik te controleren voor de vier doelstellingen van cao 81 en voor geen andere."
+      - "Daaronder valt het verhinderen van computerkraak, van het verspreiden van kwetsende berichten en van het doorspelen van klantenbestanden aan concurrenten."
+    en:
+      - "In line with CBA no. 81, the Employer may review electronic communications data where this is needed to prevent unlawful or defamatory acts, to protect its confidential economic and financial interests, to maintain the security and proper functioning of its IT systems or to verify good-faith observance of these rules, and on no other ground."
+      - "- protecting trade secrets and other confidential information;"
+      - "These logs are consulted only to investigate security incidents or suspected breaches of this policy."
+      - "We keep an eye on network traffic just to stop malware, data leaks and illegal downloads."
+  - fails: [1]
+    fr:
+      - "Les outils étant sa propriété, la Société peut en vérifier l'usage quand bon lui semble et sans avoir à justifier d'un motif."
+      - "Ces relevés peuvent également servir à apprécier l'assiduité et le rythme de travail de l'agent."
+      - "Le statut Teams et le nombre de mails envoyés sont suivis pour établir un classement des équipes."
+      - "• tout autre objectif déterminé par la direction."
+      - "Les données de navigation pourront être réutilisées à des fins de profilage, de marketing interne ou de sélection en cas de restructuration."
+    nl:
+      - "Aangezien de middelen eigendom zijn van de firma, mag zij het gebruik ervan nakijken wanneer en waarom zij dat wil."
+      - "Die gegevens tellen ook mee bij de jaarlijkse evaluatie van je inzet en rendement."
+      - "Deze opsomming van controledoeleinden is louter exemplatief en kan vrij worden uitgebreid."
+      - "• het meten van de productiviteit via mail- en chatstatistieken;"
+    en:
+      - "Such data may also be used for performance management or any other business reason."
+      - "The Company need not have or state a reason for checking a user's mailbox or browsing history."
+  - mentions: true
+    fr:
+      - "L'employeur dispose d'un droit de contrôle sur les outils mis à disposition, dans le respect de la CCT n° 81."
+      - "Le pare-feu enregistre l'adresse des sites visités, l'heure et la durée de la connexion."
+      - "Par données de communication électroniques en réseau, on entend celles qui sont transmises ou reçues par un travailleur dans le cadre de son travail."
+      - "Ces contrôles sont réalisés par le service informatique à la demande écrite de la direction."
+      - "Un rapport sur le trafic internet est établi chaque trimestre."
+      - "Les objectifs de cette surveillance sont énumérés ci-dessous :"
+    nl:
+      - "De werkgever kan controle uitoefenen op het gebruik van internet en e-mail."
+      - "De proxyserver houdt bij welke adressen worden opgevraagd en hoeveel data wordt verbruikt."
+      - "Deze bijlage geeft uitvoering aan cao nr. 81 inzake de controle op elektronische onlinecommunicatie."
+      - "De systeembeheerder is daarbij tot geheimhouding verplicht."
+      - "Die logbestanden worden na een jaar gewist."
+    en:
+      - "All access to the network is logged."
+      - "The Company may carry out checks for the following purposes:"
+  - unrelated: true
+    fr:
+      - "La présente charte a pour objectif de définir les droits et devoirs des utilisateurs."
+      - "Il est interdit d'utiliser la messagerie pour diffuser des propos illicites, diffamatoires ou contraires aux bonnes mœurs."
+      - "L'Utilisateur contribue à la sécurité du réseau en installant les mises à jour proposées."
+      - "Les caméras de l'entrepôt visent la protection des biens de l'entreprise."
+      - "Internet est mis à disposition à des fins professionnelles."
+      - "Vous vous engagez à ne divulguer aucune information commerciale ou financière confidentielle."
+    nl:
+      - "Het e-mailadres wordt uitsluitend voor professionele doeleinden ter beschikking gesteld."
+      - "De gebruiker onthoudt zich van handelingen die de goede werking van het netwerk in gevaar brengen."
+      - "- websites bezoeken die strijdig zijn met de goede zeden;"
+      - "Het track-and-tracesysteem in de bestelwagens dient om de ritten te plannen."
+      - "Iedereen wordt geacht deze policy te kennen en na te leven."
+    en:
+      - "You are responsible for protecting confidential information stored on your laptop."
+      - "The purpose of this policy is to explain how to use e-mail and the internet responsibly."

@@ -18,6 +18,13 @@ headings:
   - "Privacy"
   - "How we monitor"
   - "Personal messages"
+  - "Principe de proportionnalité"
+  - "Procédure de contrôle"
+  - "Accès à la boîte mail"
+  - "Controleprocedure"
+  - "Transparantiebeginsel"
+  - "Toegang tot de mailbox"
+  - "No expectation of privacy"
 groups:
   - meets: [1]
     fr:
@@ -112,3 +119,102 @@ groups:
     en:
       - "Organisational changes are announced at the monthly meeting."
       - "Do not post offensive content on social media."
+  - meets: [1]
+    fr:
+      - "Le contrôle des données de communication électroniques en réseau ne peut, par principe, entraîner une ingérence dans la vie privée du travailleur."
+      - "Il se limite à ce qui est strictement nécessaire et ne revêt aucun caractère systématique."
+      - "Dans un premier temps, le service informatique établit une liste générale des sites consultés, sans identifier les postes concernés."
+      - "• des sondages ponctuels et ciblés, jamais un suivi permanent ;"
+      - "La Société privilégie toujours le moyen de vérification le moins intrusif."
+    nl:
+      - "Er worden niet meer gegevens verzameld dan voor het nagestreefde doel van de controle noodzakelijk is."
+      - "Het gaat om steekproeven op geaggregeerd niveau, niet om het permanent volgen van personen."
+      - "De werkgever neemt daarbij het finaliteits- en het proportionaliteitsbeginsel in acht."
+      - "Pas als die statistieken op misbruik wijzen, worden ze aan een bepaalde gebruiker gekoppeld."
+    en:
+      - "Reviews start with anonymous, aggregated data and single out a user only if an anomaly persists."
+  - meets: [2]
+    fr:
+      - "L'information porte sur la politique de contrôle, les prérogatives de l'employeur et du personnel de surveillance, les finalités poursuivies, le lieu et la durée de conservation des données ainsi que le caractère permanent ou non du contrôle, et elle est donnée à chacun avant le démarrage du système."
+      - "L'Utilisateur reconnaît avoir été informé que ses connexions sont enregistrées et peuvent être vérifiées."
+      - "Le présent document vaut information individuelle au sens de la CCT n° 81."
+      - "On te préviendra toujours avant d'activer un nouvel outil de suivi."
+    nl:
+      - "Bij de installatie van het systeem licht de werkgever de ondernemingsraad, of bij ontstentenis het comité of de vakbondsafvaardiging, in over alle aspecten van de controle."
+      - "Door ondertekening verklaart de gebruiker te weten dat zijn mail- en surfverkeer wordt gelogd en kan worden nagekeken."
+      - "Nieuwe medewerkers krijgen bij indiensttreding uitleg over wat er wordt gemonitord."
+      - "Zo'n controleronde wordt steeds eerst via een dienstnota aangekondigd."
+    en:
+      - "This policy serves as your notice that use of our systems is logged and reviewed."
+  - meets: [3]
+    fr:
+      - "Seuls le nombre, la taille et les destinataires des messages sont examinés, à l'exclusion de leur contenu."
+      - "En cas d'absence, le collègue désigné n'accède qu'aux courriels professionnels et laisse fermés ceux qui sont personnels."
+      - "Ceux-ci restent couverts par le secret de la correspondance."
+    nl:
+      - "Het toezicht slaat enkel op verkeersgegevens zoals tijdstip, omvang en bestemmeling, nooit op wat je schrijft."
+      - "Wat duidelijk persoonlijk is, lezen we niet."
+    en:
+      - "Items in a folder named Personal will not be accessed, even during an investigation."
+  - meets: [1, 2, 3]
+    fr:
+      - "Matériaux Lejeune SRL s'engage à n'exercer qu'un contrôle ponctuel et mesuré, dont les travailleurs et leurs représentants auront été préalablement avisés, qui ne portera que sur les données indispensables à l'objectif poursuivi et à l'occasion duquel il ne sera en aucun cas pris connaissance de la teneur des échanges privés, que ceux-ci transitent par la messagerie ou par une application de discussion."
+    nl:
+      - "Het bestuur waarborgt dat elke controle beperkt blijft tot wat strikt nodig is, dat de personeelsleden vóór de invoering ervan schriftelijk worden ingelicht over het doel, de duur en de werkwijze, en dat noch de systeembeheerder noch de leidinggevende daarbij kennisneemt van de inhoud van berichten of bestanden die een persoonlijk karakter hebben."
+  - meets: [1, 2]
+    en:
+      - "We tell the works council and each employee before any monitoring starts, and collect only the minimum data needed."
+  - fails: [1]
+    fr:
+      - "Un logiciel installé sur chaque poste capture sans interruption l'ensemble de l'activité de son titulaire."
+      - "Ce droit de regard s'exerce sans aucune restriction de durée ni d'étendue."
+    nl:
+      - "Elke bezochte pagina wordt dagelijks per persoon aan de chef gerapporteerd, ook als er niets aan de hand is."
+      - "Aan dat toezicht zijn geen grenzen gesteld."
+  - fails: [2]
+    fr:
+      - "Ces vérifications peuvent avoir lieu à tout moment, sans information préalable du personnel."
+      - "La nature des dispositifs de surveillance utilisés n'est pas révélée aux utilisateurs."
+    nl:
+      - "De firma hoeft niemand te verwittigen wanneer zij meekijkt of nieuwe controlesoftware invoert."
+    en:
+      - "We may do so at any time without telling you."
+  - fails: [3]
+    fr:
+      - "Tout message transitant par nos serveurs peut être ouvert par la hiérarchie, quelle que soit sa nature."
+      - "La mention « personnel » ne fait pas obstacle à la lecture du courriel."
+    nl:
+      - "Ook wat als privé is aangeduid, kan door IT worden ingezien."
+      - "Bij ziekte of vertrek wordt de hele mailbox, met alle persoonlijke correspondentie, door de zaakvoerder doorgelezen."
+    en:
+      - "Users have no expectation of privacy, and anything they send or store, personal or not, may be read."
+  - mentions: true
+    fr:
+      - "L'individualisation consiste à attribuer des données collectées lors d'un contrôle à un travailleur identifié."
+      - "Le travailleur auquel une anomalie est attribuée est entendu avant toute décision et peut se faire assister."
+      - "Les courriels envoyés depuis l'adresse de la société sont présumés professionnels."
+      - "Les résultats du contrôle sont transmis au directeur des ressources humaines."
+    nl:
+      - "Je hebt het recht om onjuiste loggegevens over jou te laten verbeteren."
+      - "Gebruik voor persoonlijke berichten bij voorkeur je eigen webmail."
+      - "Het geïnstalleerde controlesysteem wordt tweejaarlijks met het comité geëvalueerd."
+      - "Van elke individualisering wordt een verslag opgemaakt."
+    en:
+      - "Before leaving the Company, delete any private files from your mailbox."
+  - unrelated: true
+    fr:
+      - "La sanction est proportionnée à la gravité du manquement."
+      - "L'Utilisateur est seul responsable du contenu des messages qu'il envoie."
+      - "Le travailleur est informé de la visite du médecin-contrôleur par téléphone."
+      - "Respectez la vie privée de vos collègues lorsque vous publiez des photos."
+      - "Limitez la taille des pièces jointes au strict nécessaire."
+      - "Le conseil d'entreprise reçoit chaque trimestre les informations économiques et financières."
+    nl:
+      - "Het is verboden de mailbox van een collega te openen met diens wachtwoord."
+      - "Lees je mails minstens eenmaal per dag."
+      - "Privételefoons blijven tijdens de productie in de locker."
+      - "Een wijziging van het uurrooster wordt vooraf aan de werknemers meegedeeld."
+      - "Stuur klantgegevens nooit door naar je privéadres."
+    en:
+      - "Keep personal calls short and to a minimum."
+      - "Users will be notified in advance of planned outages."

@@ -17,6 +17,13 @@ headings:
   - "Camera surveillance"
   - "Retention of footage"
   - "Location of cameras"
+  - "CCT n° 68"
+  - "Dispositif de surveillance"
+  - "Accès aux images"
+  - "Cao nr. 68"
+  - "Bewakingscamera's"
+  - "Bewaartermijn"
+  - "Video surveillance"
 groups:
   - meets: [1]
     fr:
@@ -115,3 +122,111 @@ groups:
     en:
       - "The marketing team's camera can be borrowed for events."
       - "Training videos are available on the learning portal."
+  - meets: [1]
+    fr:
+      - "Le dispositif a été installé pour protéger le personnel, les visiteurs et les marchandises contre les agressions, le vol et le vandalisme."
+      - "Les images ne peuvent être utilisées d'une manière incompatible avec ces finalités de sécurité et de protection des biens."
+      - "1° la sécurité et la santé des travailleurs ;"
+      - "• la protection des biens de l'entreprise ;"
+      - "Elles permettent uniquement de repérer les bourrages et les pannes sur la ligne d'embouteillage."
+    nl:
+      - "De camera's zijn geplaatst met het oog op de beveiliging van de gebouwen, de voorraden en de mensen die er werken."
+      - "Ze dienen uitsluitend om storingen aan de machines tijdig op te merken."
+      - "- de bescherming van de goederen van de onderneming;"
+      - "Overeenkomstig cao nr. 68 streeft Bakkerij Maes BV met de bewaking enkel veiligheid en diefstalpreventie na."
+    en:
+      - "The system is there to deter break-ins and protect staff, visitors and stock."
+  - meets: [2]
+    fr:
+      - "Sauf si elles peuvent contribuer à prouver une infraction ou un dommage, elles sont détruites au bout de trente jours."
+      - "Durée de conservation des enregistrements : 15 jours."
+      - "Le disque de l'enregistreur s'écrase tout seul après trois semaines."
+    nl:
+      - "Beelden die geen bijdrage kunnen leveren tot het bewijs van een misdrijf, van schade of van overlast, worden niet langer dan één maand bewaard."
+      - "Bewaartermijn beeldmateriaal | 21 dagen"
+      - "Er wordt alleen live meegekeken en niets opgenomen."
+    en:
+      - "Recordings are held on a secure server for one month unless needed as evidence."
+  - meets: [3]
+    fr:
+      - "Le site compte douze caméras fixes (quatre au parking, six dans l'entrepôt, deux à l'accueil), actives 24 heures sur 24 et 7 jours sur 7."
+      - "Hall d'expédition | 3 caméras | du lundi au samedi, de 5 h à 22 h"
+      - "Leur nombre, leur implantation et leurs plages d'enregistrement sont repris sur le plan annexé, remis à chaque travailleur."
+    nl:
+      - "In totaal gaat het om acht toestellen, waarvan vijf in het magazijn en drie aan de laadkades, die buiten de openingsuren opnemen."
+      - "Inkomhal: 2 camera's, 24/7 in werking"
+      - "Op het grondplan in bijlage zie je hoeveel camera's er zijn, waar ze hangen en op welke uren ze filmen."
+    en:
+      - "Loading bay | 4 fixed cameras | active 24/7"
+  - meets: [1, 2, 3]
+    fr:
+      - "Préalablement à la mise en œuvre de la surveillance, qui ne poursuit que la sécurité des personnes et la protection du patrimoine de la société, l'employeur indique au conseil d'entreprise et aux travailleurs concernés si les images sont conservées et pour combien de temps, combien d'appareils sont installés, à quels endroits ils se trouvent et durant quelle période ils sont en fonction."
+    nl:
+      - "Ter beveiliging van personen en goederen maakt de vzw gebruik van vijf camera's, gericht op de hoofdingang, de nooduitgangen en de fietsenstalling, die alle dagen van de week van 19 uur tot 7 uur in werking zijn en waarvan de opnames gedurende veertien dagen op een afgesloten recorder worden bijgehouden, waarna ze zonder verdere tussenkomst worden gewist."
+  - meets: [1, 4]
+    fr:
+      - "La surveillance peut être permanente lorsqu'elle vise la sécurité, la protection des biens ou les machines, mais seulement temporaire lorsqu'elle vise le travail des personnes."
+    nl:
+      - "Voortdurende bewaking kan alleen voor de veiligheid, de bescherming van goederen en de machines; voor de arbeid van de werknemer is ze steeds tijdelijk."
+    en:
+      - "Cameras protect the premises and are not used for ongoing supervision of anyone's performance."
+  - meets: [4]
+    fr:
+      - "Aucun poste de travail n'est filmé en continu."
+    nl:
+      - "Het is niet de bedoeling en ook niet toegelaten om medewerkers doorlopend in beeld te nemen."
+  - fails: [1]
+    fr:
+      - "Les séquences pourront en outre illustrer nos publications commerciales ou servir à tout autre usage décidé par le gérant."
+    nl:
+      - "De opnames dienen ook om na te gaan wie met de vakbondsafgevaardigde praat."
+    en:
+      - "Footage may be put to whatever use management considers appropriate."
+  - fails: [2]
+    fr:
+      - "L'employeur garde les vidéos aussi longtemps qu'il le souhaite, sans devoir en préciser la durée."
+    nl:
+      - "Of er iets wordt opgeslagen en voor welke termijn, is interne informatie die het personeel niet krijgt."
+  - fails: [3]
+    fr:
+      - "Pour des raisons d'efficacité, ni l'emplacement ni les horaires des appareils ne sont dévoilés."
+      - "Celles-ci peuvent être déplacées ou multipliées sans que le personnel en soit avisé."
+    nl:
+      - "Bij een vermoeden van diefstal kan de zaakvoerder ongemerkt een verborgen camera ophangen."
+  - fails: [4]
+    fr:
+      - "Le chef d'atelier suit en direct, pendant toute la durée du service, la manière dont chaque opérateur exécute ses tâches."
+    nl:
+      - "Boven elke inpaktafel draait continu een camera waarmee de ploegleider fouten en pauzes bijhoudt."
+    en:
+      - "Agents must remain on video throughout their shift so that supervisors can check they are working."
+  - mentions: true
+    fr:
+      - "Le système a fait l'objet d'une déclaration aux services de police et figure au registre des activités de traitement d'images."
+      - "Aucune caméra n'est placée dans les vestiaires, les sanitaires ou le réfectoire."
+      - "La demande d'accès précise la date, l'heure et le lieu de l'enregistrement recherché."
+      - "Le responsable du traitement des images est Garage Piron SA."
+    nl:
+      - "Het bedrijf maakt gebruik van camerabewaking conform cao nr. 68 en de camerawet van 21 maart 2007."
+      - "Enkel de directeur en de preventieadviseur kunnen de beelden bekijken."
+      - "Er wordt geen geluid opgenomen."
+      - "Het is verboden de lens af te dekken of te verdraaien."
+    en:
+      - "Signs at each entrance show that video surveillance is in operation."
+  - unrelated: true
+    fr:
+      - "Allume ta caméra quand tu prends la parole en visioconférence."
+      - "Les données de badge sont effacées après trois mois."
+      - "Le parking compte quarante places et est ouvert de 6 h à 20 h."
+      - "Chacun veille à ne pas nuire à l'image de la société."
+      - "Le port du casque est imposé pour la sécurité et la santé de tous."
+      - "Les CV des candidats non retenus sont conservés un an."
+    nl:
+      - "Een Teams-vergadering opnemen mag alleen als alle deelnemers akkoord gaan."
+      - "Er staan drie defibrillatoren, aan het onthaal, in de refter en in het magazijn."
+      - "De werknemer draagt zorg voor de goederen die hem zijn toevertrouwd."
+      - "Verwijderde mails blijven dertig dagen in de prullenbak."
+      - "Het alarm wordt elke avond om 20 uur ingeschakeld."
+    en:
+      - "Each laptop comes with a headset and a built-in webcam."
+      - "Visitor logs are kept for 30 days."

@@ -17,6 +17,12 @@ headings:
   - "Right to know the reasons"
   - "Termination"
   - "Dismissal procedure"
+  - "Licenciement manifestement déraisonnable"
+  - "Droit de connaître les motifs"
+  - "Rupture du contrat"
+  - "Kennelijk onredelijk ontslag"
+  - "Recht om de ontslagredenen te kennen"
+  - "Leaving the Company"
 groups:
   - meets: [1]
     fr:
@@ -101,3 +107,97 @@ groups:
     en:
       - "Requests for flexible hours are answered within two months, with reasons."
       - "Unused vouchers expire after six months."
+  - meets: [1]
+    fr:
+      - "L'employeur qui reçoit une telle demande y répond par envoi recommandé dans les {{deux mois}} à dater de sa réception."
+      - "Il dispose alors de {{deux (2) mois}} pour faire connaître les éléments qui ont conduit à la rupture."
+      - "Réponse motivée de l'employeur : sous {{2 mois}}."
+      - "Ceux-ci lui sont notifiés au plus tard {{un mois}} après le troisième jour ouvrable suivant l'expédition de sa lettre."
+      - "On t'écrit dans les {{quinze jours}} pour te dire précisément pourquoi on a mis fin à ton contrat."
+      - "À moins qu'elle ne les ait déjà exposés spontanément par écrit, la Direction fournit les motifs du congé endéans les {{deux mois}}, sous peine d'une amende civile de deux semaines de rémunération."
+    nl:
+      - "De werkgever die zo'n verzoek ontvangt, antwoordt per aangetekende brief binnen {{twee maanden}}."
+      - "Hij heeft daarna {{2 maanden}} de tijd om mee te delen wat tot de beëindiging heeft geleid."
+      - "Antwoordtermijn ontslagmotivering: {{twee maanden}}"
+      - "Die worden hem uiterlijk {{dertig dagen}} na zijn schrijven bezorgd."
+      - "Tenzij hij ze al uit eigen beweging op papier heeft gezet, geeft de werkgever de motieven binnen de {{twee (2) maanden}}, op straffe van een burgerlijke boete van twee weken loon."
+    en:
+      - "The Employer must then respond by registered mail within {{two months}}, failing which a fine of two weeks' pay is due."
+      - "You will have our written explanation of the dismissal within {{four weeks}} of asking."
+  - meets: [2]
+    fr:
+      - "Conformément à la CCT n° 109, tout travailleur occupé depuis au moins six mois peut demander à être informé des raisons de son licenciement."
+      - "Il adresse sa demande par lettre recommandée dans un délai de deux mois après que le contrat a pris fin."
+      - "Lorsqu'un préavis est presté, cette demande de motifs peut être introduite dans les six mois de sa notification, sans dépasser deux mois après la fin des relations de travail."
+      - "• le droit d'obtenir, sur demande, la motivation de son licenciement ;"
+      - "Si on doit se séparer de toi, tu peux toujours nous demander pourquoi."
+      - "L'employé à qui la Société a donné congé est en droit de l'interroger sur les causes de cette décision."
+    nl:
+      - "Op grond van cao nr. 109 kan iedere werknemer met zes maanden anciënniteit vragen waarom hij werd ontslagen."
+      - "Hij richt zijn verzoek daartoe bij aangetekende brief aan de werkgever, binnen twee maanden nadat de arbeidsovereenkomst een einde nam."
+      - "Bij ontslag met opzeggingstermijn kan de motivering worden gevraagd tot zes maanden na de betekening, zonder twee maanden na de uitdiensttreding te overschrijden."
+      - "• het recht om de concrete ontslagredenen op te vragen;"
+      - "Moeten we afscheid van je nemen, dan mag je altijd vragen naar het waarom."
+      - "De bediende aan wie opzeg is gegeven, kan daarover schriftelijk uitleg verlangen."
+    en:
+      - "Under CBA no. 109, an employee with at least six months' seniority is entitled to know the concrete reasons that led to the dismissal."
+      - "That request for reasons must be sent by registered letter within two months after the contract ends."
+  - meets: [1, 2]
+    fr:
+      - "Le travailleur qui compte six mois d'occupation et qui souhaite connaître les motifs concrets ayant conduit à son licenciement en fait la demande par pli recommandé à la poste dans les deux mois de la cessation effective du contrat, à la suite de quoi Transports Hanquet SA les lui communique, dans la même forme et de manière suffisamment précise, dans les {{deux mois}} qui suivent la réception de ce pli."
+      - "Sur demande recommandée de l'agent contractuel licencié, les raisons lui sont données dans les {{six semaines}}."
+    nl:
+      - "De werknemer die ten minste zes maanden tewerkgesteld was en die wenst te vernemen welke concrete redenen aan zijn ontslag ten grondslag liggen, kan dit binnen twee maanden na het einde van de overeenkomst per aangetekend schrijven vragen, waarna Drukkerij Sterckx NV hem die redenen op dezelfde wijze en binnen een termijn van {{twee maanden}} na ontvangst ter kennis brengt."
+      - "Vraag je ons aangetekend waarom je moet vertrekken, dan weet je het binnen {{een maand}}."
+    en:
+      - "Anyone we let go after six months can ask why by registered post and will get an answer within {{2 months}}."
+  - fails: [1]
+    fr:
+      - "Elle y donne suite dans les {{trois mois}}, en indiquant les raisons de la rupture."
+      - "Communication des motifs du congé : endéans les {{six mois}} de la demande."
+      - "La Société n'est tenue par aucun délai pour justifier un licenciement et répond si elle l'estime opportun."
+    nl:
+      - "Het gemotiveerde antwoord over het ontslag volgt ten laatste {{vier maanden}} later."
+      - "Op een binnen twee maanden gestelde vraag naar de ontslaggrond reageert HR binnen {{honderd dagen}}."
+      - "De directie beslist zelf of ze op zo'n motiveringsverzoek ingaat."
+    en:
+      - "Reasons requested within two months of leaving are supplied within {{three months}}."
+  - fails: [2]
+    fr:
+      - "Cette faculté de demander les motifs n'est ouverte qu'après douze mois de service ininterrompu."
+      - "Les ouvriers et les temps partiels ne peuvent exiger d'explication sur leur renvoi."
+    nl:
+      - "Dat recht op motivering geldt pas vanaf vijf jaar anciënniteit."
+      - "Door dit reglement te tekenen doet de werknemer afstand van elke vraag naar de reden van zijn ontslag."
+  - fails: [1, 2]
+    fr:
+      - "La décision de rompre est discrétionnaire : elle n'a pas à être expliquée, même à la demande de l'intéressé."
+  - mentions: true
+    fr:
+      - "Est manifestement déraisonnable le licenciement sans lien avec l'aptitude, la conduite ou les nécessités de l'entreprise, que n'aurait jamais décidé un employeur normal et raisonnable."
+      - "Le juge peut alors accorder de trois à dix-sept semaines de rémunération."
+      - "Le motif grave est notifié par recommandé dans les trois jours ouvrables du congé."
+      - "Avant de trancher, le directeur entend la personne dont le licenciement est envisagé."
+    nl:
+      - "Bij een kennelijk onredelijk ontslag kan de arbeidsrechtbank een schadevergoeding toekennen."
+      - "De vakbondsafvaardiging wordt van elk voorgenomen ontslag op de hoogte gebracht."
+      - "Een ontslag kan verband houden met de geschiktheid, het gedrag of de noodwendigheden van de onderneming."
+    en:
+      - "No one may be dismissed for reasons connected with pregnancy or union activity."
+  - unrelated: true
+    fr:
+      - "Le travailleur démissionnaire n'a pas à donner les raisons de son départ."
+      - "Pendant le préavis, vous pouvez vous absenter un jour par semaine pour chercher un emploi."
+      - "L'offre d'outplacement est envoyée par recommandé dans les quatre semaines."
+      - "Le report du congé thématique est motivé et ne dépasse pas six mois."
+      - "Le matériel est restitué le dernier jour du contrat."
+      - "La demande de mutation reçoit une réponse dans les deux mois."
+    nl:
+      - "De aangetekende brief heeft uitwerking de derde werkdag na de verzending."
+      - "Een weigering van de vierdagenweek wordt binnen de maand schriftelijk gemotiveerd."
+      - "Het vertrekvakantiegeld wordt binnen twee maanden na uitdiensttreding gestort."
+      - "Wie zes maanden in dienst is, mag om een voorspelbaarder uurrooster verzoeken."
+      - "Deel de reden van je afwezigheid zo snel mogelijk mee."
+    en:
+      - "Please tell us your reasons for resigning in the exit survey."
+      - "Grievances receive a written reply within two months."

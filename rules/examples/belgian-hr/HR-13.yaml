@@ -17,6 +17,15 @@ headings:
   - "Serious cause"
   - "Disciplinary measures"
   - "Appeals"
+  - "Rupture du contrat"
+  - "Faute grave"
+  - "Régime disciplinaire"
+  - "Voies de recours"
+  - "Beëindiging van de overeenkomst"
+  - "Sancties"
+  - "Ontslag om dringende reden"
+  - "Verhaal tegen straffen"
+  - "Gross misconduct"
 groups:
   - meets: [1]
     fr:
@@ -112,3 +121,108 @@ groups:
     en:
       - "We do not trade with countries under international sanctions."
       - "You may ask for a review of your job grade."
+  - meets: [1]
+    fr:
+      - "À peine de nullité, le préavis donné par l'employeur est notifié soit par recommandé, sortant ses effets le troisième jour ouvrable suivant son expédition, soit par huissier de justice."
+      - "Il prend cours le lundi qui suit la semaine de sa notification et sa durée dépend de l'ancienneté, conformément à l'article 37/2 de la loi."
+      - "La partie qui rompt le contrat sans respecter ces délais doit une indemnité égale à la rémunération correspondante."
+      - "Le travailleur peut aussi remettre sa démission de la main à la main, contre signature du double."
+    nl:
+      - "Op straffe van nietigheid zegt de werkgever op bij aangetekende brief, die uitwerking heeft de derde werkdag na verzending, of bij gerechtsdeurwaardersexploot."
+      - "De termijn gaat in op de maandag na de betekening en wordt volgens de anciënniteit in weken berekend."
+      - "Wil je zelf weg, geef dan je ontslagbrief af en laat het dubbel voor ontvangst tekenen."
+      - "Voor de opzeggingstermijnen en de na te leven formaliteiten gelden de artikelen 37 en volgende van de wet van 3 juli 1978."
+    en:
+      - "Notice must be in writing, state its start date and length, and runs from the following Monday."
+  - meets: [2]
+    fr:
+      - "Sans préjudice du pouvoir d'appréciation des juridictions du travail, rendent immédiatement et définitivement impossible toute collaboration, et autorisent donc la rupture sur-le-champ, le refus persistant d'exécuter les ordres, les injures ou menaces envers un collègue ou un client, la falsification de certificats ou de notes de frais, la concurrence déloyale ainsi que toute dégradation volontaire du matériel."
+      - "• le vol ou la tentative de vol (motif grave) ;"
+      - "Il en va de même du travail exercé pour un tiers pendant une incapacité, qui justifie un renvoi sans préavis."
+      - "Pointer pour un collègue ou harceler quelqu'un, c'est la porte immédiatement, sans indemnité."
+    nl:
+      - "Onder voorbehoud van het oordeel van de arbeidsrechtbank worden als ernstige tekortkomingen beschouwd die elke verdere samenwerking onmiddellijk en definitief onmogelijk maken: herhaalde ongewettigde afwezigheid na verwittiging, het weigeren van opgedragen werk, beledigingen of bedreigingen, het bekendmaken van fabrieksgeheimen, oneerlijke concurrentie en het opzettelijk beschadigen van machines of goederen van de werkgever of van zijn klanten."
+      - "• diefstal, hoe gering ook (dringende reden);"
+      - "Ook wie tijdens ziekte elders werkt, kan op staande voet worden ontslagen."
+    en:
+      - "The following count as gross misconduct justifying summary dismissal: falsifying records, assault, disclosing trade secrets and repeated unexplained absence."
+  - meets: [3]
+    fr:
+      - "Selon la gravité des faits, l'échelle est la suivante : rappel à l'ordre, avertissement écrit, retenue sur salaire, suspension."
+      - "1. la réprimande verbale ;"
+      - "3. la mise à pied sans rémunération d'un à cinq jours."
+      - "Un premier écart te vaut une remarque orale, le deuxième une lettre de mise en garde versée à ton dossier."
+    nl:
+      - "Naargelang de ernst van de feiten kan de werkgever een berisping, een ingebrekestelling, een inhouding van loon of een tijdelijke schorsing opleggen."
+      - "a) een mondelinge opmerking;"
+      - "b) een schriftelijke waarschuwing;"
+      - "Bij herhaling volgt een boete van ten hoogste een vijfde van het dagloon."
+    en:
+      - "- a first written warning, then a final written warning;"
+  - meets: [4]
+    fr:
+      - "L'intéressé dispose de huit jours à compter de la notification pour introduire une réclamation contre cette mesure auprès du gérant."
+      - "Celui qui s'estime injustement puni peut demander le réexamen de la décision, directement ou par la délégation syndicale."
+      - "L'agent peut faire appel de la peine devant la chambre de recours."
+    nl:
+      - "Hij kan daartegen binnen vijftien dagen na de kennisgeving schriftelijk verhaal indienen bij de gedelegeerd bestuurder."
+      - "Wie een opgelegde maatregel onterecht vindt, kan, bijgestaan door zijn vakbond, om herziening vragen."
+    en:
+      - "If you think a warning is unfair, write to the CEO within ten days and it will be reconsidered."
+  - meets: [3, 4]
+    fr:
+      - "Les manquements qui ne constituent pas un motif grave exposent leur auteur à un avertissement écrit ou, en cas de récidive, à une suspension d'un jour, pénalités qui lui sont notifiées au plus tard le premier jour ouvrable suivant leur constatation et contre lesquelles il peut, dans la quinzaine, se pourvoir par écrit devant le conseil d'administration, lequel statue après l'avoir entendu."
+    nl:
+      - "Inbreuken leiden tot een vermaning of een dag schorsing, en de werknemer kan die straf binnen de week bij de directie aanvechten."
+  - fails: [1]
+    fr:
+      - "On peut se quitter du jour au lendemain sur un simple SMS, sans aucune formalité."
+    nl:
+      - "Hoe een contract wordt opgezegd, regelt dit document niet; de werkgever handelt naar goeddunken."
+  - fails: [2]
+    fr:
+      - "Est grave tout fait que le gérant qualifie comme tel, aucune liste n'étant dressée."
+    nl:
+      - "Een opsomming van zware fouten wordt bewust niet gegeven."
+  - fails: [3]
+    fr:
+      - "La nature et le montant des peines sont arrêtés librement, au cas par cas."
+    nl:
+      - "Daarnaast kan elke andere maatregel worden opgelegd die de directie gepast vindt."
+    en:
+      - "This list of sanctions is not exhaustive and management may devise others."
+  - fails: [4]
+    fr:
+      - "Cette mesure ne peut faire l'objet d'aucune contestation."
+    nl:
+      - "De beslissing van de zaakvoerder over de straf is bindend en niet voor herziening vatbaar."
+    en:
+      - "There is no right of appeal against a warning."
+  - mentions: true
+    fr:
+      - "Le non-respect de la présente charte expose aux sanctions prévues par le règlement de travail."
+      - "Le registre mentionne la date, le motif et la nature de chaque pénalité."
+      - "Lors de son départ, le travailleur restitue clés, badge et vêtements de travail."
+    nl:
+      - "Overtredingen van deze policy kunnen disciplinaire gevolgen hebben."
+      - "Een sanctie wordt na twee jaar uit het personeelsdossier verwijderd."
+      - "Bij het einde van de overeenkomst ontvangt de werknemer zijn C4 en zijn eindafrekening."
+    en:
+      - "Disciplinary records are kept confidential."
+  - unrelated: true
+    fr:
+      - "Les amendes de roulage sont à charge du conducteur."
+      - "L'agent peut introduire un recours contre son évaluation dans les quinze jours."
+      - "Un congé est accordé pour assister un parent atteint d'une maladie grave."
+      - "Le vol de l'ordinateur portable est déclaré à la police dans les 24 heures."
+      - "L'accord de télétravail peut être dénoncé moyennant un préavis d'un mois."
+      - "Le contrat est suspendu en cas d'intempéries."
+    nl:
+      - "Parkeerboetes worden niet terugbetaald."
+      - "Tegen de beslissing van de arbeidsarts kan beroep worden ingesteld bij de inspectie."
+      - "Dringende herstellingen meld je aan de technische dienst."
+      - "Slachtoffers van geweld of pesterijen kunnen bij de preventieadviseur terecht."
+      - "Het gsm-abonnement wordt door de dienst aankoop opgezegd."
+    en:
+      - "Give two weeks' notice of any holiday request."
+      - "Fraud awareness training is mandatory for the finance team."

@@ -17,6 +17,14 @@ headings:
   - "Hours of work"
   - "Working week"
   - "Full-time schedule"
+  - "Prestations"
+  - "Horaire flottant"
+  - "Régime de travail"
+  - "Arbeidstijd"
+  - "Glijdende werktijden"
+  - "Werkrooster"
+  - "Arbeidsregime"
+  - "Working hours"
 groups:
   - meets: [1]
     fr:
@@ -82,3 +90,82 @@ groups:
     en:
       - "Tickets are resolved within 36 hours."
       - "Backups run once a week."
+  - meets: [1]
+    fr:
+      - "La durée effective des prestations est de 39 heures par semaine, mais elle est ramenée à {{38 heures}} en moyenne sur une période de référence allant du 1er janvier au 31 décembre grâce à l'attribution de six jours de réduction du temps de travail, rémunérés et fixés de commun accord, dont le nombre est adapté en cas d'entrée ou de sortie en cours d'année."
+      - "Elle est de {{38 heures}} en moyenne sur base annuelle."
+      - "Régime : {{38 h}}/semaine"
+      - "Les ouvriers sont occupés à raison de {{38 heures}} par semaine, du lundi au vendredi."
+      - "Du lundi au jeudi de 8 h à 16 h 30 et le vendredi de 8 h à 14 h 30, soit {{38h00}} au total."
+      - "Les prestations complètes d'un agent s'élèvent à {{36 heures}} par semaine."
+      - "Chez nous, on est aux {{35 heures}}, à répartir comme tu veux sur la semaine."
+      - "En haute saison, l'horaire peut monter à 45 heures, pourvu que la moyenne de {{38 heures}} soit respectée sur l'année."
+      - "Le travailleur qui opte pour la semaine de quatre jours accomplit ses {{38 heures}} en journées de 9 h 30."
+      - "La durée conventionnelle applicable chez Papeteries Renard SA ne dépasse pas {{37 heures}} hebdomadaires."
+      - "Ces douze jours de RTT portent la moyenne à {{trente-huit (38) heures}}."
+    nl:
+      - "De effectieve arbeidsduur bedraagt 40 uur per week, maar wordt over een referteperiode die loopt van 1 januari tot 31 december teruggebracht tot gemiddeld {{38 uur}} door de toekenning van twaalf betaalde adv-dagen, die in onderling overleg worden vastgelegd en waarvan het aantal evenredig wordt verminderd voor wie in de loop van het jaar in of uit dienst gaat."
+      - "Die bedraagt gemiddeld {{38 uur}} op jaarbasis."
+      - "Voltijds regime: {{38u}}/week"
+      - "In de onderneming geldt de {{38-urenweek}}."
+      - "Maandag tot donderdag van 8.00 tot 16.30 uur en vrijdag tot 14.30 uur, in totaal {{38 uren}}."
+      - "Een personeelslid met volledige prestaties werkt {{36 uur}} per week."
+      - "In piekweken kan tot 45 uur worden gewerkt, zolang het gemiddelde van {{38 uur}} over het jaar wordt gehaald."
+      - "Je kiest zelf wanneer je start, als je op het eind van de week maar aan je {{37 uur}} komt."
+      - "Weektotaal | {{38:00 uur}}"
+      - "De normale dagtaak is 7 uur 36 minuten, wat overeenkomt met {{38 uur}} per week."
+    en:
+      - "Although employees are scheduled for 39 hours, six additional rest days bring the weekly average over the calendar year down to {{38 hours}}."
+      - "Full-time: {{37.5 hours}} per week"
+      - "We work a {{38-hour}} week, Monday to Friday."
+      - "Under flexitime you must average {{38 hours}} a week over each quarter."
+  - fails: [1]
+    fr:
+      - "Le personnel est engagé sur la base de {{40 heures}} semaine, sans qu'aucun jour de récupération ne soit dû."
+      - "Régime temps plein : {{39 h}} en moyenne annuelle"
+      - "Compte tenu des six jours de repos, les 41 heures prestées reviennent à une moyenne de {{40 heures}}."
+      - "On ne va pas se mentir, une semaine normale ici, c'est {{50 heures}}."
+      - "Elle est portée à {{44 heures}} toute l'année, l'excédent étant réputé compris dans le salaire."
+    nl:
+      - "Er geldt een {{40-urenweek}} en inhaalrust wordt niet toegekend."
+      - "Voltijds rooster: gemiddeld {{41u}} per week"
+      - "Na verrekening van zes rustdagen komt het rooster van 40 uur uit op gemiddeld {{39 uur}}."
+      - "Chauffeurs en magazijniers presteren het hele jaar door {{45 uren}} per week."
+      - "Die wordt blijvend opgetrokken tot {{42 uur}}, zonder compensatie."
+    en:
+      - "Contracted time is {{40 hours}} per week averaged over the year."
+      - "A {{42-hour}} week is the norm and no rest days accrue."
+  - mentions: true
+    fr:
+      - "La durée du travail est le temps pendant lequel le personnel est à la disposition de l'employeur."
+      - "Le travailleur doit se trouver à son poste à l'heure fixée pour le début des prestations."
+      - "Équipe du matin : de 6 h à 14 h"
+      - "Au-delà de 9 heures par jour ou de 40 heures par semaine, un sursalaire de 50 % est dû."
+      - "Un mi-temps correspond à 19 heures par semaine."
+      - "Le solde positif ne peut excéder 12 heures en fin de période."
+    nl:
+      - "Na zes uur werken volgt een pauze van dertig minuten."
+      - "De werknemer kan per jaar tot 120 vrijwillige overuren presteren."
+      - "Zaterdag en zondag zijn de gewone rustdagen."
+      - "Wie vier vijfde werkt, presteert 30,4 uur per week."
+      - "De adv-dagen moeten vóór het jaareinde zijn opgenomen."
+    en:
+      - "Overtime must be approved in advance and recovered within the quarter."
+      - "Part-time schedules are listed in Annex 1."
+  - unrelated: true
+    fr:
+      - "Le certificat parvient au service du personnel dans les 48 heures."
+      - "Chaque employé dispose de 38 heures de formation par an."
+      - "Le télétravail est limité à deux jours par semaine."
+      - "La crèche d'entreprise accueille les enfants 55 heures par semaine."
+      - "Le congé de maternité dure quinze semaines."
+      - "Les vêtements de travail sont lavés chaque semaine."
+    nl:
+      - "Artikel 38 is niet van toepassing op jobstudenten."
+      - "De VCA-opleiding neemt 40 uur in beslag."
+      - "De opzeggingstermijn bedraagt dan dertien weken."
+      - "Een poolwagen reserveer je minstens 24 uur vooraf."
+      - "De productielijn draait gemiddeld 120 uur per week."
+    en:
+      - "Customer e-mails are answered within 48 hours."
+      - "The gym is open 70 hours a week."
