@@ -81,7 +81,9 @@ const untaught = new Folds(new Map());
 const [nemo, baseline]: [Outcome[], Outcome[]] = [[], []];
 for (const item of sampleOf((await contractNli(folder)).items, Number(seed), Number(count))) {
   const one = await item.load();
-  nemo.push(await runReview(item.id, one, { router, teaching: untaught.teachingFor(item.id, one), signal: caller.signal }));
+  nemo.push(
+    await runReview(item.id, one, { router, teaching: untaught.teachingFor(item.id, one), signal: caller.signal }),
+  );
   baseline.push(await typeItAll(item.id, one, roomy));
   const both = [
     { name: `Nemo, ${nemo.length} document(s)`, ...figuresOf(nemo) },

@@ -29,7 +29,8 @@ export function paginate(groups: Block[][]): Block[][] {
 
 /** The page's number and the buttons that turn it. Nothing if there is only one. */
 export function pager(
-  action: 'review.page' | 'task.trace' | 'settings.show' | 'rules.show' | 'learning.show' | 'examples.show' | 'batch.page',
+  action:
+    'review.page' | 'task.trace' | 'settings.show' | 'rules.show' | 'learning.show' | 'examples.show' | 'batch.page',
   target: Target,
   page: number,
   pages: number,

@@ -77,7 +77,11 @@ export function judgeOn({ confidence, dissent }: Row, say: Say): string[] {
 }
 
 export function precedentText({ status, isAccepted, document, validator }: ShownPrecedent, say: Say): string {
-  return say('precedent.line', { status: say(`status.${isAccepted ? 'accepted' : status}`), document, name: validator });
+  return say('precedent.line', {
+    status: say(`status.${isAccepted ? 'accepted' : status}`),
+    document,
+    name: validator,
+  });
 }
 
 /** A lawyer's words carry their name. What has none is the model's. */

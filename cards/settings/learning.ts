@@ -13,7 +13,13 @@ import { dangerous, formOf, row } from './lists.ts';
 export const RULES_A_PAGE = 4;
 const LISTS = ['meets', 'fails', 'unrelated'] as const;
 
-export function learningPanel(title: string, learning: Learning, sides: Side[], page: number, language: Language): Panel {
+export function learningPanel(
+  title: string,
+  learning: Learning,
+  sides: Side[],
+  page: number,
+  language: Language,
+): Panel {
   const say = speaking(language);
   const targetOf = (side: Side | undefined): Target => ({ id: `rules/${learning.book}/${side ?? ''}` });
   const others = sides
@@ -34,7 +40,9 @@ export function learningPanel(title: string, learning: Learning, sides: Side[], 
 export function learningBlocks({ side, isMeasuring, rules }: Learning, language: Language): Block[] {
   const say = speaking(language);
   return [
-    ...(side ? [{ type: 'text', text: say('labelled', { label: say('form.side'), value: say(`side.${side}`) }) } as const] : []),
+    ...(side
+      ? [{ type: 'text', text: say('labelled', { label: say('form.side'), value: say(`side.${side}`) }) } as const]
+      : []),
     { type: 'note', text: say('learning.hint') },
     ...(isMeasuring ? [{ type: 'text', text: `⏳ ${say('learning.measuring')}` } as const] : []),
     ...rules.flatMap((rule) => progressBlocks(rule, language)),
@@ -65,7 +73,12 @@ export function precedentBlock(precedent: ShownPrecedent, say: Say): Block {
 }
 
 /** The firm's own examples of one rule. Each is named by its list and its place in the target's version. */
-export function examplesPanel(rule: Rule, { page: asked = 0, ...here }: Target, canDraft: boolean, language: Language): Panel {
+export function examplesPanel(
+  rule: Rule,
+  { page: asked = 0, ...here }: Target,
+  canDraft: boolean,
+  language: Language,
+): Panel {
   const say = speaking(language);
   const groups = LISTS.flatMap((list) =>
     (rule[list] ?? []).map((text, index): Block[] => {
@@ -82,7 +95,9 @@ export function examplesPanel(rule: Rule, { page: asked = 0, ...here }: Target, 
   const confirm = { text: say('learning.drafting', { rule: rule.id }), cancel: say('button.cancel') };
   const buttons: Button[] = [
     { action: 'examples.add', label: say('button.add_examples'), target: here },
-    ...(canDraft ? [{ action: 'examples.draft', label: say('button.draft_examples'), target: here, confirm } as const] : []),
+    ...(canDraft
+      ? [{ action: 'examples.draft', label: say('button.draft_examples'), target: here, confirm } as const]
+      : []),
   ];
   return {
     title: say('button.examples'),

@@ -4,7 +4,13 @@ import type { Person } from '../base/person.ts';
 import type { Side } from '../documents/profile/kinds.ts';
 import { forSide } from '../workflows/fit.ts';
 import { sideOf } from '../workflows/learning/precedents.ts';
-import { nearestPrecedent, progressOn, type MaySee, type RuleProgress, type ShownPrecedent } from '../workflows/learning/progress.ts';
+import {
+  nearestPrecedent,
+  progressOn,
+  type MaySee,
+  type RuleProgress,
+  type ShownPrecedent,
+} from '../workflows/learning/progress.ts';
 import type { School } from '../workflows/learning/school.ts';
 import type { Review, Row } from '../workflows/review.ts';
 import { checkEditor, type Named } from '../workflows/rules/shelf.ts';
@@ -32,7 +38,12 @@ interface Asking {
   patienceMs?: number;
 }
 
-export async function learningOf({ name, book }: Named, school: School, sees: MaySee, asking: Asking): Promise<Learning> {
+export async function learningOf(
+  { name, book }: Named,
+  school: School,
+  sees: MaySee,
+  asking: Asking,
+): Promise<Learning> {
   const { language, range = [], patienceMs } = asking;
   const side = sideOf({ side: asking.side, kind: book.kind });
   const { rules } = forSide(book, side);

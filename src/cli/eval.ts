@@ -98,8 +98,14 @@ export async function evaluate(name: string | undefined, given: Output): Promise
   const files = { md: reportText(report), svg: plotOf(report), json: JSON.stringify(report, null, 2) };
   for (const [type, content] of Object.entries(files)) await writeFile(join(out, `${suite.name}.${type}`), content);
   if (report.curve) await writeFile(join(out, `${suite.name}-curve.svg`), curvePlotOf(report.curve));
-  print(given, report, [tableOf(report), ...(report.curve ? [curveTable(report.curve)] : [])].map(aligned).join('\n\n'));
-  progress(`Wrote ${join(out, `${suite.name}.md`)}${options.save && models.length > 0 ? ` and ${await file.scoresPath()}` : ''}`);
+  print(
+    given,
+    report,
+    [tableOf(report), ...(report.curve ? [curveTable(report.curve)] : [])].map(aligned).join('\n\n'),
+  );
+  progress(
+    `Wrote ${join(out, `${suite.name}.md`)}${options.save && models.length > 0 ? ` and ${await file.scoresPath()}` : ''}`,
+  );
 }
 
 function suiteOf({ suite, data }: Options, { store, gate }: Nemo): AnySuite | Promise<AnySuite> {

@@ -29,7 +29,11 @@ export function addModelCommands(nemo: Command): void {
     .option('--channel <channel>', 'only for slack:CHANNEL or teams:CHANNEL')
     .action(async (regime, options) => (await models()).setRegime(regime, options));
 
-  add(nemo, 'eval [suite]', 'measure the models and the judge on fr-nl (the default), real-contracts, contractnli, cuad, validated, tools or writing')
+  add(
+    nemo,
+    'eval [suite]',
+    'measure the models and the judge on fr-nl (the default), real-contracts, contractnli, cuad, validated, tools or writing',
+  )
     .option('--data <folder>', 'where the suite’s documents are')
     .option('--model <name>', 'only this model, or judge; may be repeated', repeatable, [])
     .option('--limit <documents>', 'a sample of this size')

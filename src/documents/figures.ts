@@ -33,14 +33,27 @@ const NUMBER = `(?:(?<words>${IN_WORDS})(?: \\((?<repeated>${DIGITS})\\))?|(?<di
 const HALF = ' ?½| 1/2| (?:and a half|en een hal(?:f|ve)|et demie?)';
 /** The minutes in "38h30" and "38 uur en 30 minuten", or the cents in "0€27". */
 const PART = '(?<=h|u|heures?|uur|hours?|€)(?:(?<!€) (?:(?:et|en|and) )?)?(?<part>\\d\\d)(?: ?min\\p{L}*)?(?![.,]?\\d)';
-const ABBREVIATED: Record<string, number> = { k: 1e3, m: 1e6, mm: 1e6, mn: 1e6, mio: 1e6, mln: 1e6, milj: 1e6, bn: 1e9, md: 1e9, mds: 1e9, mld: 1e9, mrd: 1e9 };
+const ABBREVIATED: Record<string, number> = {
+  k: 1e3,
+  m: 1e6,
+  mm: 1e6,
+  mn: 1e6,
+  mio: 1e6,
+  mln: 1e6,
+  milj: 1e6,
+  bn: 1e9,
+  md: 1e9,
+  mds: 1e9,
+  mld: 1e9,
+  mrd: 1e9,
+};
 const SCALE = `${SCALE_WORDS}|${Object.keys(ABBREVIATED).join('|')}`;
 /** "€5m" and "EUR two million". A square metre is no million. */
 const SIGN_FIRST = `(?:€|euros?|eur) ?(?:(?<euros>${DIGITS})(?: ?(?<times>${SCALE})(?![\\p{L}\\p{N}]))?|(?<inWords>(?=[\\p{L} -]{0,40}(?:${SCALE_WORDS}))${IN_WORDS})(?!\\p{L}))`;
 /** What stands between the number and its unit in "2 millions d'euros", "5 M€" and "500,- euro". */
 const BETWEEN = `(?: ?(?<scale>${SCALE})\\.?(?= ?(?:d['’]|de |of )?(?:€|eur))|,[-=]{1,2})?[ -]?(?:(?:d['’]|de |of )(?=€|eur))?`;
 /** "45 days end of month" may last a month longer. */
-const MONTH_END = "(?<=days?|jours?|dagen) (?:fin de mois|(?:from )?(?:the )?end of (?:the )?month|einde maand)";
+const MONTH_END = '(?<=days?|jours?|dagen) (?:fin de mois|(?:from )?(?:the )?end of (?:the )?month|einde maand)';
 const FIGURE = new RegExp(
   `(?<![\\p{L}\\d.,/])(?:${SIGN_FIRST}|${NUMBER}(?<before>${HALF})?${BETWEEN}` +
     `(?<name>${[...NAMES.map(([, names]) => names), CENTS].join('|')})(?!\\p{L})` +

@@ -55,7 +55,11 @@ export async function learningCurve(
     const shares = [
       rate('accuracy with every row forced', Boolean, ({ isRight }) => isRight),
       rate('rows decided', Boolean, ({ isDecided }) => isDecided),
-      rate('right, of the rows decided', ({ isDecided }) => isDecided, ({ isRight }) => isRight),
+      rate(
+        'right, of the rows decided',
+        ({ isDecided }) => isDecided,
+        ({ isRight }) => isRight,
+      ),
     ];
     points.push({ reviews, shares: shares.filter((share) => share !== null) });
   }

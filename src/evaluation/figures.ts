@@ -83,7 +83,11 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
     rate('accuracy', all, isRight),
     rate('rows decided', all, isDecided),
     rate('right, of the rows decided', isDecided, isRight),
-    rate('accuracy with every row forced', ({ forced }) => !!forced, ({ forced, expected }) => forced === expected),
+    rate(
+      'accuracy with every row forced',
+      ({ forced }) => !!forced,
+      ({ forced, expected }) => forced === expected,
+    ),
     rate('accuracy of each rule’s commonest label', all, isUsual),
     rate('right where that label is wrong', (mark) => !isUsual(mark), isRight),
     rate('accuracy after Compose', all, ({ composed, expected }) => composed === expected),
@@ -128,7 +132,9 @@ export function figuresOf(outcomes: Outcome[], isPresenceOnly = false): Figures 
 function commonestIn(rows: Mark[]): Map<string, Status | undefined> {
   return new Map(
     [...Map.groupBy(rows, ({ rule }) => rule)].map(([rule, marks]) => {
-      const [most] = [...Map.groupBy(marks, ({ expected }) => expected)].toSorted(([, a], [, b]) => b.length - a.length);
+      const [most] = [...Map.groupBy(marks, ({ expected }) => expected)].toSorted(
+        ([, a], [, b]) => b.length - a.length,
+      );
       return [rule, most?.[0]];
     }),
   );

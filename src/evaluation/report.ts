@@ -27,9 +27,7 @@ export function tableOf({ models }: Pick<Report, 'models'>): string[][] {
   const hasRows = models.some(({ confusion }) => Object.keys(confusion).length > 0);
   return [
     ['', ...models.map(({ name }) => name)],
-    ...measuresOf(models).map((name) =>
-      line(name, (model) => cellOf(model, name)),
-    ),
+    ...measuresOf(models).map((name) => line(name, (model) => cellOf(model, name))),
     ...(hasRows ? [line('quotes not in the document, or on a wrong page', ({ invented }) => invented)] : []),
     line('input tokens, each', ({ perItem }) => perItem.inputTokens),
     line('output tokens, each', ({ perItem }) => perItem.outputTokens),

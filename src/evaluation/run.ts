@@ -78,7 +78,11 @@ export async function runReview(id: string, one: Case, { signal, ...candidate }:
 }
 
 /** The same three steps with no language model. Fitting is no part of the time. */
-export async function runJudge(id: string, one: Case, { router, ...rest }: Omit<Candidate, 'router'> & { router: Asker }): Promise<Outcome> {
+export async function runJudge(
+  id: string,
+  one: Case,
+  { router, ...rest }: Omit<Candidate, 'router'> & { router: Asker },
+): Promise<Outcome> {
   const guessOn = await guessesOn(one, rest.teaching);
   const alone: Candidate['router'] = {
     ms: 0,
@@ -93,7 +97,12 @@ export async function runJudge(id: string, one: Case, { router, ...rest }: Omit<
   return { ...outcome, marks: forced, ms: Date.now() - started };
 }
 
-export async function runExercise(id: string, exercise: Exercise, router: Replay, signal: AbortSignal): Promise<Outcome> {
+export async function runExercise(
+  id: string,
+  exercise: Exercise,
+  router: Replay,
+  signal: AbortSignal,
+): Promise<Outcome> {
   const before = router.ms;
   const { ask: content, tools } = exercise;
   const caller: Caller = { agent: 'eval', subject: 'eval', channels: [], signal };

@@ -1,24 +1,25 @@
 import type { Figure } from '../documents/figures.ts';
 import type { Sentence } from './lesson.ts';
 import { vectorFrom, type Vector } from './regression.ts';
-import { T } from './tune.ts';
 
 /** A sentence as numbers: its stems, their pairs, and runs of letters, which see into Dutch compounds. */
 
 export type Features = Map<string, number>;
 export type Vocabulary = Map<string, number>;
 
-const STEM = T('STEM', 6);
-const RUN = T('RUN', 5);
-const WEIGHT = { pair: T('PAIR', 1), word: T('WORD', 0.5), run: T('WRUN', 0.4), leadIn: T('LEAD', 0.3) };
+const STEM = 6;
+const RUN = 5;
+/** Beside a stem's 1. */
+const WEIGHT = { pair: 0.8, word: 0.5, run: 0.5, denied: 0.7, leadIn: 0.3, withFigure: 0.6, besideFigure: 1.5 };
 /** Added to a sentence's length, so that the few words of a fragment do not count as much as a whole clause. */
-const SHORTEST = T('SHORT', 20);
-const AROUND_FIGURE = 5;
-
-export function tokensOf(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain.match(/\p{L}+|\d+|[€%]/gu) ?? [];
-}
+const SHORTEST = 20;
+/** How many words a denial reaches, and how many on each side of a figure say what it is for. */
+const REACH = { denial: 6, figure: 5 };
+const DENIALS = new Set(
+  'no not nor neither never nothing without except ne n ni aucun aucune nul nulle sans sauf niet geen noch nooit zonder behalve behoudens'.split(
+    ' ',
+  ),
+);
 
 export function featuresOf({ text, leadIn }: Sentence): Features {
   const features: Features = new Map();
@@ -32,23 +33,17 @@ export function featuresAround({ words }: Figure, text: string): Features {
   const at = text.indexOf(words);
   const [before, after] = [text.slice(0, at), text.slice(at + words.length)];
   const features: Features = new Map();
-  addWords(features, `${before} ${after}`, T('FIGS', 0.6));
-  for (const token of tokensOf(before).slice(-AROUND_FIGURE)) features.set(`<${token.slice(0, STEM)}`, 1.5);
-  for (const token of tokensOf(after).slice(0, AROUND_FIGURE)) features.set(`>${token.slice(0, STEM)}`, 1.5);
+  addWords(features, `${before} ${after}`, WEIGHT.withFigure);
+  const beside = [
+    ...tokensOf(before)
+      .map((token) => `<${token.slice(0, STEM)}`)
+      .slice(-REACH.figure),
+    ...tokensOf(after)
+      .map((token) => `>${token.slice(0, STEM)}`)
+      .slice(0, REACH.figure),
+  ];
+  for (const name of beside) features.set(name, WEIGHT.besideFigure);
   return features;
-}
-
-function addWords(features: Features, text: string, weight: number): void {
-  let last = '^';
-  for (const token of tokensOf(text)) {
-    const stem = token.slice(0, STEM);
-    features.set(stem, weight);
-    features.set(`${last} ${stem}`, weight * WEIGHT.pair);
-    if (token.length > STEM && WEIGHT.word) features.set(`=${token}`, weight * WEIGHT.word);
-    const edged = `_${token}_`;
-    if (WEIGHT.run) for (let at = 0; at + RUN <= edged.length; at++) features.set(`#${edged.slice(at, at + RUN)}`, weight * WEIGHT.run);
-    last = stem;
-  }
 }
 
 /** Numbers the features that are new to the vocabulary. */
@@ -73,4 +68,23 @@ export function likeness(one: Features, other: Features): number {
   const lengthOf = (features: Features): number => Math.sqrt(features.values().reduce((sum, x) => sum + x * x, 0));
   const shared = one.entries().reduce((sum, [name, value]) => sum + value * (other.get(name) ?? 0), 0);
   return shared && shared / (lengthOf(one) * lengthOf(other));
+}
+
+function tokensOf(text: string): string[] {
+  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain.match(/\p{L}+|\d+|[€%]/gu) ?? [];
+}
+
+function addWords(features: Features, text: string, weight: number): void {
+  let [last, denied] = ['^', 0];
+  for (const token of tokensOf(text)) {
+    const stem = token.slice(0, STEM);
+    features.set(stem, weight);
+    features.set(`${last} ${stem}`, weight * WEIGHT.pair);
+    if (token.length > STEM) features.set(`=${token}`, weight * WEIGHT.word);
+    if (denied > 0) features.set(`!${stem}`, weight * WEIGHT.denied);
+    const edged = `_${token}_`;
+    for (let at = 0; at + RUN <= edged.length; at++) features.set(`#${edged.slice(at, at + RUN)}`, weight * WEIGHT.run);
+    [last, denied] = [stem, DENIALS.has(token) ? REACH.denial : denied - 1];
+  }
 }

@@ -1,30 +1,43 @@
-import { fitContrast, fitFinder } from './classifier.ts';
+import { fitFinder } from './classifier.ts';
 import { featuresOf, learnVector, type Vocabulary } from './features.ts';
-import type { Judge } from './judge.ts';
-import type { Course, Lesson, RuledDocument, Ruling, Sentence } from './lesson.ts';
-import { encode, findingsIn, opinionFrom, type Encoded, type Findings, type Habits, type RuleModel } from './opinion.ts';
-import { fitParts } from './parts.ts';
-import { seeded, shuffled, type Sample, type Vector } from './regression.ts';
-import { T } from './tune.ts';
+import { fitHabits, precedentsOf, samplesOf, type Precedent } from './habits.ts';
+import type { Judge, TaughtRule } from './judge.ts';
+import type { Course, Lesson } from './lesson.ts';
+import { findingsIn, opinionFrom, type RuleModel } from './opinion.ts';
+import { fitParts, type PartModel } from './parts.ts';
+import type { Linear, Sample, Vector } from './regression.ts';
 
-interface Precedent extends Ruling {
-  id: string;
-  fold: number;
-  document: Encoded[];
-  /** The sentences that may stand for "another subject", each for `share` sentences. */
-  sampled: number[];
-  share: number;
+/** Fits a judge: first on each rule's examples, and then on its precedents. */
+
+/** What a rule's examples give, before any precedent. */
+interface Schooled {
+  lesson: Lesson;
+  samples: Sample[];
+  heading: Linear | null;
+  parts: PartModel[];
 }
 
-const FOLDS = T('FOLDS', 5);
 const FEWEST_PRECEDENTS = 2;
-const MOST_NEGATIVES = 6000;
+/** What a mistake costs on each kind of text. Another rule's examples may well touch on this one. */
+const COST = {
+  rule: 5,
+  example: 2,
+  mention: 0.5,
+  lookAlike: 1,
+  background: 1,
+  otherRule: 0.2,
+  heading: 5,
+  otherHeading: 2,
+};
+
+/** A word marks a subject if it is so many times commoner in its examples than in the background. */
+const TELLING = 10;
 
 export function canBeLearned(examples: number, precedentsWithClause: number): boolean {
   return examples > 0 || precedentsWithClause >= FEWEST_PRECEDENTS;
 }
 
-export function fit({ lessons, background, documents }: Course): Judge {
+export function fit(course: Course): Judge {
   const vocabulary: Vocabulary = new Map();
   const vectors = new Map<string, Vector>();
   const vectorFor = (text: string): Vector => {
@@ -32,119 +45,94 @@ export function fit({ lessons, background, documents }: Course): Judge {
     vectors.set(text, vector);
     return vector;
   };
-  const taught = lessons.map((lesson) => {
-    const others = lessons.filter((other) => other !== lesson);
-    const sample = (isPositive: boolean, cost: number) => (text: string): Sample => ({ vector: vectorFor(text), isPositive, cost });
-    const own = new Set(lesson.examples.map(({ text }) => text));
-    const hasExamples = own.size > 0;
-    const elsewhere = others.flatMap(({ examples }) => examples.map(({ text }) => text)).filter((text) => !own.has(text));
-    const written = [
-      ...lesson.texts.map(sample(true, T('REQ', 3))),
-      ...lesson.examples.map(({ text, meets, fails }) => sample(true, meets.length + fails.length > 0 ? T('EP', 1) : T('EM', 0.5))(text)),
-      ...lesson.lookAlikes.map(sample(false, T('EL', 1))),
-      ...(hasExamples ? background.texts : []).map(sample(false, T('EB', 1))),
-      ...(hasExamples ? elsewhere : []).map(sample(false, T('EO', 0.3))),
-      ...(hasExamples ? others.flatMap(({ lookAlikes }) => lookAlikes) : []).map(sample(false, T('EOL', 0.3))),
-    ];
-    const headings = [
-      ...lesson.headings.map(sample(true, T('HP', 5))),
-      ...[...background.headings, ...others.flatMap((other) => other.headings)]
-        .filter((text) => !lesson.headings.includes(text))
-        .map(sample(false, T('HN', 2))),
-    ];
-    return {
-      lesson,
-      written,
-      heading: lesson.headings.length > 0 ? fitFinder(headings) : null,
-      parts: hasExamples ? fitParts(lesson, vectorFor, vocabulary) : [],
-    };
+  const schooled = course.lessons.map((lesson) => fromExamples(lesson, course, vectorFor, vocabulary));
+  const precedents = Map.groupBy(precedentsOf(course.documents, vocabulary), ({ rule }) => rule);
+  const rules = schooled.flatMap((one): [string, TaughtRule][] => {
+    const { rule, examples } = one.lesson;
+    const own = precedents.get(rule) ?? [];
+    const quoting = own.filter(({ evidence }) => evidence.length > 0);
+    return canBeLearned(examples.length, quoting.length) ? [[rule, withPrecedents(one, own, vocabulary)]] : [];
   });
+  return { vocabulary, rules: new Map(rules) };
+}
 
-  const precedents = Map.groupBy(precedentsIn(documents, vocabulary), ({ rule }) => rule);
-  const rules: Judge['rules'] = new Map();
-  for (const { lesson, written, heading, parts } of taught) {
-    const own = precedents.get(lesson.rule) ?? [];
-    if (!canBeLearned(lesson.examples.length, own.filter(({ evidence }) => evidence.length > 0).length)) continue;
-    const modelFrom = (some: Precedent[]): Omit<RuleModel, 'habits'> => ({
-      finder: { sentence: fitFinder([...written, ...some.flatMap(samplesOf)]), heading },
-      parts,
-      seen: seenIn(lesson, some),
-    });
-    const folds = [...Map.groupBy(own, ({ fold }) => fold)];
-    const unseen = folds.flatMap(([fold, some]) => {
-      const model = modelFrom(own.filter((other) => other.fold !== fold));
-      return some.map((precedent) => ({ ...precedent, findings: findingsIn(precedent.document, model, vocabulary) }));
-    });
-    const marks = folds.flatMap(([fold]) => {
-      const graded = unseen.filter((one) => one.fold === fold && one.isGraded);
-      if (graded.length === 0) return [];
-      const habits = habitsOf(unseen.filter((one) => one.fold !== fold));
-      return graded.map(({ findings, verdict }) => opinionFrom(findings, { habits, seen: 1 }).verdict === verdict);
-    });
-    const nearMisses = unseen
-      .filter(({ verdict }) => verdict === 'non_applicable')
-      .map(({ id, document, findings }) => [id, document[findings.best[0]?.place ?? 0]?.text ?? ''] as const);
-    const grade = { graded: marks.length, right: marks.filter(Boolean).length };
-    rules.set(lesson.rule, { ...modelFrom(own), habits: habitsOf(unseen), grade, nearMisses: new Map(nearMisses) });
+function fromExamples(
+  lesson: Lesson,
+  { lessons, background }: Course,
+  vectorFor: (text: string) => Vector,
+  vocabulary: Vocabulary,
+): Schooled {
+  const { texts, examples, lookAlikes, headings } = lesson;
+  const as = (isPositive: boolean, cost: number, some: string[]): Sample[] =>
+    some.map((text) => ({ vector: vectorFor(text), isPositive, cost }));
+  if (examples.length === 0) {
+    const samples = [...as(true, COST.rule, texts), ...as(false, COST.lookAlike, lookAlikes)];
+    return { lesson, samples, heading: null, parts: [] };
   }
-  return { vocabulary, rules };
-}
 
-function seenIn({ examples }: Lesson, precedents: Precedent[]): number {
-  return examples.length + precedents.filter(({ verdict }) => verdict !== 'non_applicable').length;
-}
-
-function precedentsIn(documents: RuledDocument[], vocabulary: Vocabulary): Precedent[] {
-  const random = seeded();
-  const contracts = [...new Set(documents.map(({ contract }) => contract))];
-  const total = documents.reduce((sum, { sentences }) => sum + sentences.length, 0);
-  const share = Math.max(1, total / MOST_NEGATIVES);
-  const learn = (sentence: Sentence | undefined): unknown => sentence && learnVector(featuresOf(sentence), vocabulary);
-  const samples = documents.map(({ sentences, rulings }) => {
-    const sampled = shuffled([...sentences.keys()], random).slice(0, Math.ceil(sentences.length / share));
-    for (const place of new Set([...sampled, ...rulings.flatMap(({ evidence }) => evidence)])) learn(sentences[place]);
-    return sampled;
-  });
-  return documents.flatMap(({ id, contract, sentences, rulings }, index) => {
-    const shared = { id, document: encode(sentences, vocabulary), sampled: samples[index] ?? [], share };
-    return rulings.map((ruling) => ({ ...ruling, ...shared, fold: contracts.indexOf(contract) % FOLDS }));
-  });
-}
-
-function samplesOf({ document, evidence, sampled, verdict, weight }: Precedent): Sample[] {
-  const isAbsent = verdict === 'non_applicable';
-  if (!isAbsent && evidence.length === 0) return [];
-  const at = (isPositive: boolean, cost: number) => (place: number): Sample[] => {
-    const vector = document[place]?.vector;
-    return vector ? [{ vector, isPositive, cost: cost * weight }] : [];
-  };
-  return [
-    ...evidence.flatMap(at(true, T('DP', 4.5) / evidence.length)),
-    ...sampled.filter((place) => !evidence.includes(place)).flatMap(at(false, isAbsent ? T('DA', 4) : T('DN', 1))),
+  const others = lessons.filter((other) => other !== lesson);
+  const own = new Set([...examples.map(({ text }) => text), ...headings]);
+  const isForeign = (text: string): boolean => !own.has(text);
+  const elsewhere = others.flatMap((other) => [...other.examples.map(({ text }) => text), ...other.lookAlikes]);
+  const samples = [
+    ...as(true, COST.rule, texts),
+    ...examples.flatMap(({ text, meets, fails }) =>
+      as(true, meets.length + fails.length > 0 ? COST.example : COST.mention, [text]),
+    ),
+    ...as(false, COST.lookAlike, lookAlikes),
+    ...as(false, COST.background, offSubject(background.texts, lesson)),
+    ...as(false, COST.otherRule, elsewhere.filter(isForeign)),
   ];
+  const otherHeadings = [...offSubject(background.headings, lesson), ...others.flatMap((other) => other.headings)];
+  const heading = fitFinder([
+    ...as(true, COST.heading, headings),
+    ...as(false, COST.otherHeading, otherHeadings.filter(isForeign)),
+  ]);
+  return { lesson, samples, heading, parts: fitParts(lesson, vectorFor, vocabulary) };
 }
 
-function habitsOf(precedents: (Ruling & { findings: Findings })[]): Habits | null {
-  if (precedents.length === 0) return null;
-  const present = precedents.filter(({ verdict }) => verdict !== 'non_applicable');
+/** A firm's own rule may be on a subject that the background has too, such as insurance. That part of it is left out. */
+function offSubject(background: string[], { examples, isOwn }: Lesson): string[] {
+  if (!isOwn) return background;
+  const stemsOf = (text: string): string[] =>
+    [...featuresOf({ text }).keys()].filter((name) => /^\p{L}{4,}$/u.test(name));
+  const stems = background.map(stemsOf);
+  const [usual, own] = [stems, examples.map(({ text }) => stemsOf(text))].map((all) => Map.groupBy(all.flat(), String));
+  const isTelling = (stem: string): boolean => {
+    const [here, there] = [own?.get(stem)?.length ?? 0, usual?.get(stem)?.length ?? 0];
+    return here >= Math.min(2, examples.length) && here / examples.length > (TELLING * there) / background.length;
+  };
+  return background.filter((_, index) => !stems[index]?.some(isTelling));
+}
+
+/** Precedents are first read by a judge that has not seen them, so that it learns from the mistakes that it really makes. */
+function withPrecedents(
+  { lesson, samples, heading, parts }: Schooled,
+  own: Precedent[],
+  vocabulary: Vocabulary,
+): TaughtRule {
+  const modelFrom = (some: Precedent[]): Omit<RuleModel, 'habits'> => ({
+    finder: { sentence: fitFinder([...samples, ...some.flatMap(samplesOf)]), heading },
+    parts,
+    seen: lesson.examples.length + some.filter(({ verdict }) => verdict !== 'non_applicable').length,
+  });
+  const folds = [...Map.groupBy(own, ({ fold }) => fold)];
+  const unseen = folds.flatMap(([fold, some]) => {
+    const model = modelFrom(own.filter((other) => other.fold !== fold));
+    return some.map((precedent) => ({ ...precedent, findings: findingsIn(precedent.document, model, vocabulary) }));
+  });
+  const marks = folds.flatMap(([fold]) => {
+    const graded = unseen.filter((one) => one.fold === fold && one.isGraded);
+    const habits = graded.length > 0 ? fitHabits(unseen.filter((one) => one.fold !== fold)) : null;
+    return graded.map(({ findings, verdict }) => opinionFrom(findings, { habits, seen: 1 }).verdict === verdict);
+  });
+  const nearMisses = unseen
+    .filter(({ verdict }) => verdict === 'non_applicable')
+    .map(({ id, document, findings }) => [id, document[findings.best[0]?.place ?? 0]?.text ?? ''] as const);
   return {
-    presence: fitContrast(
-      precedents.map(({ findings, verdict, weight }) => ({
-        vector: findings.bag,
-        isPositive: verdict !== 'non_applicable',
-        cost: T('HC', 3) * weight,
-        prior: findings.presence,
-      })),
-      T('HB', 1),
-    ),
-    stance: fitContrast(
-      present.map(({ findings, verdict, weight }) => ({
-        vector: findings.bag,
-        isPositive: verdict === 'compliant',
-        cost: T('SC', 3) * weight,
-        prior: findings.stance,
-      })),
-      T('SB', 1),
-    ),
+    ...modelFrom(own),
+    habits: fitHabits(unseen),
+    grade: { graded: marks.length, right: marks.filter(Boolean).length },
+    nearMisses: new Map(nearMisses),
   };
 }

@@ -36,6 +36,8 @@ export interface Lesson {
   examples: Example[];
   /** Clauses that share the rule's words, on another subject. */
   lookAlikes: string[];
+  /** It is the firm's own, so the background was not written to stay clear of it. */
+  isOwn: boolean;
 }
 
 /** One row of a validated review. */

@@ -2,7 +2,6 @@ import { featuresOf, vectorOf, type Vocabulary } from './features.ts';
 import { VERDICTS, type Sentence, type Verdict } from './lesson.ts';
 import { readPart, type PartModel, type PartReading } from './parts.ts';
 import { logOddsOf, probability, scoreOf, vectorFrom, type Linear, type Vector } from './regression.ts';
-import { T } from './tune.ts';
 
 /** How a fitted judge reads a document. */
 
@@ -50,8 +49,18 @@ export interface Opinion extends Pick<Findings, 'best' | 'parts'> {
   hasPrecedents: boolean;
 }
 
-const CANDIDATES = T('CAND', 12);
-const BAGGED = T('BAG', 3);
+const CANDIDATES = 12;
+/** What a sentence gains, in log-odds, from a heading and from a neighbour on the subject. */
+const GAIN = { heading: 2.5, neighbour: 1 };
+/** How many sentences the precedents look at, and how fast a worse one fades. */
+const BAG = { size: 3, fading: 1.5 };
+/** From the two best sentences' scores to the log-odds that there is such a clause. */
+const PRESENCE = { withExamples: 2, best: 0.8, second: 0.2, bias: 1.4 };
+/** So many clauses that it has not seen are counted against it: more where it says that there is none. */
+const DOUBT = { present: 1, absent: 2 };
+/** The more sentences there are, the likelier it is that one looks right by chance. */
+const LUCK = { length: 25, weight: 0.4 };
+const NO_SCORE = -10;
 
 export function encode(sentences: Sentence[], vocabulary: Vocabulary): Encoded[] {
   const headings = new Map(
@@ -69,22 +78,24 @@ export function encode(sentences: Sentence[], vocabulary: Vocabulary): Encoded[]
 export function findingsIn(document: Encoded[], model: Omit<RuleModel, 'habits'>, vocabulary: Vocabulary): Findings {
   const { finder } = model;
   const own = document.map(({ vector }) => scoreOf(finder.sentence, vector));
+  const luck = LUCK.weight * Math.log(Math.max(1, document.length / LUCK.length));
   const candidates = document
     .map(({ text, vector, heading }, place) => {
       const titled = finder.heading && heading ? probability(scoreOf(finder.heading, heading)) : 0;
       const beside = probability(Math.max(own[place - 1] ?? -Infinity, own[place + 1] ?? -Infinity));
-      const score = (own[place] ?? 0) + T('HEAD', 1.5) * titled + T('NEAR', 0.5) * beside;
-      return { place, text, vector, score, chance: probability(score + T('AS', 0)) };
+      const score = (own[place] ?? 0) + GAIN.heading * titled + GAIN.neighbour * beside;
+      return { place, text, vector, score, chance: probability(score - luck) };
     })
     .toSorted((a, b) => b.score - a.score)
     .slice(0, CANDIDATES);
   const parts = model.parts.map((part) => readPart(part, candidates, vocabulary));
-  const top = candidates[0]?.score ?? -10;
+  const [top = NO_SCORE, second = NO_SCORE] = candidates.map(({ score }) => score);
+  const presence = PRESENCE.best * top + PRESENCE.second * second + PRESENCE.bias;
   return {
     best: candidates.map(({ place, score }) => ({ place, score })),
-    bag: bagOf(candidates.slice(0, BAGGED), top),
+    bag: bagOf(candidates.slice(0, BAG.size), top),
     parts,
-    ...(parts.length > 0 ? oddsFrom(parts, top) : { presence: T('TOPW', 0.8) * (top + T('TOPB', 1)), stance: 0 }),
+    ...(parts.length > 0 ? oddsFrom(parts, top - luck) : { presence, stance: 0 }),
   };
 }
 
@@ -97,14 +108,14 @@ function oddsFrom(parts: PartReading[], top: number): Pick<Findings, 'presence' 
   const metOf = ({ met, unclear }: PartReading): number => Math.max(chanceOf(met), chanceOf(unclear));
   const met = stated.length > 0 ? product(stated.map(metOf)) : Math.max(...parts.map(metOf));
   const settled = 1 - unfailed * (1 - met);
-  const present = stated.length > 0 ? Math.max(settled, probability(T('PRW', 2) * (top + T('PRB', 0)))) : settled;
+  const present = stated.length > 0 ? Math.max(settled, probability(PRESENCE.withExamples * top)) : settled;
   return { presence: logOddsOf(present), stance: logOddsOf((met * unfailed) / (present || 1)) };
 }
 
 function bagOf(some: { vector: Vector; score: number }[], top: number): Vector {
   const bag = new Map<number, number>();
   for (const { vector, score } of some) {
-    const share = Math.exp((score - top) / T('TEMP', 1.5));
+    const share = Math.exp((score - top) / BAG.fading);
     const most = vector.values.reduce((a, b) => Math.max(a, b), 0);
     vector.ids.forEach((id, at) => bag.set(id, Math.max(bag.get(id) ?? 0, (share * (vector.values[at] ?? 0)) / most)));
   }
@@ -117,7 +128,7 @@ export function opinionFrom(findings: Findings, { habits, seen }: Pick<RuleModel
     ? likeliest(presence + scoreOf(habits.presence, bag), stance + scoreOf(habits.stance, bag))
     : likeliest(presence, stance);
   // Whoever has seen few clauses on a subject may well fail to know the next one.
-  const trust = seen / (seen + (verdict === 'non_applicable' ? T('TRA', 2) : T('TR', 1)));
+  const trust = seen / (seen + (verdict === 'non_applicable' ? DOUBT.absent : DOUBT.present));
   return { best, parts, verdict, confidence: confidence * trust, hasPrecedents: !!habits };
 }
 

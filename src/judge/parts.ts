@@ -3,7 +3,6 @@ import { fitContrast } from './classifier.ts';
 import { featuresAround, learnVector, vectorOf, type Vocabulary } from './features.ts';
 import type { Example, Lesson, PartKind } from './lesson.ts';
 import { logOddsOf, probability, scoreOf, type Linear, type Vector } from './regression.ts';
-import { T } from './tune.ts';
 
 /** What the examples teach: whether a sentence on a rule's subject meets each of its parts, or contradicts it. */
 
@@ -40,7 +39,10 @@ export interface PartReading {
   unclear: Sign | null;
 }
 
-const COST = T('PC', 10);
+const COST = 10;
+const EMPHASIS = { power: 1, floor: 0.05 };
+/** The best of a document's sentences is a surer sign than its own odds say, and a sign of compliance more so. */
+const CALIBRATION = { slope: 2, met: 0.4, failed: 0.1, unclear: 0 };
 
 export function fitParts(
   { parts, examples, bound }: Lesson,
@@ -57,9 +59,10 @@ export function fitParts(
       }));
       const count = samples.filter(({ isPositive }) => isPositive).length;
       if (count === 0) return null;
-      const boost = ((samples.length - count) / count) ** T('BAL', 0.5) || 1;
+      // The few examples of one label must not drown among the rest.
+      const boost = Math.sqrt((samples.length - count) / count) || 1;
       const weighed = samples.map((one) => (one.isPositive ? { ...one, cost: COST * boost } : one));
-      return fitContrast(weighed, 1, T('PP', 0.5), T('PF', 0.05));
+      return fitContrast(weighed, EMPHASIS);
     };
     const figures = examples.flatMap((example) =>
       (part === 0 && bound ? comparableIn(example.text, bound) : []).map((figure) => ({
@@ -73,7 +76,7 @@ export function fitParts(
       kind,
       meets: head('meets'),
       fails: head('fails'),
-      figure: hasFigures ? { bound, picker: fitContrast(figures, 1, T('PP', 0.5), T('PF', 0.05)) } : null,
+      figure: hasFigures ? { bound, picker: fitContrast(figures, EMPHASIS) } : null,
     };
   });
 }
@@ -91,13 +94,13 @@ export function readPart(model: PartModel, candidates: Candidate[], vocabulary: 
   }
   const strongest = (some: Sign[], shift: number): Sign | null => {
     const [best] = some.toSorted((a, b) => b.chance - a.chance);
-    return best ? { ...best, chance: probability(T('SHARP', 2) * (logOddsOf(best.chance) + shift)) } : null;
+    return best ? { ...best, chance: probability(CALIBRATION.slope * (logOddsOf(best.chance) + shift)) } : null;
   };
   return {
     kind: model.kind,
-    met: strongest(signs.meets, T('MS', 0.5)),
-    failed: strongest(signs.fails, T('FS', 0)),
-    unclear: strongest(signs.unclear, 0),
+    met: strongest(signs.meets, CALIBRATION.met),
+    failed: strongest(signs.fails, CALIBRATION.failed),
+    unclear: strongest(signs.unclear, CALIBRATION.unclear),
   };
 }
 

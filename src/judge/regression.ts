@@ -20,10 +20,9 @@ export interface Linear {
   bias: number;
 }
 
-import { T } from './tune.ts';
-const ROUNDS = T('ROUNDS', 6);
+const ROUNDS = 6;
 /** A change in a sample's log-odds that is not worth making. */
-const NEGLIGIBLE = T('NEG', 0.005);
+const NEGLIGIBLE = 0.005;
 
 export function probability(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));

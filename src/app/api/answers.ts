@@ -115,7 +115,16 @@ export const ReviewAnswer: z.ZodType<ReviewView> = z
       .optional(),
     corrections: z.array(z.object({ step: Step, rule: text.nullable(), kind: text, detail: text })),
     warnings: z.array(Notice),
-    steps: z.array(z.object({ name: Step, ...Routing, calls: count, ...Tokens, ms: count, checked: count.optional().describe('The rows that code checked, with no model') })),
+    steps: z.array(
+      z.object({
+        name: Step,
+        ...Routing,
+        calls: count,
+        ...Tokens,
+        ms: count,
+        checked: count.optional().describe('The rows that code checked, with no model'),
+      }),
+    ),
     step: Step.optional(),
     error: Notice.optional(),
     decision: z.object({ by: Actor, at: z.date(), reason: text.optional(), advice: Advice.optional() }).optional(),

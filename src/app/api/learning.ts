@@ -10,7 +10,14 @@ import { route, type Route } from './route.ts';
 const [text, count] = [z.string(), z.int()];
 
 const Precedent = z
-  .object({ review: text, document: text, validator: text, status: z.enum(VERDICTS), isAccepted: z.boolean(), quote: text })
+  .object({
+    review: text,
+    document: text,
+    validator: text,
+    status: z.enum(VERDICTS),
+    isAccepted: z.boolean(),
+    quote: text,
+  })
   .meta({ id: 'Precedent', description: 'A row of a validated review that you may see' });
 
 const LearningAnswer = z.object({

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { Panel } from '../../../cards/card.ts';
-import { examplesForm, examplesPanel, learningPanel, precedentBlock, RULES_A_PAGE } from '../../../cards/settings/learning.ts';
+import {
+  examplesForm,
+  examplesPanel,
+  learningPanel,
+  precedentBlock,
+  RULES_A_PAGE,
+} from '../../../cards/settings/learning.ts';
 import { titleOf } from '../../../cards/settings/rule-books.ts';
 import { speaking } from '../../../cards/texts/index.ts';
 import { problem } from '../../base/problem.ts';
@@ -29,7 +35,8 @@ export const learningActions: Actions = {
     'examples.show': editing(async (chat, choice) => showExamples(chat, choice, await ruleOf(chat, choice))),
     'examples.add': editing(async (chat, { target, language, person }) => {
       const card = await chat.store.deliveries.get(target.card);
-      const drafts = card?.content.type === 'examples' && (await isAmong(chat, person, card)) ? card.content.drafts : {};
+      const drafts =
+        card?.content.type === 'examples' && (await isAmong(chat, person, card)) ? card.content.drafts : {};
       return examplesForm(target, drafts, language);
     }),
     'examples.remove': editing((chat, choice) => {
@@ -46,7 +53,10 @@ export const learningActions: Actions = {
   },
 };
 
-async function showLearning(chat: Chat, { parts: [name = '', side], person, language, target }: Choice): Promise<Panel> {
+async function showLearning(
+  chat: Chat,
+  { parts: [name = '', side], person, language, target }: Choice,
+): Promise<Panel> {
   const named = await chat.engine.books.find(name);
   const from = target.page * RULES_A_PAGE;
   const learning = await learningFor(chat, person, name, {
@@ -55,7 +65,13 @@ async function showLearning(chat: Chat, { parts: [name = '', side], person, lang
     range: [from, from + RULES_A_PAGE],
     patienceMs: PATIENCE_MS,
   });
-  return learningPanel(titleOf(named, language), learning, SIDES[named.book.kind ?? 'commercial'], target.page, language);
+  return learningPanel(
+    titleOf(named, language),
+    learning,
+    SIDES[named.book.kind ?? 'commercial'],
+    target.page,
+    language,
+  );
 }
 
 async function showPrecedent(chat: Chat, { card, target, person, language }: CardClick<'review'>): Promise<Panel> {
@@ -102,7 +118,12 @@ async function draft(chat: Chat, click: Click): Promise<void> {
   await chat.allowance.spend(click.person, 'work');
   const caller = { agent: 'examples', subject: id, channels: [], signal: AbortSignal.timeout(DRAFTING_MS) };
   const drafts = await draftExamples(book, rule, chat.router, caller);
-  const content = { type: 'examples', rule: rule.id, target: { id: target.id, version: target.version }, drafts } as const;
+  const content = {
+    type: 'examples',
+    rule: rule.id,
+    target: { id: target.id, version: target.version },
+    drafts,
+  } as const;
   const place = await platformOf(chat, platform).directPlace(user);
   await send(chat, { id, subject: id, platform, place, user, language, content });
 }

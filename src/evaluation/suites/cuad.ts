@@ -46,7 +46,8 @@ export async function cuad(folder: string): Promise<ReviewSuite> {
     name: 'cuad',
     axis: 'legal_complex',
     credit: 'The Atticus Project (CC BY 4.0)',
-    isPresenceOnly: true, teaches: true,
+    isPresenceOnly: true,
+    teaches: true,
     items,
   };
 }

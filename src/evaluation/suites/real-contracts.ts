@@ -39,7 +39,15 @@ export function realContracts(folder: string): ReviewSuite {
         const labels = Object.entries(rows).map(([rule, { status, evidence }]) => {
           return { rule, status: STATUSES[status], evidence };
         });
-        return { reading, ruleBook, side, contract, language: 'en', context: side ? `We are the ${side}.` : '', labels };
+        return {
+          reading,
+          ruleBook,
+          side,
+          contract,
+          language: 'en',
+          context: side ? `We are the ${side}.` : '',
+          labels,
+        };
       },
     }));
   return { name: 'real-contracts', axis: 'legal_complex', credit: 'a model; no lawyer has checked them', items };

@@ -20,7 +20,18 @@ export async function validated(store: Store, gate: Gate): Promise<ReviewSuite> 
       const reading = await store.documents.reading(document);
       const channels = [channel, document.origin];
       const contract = await contractOf(review, store);
-      return { reading, ruleBook, kind, side, contract, language, workflow, context: contextOf(review), channels, labels };
+      return {
+        reading,
+        ruleBook,
+        kind,
+        side,
+        contract,
+        language,
+        workflow,
+        context: contextOf(review),
+        channels,
+        labels,
+      };
     },
   }));
   return { name: 'validated', axis: 'legal_complex', credit: 'the firm’s own validators', items, teaches: true };

@@ -30,12 +30,22 @@ export async function draftExamples(book: RuleBook, rule: Rule, router: Asker, c
   });
 
   const sentence = z.string().max(LENGTH);
-  const point = z.int().min(0).max(Math.max(1, pointsOf(rule).length));
+  const point = z
+    .int()
+    .min(0)
+    .max(Math.max(1, pointsOf(rule).length));
   const labelled = z.array(z.object({ sentence, point })).max(COUNT);
   const schema = z.object({ meets: labelled, fails: labelled, unrelated: z.array(sentence).max(COUNT) });
   const need = { axis: book.axis ?? axes.compose };
   const { value } = await router.ask(
-    { need, name: 'examples', messages: [{ role: 'user', content }], schema, temperature: TEMPERATURE, answerTokens: ANSWER_TOKENS },
+    {
+      need,
+      name: 'examples',
+      messages: [{ role: 'user', content }],
+      schema,
+      temperature: TEMPERATURE,
+      answerTokens: ANSWER_TOKENS,
+    },
     caller,
   );
   const lineOf = (one: { sentence: string; point: number }): string =>

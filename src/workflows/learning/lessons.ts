@@ -31,6 +31,7 @@ export function lessonOf(rule: Rule, side: Side | undefined): Lesson {
     bound: rule.bound,
     headings: examples.length > 0 ? [...new Set([...headings, ...inEachLanguage(rule.title ?? rule.id)])] : [],
     examples,
+    isOwn: !origin,
     lookAlikes: [...(rule.unrelated ?? []), ...groups.filter(({ unrelated }) => unrelated).flatMap(textsIn)],
   };
 }

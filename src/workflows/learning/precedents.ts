@@ -26,7 +26,10 @@ export interface Precedent {
   isGraded: boolean;
 }
 
-export interface Source extends Pick<Listed, 'id' | 'version' | 'requester' | 'validator' | 'channel' | 'batch' | 'previous'> {
+export interface Source extends Pick<
+  Listed,
+  'id' | 'version' | 'requester' | 'validator' | 'channel' | 'batch' | 'previous'
+> {
   document: Pick<Review['document'], 'name' | 'origin' | 'readingId'>;
   validatedBy: Actor;
 }
@@ -35,7 +38,13 @@ export interface Source extends Pick<Listed, 'id' | 'version' | 'requester' | 'v
 const WEIGHTS = { set: 1, letPass: 0.5 };
 
 /** Where nobody has said which side we are on, it is the one that the start card proposes. */
-export function sideOf({ side, kind = 'commercial' }: { side?: Side | undefined; kind?: DocumentKind | undefined }): Side | undefined {
+export function sideOf({
+  side,
+  kind = 'commercial',
+}: {
+  side?: Side | undefined;
+  kind?: DocumentKind | undefined;
+}): Side | undefined {
   return side ?? SIDES[kind][0];
 }
 
@@ -60,7 +69,12 @@ export function precedentsIn(review: Source, rows: Row[], judgedBy: Meaning[], r
   });
 }
 
-export function ruledDocument(id: string, contract: string, passages: Passage[], precedents: Precedent[]): RuledDocument {
+export function ruledDocument(
+  id: string,
+  contract: string,
+  passages: Passage[],
+  precedents: Precedent[],
+): RuledDocument {
   const sentences = sentencesOf(passages);
   const places = new Map(sentences.map((sentence, place) => [sentence.id, place]));
   const rulings = precedents.map(({ rule, verdict, weight, isGraded, evidence }) => {

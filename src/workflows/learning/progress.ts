@@ -46,7 +46,10 @@ interface Viewing {
 /** Finding out who may see a review can take a call to the platform, so only so many are tried. */
 const MOST_TRIED = 20;
 
-export async function progressOn(rule: Rule, { side, language, judge, maySee, ...all }: Viewing): Promise<RuleProgress> {
+export async function progressOn(
+  rule: Rule,
+  { side, language, judge, maySee, ...all }: Viewing,
+): Promise<RuleProgress> {
   const { examples, lookAlikes } = lessonOf(rule, side);
   const precedents = all.precedents.filter((one) => one.rule === rule.id);
   const quoting = precedents.filter(({ evidence }) => evidence.length > 0);
@@ -72,7 +75,12 @@ export async function progressOn(rule: Rule, { side, language, judge, maySee, ..
 }
 
 /** The precedent of another review whose clause reads most like this row's. */
-export function nearestPrecedent(review: string, row: Row, precedents: Precedent[], maySee: MaySee): Promise<ShownPrecedent | null> {
+export function nearestPrecedent(
+  review: string,
+  row: Row,
+  precedents: Precedent[],
+  maySee: MaySee,
+): Promise<ShownPrecedent | null> {
   const others = precedents.filter((one) => one.rule === row.rule && one.review.id !== review);
   return firstSeen(
     nearest(gistOf(row.evidence), others, ({ evidence }) => gistOf(evidence)),

@@ -53,7 +53,12 @@ export function withExamples(book: RuleBook, rule: Rule, added: Examples): RuleB
   });
 }
 
-export function withoutExample(book: RuleBook, rule: Rule, list: keyof Examples, example: string | undefined): RuleBook {
+export function withoutExample(
+  book: RuleBook,
+  rule: Rule,
+  list: keyof Examples,
+  example: string | undefined,
+): RuleBook {
   return changing(book, rule, (now) => ({ [list]: unlessEmpty(now[list]?.filter((one) => one !== example) ?? []) }));
 }
 

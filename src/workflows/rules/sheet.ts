@@ -21,7 +21,16 @@ type Field = keyof typeof HEADERS;
 type Fields = Record<string, unknown>;
 
 const LOOK_FOR_HEADER = 30;
-const TRANSLATED: string[] = ['title', 'requirement', 'wording', 'fallback', 'elements', 'presumed', 'source', 'keywords'];
+const TRANSLATED: string[] = [
+  'title',
+  'requirement',
+  'wording',
+  'fallback',
+  'elements',
+  'presumed',
+  'source',
+  'keywords',
+];
 
 /** The index of the first row that names a requirement's column among at least two that Nemo knows, or else alone. */
 export function headerIn(rows: string[][]): number {
@@ -104,7 +113,8 @@ function ruleIn(cells: string[], columns: (Column<Field> | undefined)[]): Fields
     else if (field === 'keywords' || field === 'subjects') put(rule, field, language, itemsOf(text, /[\n\r;,]/));
     else if (field === 'meets' || field === 'fails' || field === 'unrelated')
       rule[field] = [rule[field] ?? [], itemsOf(text, /[\n\r]/)].flat();
-    else if (field !== 'elements' && field !== 'presumed') put(rule, field, language, TRANSLATED.includes(field) ? text : tidy(text));
+    else if (field !== 'elements' && field !== 'presumed')
+      put(rule, field, language, TRANSLATED.includes(field) ? text : tidy(text));
     else {
       const elements = (rule[field] ??= []) as Fields & unknown[];
       itemsOf(text, /[\n\r]/).forEach((item, number) => put(elements, String(number), language, item));
@@ -166,7 +176,9 @@ export function rowsOf({ rules, starter, ...about }: RuleBook): string[][] {
 /** A checklist has its translations in each point, and a sheet has a column for each language. */
 function byLanguage(points: Rule['elements']): unknown {
   if (!points || points.every((one) => typeof one === 'string')) return points;
-  const languages = Language.options.filter((language) => points.some((one) => typeof one === 'string' || language in one));
+  const languages = Language.options.filter((language) =>
+    points.some((one) => typeof one === 'string' || language in one),
+  );
   return Object.fromEntries(languages.map((language) => [language, points.map((one) => inLanguage(one, language))]));
 }
 

@@ -15,7 +15,8 @@ export const HEADERS = {
   elements: 'elements?|elementen|check ?list|points de controle|controlepunten',
   presumed: 'presumed|presumes?|points presumes|verondersteld(?:e punten)?',
   meets: 'meets|(?:compliant|good|acceptable) examples?|exemples? conformes?|(?:goede|conforme) voorbeelden',
-  fails: 'fails|(?:non compliant|bad|unacceptable) examples?|exemples? (?:non conformes?|contraires?)|(?:foute|slechte|niet conforme) voorbeelden',
+  fails:
+    'fails|(?:non compliant|bad|unacceptable) examples?|exemples? (?:non conformes?|contraires?)|(?:foute|slechte|niet conforme) voorbeelden',
   unrelated: 'unrelated|look ?alikes?|hors sujet|exemples? hors sujet|ander onderwerp',
   source: 'source|bron|legal basis|base legale|rechtsgrond|wettelijke basis',
   keywords: 'keywords|mots cles|trefwoorden',

@@ -42,7 +42,8 @@ export function comparePointed(
     ? comparedIn(found, bound).filter(({ values }) => values.some((value) => meant?.values.includes(value)))
     : [];
   const figure = all.find(({ unit }) => unit === meant?.unit) ?? all[0];
-  if (figure) return [{ passage: figure.passage, words: figure.words, result: figure.result, wasFaulted: !isWithinBound }];
+  if (figure)
+    return [{ passage: figure.passage, words: figure.words, result: figure.result, wasFaulted: !isWithinBound }];
   const [typed] = figuresIn(words);
   const isAsTyped = ({ unit, values }: Figure): boolean =>
     unit === typed?.unit && values.some((value) => typed.values.includes(value));

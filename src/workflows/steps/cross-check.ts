@@ -51,7 +51,12 @@ export function crossCheck({ reading, ruleBook, language }: Work, table: Table):
     const detail = `${say(`status.${row.status}`)} → ${say('status.needs_review')}. ${reason}`;
     corrections.push({ step: 'review', rule: row.rule, kind: objection.kind, detail });
     const { confidence: _, elements: __, ...rest } = row;
-    return { ...rest, status: 'needs_review', reason, passages: [...new Set([...row.passages.slice(0, 2), ...ids, ...row.passages])] };
+    return {
+      ...rest,
+      status: 'needs_review',
+      reason,
+      passages: [...new Set([...row.passages.slice(0, 2), ...ids, ...row.passages])],
+    };
   });
   return { table: { ...table, rows }, corrections, warnings: [], checked };
 }

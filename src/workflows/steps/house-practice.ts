@@ -40,7 +40,9 @@ export async function practiceFor({ reading, ruleBook, language, teaching }: Wor
       }));
       const sought = best ? gistOf(best) : inLanguage(requirement, reading.language ?? language);
       const shown = nearest(sought, cases, ({ clause }) => clause).slice(0, SHOWN);
-      const tally = [...Map.groupBy(precedents, ({ verdict }) => verdict)].map(([verdict, { length }]) => [verdict, length] as const);
+      const tally = [...Map.groupBy(precedents, ({ verdict }) => verdict)].map(
+        ([verdict, { length }]) => [verdict, length] as const,
+      );
       const shortened = shown.map((one) => ({ ...one, clause: shortenAtWord(one.clause, LONGEST_CLAUSE) }));
       return [[id, { tally: Object.fromEntries(tally), nearest: shortened }]];
     }),

@@ -18,7 +18,7 @@ import { briefOf, type Brief, type Draft } from './table.ts';
 
 const FEWEST_QUOTES = 3;
 /** A sentence that decides nothing is still quoted if its log-odds are no further behind the best than this. */
-const BEHIND_BEST = Number(process.env['BEHIND'] ?? 3);
+const BEHIND_BEST = 4;
 
 interface Reader {
   language: Language;
@@ -54,11 +54,18 @@ function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Rea
   const brief = briefOf(rule, language);
   const row = { ...brief, severity: rule.severity, conflict: [], confidence: Number(confidence.toFixed(2)) };
   const ticks = parts.map((part, index) => tickOf(part, index + 1, ids));
-  const near = best.filter(({ score }) => score >= (best[0]?.score ?? 0) - BEHIND_BEST).flatMap(({ place }) => ids[place] ?? []);
+  const near = best
+    .filter(({ score }) => score >= (best[0]?.score ?? 0) - BEHIND_BEST)
+    .flatMap(({ place }) => ids[place] ?? []);
   const deciding = [...ticks.filter(isContradicted), ...ticks].flatMap(({ passages }) => passages);
   const passages = [...new Set([...deciding, ...near])].slice(0, Math.max(FEWEST_QUOTES, new Set(deciding).size));
   const figure = figureOf(parts[0], rule, ids);
-  const explained = { ...row, passages, ...(brief.checklist && ticks.length > 0 && { elements: ticks }), ...(figure && { figure }) };
+  const explained = {
+    ...row,
+    passages,
+    ...(brief.checklist && ticks.length > 0 && { elements: ticks }),
+    ...(figure && { figure }),
+  };
 
   const followsFromTicks = ticks.length > 0 && statusFrom(ticks, verdict, true) === verdict;
   const isSilent = (tick: Ticked): boolean => tick.state === 'missing' && !isContradicted(tick);
@@ -66,11 +73,11 @@ function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Rea
   if (restsOnAbsence && reader.hasGaps) return { ...row, passages, status: 'needs_review', reason: say('note.unread') };
   if (confidence >= DECIDES_AT) {
     if (verdict === 'non_applicable') return { ...row, passages: [], status: verdict, reason: say('judge.absent') };
-    if (followsFromTicks) return { ...explained, status: verdict, reason: reasonFrom(ticks, brief, passages, language) };
+    if (followsFromTicks)
+      return { ...explained, status: verdict, reason: reasonFrom(ticks, brief, passages, language) };
     const like = near.slice(0, FEWEST_QUOTES);
     const values = { where: cited(like.slice(0, 1)), requirement: brief.requirement };
-    if (hasPrecedents)
-      return { ...row, passages: like, status: verdict, reason: say(`judge.like_${verdict}`, values) };
+    if (hasPrecedents) return { ...row, passages: like, status: verdict, reason: say(`judge.like_${verdict}`, values) };
   }
   const reason = say(verdict === 'non_applicable' ? 'judge.perhaps_absent' : 'judge.unsure');
   const { confidence: _, ...open } = verdict === 'non_applicable' ? { ...row, passages } : explained;
@@ -88,14 +95,21 @@ function tickOf({ kind, met, failed, unclear }: PartReading, number: number, ids
 function figureOf(part: PartReading | undefined, { bound }: Rule, ids: string[]): Compared | undefined {
   const { figure, place = 0 } = [part?.failed, part?.met, part?.unclear].find(isShown) ?? {};
   const result = figure && bound && compare(figure, bound);
-  return figure && result ? { passage: ids[place] ?? '', words: figure.words, result, wasFaulted: result === 'fails' } : undefined;
+  return figure && result
+    ? { passage: ids[place] ?? '', words: figure.words, result, wasFaulted: result === 'fails' }
+    : undefined;
 }
 
 function isShown(sign: Sign | null | undefined): sign is Sign {
   return !!sign && sign.chance > 0.5;
 }
 
-function reasonFrom(ticks: Ticked[], { checklist, requirement }: Brief, passages: string[], language: Language): string {
+function reasonFrom(
+  ticks: Ticked[],
+  { checklist, requirement }: Brief,
+  passages: string[],
+  language: Language,
+): string {
   const say = speaking(language);
   const against = ticks.filter(isContradicted);
   const silent = ticks.filter((tick) => tick.state === 'missing' && !isContradicted(tick));

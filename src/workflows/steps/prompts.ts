@@ -4,7 +4,17 @@ import { fill } from '../../base/text.ts';
 import { lineOf, type Passage } from '../../documents/passage.ts';
 import type { ChatMessage } from '../../router/model.ts';
 
-const NAMES = ['preamble', 'compose', 'review', 'validate', 'summary', 'partial', 'extras', 'precedents', 'examples'] as const;
+const NAMES = [
+  'preamble',
+  'compose',
+  'review',
+  'validate',
+  'summary',
+  'partial',
+  'extras',
+  'precedents',
+  'examples',
+] as const;
 const TEMPLATES = new Map(NAMES.map((name) => [name, readPackageFile(`prompts/review/${name}.md`).trim()]));
 
 export const LANGUAGE_NAMES: Record<Language, string> = { fr: 'French', nl: 'Dutch', en: 'English' };

@@ -19,7 +19,13 @@ const MOST_PASSAGES = 8;
 type Said = Verdict & { elements?: Tick[] | undefined };
 
 type Fault =
-  'unknown_passage' | 'unverified_source' | 'no_evidence' | 'not_absent' | 'unknown_figure' | 'figure_disagrees' | 'borrowed_wording';
+  | 'unknown_passage'
+  | 'unverified_source'
+  | 'no_evidence'
+  | 'not_absent'
+  | 'unknown_figure'
+  | 'figure_disagrees'
+  | 'borrowed_wording';
 
 /** Stands between a model's answer and the table. Nothing that a model wrote gets into a row another way. */
 export class Vetting {

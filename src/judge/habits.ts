@@ -1,0 +1,65 @@
+import { fitContrast } from './classifier.ts';
+import { featuresOf, learnVector, type Vocabulary } from './features.ts';
+import type { RuledDocument, Ruling } from './lesson.ts';
+import { encode, type Encoded, type Findings, type Habits } from './opinion.ts';
+import { seeded, shuffled, type Sample } from './regression.ts';
+
+/** What precedents teach: which sentences lawyers quote, and where their verdicts part from the examples'. */
+
+export interface Precedent extends Ruling {
+  id: string;
+  fold: number;
+  document: Encoded[];
+  /** The sentences that stand for all those on other subjects. */
+  sampled: number[];
+}
+
+const FOLDS = 5;
+/** Over all documents. Beyond it a sample is taken, which keeps a refit quick. */
+const MOST_SAMPLED = 6000;
+/** What a mistake costs. A row's quotes share theirs, and a document with no such clause tells most about the rest. */
+const COST = { quotes: 4.5, unquoted: 1, inAbsent: 4, presence: 2.5, stance: 3 };
+const EMPHASIS = { power: 4, floor: 0 };
+
+export function precedentsOf(documents: RuledDocument[], vocabulary: Vocabulary): Precedent[] {
+  const random = seeded();
+  const contracts = [...new Set(documents.map(({ contract }) => contract))];
+  const share = MOST_SAMPLED / documents.reduce((sum, { sentences }) => sum + sentences.length, 0);
+  const samples = documents.map(({ sentences, rulings }) => {
+    const sampled = shuffled([...sentences.keys()], random).slice(0, Math.ceil(sentences.length * share));
+    const used = new Set([...sampled, ...rulings.flatMap(({ evidence }) => evidence)]);
+    for (const sentence of sentences.filter((_, place) => used.has(place)))
+      learnVector(featuresOf(sentence), vocabulary);
+    return sampled;
+  });
+  return documents.flatMap(({ id, contract, sentences, rulings }, index) => {
+    const shared = { id, document: encode(sentences, vocabulary), sampled: samples[index] ?? [] };
+    return rulings.map((ruling) => ({ ...ruling, ...shared, fold: contracts.indexOf(contract) % FOLDS }));
+  });
+}
+
+/** For the finder. A verdict without a quote does not say which sentences are on the subject. */
+export function samplesOf({ document, evidence, sampled, verdict, weight }: Precedent): Sample[] {
+  const isAbsent = verdict === 'non_applicable';
+  if (!isAbsent && evidence.length === 0) return [];
+  const as = (isPositive: boolean, cost: number, places: number[]): Sample[] =>
+    places.flatMap((place) => document[place] ?? []).map(({ vector }) => ({ vector, isPositive, cost: cost * weight }));
+  const unquoted = sampled.filter((place) => !evidence.includes(place));
+  return [
+    ...as(true, COST.quotes / evidence.length, evidence),
+    ...as(false, isAbsent ? COST.inAbsent : COST.unquoted, unquoted),
+  ];
+}
+
+export function fitHabits(precedents: (Ruling & { findings: Findings })[]): Habits | null {
+  if (precedents.length === 0) return null;
+  const presence = precedents.map(({ findings: { bag: vector, presence: prior }, verdict, weight }) => {
+    return { vector, prior, isPositive: verdict !== 'non_applicable', cost: COST.presence * weight };
+  });
+  const stance = precedents
+    .filter(({ verdict }) => verdict !== 'non_applicable')
+    .map(({ findings: { bag: vector, stance: prior }, verdict, weight }) => {
+      return { vector, prior, isPositive: verdict === 'compliant', cost: COST.stance * weight };
+    });
+  return { presence: fitContrast(presence, EMPHASIS), stance: fitContrast(stance, EMPHASIS) };
+}
