@@ -14,7 +14,7 @@ export interface Section {
   items: { lead: string; text: string; evidence: Evidence[]; pieces?: Piece[] }[];
 }
 
-const ELEMENT_SIGNS = { met: '✓', mentioned: '~', missing: '✗', unclear: '?' };
+const ELEMENT_SIGNS = { met: '✓', uncontradicted: '–', mentioned: '~', missing: '✗', contradicted: '✗', unclear: '?' };
 
 export function sectionsOf(
   { risks = [], flaws = [], terms = [], comparison }: Pick<Proposal, 'risks' | 'flaws' | 'terms' | 'comparison'>,
@@ -65,7 +65,7 @@ export function sectionsOf(
 export function elementText({ text, state, evidence }: NonNullable<Row['elements']>[number], say: Say): string {
   const where = [...new Set(evidence.map(({ citation }) => citation))].join('; ');
   const said = state === 'met' && !where ? 'uncontradicted' : state === 'missing' && where ? 'contradicted' : state;
-  return `${ELEMENT_SIGNS[state]} ${say('labelled', { label: text, value: say(`element.${said}`) })}${where && ` (${where})`}`;
+  return `${ELEMENT_SIGNS[said]} ${say('labelled', { label: text, value: say(`element.${said}`) })}${where && ` (${where})`}`;
 }
 
 /** How sure the embedded judge is of its own verdict, or that it is sure of another than the model's. */

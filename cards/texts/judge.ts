@@ -7,14 +7,14 @@ export const judgeTexts = {
     nl: 'Het document bepaalt wat de regel vereist {where}, en er is niets gevonden dat daartegen ingaat.',
   },
   'judge.against': {
-    en: 'A clause {where} departs from the rule: {requirement}',
-    fr: 'Une clause {where} s’écarte de la règle : {requirement}',
-    nl: 'Een bepaling {where} wijkt af van de regel: {requirement}',
+    en: 'The document {where} departs from the rule: {requirement}',
+    fr: 'Le document {where} s’écarte de la règle : {requirement}',
+    nl: 'Het document {where} wijkt af van de regel: {requirement}',
   },
   'judge.against_point': {
-    en: 'A clause {where} departs from this point of the rule: {point}.',
-    fr: 'Une clause {where} s’écarte de ce point de la règle : {point}.',
-    nl: 'Een bepaling {where} wijkt af van dit punt van de regel: {point}.',
+    en: 'The document {where} departs from this point of the rule: {point}.',
+    fr: 'Le document {where} s’écarte de ce point de la règle : {point}.',
+    nl: 'Het document {where} wijkt af van dit punt van de regel: {point}.',
   },
   'judge.mentioned': {
     en: 'The document raises the subject {where}, but no clause provides what the rule requires: {requirement}',
@@ -220,9 +220,9 @@ export const judgeTexts = {
     nl: 'Verdere punten die gelden tenzij een bepaling ze tegenspreekt',
   },
   'element.uncontradicted': {
-    en: 'nothing to the contrary',
-    fr: 'rien en sens contraire',
-    nl: 'niets dat ertegen ingaat',
+    en: 'no contradiction found',
+    fr: 'aucune contradiction relevée',
+    nl: 'geen tegenspraak gevonden',
   },
   'element.contradicted': { en: 'contradicted', fr: 'contredit', nl: 'tegengesproken' },
 } as const;

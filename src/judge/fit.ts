@@ -1,9 +1,9 @@
 import { fitFinder } from './classifier.ts';
 import { featuresOf, learnVector, type Vocabulary } from './features.ts';
-import { fitHabits, precedentsOf, samplesOf, type Precedent } from './habits.ts';
+import { fitHabits, precedentsOf, type Precedent } from './habits.ts';
 import type { Judge, TaughtRule } from './judge.ts';
 import type { Course, Lesson } from './lesson.ts';
-import { findingsIn, opinionFrom, type RuleModel } from './opinion.ts';
+import { encode, findingsIn, opinionFrom, type Findings, type RuleModel } from './opinion.ts';
 import { fitParts, type PartModel } from './parts.ts';
 import type { Linear, Sample, Vector } from './regression.ts';
 
@@ -16,6 +16,8 @@ interface Schooled {
   heading: Linear | null;
   parts: PartModel[];
 }
+
+type Read = Precedent & { findings: Findings };
 
 const FEWEST_PRECEDENTS = 2;
 /** What a mistake costs on each kind of text. Another rule's examples may well touch on this one. */
@@ -46,13 +48,13 @@ export function fit(course: Course): Judge {
     return vector;
   };
   const schooled = course.lessons.map((lesson) => fromExamples(lesson, course, vectorFor, vocabulary));
-  const precedents = Map.groupBy(precedentsOf(course.documents, vocabulary), ({ rule }) => rule);
-  const rules = schooled.flatMap((one): [string, TaughtRule][] => {
-    const { rule, examples } = one.lesson;
-    const own = precedents.get(rule) ?? [];
-    const quoting = own.filter(({ evidence }) => evidence.length > 0);
-    return canBeLearned(examples.length, quoting.length) ? [[rule, withPrecedents(one, own, vocabulary)]] : [];
+  const precedents = precedentsOf(course.documents, vocabulary);
+  const taught = schooled.filter(({ lesson: { rule, examples } }) => {
+    const quoting = precedents.filter((one) => one.rule === rule && one.evidence.length > 0);
+    return canBeLearned(examples.length, quoting.length);
   });
+  const unseen = Map.groupBy(readUnseen(taught, precedents, vocabulary), ({ rule }) => rule);
+  const rules = taught.map((one) => [one.lesson.rule, withPrecedents(one, unseen.get(one.lesson.rule) ?? [])] as const);
   return { vocabulary, rules: new Map(rules) };
 }
 
@@ -105,33 +107,47 @@ function offSubject(background: string[], { examples, isOwn }: Lesson): string[]
   return background.filter((_, index) => !stems[index]?.some(isTelling));
 }
 
-/** Precedents are first read by a judge that has not seen them, so that it learns from the mistakes that it really makes. */
-function withPrecedents(
-  { lesson, samples, heading, parts }: Schooled,
-  own: Precedent[],
-  vocabulary: Vocabulary,
-): TaughtRule {
-  const modelFrom = (some: Precedent[]): Omit<RuleModel, 'habits'> => ({
-    finder: { sentence: fitFinder([...samples, ...some.flatMap(samplesOf)]), heading },
-    parts,
-    seen: lesson.examples.length + some.filter(({ verdict }) => verdict !== 'non_applicable').length,
-  });
-  const folds = [...Map.groupBy(own, ({ fold }) => fold)];
-  const unseen = folds.flatMap(([fold, some]) => {
-    const model = modelFrom(own.filter((other) => other.fold !== fold));
-    return some.map((precedent) => ({ ...precedent, findings: findingsIn(precedent.document, model, vocabulary) }));
-  });
-  const marks = folds.flatMap(([fold]) => {
-    const graded = unseen.filter((one) => one.fold === fold && one.isGraded);
-    const habits = graded.length > 0 ? fitHabits(unseen.filter((one) => one.fold !== fold)) : null;
-    return graded.map(({ findings, verdict }) => opinionFrom(findings, { habits, seen: 1 }).verdict === verdict);
-  });
-  const nearMisses = unseen
-    .filter(({ verdict }) => verdict === 'non_applicable')
-    .map(({ id, document, findings }) => [id, document[findings.best[0]?.place ?? 0]?.text ?? ''] as const);
+function modelFrom({ lesson, samples, heading, parts }: Schooled, precedents: Precedent[]): Omit<RuleModel, 'habits'> {
+  const own = precedents.filter(({ rule }) => rule === lesson.rule);
   return {
-    ...modelFrom(own),
-    habits: fitHabits(unseen),
+    finder: { sentence: fitFinder([...samples, ...own.flatMap((one) => one.samples)]), heading },
+    parts,
+    seen: lesson.examples.length + own.filter(({ verdict }) => verdict !== 'non_applicable').length,
+  };
+}
+
+/** Each precedent is read by a judge that has not seen it, so that the judge learns from mistakes that it really makes. */
+function* readUnseen(taught: Schooled[], precedents: Precedent[], vocabulary: Vocabulary): Generator<Read> {
+  for (const [fold, tested] of Map.groupBy(precedents, (one) => one.fold)) {
+    const others = precedents.filter((one) => one.fold !== fold);
+    const models = new Map(taught.map((one) => [one.lesson.rule, modelFrom(one, others)]));
+    for (const [{ sentences }, rulings] of Map.groupBy(tested, ({ document }) => document)) {
+      const encoded = encode(sentences, vocabulary);
+      for (const precedent of rulings) {
+        const model = models.get(precedent.rule);
+        if (model) yield { ...precedent, findings: findingsIn(encoded, model, vocabulary) };
+      }
+    }
+  }
+}
+
+function withPrecedents(schooled: Schooled, own: Read[]): TaughtRule {
+  const graded = Map.groupBy(
+    own.filter(({ isGraded }) => isGraded),
+    ({ fold }) => fold,
+  );
+  const marks = [...graded].flatMap(([fold, tested]) => {
+    const habits = fitHabits(own.filter((one) => one.fold !== fold));
+    return tested.map(({ findings, verdict }) => opinionFrom(findings, { habits, seen: 1 }).verdict === verdict);
+  });
+  const nearMisses = own
+    .filter(({ verdict }) => verdict === 'non_applicable')
+    .map(
+      ({ document: { id, sentences }, findings }) => [id, sentences[findings.best[0]?.place ?? 0]?.text ?? ''] as const,
+    );
+  return {
+    ...modelFrom(schooled, own),
+    habits: fitHabits(own),
     grade: { graded: marks.length, right: marks.filter(Boolean).length },
     nearMisses: new Map(nearMisses),
   };

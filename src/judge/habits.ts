@@ -1,20 +1,20 @@
 import { fitContrast } from './classifier.ts';
 import { featuresOf, learnVector, type Vocabulary } from './features.ts';
 import type { RuledDocument, Ruling } from './lesson.ts';
-import { encode, type Encoded, type Findings, type Habits } from './opinion.ts';
-import { seeded, shuffled, type Sample } from './regression.ts';
+import type { Findings, Habits } from './opinion.ts';
+import { seeded, shuffled, type Sample, type Vector } from './regression.ts';
 
 /** What precedents teach: which sentences lawyers quote, and where their verdicts part from the examples'. */
 
 export interface Precedent extends Ruling {
-  id: string;
+  document: RuledDocument;
   fold: number;
-  document: Encoded[];
-  /** The sentences that stand for all those on other subjects. */
-  sampled: number[];
+  /** For the finder: its quotes, and sentences that stand for all the others. */
+  samples: Sample[];
 }
 
-const FOLDS = 5;
+/** Leaving out a tenth of a few contracts changes the judge less than a quarter would. With many, that no longer matters. */
+const FOLDS = { few: 10, many: 4, from: 100 };
 /** Over all documents. Beyond it a sample is taken, which keeps a refit quick. */
 const MOST_SAMPLED = 6000;
 /** What a mistake costs. A row's quotes share theirs, and a document with no such clause tells most about the rest. */
@@ -24,26 +24,30 @@ const EMPHASIS = { power: 4, floor: 0 };
 export function precedentsOf(documents: RuledDocument[], vocabulary: Vocabulary): Precedent[] {
   const random = seeded();
   const contracts = [...new Set(documents.map(({ contract }) => contract))];
+  const folds = contracts.length < FOLDS.from ? FOLDS.few : FOLDS.many;
   const share = MOST_SAMPLED / documents.reduce((sum, { sentences }) => sum + sentences.length, 0);
-  const samples = documents.map(({ sentences, rulings }) => {
+  return documents.flatMap((document) => {
+    const { contract, sentences, rulings } = document;
     const sampled = shuffled([...sentences.keys()], random).slice(0, Math.ceil(sentences.length * share));
     const used = new Set([...sampled, ...rulings.flatMap(({ evidence }) => evidence)]);
-    for (const sentence of sentences.filter((_, place) => used.has(place)))
-      learnVector(featuresOf(sentence), vocabulary);
-    return sampled;
-  });
-  return documents.flatMap(({ id, contract, sentences, rulings }, index) => {
-    const shared = { id, document: encode(sentences, vocabulary), sampled: samples[index] ?? [] };
-    return rulings.map((ruling) => ({ ...ruling, ...shared, fold: contracts.indexOf(contract) % FOLDS }));
+    const vectors = sentences.map((one, place) =>
+      used.has(place) ? learnVector(featuresOf(one), vocabulary) : undefined,
+    );
+    const fold = contracts.indexOf(contract) % folds;
+    return rulings.map((ruling) => ({ ...ruling, document, fold, samples: samplesOf(ruling, sampled, vectors) }));
   });
 }
 
-/** For the finder. A verdict without a quote does not say which sentences are on the subject. */
-export function samplesOf({ document, evidence, sampled, verdict, weight }: Precedent): Sample[] {
+/** A verdict without a quote does not say which sentences are on the subject. */
+function samplesOf(
+  { evidence, verdict, weight }: Ruling,
+  sampled: number[],
+  vectors: (Vector | undefined)[],
+): Sample[] {
   const isAbsent = verdict === 'non_applicable';
   if (!isAbsent && evidence.length === 0) return [];
   const as = (isPositive: boolean, cost: number, places: number[]): Sample[] =>
-    places.flatMap((place) => document[place] ?? []).map(({ vector }) => ({ vector, isPositive, cost: cost * weight }));
+    places.flatMap((place) => vectors[place] ?? []).map((vector) => ({ vector, isPositive, cost: cost * weight }));
   const unquoted = sampled.filter((place) => !evidence.includes(place));
   return [
     ...as(true, COST.quotes / evidence.length, evidence),

@@ -18,7 +18,7 @@ export interface TaughtRule extends RuleModel {
 }
 
 /** Below this confidence, a row is left to the lawyer. */
-export const DECIDES_AT = 0.7;
+export const DECIDES_AT = 0.67;
 /** From this confidence on, a language model's other verdict is worth a word to the lawyer. */
 export const SURE_AT = 0.9;
 const SENTENCES_AT_A_TIME = 200;

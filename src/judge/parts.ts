@@ -42,7 +42,7 @@ export interface PartReading {
 const COST = 10;
 const EMPHASIS = { power: 1, floor: 0.05 };
 /** The best of a document's sentences is a surer sign than its own odds say, and a sign of compliance more so. */
-const CALIBRATION = { slope: 2, met: 0.4, failed: 0.1, unclear: 0 };
+const CALIBRATION = { slope: 2, met: 0.1, failed: 0.1, unclear: 0 };
 
 export function fitParts(
   { parts, examples, bound }: Lesson,

@@ -23,7 +23,10 @@ const inTurn = pLimit(1);
 /** Fits a judge in a thread of its own, so that the process goes on answering. */
 export function fitInThread(syllabus: Syllabus): Promise<Trained> {
   return inTurn(async () => {
-    const thread = new Worker(moduleBeside(import.meta.url, 'fitting-thread'), { workerData: syllabus });
+    const thread = new Worker(moduleBeside(import.meta.url, 'fitting-thread'), {
+      workerData: syllabus,
+      resourceLimits: { maxYoungGenerationSizeMb: 16 },
+    });
     const [trained] = (await once(thread, 'message')) as [Trained];
     return trained;
   });

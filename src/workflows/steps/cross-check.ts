@@ -64,9 +64,9 @@ export function crossCheck({ reading, ruleBook, language }: Work, table: Table):
 /** A sentence that turns a deciding clause round, and that was not itself found to meet the rule. */
 function exceptions({ row, cited, company }: Case): Objection[] | null {
   if (row.status !== 'compliant') return null;
-  const meeting = row.elements?.flatMap(({ passages }) => passages) ?? row.passages.slice(0, 1);
+  const meeting = row.elements?.flatMap(({ passages }) => passages) ?? row.passages;
   return cited
-    .filter(({ id }) => meeting.includes(id))
+    .filter(({ id }) => (row.elements ? meeting.includes(id) : id === row.passages[0]))
     .flatMap((passage) => [...company.overriding(passage), company.exceptionTo(passage) ?? []].flat())
     .filter(({ id }) => !meeting.includes(id))
     .map((passage) => ({ kind: 'missed_clause', why: 'check.exception', passages: [passage] }));

@@ -3,6 +3,7 @@ import type { Language } from '../../base/language.ts';
 import { compare } from '../../documents/figures.ts';
 import { hasGaps } from '../../documents/passage.ts';
 import { DECIDES_AT, opinionsOn } from '../../judge/judge.ts';
+import type { Verdict } from '../../judge/lesson.ts';
 import type { Opinion } from '../../judge/opinion.ts';
 import type { PartReading, Sign } from '../../judge/parts.ts';
 import { sentencesOf } from '../../judge/sentences.ts';
@@ -16,6 +17,10 @@ import { briefOf, type Brief, type Draft } from './table.ts';
 
 /** Compose with no language model: the judge gives the verdicts, and code writes the reasons. */
 
+/** No verdict of a classifier is certain. */
+const SUREST = 0.99;
+/** From this chance of a contradiction on, a point of a faulted row is not shown as holding. */
+const DOUBTFUL = 0.1;
 const FEWEST_QUOTES = 3;
 /** A sentence that decides nothing is still quoted if its log-odds are no further behind the best than this. */
 const BEHIND_BEST = 4;
@@ -52,8 +57,13 @@ function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Rea
   const { verdict, confidence, parts, best, hasPrecedents } = opinion;
   const say = speaking(language);
   const brief = briefOf(rule, language);
-  const row = { ...brief, severity: rule.severity, conflict: [], confidence: Number(confidence.toFixed(2)) };
-  const ticks = parts.map((part, index) => tickOf(part, index + 1, ids));
+  const row = {
+    ...brief,
+    severity: rule.severity,
+    conflict: [],
+    confidence: Math.min(Number(confidence.toFixed(2)), SUREST),
+  };
+  const ticks = parts.map((part, index) => tickOf(part, index + 1, ids, verdict));
   const near = best
     .filter(({ score }) => score >= (best[0]?.score ?? 0) - BEHIND_BEST)
     .flatMap(({ place }) => ids[place] ?? []);
@@ -67,7 +77,9 @@ function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Rea
     ...(figure && { figure }),
   };
 
-  const followsFromTicks = ticks.length > 0 && statusFrom(ticks, verdict, true) === verdict;
+  const hasFault = ticks.some(({ state }) => state === 'missing');
+  const followsFromTicks =
+    ticks.length > 0 && statusFrom(ticks, verdict, true) === verdict && hasFault === (verdict === 'non_compliant');
   const isSilent = (tick: Ticked): boolean => tick.state === 'missing' && !isContradicted(tick);
   const restsOnAbsence = verdict === 'non_applicable' || (ticks.some(isSilent) && !ticks.some(isContradicted));
   if (restsOnAbsence && reader.hasGaps) return { ...row, passages, status: 'needs_review', reason: say('note.unread') };
@@ -84,24 +96,26 @@ function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Rea
   return { ...open, status: 'needs_review', reason };
 }
 
-function tickOf({ kind, met, failed, unclear }: PartReading, number: number, ids: string[]): Ticked {
-  const at = ({ place }: Sign): string[] => ids.slice(place, place + 1);
+function tickOf({ kind, met, failed, unclear }: PartReading, number: number, ids: string[], verdict: Verdict): Ticked {
+  const at = (sign: Sign | null): string[] => (sign ? ids.slice(sign.place, sign.place + 1) : []);
   if (isShown(failed)) return { number, state: 'missing', passages: at(failed) };
   if (isShown(unclear) && !isShown(met)) return { number, state: 'unclear', passages: at(unclear) };
   if (isShown(met)) return { number, state: 'met', passages: at(met) };
-  return { number, state: kind === 'presumed' ? 'met' : 'missing', passages: [] };
+  if (kind === 'stated') return { number, state: 'missing', passages: [] };
+  const isDoubtful = verdict === 'non_compliant' && isShown(failed, DOUBTFUL);
+  return isDoubtful ? { number, state: 'unclear', passages: at(failed) } : { number, state: 'met', passages: [] };
 }
 
 function figureOf(part: PartReading | undefined, { bound }: Rule, ids: string[]): Compared | undefined {
-  const { figure, place = 0 } = [part?.failed, part?.met, part?.unclear].find(isShown) ?? {};
+  const { figure, place = 0 } = [part?.failed, part?.met, part?.unclear].find((sign) => isShown(sign)) ?? {};
   const result = figure && bound && compare(figure, bound);
   return figure && result
     ? { passage: ids[place] ?? '', words: figure.words, result, wasFaulted: result === 'fails' }
     : undefined;
 }
 
-function isShown(sign: Sign | null | undefined): sign is Sign {
-  return !!sign && sign.chance > 0.5;
+function isShown(sign: Sign | null | undefined, from = 0.5): boolean {
+  return !!sign && sign.chance > from;
 }
 
 function reasonFrom(
