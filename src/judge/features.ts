@@ -1,4 +1,5 @@
 import type { Figure } from '../documents/figures.ts';
+import { countryOf } from '../documents/profile/places.ts';
 import type { Sentence } from './lesson.ts';
 import { vectorFrom, type Vector } from './regression.ts';
 
@@ -10,7 +11,16 @@ export type Vocabulary = Map<string, number>;
 const STEM = 6;
 const RUN = 5;
 /** Beside a stem's 1. */
-const WEIGHT = { pair: 0.8, word: 0.5, run: 0.5, denied: 0.7, leadIn: 0.3, withFigure: 0.6, besideFigure: 1.5 };
+const WEIGHT = {
+  pair: 0.8,
+  word: 0.5,
+  run: 0.5,
+  denied: 0.7,
+  place: 2.5,
+  leadIn: 0.3,
+  withFigure: 0.6,
+  besideFigure: 1.5,
+};
 /** Added to a sentence's length, so that the few words of a fragment do not count as much as a whole clause. */
 const SHORTEST = 20;
 /** How many words a denial reaches, and how many on each side of a figure say what it is for. */
@@ -83,6 +93,8 @@ function addWords(features: Features, text: string, weight: number): void {
     features.set(`${last} ${stem}`, weight * WEIGHT.pair);
     if (token.length > STEM) features.set(`=${token}`, weight * WEIGHT.word);
     if (denied > 0) features.set(`!${stem}`, weight * WEIGHT.denied);
+    const country = countryOf(token);
+    if (country) features.set(`@${country}`, weight * WEIGHT.place).set('@', weight * WEIGHT.place);
     const edged = `_${token}_`;
     for (let at = 0; at + RUN <= edged.length; at++) features.set(`#${edged.slice(at, at + RUN)}`, weight * WEIGHT.run);
     [last, denied] = [stem, DENIALS.has(token) ? REACH.denial : denied - 1];

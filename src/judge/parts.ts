@@ -50,7 +50,10 @@ export function fitParts(
   vocabulary: Vocabulary,
 ): PartModel[] {
   return parts.map((kind, part) => {
-    const deciding = ({ figure }: Example): string | undefined => (part === 0 ? figure : undefined);
+    // A presumed part holds anyway, so a figure within its bound says nothing about which figures count.
+    const isMoot = ({ figure, meets }: Example): boolean => kind === 'presumed' && !!figure && meets.includes(part);
+    const deciding = (example: Example): string | undefined =>
+      part === 0 && !isMoot(example) ? example.figure : undefined;
     const head = (label: 'meets' | 'fails'): Linear | null => {
       const samples = examples.map((example) => ({
         vector: vectorFor(example.text),
@@ -65,7 +68,7 @@ export function fitParts(
       return fitContrast(weighed, EMPHASIS);
     };
     const figures = examples.flatMap((example) =>
-      (part === 0 && bound ? comparableIn(example.text, bound) : []).map((figure) => ({
+      (part === 0 && bound && !isMoot(example) ? comparableIn(example.text, bound) : []).map((figure) => ({
         vector: learnVector(featuresAround(figure, example.text), vocabulary),
         isPositive: figure.words === deciding(example),
         cost: COST,

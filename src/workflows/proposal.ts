@@ -1,6 +1,5 @@
 import { message, speaking } from '../../cards/texts/index.ts';
 import { inLanguage } from '../base/language.ts';
-import { shorten } from '../base/text.ts';
 import { citationOf, evidenceFrom, expandCitations, type Evidence } from '../documents/citation.ts';
 import { flawsIn } from '../documents/flaws.ts';
 import type { Reading } from '../documents/passage.ts';
@@ -9,6 +8,7 @@ import type { Verdict } from '../judge/lesson.ts';
 import { misfitsOf } from './fit.ts';
 import type { Proposal, Review, Row, StepUsage } from './review.ts';
 import { basisOf, isAside, noticesOn } from './setting.ts';
+import { dissentIn } from './standing.ts';
 import { comparisonText } from './steps/bounds.ts';
 import type { Composed } from './steps/compose.ts';
 import type { Term } from './steps/extras.ts';
@@ -102,13 +102,12 @@ export function proposalFrom(
 
   const { risks, terms } = outputs.compose.extras ?? { risks: [], terms: termsByCode(reading) };
   const shown = ruleBook.rules.filter(({ id }) => rows.some(({ rule, folded }) => rule === id && !folded));
-  const disputed = rows.filter(({ dissent }) => dissent).map(({ title }) => title);
   const warnings = [
     ...misfitsOf(review, reading),
     ...(setting ? noticesOn(setting, shown, ruleBook, language) : []),
     ...reading.warnings,
     ...steps.flatMap((step) => step.warnings),
-    ...(disputed.length > 0 ? [message('dissent', { titles: shorten(disputed.join(' · '), 300) })] : []),
+    ...dissentIn(rows),
     ...(ruleBook.starter ? [message('starter_rules')] : []),
   ];
   return {

@@ -39,6 +39,8 @@ export const API: Record<string, Kind[]> = {
   ...each(['GET /turns/:id', 'GET /turns/:id/trace', 'GET /turns/:id/files/:index'], CHANNEL),
   ...each(['POST /turns/:id/approvals/:approval/allow', 'POST /turns/:id/approvals/:approval/deny'], OWNER),
   'POST /turns/:id/stop': ['owner', 'admin'],
+  'GET /reviews/:id/precedents': CHANNEL,
+  'GET /rules/:name/learning': WITH_ROLE,
   'GET /traces': ADMIN,
 };
 
@@ -71,7 +73,7 @@ interface Press {
 /** Each is tried as a click and as a form, wherever it has a handler. `{name}` stands for a thing of the owner's. */
 export const BUTTONS: [names: string, ...Press[]][] = [
   [
-    'review.start review.context review.policy review.retry review.page review.share review.export',
+    'review.start review.context review.policy review.retry review.page review.share review.export review.precedent',
     { who: CHANNEL, on: 'review' },
   ],
   ['arena.start knowledge.add', { who: CHANNEL, on: 'review', id: '{review}' }],
@@ -104,9 +106,10 @@ export const BUTTONS: [names: string, ...Press[]][] = [
   ['skill.remove', { who: MEMBERS, id: 'skills/personal/memo' }, { who: ADMIN, id: 'skills/instance/memo' }],
   ['knowledge.remove', { who: OWNER, id: 'knowledge/{entry}' }],
   [
-    'rules.show rules.create rules.about rules.import rules.export rules.save rules.remove rule.edit rule.remove',
+    'rules.show rules.create rules.about rules.import rules.export rules.save rules.remove rule.edit rule.remove learning.show',
     { who: WITH_ROLE, id: 'rules/nda' },
   ],
+  ['examples.show examples.add examples.remove examples.draft', { who: WITH_ROLE, id: 'rules/nda/0' }],
   ['role.grant role.revoke', { who: ADMIN, id: 'roles/hr/someone@example.com' }],
   ['tools.enable tools.disable tools.hosts queue.four_eyes', { who: ADMIN, id: 'tools/bash' }],
   ['regime.local regime.cloud data.find', { who: ADMIN }],

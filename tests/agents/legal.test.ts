@@ -85,9 +85,9 @@ test('after another task, the Arena does not start, and is offered as a button',
   expect((await nemo.dialogue.find(id)).arenaOffers).toEqual([documents[0].id]);
 });
 
-test('a model that failed the clear cases does not plead', async () => {
-  const nemo = await startNemo({ script: asking(ARENA), embedded: { judges: false } });
+test('the embedded model does not plead', async () => {
+  const nemo = await startNemo({ script: asking(ARENA), embedded: true });
   expect((await nemo.ask('Go', { files })).tasks).toMatchObject([
-    { state: 'failed', summary: expect.stringContaining('may not argue') },
+    { state: 'failed', summary: expect.stringContaining('too small to argue') },
   ]);
 });

@@ -59,3 +59,51 @@ test.each([
 ])('a range is not added up: %s', (text, value) => {
   expect(figuresIn(text)).toMatchObject([{ values: [value] }]);
 });
+
+test.each([
+  ['EUR 2 millions', 2e6],
+  ['€5m', 5e6],
+  ['5 M€', 5e6],
+  ['€ 1,5 miljoen', 1.5e6],
+  ['2 millions d’euros', 2e6],
+  ['2.5 million euros', 2.5e6],
+  ['250 k€', 250_000],
+  ['EUR 250K', 250_000],
+  ['3 mio EUR', 3e6],
+  ['2 mln. euro', 2e6],
+  ['€1.2bn', 1.2e9],
+  ['1 milliard d’euros', 1e9],
+  ['EUR two million', 2e6],
+  ['a million euros', 1e6],
+  ['half a million euros', 500_000],
+  ['un million et demi d’euros', 1.5e6],
+  ['anderhalf miljoen euro', 1.5e6],
+  ['cent mille euros', 100_000],
+  ['deux millions cinq cent mille euros', 2.5e6],
+  ['mille deux cents euros', 1200],
+  ['tweehonderdvijftigduizend euro', 250_000],
+  ['one million two hundred and fifty thousand euros', 1_250_000],
+  ['two million (2,000,000) euros', 2e6],
+  ['1’000’000 EUR', 1e6],
+  ['2 500 000,- euro', 2.5e6],
+])('%s is read whole', (words, value) => {
+  expect(figuresIn(`Le plafond est de ${words}, pas plus.`)).toEqual([{ words, unit: 'euros', values: [value] }]);
+});
+
+test.each([
+  ['€ 12 m² par an', 12],
+  ['EUR 40 minimum', 40],
+  ['€ 5 maandelijks', 5],
+  ['€ 30 korting', 30],
+])('%s holds no multiplier', (text, value) => {
+  expect(figuresIn(text)[0].values).toEqual([value]);
+});
+
+test.each([
+  ['30 jours fin de mois', 'meets'],
+  ['45 jours fin de mois', 'unclear'],
+  ['60 dagen einde maand', 'unclear'],
+  ['90 days end of month', 'fails'],
+])('%s against 60 days at most: %s', (words, result) => {
+  expect(compare(figuresIn(words)[0], { unit: 'days', atMost: 60 })).toBe(result);
+});

@@ -1,5 +1,6 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { freePort, LOOPBACK, startProgram } from '../../src/base/program.ts';
 import { CHAT_MODELS } from '../../src/router/embedded/catalogue.ts';
@@ -12,16 +13,13 @@ const SMALLEST = 'SmolLM2-135M-Instruct';
 const HF_ENDPOINT = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
 const HUB = { url: HF_ENDPOINT, folder: join(process.env.NEMO_CACHE, 'models'), report: () => undefined };
 
-test.each([
-  ['hosting-contract.fr.pdf', { 'GR-001': /^12\./, 'GR-002': /^6\./, 'GR-011': /^18\./ }],
-  ['logistics-contract.nl.docx', { 'GR-001': /^5\./, 'GR-002': /^3\./, 'GR-011': /^9\./ }],
-])('with nothing configured, a review of %s points at the right clauses', async (name, clauses) => {
-  const { run, processes } = commandIn({ HF_ENDPOINT, NEMO_EMBEDDED_MODEL: SMALLEST });
-  const { rows, trial } = JSON.parse((await run('review', resolve('examples', name), '--json')).stdout);
-  expect(trial).toBe(true);
-  for (const [rule, clause] of Object.entries(clauses)) {
-    expect(rows.find((row) => row.rule === rule).evidence[0].clause).toMatch(clause);
-  }
+test('with nothing configured, the clause of a rule with nothing to learn from is located', async () => {
+  const { run, processes } = commandIn({ HF_ENDPOINT });
+  const rules = join(mkdtempSync(join(inject('scratch'), 'rules-')), 'own.yaml');
+  writeFileSync(rules, 'rules: [{ id: A, requirement: Invoices are payable within thirty days. }]');
+  const { stdout } = await run('review', resolve('examples/hosting-contract.fr.pdf'), '--rules', rules, '--json');
+  const [{ status, evidence }] = JSON.parse(stdout).rows;
+  expect([status, evidence[0].clause]).toEqual(['needs_review', expect.stringMatching(/^6\./)]);
   await expect.poll(processes).toEqual([]);
 });
 
@@ -38,16 +36,6 @@ test('converted weights answer under a schema, and put a French sentence near it
     caller,
   );
   expect(value).toEqual({ capital: 'Paris' });
-
-  const { value: odds } = await router.poll(
-    {
-      need: { axis: null },
-      messages: [{ role: 'user', content: 'Is Paris in France? Answer yes or no.' }],
-      words: ['yes', 'no'],
-    },
-    caller,
-  );
-  expect(odds.yes).toBeGreaterThan(odds.no);
 
   const sentences = [
     'Les factures sont payables à trente jours.',

@@ -19,8 +19,7 @@ export class Raw {
 /** A request as the model sees it. One that asks for no schema is a step of `chat`. */
 function parse(request, body) {
   const json = JSON.parse(body);
-  const { name = json.logprobs ? 'poll' : 'chat', schema = { properties: {} } } =
-    json.response_format?.json_schema ?? {};
+  const { name = 'chat', schema = { properties: {} } } = json.response_format?.json_schema ?? {};
   const text = json.messages.map(({ content }) => content).join('\n');
   const { rows, changes } = schema.properties;
   const said = json.messages.findLastIndex(({ role }) => role === 'user');
@@ -58,7 +57,6 @@ export const idOf = ({ passages }: Asked, words: string) => passages.find(({ lin
 export function finding(found: Record<string, { words: string } & Record<string, unknown>> = {}) {
   return (asked: Asked): unknown => {
     if (asked.step === 'chat') return 'Noted.';
-    if (asked.step === 'poll') return { unknown: 1, no: 1 };
     if (asked.step === 'review') return { changes: [] };
     if (asked.step === 'validate')
       return { changes: [], ...(asked.wantsSummary && { summary: ['The cap is too low.'] }) };
@@ -139,13 +137,6 @@ export async function scriptedModel(script: (asked: Asked) => unknown = finding(
     response.on('close', () => (model.open -= 1));
     const answer = isMalformed(asked.json) ? new Raw({ status: 400 }) : await model.script(asked);
     if (asked.json.stream && !(answer instanceof Raw)) return stream(response, answer);
-    if (asked.step === 'poll') {
-      const top_logprobs = Object.entries(answer).map(([token, odds]) => ({ token, logprob: Math.log(odds) }));
-      return {
-        choices: [{ logprobs: { content: [{ top_logprobs }] } }],
-        usage: { prompt_tokens: 9, completion_tokens: 1 },
-      };
-    }
     const reply = answer instanceof Raw ? answer.reply : { content: answerJson(answer) };
     if (reply.hang) return undefined;
     response.statusCode = reply.status ?? 200;
@@ -171,13 +162,13 @@ export const modelAt = (url: string, name: string, { timeoutMs = 10_000, ...trai
   concurrency: 16,
   scores: {},
   embedded: false,
-  judges: true,
   endpoint: () => Promise.resolve({ url, key: 'the-key', model: name, timeoutMs }),
   ...traits,
 });
 
 export const poolOf = (...models) => ({
   pool: () => Promise.resolve({ models, regime: 'cloud' as const }),
+  isConnected: () => Promise.resolve(models.some(({ embedded }) => !embedded)),
   embedding: () => models[0],
 });
 

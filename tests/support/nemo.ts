@@ -9,7 +9,6 @@ import { readSettings } from '../../src/app/settings.ts';
 import { openNemo } from '../../src/app/wiring.ts';
 import type { Person } from '../../src/base/person.ts';
 import { parse } from '../../src/documents/parse.ts';
-import type { Model } from '../../src/router/model.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { viewOf } from '../../src/workflows/view.ts';
 import { emptyDatabase } from './databases.ts';
@@ -51,8 +50,8 @@ interface Options {
   script?: Parameters<typeof scriptedModel>[0];
   env?: Record<string, string | undefined>;
   role?: 'bot' | 'worker';
-  /** Has the scripted model stand in for an embedded one. */
-  embedded?: Pick<Model, 'judges'>;
+  /** Connects no model, so the judge reviews. The scripted one stands in for the embedded one. */
+  embedded?: true;
 }
 
 /** A whole Nemo in this process, on a scripted model, stopped when the test ends. */
@@ -70,7 +69,7 @@ export async function startNemo({
     MONGODB_URI: env?.MONGODB_URI ?? (await emptyDatabase()),
     ...env,
   });
-  const models = embedded && poolOf(modelAt(model.url, 'small', { kind: 'local', embedded: true, ...embedded }));
+  const models = embedded && poolOf(modelAt(model.url, 'small', { kind: 'local', embedded: true }));
   const nemo = await openNemo(readSettings(variables), { report: () => undefined, models });
   const running = await serve(nemo, role);
   const client = new MongoClient(variables.MONGODB_URI);

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lineOf } from '../../src/documents/passage.ts';
 import { estimateTokens } from '../../src/router/model.ts';
-import { clearCases } from '../../src/workflows/clear-cases.ts';
 import { planBatches } from '../../src/workflows/steps/batches.ts';
 import { pdf } from '../support/files.ts';
 import { answerJson, finding, idOf, Raw, row } from '../support/model.ts';
@@ -144,7 +143,7 @@ describe('a long document', () => {
           const document = sizes.map((size, index) => ({ id: `p${index + 1}`, clause: null, text: 'x'.repeat(size) }));
           const items = Array.from({ length: count }, (_, index) => ({ rule: `R${index}` }));
           const overhead = (some) => 600 + some.length * 300;
-          const batches = planBatches({ items, document, shortlist: null, context, overhead });
+          const batches = planBatches({ items, document, context, overhead });
           const met = batches.flatMap((batch) =>
             batch.items.flatMap(({ rule }) => batch.passages.map(({ id }) => rule + id)),
           );
@@ -157,53 +156,5 @@ describe('a long document', () => {
       ),
       { seed: 3 },
     );
-  });
-});
-
-describe('an embedded model', () => {
-  test('that cannot judge is never asked, and its rows only locate', async () => {
-    const nemo = await startNemo({ embedded: { judges: false } });
-    const review = await nemo.review();
-    expect(nemo.model.requests).toEqual([]);
-    expect(new Set(review.rows.map(({ status }) => status))).toEqual(new Set(['needs_review']));
-    expect(review.rows[1].evidence[0]).toMatchObject({ clause: '2.2' });
-    expect(review.rows[5]).toMatchObject({ title: 'Force majeure', evidence: [], missing: false });
-    expect(review.trial).toBe(true);
-    expect(codesOf(review)).toContain('locate_only');
-  });
-
-  test('that can judge gives one word on each shortlist, and an absence says that it rests on a search', async () => {
-    const script = ({ said }) => (said.includes('liability is capped') ? { false: 0.98, true: 0.02 } : { unknown: 1 });
-    const nemo = await startNemo({ script, embedded: { judges: true } });
-    const review = await nemo.review();
-    expect(new Set(nemo.model.requests.map(({ json }) => json.max_tokens))).toEqual(new Set([1]));
-    expect(review.rows[0]).toMatchObject({
-      status: 'non_compliant',
-      suggestion: expect.stringContaining('twelve months'),
-    });
-    expect(review.rows[0].evidence[0].quote).toContain('liab');
-    expect(review.rows[5].reason).toContain('This rests on a search');
-    expect(codesOf(review)).toEqual(expect.arrayContaining(['trial', 'shortlist']));
-  });
-
-  test.each([
-    [3, 'shortlist'],
-    [4, 'locate_only'],
-  ])('that was never measured sits the clear cases once: %i wrong gives %s', async (wrong, mode) => {
-    const cases = clearCases();
-    let sat = 0;
-    const script = (asked) => {
-      const at = cases.findIndex(({ clause }) => clause.split('. ').some((sentence) => asked.text.includes(sentence)));
-      if (at < 0) return finding()(asked);
-      sat += 1;
-      const { expected } = cases[at];
-      const answers = { compliant: { true: 1 }, non_compliant: { false: 1 }, non_applicable: { unknown: 1 } };
-      return answers[at < wrong ? 'non_applicable' : expected];
-    };
-    const nemo = await startNemo({ script, embedded: { judges: 'unknown' } });
-    expect(codesOf(await nemo.review(undefined, { rules: CAP }))).toContain(mode);
-    const before = sat;
-    expect(codesOf(await nemo.review(undefined, { rules: CAP }))).toContain(mode);
-    expect(sat).toBe(before);
   });
 });

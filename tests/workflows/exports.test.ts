@@ -45,15 +45,11 @@ test('so does JSON', async () => {
   });
 });
 
-test.each(['docx', 'xlsx', 'json'])(
-  '%s from the embedded model says that it is a trial, and why nothing is judged',
-  async (format) => {
-    const { bytes } = await exported(format, { embedded: { judges: false }, language: 'fr' });
-    const text = format === 'json' ? Buffer.from(bytes).toString() : Object.values(partsOf(bytes)).join();
-    expect(text).toMatch(/Essai.: réalisé avec le petit modèle intégré/);
-    expect(text).toContain('repérées, pas appréciées');
-  },
-);
+test.each(['docx', 'xlsx', 'json'])('%s says that the embedded judge gave the verdicts', async (format) => {
+  const { bytes } = await exported(format, { embedded: true, language: 'fr' });
+  const text = format === 'json' ? Buffer.from(bytes).toString() : Object.values(partsOf(bytes)).join();
+  expect(text).toContain('Ces avis sont ceux du juge intégré');
+});
 
 test('a formula in a contract stays text, and a path in its name stays out of the export’s', async () => {
   const quote = '=SUM(1;2) & <b>more</b> is the cap.';

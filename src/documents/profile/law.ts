@@ -49,14 +49,6 @@ const INSTITUTIONS: Record<string, RegExp> = {
   NL: /\b(?:ARAR|UWV|KvK|Arbowet|Arbobesluit|Staatscourant)\b|Arbeidsomstandighedenwet|Rijksambtenarenreglement|Kamer van Koophandel/,
 };
 
-const NAMED = Object.entries(COUNTRIES).map(
-  ([country, names]) => [country, new RegExp(`(?<!\\p{L})(?:${names})(?!\\p{L})`, 'iu')] as const,
-);
-
-export function countriesIn(text: string): string[] {
-  return NAMED.flatMap(([country, names]) => (names.test(text) ? country : []));
-}
-
 /** The country whose law this sentence chooses. */
 export function lawChosenIn(text: string): string | undefined {
   return CHOOSES.test(text) && !INCORPORATED.test(text) ? LAWS.find(([, law]) => law.test(text))?.[0] : undefined;

@@ -23,6 +23,7 @@ export interface Ticked extends Omit<Tick, 'state'> {
 export function tick(
   { checklist = [], presumed = [], elements: before = [] }: Pick<Draft, 'checklist' | 'presumed' | 'elements'>,
   answers: { ticks: Tick[]; shown: Passage[] }[],
+  isFaulted: boolean,
 ): Ticked[] {
   const all = answers.flatMap(({ ticks, shown }) =>
     ticks.flatMap(({ number, state, passages: cited }): Ticked[] => {
@@ -38,7 +39,9 @@ export function tick(
     const met = own.find(({ state, passages }) => state === 'met' && passages.length > 0);
     const objection = own.find(isContradicted) ?? own.find(({ state }) => state === 'mentioned' || state === 'unclear');
     if (met && objection) return { number, state: 'unclear', passages: [...met.passages, ...objection.passages] };
-    const unnamed: Ticked = presumed.includes(number) ? holding(number) : { number, passages: [], state: 'unclear' };
+    // The fault that the model found may be in a presumed element that it did not tick.
+    const unnamed: Ticked =
+      presumed.includes(number) && !isFaulted ? holding(number) : { number, passages: [], state: 'unclear' };
     return met ?? objection ?? own[0] ?? before[index] ?? unnamed;
   });
 }

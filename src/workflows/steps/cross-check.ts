@@ -1,7 +1,8 @@
 import { speaking, type TextKey } from '../../../cards/texts/index.ts';
 import { Company } from '../../documents/company.ts';
 import { termsOf, type Passage } from '../../documents/passage.ts';
-import { countriesIn, lawChosenIn } from '../../documents/profile/law.ts';
+import { lawChosenIn } from '../../documents/profile/law.ts';
+import { countriesIn } from '../../documents/profile/places.ts';
 import { stemOf, wordsOf } from '../../documents/search.ts';
 import { inEachLanguage } from '../learning/same-rule.ts';
 import type { Work } from '../pipeline.ts';
@@ -64,7 +65,7 @@ export function crossCheck({ reading, ruleBook, language }: Work, table: Table):
 /** A sentence that turns a deciding clause round, and that was not itself found to meet the rule. */
 function exceptions({ row, cited, company }: Case): Objection[] | null {
   if (row.status !== 'compliant') return null;
-  const meeting = row.elements?.flatMap(({ passages }) => passages) ?? row.passages;
+  const meeting = meetingIn(row);
   return cited
     .filter(({ id }) => (row.elements ? meeting.includes(id) : id === row.passages[0]))
     .flatMap((passage) => [...company.overriding(passage), company.exceptionTo(passage) ?? []].flat())
@@ -89,8 +90,9 @@ function countries({ row, rule, cited, document }: Case): Objection[] | null {
   if (row.status === 'non_applicable')
     return choices.map((passage) => ({ kind: 'missed_clause', why: 'check.law', passages: [passage] }));
   if (row.status !== 'compliant') return null;
-  return [...choices, ...cited]
-    .filter(({ text }) => countriesIn(text).some((country) => !wanted.includes(country)))
+  const meeting = cited.filter(({ id }) => meetingIn(row).includes(id));
+  return [...choices, ...meeting]
+    .filter(({ text }) => [lawChosenIn(text) ?? [], countriesIn(text)].flat().some((one) => !wanted.includes(one)))
     .map((passage) => ({ kind: 'wrong_status', why: 'check.country', passages: [passage] }));
 }
 
@@ -103,4 +105,8 @@ function titles({ row, rule, document }: Case): Objection[] | null {
     return sought.some((title) => title.every((stem) => stems.includes(stem)));
   });
   return passages.length > 0 ? [{ kind: 'missed_clause', why: 'check.title', passages: passages.slice(0, 3) }] : [];
+}
+
+function meetingIn({ elements, passages }: Draft): string[] {
+  return elements?.flatMap((element) => element.passages) ?? passages;
 }

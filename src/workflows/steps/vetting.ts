@@ -47,7 +47,8 @@ export class Vetting {
   row(brief: Brief & Pick<Draft, 'figure' | 'elements'>, answers: { verdict: Said; shown: Passage[] }[]): Draft {
     const ticks = answers.map(({ verdict, shown }) => ({ ticks: verdict.elements ?? [], shown }));
     const isTicked = brief.checklist && answers.some(({ verdict }) => verdict.elements);
-    const elements = isTicked ? tick(brief, ticks) : undefined;
+    const isFaulted = answers.some(({ verdict }) => verdict.status === 'non_compliant');
+    const elements = isTicked ? tick(brief, ticks, isFaulted) : undefined;
     const verdicts = answers.map(({ verdict, shown }) => this.#verdict(brief, verdict, shown));
     const row: Draft = { ...brief, ...this.#merged(verdicts, !!elements) };
     if (elements) {

@@ -266,11 +266,10 @@ describe('delivery', () => {
   });
 
   test('many steps of progress become few edits', async () => {
-    // Each question to a small model is a step of progress, and doubt makes Review ask 5 of the 12 again.
-    const script = () => ({ true: 0.2, false: 0.4, unknown: 0.4 });
-    const { nemo, slack, proposal } = await startInSlack({ script, embedded: { judges: true } });
+    // In a short context each step takes several calls, and each call is a step of progress.
+    const { nemo, slack, proposal } = await startInSlack({ env: { NEMO_MODEL_CONTEXT: '4096' } });
     await proposal();
-    expect(nemo.model.requests).toHaveLength(17);
+    expect(nemo.model.requests.length).toBeGreaterThan(12);
     expect(slack.calls.filter(({ method }) => method === 'chat.update').length).toBeLessThan(9);
   });
 });

@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { servedText } from '../../cards/spending.ts';
+import { example, LAWYER, startNemo } from '../support/nemo.ts';
+
+const rowsOf = ({ rows }) => Object.fromEntries(rows.map((row) => [row.rule, row]));
+const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+const judging = () => startNemo({ embedded: true });
+
+test('with no model, the example contract gets verdicts, reasons in the reader’s language, and wording', async () => {
+  const nemo = await judging();
+  const review = await nemo.review(example('hosting-contract.fr.pdf'), { language: 'nl', side: 'customer' });
+  const rows = rowsOf(review);
+  expect(nemo.model.requests).toEqual([]);
+  expect(rows['GR-002']).toMatchObject({
+    status: 'non_compliant',
+    figure: { words: 'nonante (90) jours', result: 'fails' },
+    reason: expect.stringMatching(/wijkt af van dit punt.*nonante/),
+    suggestion: expect.stringContaining('trente jours civils'),
+    confidence: expect.any(Number),
+  });
+  expect(rows['GR-001'].elements.map(({ state }) => state).slice(0, 4)).toEqual([
+    'met',
+    'missing',
+    'missing',
+    'missing',
+  ]);
+  expect(rows['GR-007']).toMatchObject({
+    missing: true,
+    evidence: [],
+    suggestion: expect.stringContaining('auxiliaires'),
+  });
+  expect(rows['GR-009']).toMatchObject({ status: 'compliant', suggestion: '' });
+  expect(rows['GR-009'].evidence[0].clause).toMatch(/^9\./);
+  expect([review.trial, codesOf(review)]).toEqual([false, ['judged', 'starter_rules']]);
+  expect(review.steps.map(({ calls, checked }) => [calls, checked])).toEqual([
+    [0, undefined],
+    [0, 5],
+    [0, 0],
+  ]);
+  expect(servedText(review.steps, 'en')).toMatch(/^Compose, Review: judge/);
+});
+
+test.each([
+  ['GR-002', 'compliant', 'Facturen zijn betaalbaar binnen 45 dagen na factuurdatum.'],
+  ['GR-002', 'non_compliant', 'Facturen zijn betaalbaar binnen 75 dagen na factuurdatum.'],
+  [
+    'GR-011',
+    'compliant',
+    'This Agreement is governed by Belgian law. The courts of Antwerp have exclusive jurisdiction.',
+  ],
+  [
+    'GR-011',
+    'non_compliant',
+    'Le contrat est régi par le droit français. Le tribunal de commerce de Paris est seul compétent.',
+  ],
+  ['GR-011', 'non_compliant', 'Tout litige relève des tribunaux de Liège.'],
+])('%s is %s in: %s', async (rule, status, text) => {
+  expect(rowsOf(await (await judging()).review(text))[rule].status).toBe(status);
+});
+
+test('a penalty is a fault only for the side that owes it', async () => {
+  const nemo = await judging();
+  const text = 'En cas de retard de paiement, le Client doit une indemnité forfaitaire de 20 % du montant impayé.';
+  const [customer, supplier] = [await nemo.review(text), await nemo.review(text, { side: 'supplier' })];
+  expect([customer, supplier].map((review) => rowsOf(review)['GR-004'].status)).toEqual(['non_compliant', 'compliant']);
+  expect([customer, supplier].map((review) => codesOf(review).includes('unknown_side'))).toEqual([true, false]);
+});
+
+const LAW = '1.1 This Agreement is governed by Belgian law.\n1.2 The courts of Brussels have exclusive jurisdiction.\n';
+test.each([
+  ['an exception', 'GR-011', `${LAW}1.3 However, the Supplier is free to decide otherwise.`, '1.3'],
+  [
+    'an overriding clause',
+    'GR-011',
+    `${LAW}2.1 Goods are packed.\n3.1 Notwithstanding clause 1.1, the order form prevails.`,
+    '3.1',
+  ],
+  ['a clause with the rule’s title', 'GR-005', `${LAW}\nArticle 2 Hardship\n\n2.1 See the red binder.`, '2.1'],
+])('Review hands a row to the lawyer for %s', async (_, rule, text, clause) => {
+  const review = await (await judging()).review(text);
+  const row = rowsOf(review)[rule];
+  expect(row).toMatchObject({ status: 'needs_review', reason: expect.stringContaining(clause) });
+  expect(row.confidence).toBeUndefined();
+  expect(review.corrections).toMatchObject([{ step: 'review', rule }]);
+});
+
+test('a second choice of law, far from the first, keeps the row from passing', async () => {
+  const text = `${LAW}2.1 Goods are packed.\n40.1 The Supplier may elect that Swiss law applies to any order.`;
+  const row = rowsOf(await (await judging()).review(text))['GR-011'];
+  expect(row.status).toMatch(/non_compliant|needs_review/);
+  expect(row.evidence.map(({ clause }) => clause)).toContain('40.1');
+});
+
+const INSURANCE = { id: 'INS', requirement: 'The supplier holds liability insurance.', required: 'true' };
+const INSURED =
+  '1.1 Goods are packed in boxes.\n2.1 The Supplier shall maintain liability insurance with a reputable insurer.';
+
+test('a rule with nothing to learn from is only located, and says how to teach it', async () => {
+  const review = await (await judging()).review(INSURED, { rules: JSON.stringify({ rules: [INSURANCE] }) });
+  expect(review.rows).toMatchObject([{ status: 'needs_review', evidence: [{ clause: '2.1' }] }]);
+  expect(review.warnings).toEqual([{ code: 'untaught', message: expect.stringContaining('add examples') }]);
+  expect(review.steps[1].checked).toBe(0);
+  expect(servedText(review.steps, 'en')).toMatch(/^Compose: judge/);
+});
+
+test('a few examples of the firm’s own teach a rule', async () => {
+  const meets = [
+    'The Supplier shall maintain professional liability insurance throughout the term.',
+    'The Provider holds liability insurance with a recognised insurer.',
+    'The Contractor must keep adequate insurance in force and show the policy on request.',
+    'Vendor will take out and maintain insurance covering its liability.',
+  ];
+  const fails = [
+    'The Supplier is not required to hold any insurance.',
+    'The Provider has no obligation to be insured.',
+    'Nothing obliges the Contractor to carry insurance, and it holds none.',
+    'Vendor does not carry insurance for the Services.',
+  ];
+  const nemo = await judging();
+  const statusIn = async (text) =>
+    (await nemo.review(text, { rules: JSON.stringify({ rules: [{ ...INSURANCE, meets, fails }] }) })).rows[0].status;
+  expect(await statusIn(INSURED)).toBe('compliant');
+  expect(
+    await statusIn('1.1 Goods are packed in boxes.\n2.1 The Supplier has no obligation to carry any insurance.'),
+  ).toBe('non_compliant');
+});
+
+test('a redo says that the judge cannot follow an instruction', async () => {
+  const nemo = await judging();
+  const { id } = await nemo.review(LAW);
+  await nemo.gate.redo(id, 1, LAWYER, 'Be stricter.');
+  expect(codesOf(await nemo.ended(id))).toContain('instruction_unread');
+});
