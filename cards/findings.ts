@@ -4,7 +4,7 @@ import type { Piece } from '../src/documents/differences.ts';
 import type { Correction, Proposal, Review } from '../src/workflows/review.ts';
 import type { Findings, Standing } from '../src/workflows/standing.ts';
 import type { Block, Target } from './card.ts';
-import { comparisonLines, elementText, judgeOn, lawyersOn, sectionsOf } from './sections.ts';
+import { comparisonLines, dissentLines, elementText, judgeOn, lawyersOn, sectionsOf } from './sections.ts';
 import { countText, speaking, tell, type Message, type Say } from './texts/index.ts';
 
 export const SIGNS: Record<Standing, string> = {
@@ -58,6 +58,7 @@ export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: Fi
     lines.length > LISTED ? [...lines.slice(0, LISTED), say('rules.more', { count: lines.length - LISTED })] : lines;
   return [
     comparisonLines(proposal, rows, say).map((text): Block => ({ type: 'text', text })),
+    dissentLines(rows, say).map((text): Block => ({ type: 'text', text: `⚠️ ${text}` })),
     overviewOf(review, proposal),
     ...gravest,
     listed.length > 0 ? [{ type: 'divider' }, { type: 'text', text: listed.join('\n') }] : [],

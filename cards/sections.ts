@@ -14,6 +14,7 @@ export interface Section {
   items: { lead: string; text: string; evidence: Evidence[]; pieces?: Piece[] }[];
 }
 
+const MOST_NAMED = 12;
 const ELEMENT_SIGNS = { met: '✓', uncontradicted: '–', mentioned: '~', missing: '✗', contradicted: '✗', unclear: '?' };
 
 export function sectionsOf(
@@ -74,6 +75,18 @@ export function judgeOn({ confidence, dissent }: Row, say: Say): string[] {
     ...(dissent ? [`⚠️ ${say('judge.dissent', { status: say(`status.${dissent}`) })}`] : []),
     ...(confidence === undefined ? [] : [say('judge.confidence', { percent: Math.round(confidence * 100) })]),
   ];
+}
+
+/** Above the findings, since such a row may be one that the model let pass. */
+export function dissentLines(rows: Pick<Row, 'title' | 'dissent'>[], say: Say): string[] {
+  const titles = rows.filter(({ dissent }) => dissent).map(({ title }) => title);
+  return titles.length > 0
+    ? [
+        say('judge.dissents', {
+          titles: titles.slice(0, MOST_NAMED).join(' · ') + (titles.length > MOST_NAMED ? '…' : ''),
+        }),
+      ]
+    : [];
 }
 
 export function precedentText({ status, isAccepted, document, validator }: ShownPrecedent, say: Say): string {

@@ -61,6 +61,11 @@ export const judgeTexts = {
     fr: 'Le juge intégré est sûr d’un autre avis : {status}.',
     nl: 'De ingebouwde beoordelaar is zeker van een ander oordeel: {status}.',
   },
+  'judge.dissents': {
+    en: 'The embedded judge is sure of another verdict than the model’s on: {titles}.',
+    fr: 'Le juge intégré est sûr d’un autre avis que celui du modèle sur : {titles}.',
+    nl: 'De ingebouwde beoordelaar is zeker van een ander oordeel dan dat van het model over: {titles}.',
+  },
   'why.judge': {
     en: 'no language model is connected',
     fr: 'aucun modèle de langage n’est branché',
@@ -114,11 +119,6 @@ export const judgeTexts = {
     en: 'Rules with nothing to learn from, whose clauses are only located: {count}. To teach a rule, add examples to it in the settings or its spreadsheet, or set its status and validate, in two reviews or more.',
     fr: 'Règles sans exemple ni précédent, dont les clauses sont seulement repérées : {count}. Pour enseigner une règle, ajoutez-lui des exemples dans les paramètres ou son tableur, ou fixez son statut et validez, dans deux revues au moins.',
     nl: 'Regels zonder voorbeeld of precedent, waarvan de bepalingen alleen zijn opgespoord: {count}. Leer een regel aan met voorbeelden in de instellingen of het rekenblad, of bepaal de status en valideer, in minstens twee reviews.',
-  },
-  dissent: {
-    en: 'The embedded judge is sure of another verdict than the model’s on: {titles}.',
-    fr: 'Le juge intégré est sûr d’un autre avis que celui du modèle sur : {titles}.',
-    nl: 'De ingebouwde beoordelaar is zeker van een ander oordeel dan dat van het model over: {titles}.',
   },
   instruction_unread: {
     en: 'The embedded judge cannot follow an instruction. Correct the row instead, and it learns from that.',

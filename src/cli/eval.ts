@@ -56,11 +56,13 @@ export async function evaluate(name: string | undefined, given: Output): Promise
   const models = await modelsOf(options, isOfReviews, nemo);
   const usable = sampleOf(await usableItems(suite, models, nemo), options.seed);
   if (usable.length === 0) throw new Error(`The suite ${suite.name} has nothing to measure these models on.`);
-  const hasJudge = isOfReviews && (options.model.length === 0 || options.model.includes(JUDGE));
+  const hasJudge = isOfReviews && (models.length === 0 || options.model.includes(JUDGE));
   const isTaught = suite.teaches && (hasJudge || options.precedents);
   const loaded = await load(usable.slice(0, isTaught ? Infinity : options.limit));
   const items = new Map([...loaded].slice(0, options.limit));
-  const folds = new Folds(isTaught ? casesAmong(loaded) : new Map());
+  // A sample is taught by the rest alone, so that no label of it is ever shown to a model.
+  const teachers = items.size < loaded.size ? new Map([...loaded].slice(items.size)) : loaded;
+  const folds = new Folds(isTaught ? casesAmong(teachers) : new Map());
 
   const { axis = suite.axis, seed, out } = options;
   const report: Report = {

@@ -1,6 +1,6 @@
 import { speaking } from '../../cards/texts/index.ts';
 import { evidenceFrom } from '../documents/citation.ts';
-import { fitInThread, type Trained } from '../workflows/learning/fitting.ts';
+import { train, type Trained } from '../workflows/learning/fitting.ts';
 import { ruledDocument, sideOf, type Precedent } from '../workflows/learning/precedents.ts';
 import { meaningKey } from '../workflows/learning/same-rule.ts';
 import type { Teaching } from '../workflows/pipeline.ts';
@@ -39,7 +39,7 @@ export class Folds {
       const documents = teachers.map(([other, one]) =>
         ruledDocument(other, one.contract ?? other, one.reading.passages, precedentsOf(other, one, tested)),
       );
-      return fitInThread({ rules, side, documents });
+      return train(rules, side, documents);
     };
     return {
       judge: () => {

@@ -1,23 +1,11 @@
 import { fitFinder } from './classifier.ts';
 import { featuresOf, learnVector, type Vocabulary } from './features.ts';
-import { fitHabits, precedentsOf, type Precedent } from './habits.ts';
 import type { Judge, TaughtRule } from './judge.ts';
 import type { Course, Lesson } from './lesson.ts';
-import { encode, findingsIn, opinionFrom, type Findings, type RuleModel } from './opinion.ts';
-import { fitParts, type PartModel } from './parts.ts';
-import type { Linear, Sample, Vector } from './regression.ts';
+import { fitParts } from './parts.ts';
+import type { Sample, Vector } from './regression.ts';
 
-/** Fits a judge: first on each rule's examples, and then on its precedents. */
-
-/** What a rule's examples give, before any precedent. */
-interface Schooled {
-  lesson: Lesson;
-  samples: Sample[];
-  heading: Linear | null;
-  parts: PartModel[];
-}
-
-type Read = Precedent & { findings: Findings };
+/** Fits a judge on the rules' examples. */
 
 const FEWEST_PRECEDENTS = 2;
 /** What a mistake costs on each kind of text. Another rule's examples may well touch on this one. */
@@ -47,31 +35,33 @@ export function fit(course: Course): Judge {
     vectors.set(text, vector);
     return vector;
   };
-  const schooled = course.lessons.map((lesson) => fromExamples(lesson, course, vectorFor, vocabulary));
-  const precedents = precedentsOf(course.documents, vocabulary);
-  const taught = schooled.filter(({ lesson: { rule, examples } }) => {
-    const quoting = precedents.filter((one) => one.rule === rule && one.evidence.length > 0);
-    return canBeLearned(examples.length, quoting.length);
-  });
-  const unseen = Map.groupBy(readUnseen(taught, precedents, vocabulary), ({ rule }) => rule);
-  const rules = taught.map((one) => [one.lesson.rule, withPrecedents(one, unseen.get(one.lesson.rule) ?? [])] as const);
-  return { vocabulary, rules: new Map(rules) };
+  const judge: Judge = { vocabulary, rules: new Map(), seeds: new Map() };
+  for (const lesson of course.lessons) {
+    const { rule, texts, lookAlikes, examples } = lesson;
+    if (examples.length > 0) {
+      judge.rules.set(rule, taughtBy(lesson, course, vectorFor, vocabulary));
+    } else {
+      const as = sampler(vectorFor);
+      judge.seeds.set(rule, [...as(true, COST.rule, texts), ...as(false, COST.lookAlike, lookAlikes)]);
+    }
+  }
+  return judge;
 }
 
-function fromExamples(
+function sampler(
+  vectorFor: (text: string) => Vector,
+): (isPositive: boolean, cost: number, texts: string[]) => Sample[] {
+  return (isPositive, cost, texts) => texts.map((text) => ({ vector: vectorFor(text), isPositive, cost }));
+}
+
+function taughtBy(
   lesson: Lesson,
   { lessons, background }: Course,
   vectorFor: (text: string) => Vector,
   vocabulary: Vocabulary,
-): Schooled {
+): TaughtRule {
   const { texts, examples, lookAlikes, headings } = lesson;
-  const as = (isPositive: boolean, cost: number, some: string[]): Sample[] =>
-    some.map((text) => ({ vector: vectorFor(text), isPositive, cost }));
-  if (examples.length === 0) {
-    const samples = [...as(true, COST.rule, texts), ...as(false, COST.lookAlike, lookAlikes)];
-    return { lesson, samples, heading: null, parts: [] };
-  }
-
+  const as = sampler(vectorFor);
   const others = lessons.filter((other) => other !== lesson);
   const own = new Set([...examples.map(({ text }) => text), ...headings]);
   const isForeign = (text: string): boolean => !own.has(text);
@@ -90,7 +80,14 @@ function fromExamples(
     ...as(true, COST.heading, headings),
     ...as(false, COST.otherHeading, otherHeadings.filter(isForeign)),
   ]);
-  return { lesson, samples, heading, parts: fitParts(lesson, vectorFor, vocabulary) };
+  return {
+    finder: { sentence: fitFinder(samples), heading },
+    parts: fitParts(lesson, vectorFor, vocabulary),
+    seen: examples.length,
+    habits: null,
+    grade: { graded: 0, right: 0 },
+    nearMisses: new Map(),
+  };
 }
 
 /** A firm's own rule may be on a subject that the background has too, such as insurance. That part of it is left out. */
@@ -105,50 +102,4 @@ function offSubject(background: string[], { examples, isOwn }: Lesson): string[]
     return here >= Math.min(2, examples.length) && here / examples.length > (TELLING * there) / background.length;
   };
   return background.filter((_, index) => !stems[index]?.some(isTelling));
-}
-
-function modelFrom({ lesson, samples, heading, parts }: Schooled, precedents: Precedent[]): Omit<RuleModel, 'habits'> {
-  const own = precedents.filter(({ rule }) => rule === lesson.rule);
-  return {
-    finder: { sentence: fitFinder([...samples, ...own.flatMap((one) => one.samples)]), heading },
-    parts,
-    seen: lesson.examples.length + own.filter(({ verdict }) => verdict !== 'non_applicable').length,
-  };
-}
-
-/** Each precedent is read by a judge that has not seen it, so that the judge learns from mistakes that it really makes. */
-function* readUnseen(taught: Schooled[], precedents: Precedent[], vocabulary: Vocabulary): Generator<Read> {
-  for (const [fold, tested] of Map.groupBy(precedents, (one) => one.fold)) {
-    const others = precedents.filter((one) => one.fold !== fold);
-    const models = new Map(taught.map((one) => [one.lesson.rule, modelFrom(one, others)]));
-    for (const [{ sentences }, rulings] of Map.groupBy(tested, ({ document }) => document)) {
-      const encoded = encode(sentences, vocabulary);
-      for (const precedent of rulings) {
-        const model = models.get(precedent.rule);
-        if (model) yield { ...precedent, findings: findingsIn(encoded, model, vocabulary) };
-      }
-    }
-  }
-}
-
-function withPrecedents(schooled: Schooled, own: Read[]): TaughtRule {
-  const graded = Map.groupBy(
-    own.filter(({ isGraded }) => isGraded),
-    ({ fold }) => fold,
-  );
-  const marks = [...graded].flatMap(([fold, tested]) => {
-    const habits = fitHabits(own.filter((one) => one.fold !== fold));
-    return tested.map(({ findings, verdict }) => opinionFrom(findings, { habits, seen: 1 }).verdict === verdict);
-  });
-  const nearMisses = own
-    .filter(({ verdict }) => verdict === 'non_applicable')
-    .map(
-      ({ document: { id, sentences }, findings }) => [id, sentences[findings.best[0]?.place ?? 0]?.text ?? ''] as const,
-    );
-  return {
-    ...modelFrom(schooled, own),
-    habits: fitHabits(own),
-    grade: { graded: marks.length, right: marks.filter(Boolean).length },
-    nearMisses: new Map(nearMisses),
-  };
 }

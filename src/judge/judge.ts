@@ -2,12 +2,15 @@ import { setImmediate as pause } from 'node:timers/promises';
 import type { Vocabulary } from './features.ts';
 import type { Sentence } from './lesson.ts';
 import { encode, findingsIn, opinionFrom, type Encoded, type Opinion, type RuleModel } from './opinion.ts';
+import type { Sample } from './regression.ts';
 
 /** A fitted judge. It is plain data, so that it can come from another thread. */
 export interface Judge {
   vocabulary: Vocabulary;
   /** Only the rules that have something to learn from. */
   rules: Map<string, TaughtRule>;
+  /** For each rule without examples, its own words, from which precedents start. */
+  seeds: Map<string, Sample[]>;
 }
 
 export interface TaughtRule extends RuleModel {

@@ -63,5 +63,4 @@ export interface Course {
   lessons: Lesson[];
   /** Ordinary clauses and headings, on other subjects than the lessons'. */
   background: { texts: string[]; headings: string[] };
-  documents: RuledDocument[];
 }

@@ -46,6 +46,14 @@ export function scoreOf({ weights, bias }: Linear, { ids, values }: Vector): num
   return sum;
 }
 
+export function sumOf(one: Linear, other: Linear): Linear {
+  const weights = new Float32Array(Math.max(one.weights.length, other.weights.length));
+  return {
+    weights: weights.map((_, id) => (one.weights[id] ?? 0) + (other.weights[id] ?? 0)),
+    bias: one.bias + other.bias,
+  };
+}
+
 /**
  * Minimises the logistic loss with an L2 penalty, by dual coordinate descent: each sample in turn gets the pull on
  * the weights that is best given all the others. `freedom` is each weight's prior variance.

@@ -8,7 +8,7 @@ import { evidenceFrom } from '../documents/citation.ts';
 import { termsOf, type Passage } from '../documents/passage.ts';
 import { Correctable, Placement, Status, type Edit, type Proposal, type Row } from './review.ts';
 import { Severity } from './rule-book.ts';
-import { dissentIn, standingOf, summaryByCode } from './standing.ts';
+import { standingOf, summaryByCode } from './standing.ts';
 
 /** A lawyer's changes to a proposal. A lawyer points at quotes as a model does, and never types one. */
 
@@ -96,8 +96,7 @@ export function corrected(input: CorrectionInput, correcting: Correcting): Propo
         language,
       )
     : latest.summary;
-  const warnings = latest.warnings.flatMap((warning) => (warning.code === 'dissent' ? dissentIn(rows) : warning));
-  return { ...latest, rows, summary, warnings, edits: [...(latest.edits ?? []), { ...edit, rule: row.rule, fields }] };
+  return { ...latest, rows, summary, edits: [...(latest.edits ?? []), { ...edit, rule: row.rule, fields }] };
 }
 
 /** A form shows a problem under the field that its cause names. */

@@ -8,7 +8,6 @@ import type { Verdict } from '../judge/lesson.ts';
 import { misfitsOf } from './fit.ts';
 import type { Proposal, Review, Row, StepUsage } from './review.ts';
 import { basisOf, isAside, noticesOn } from './setting.ts';
-import { dissentIn } from './standing.ts';
 import { comparisonText } from './steps/bounds.ts';
 import type { Composed } from './steps/compose.ts';
 import type { Term } from './steps/extras.ts';
@@ -107,7 +106,6 @@ export function proposalFrom(
     ...(setting ? noticesOn(setting, shown, ruleBook, language) : []),
     ...reading.warnings,
     ...steps.flatMap((step) => step.warnings),
-    ...dissentIn(rows),
     ...(ruleBook.starter ? [message('starter_rules')] : []),
   ];
   return {

@@ -1,4 +1,4 @@
-import { message, speaking, type Message } from '../../cards/texts/index.ts';
+import { speaking } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import { shorten } from '../base/text.ts';
 import type { Row, Status } from './review.ts';
@@ -43,12 +43,6 @@ export function summaryByCode(rows: (Judged & Pick<Row, 'title'>)[], language: L
     const value = shorten(some.map(({ title }) => title).join(' · '), LONGEST_LINE);
     return say('labelled', { label: say(`status.${standing}`), value });
   });
-}
-
-/** Names the rows on which the judge is sure of another verdict, until a lawyer has set them. */
-export function dissentIn(rows: Row[]): Message[] {
-  const titles = rows.filter(({ dissent }) => dissent).map(({ title }) => title);
-  return titles.length > 0 ? [message('dissent', { titles: shorten(titles.join(' · '), LONGEST_LINE) })] : [];
 }
 
 export function worstFirst(a: Judged, b: Judged): number {

@@ -29,11 +29,13 @@ test('the description is valid OpenAPI, and real answers have the shapes that it
     const schema = get?.responses[200].content['application/json']?.schema;
     return schema ? [[path, { ...schema, $defs: description.components.schemas }]] : [];
   });
-  expect(described).toHaveLength(7);
+  expect(described).toHaveLength(9);
   for (const [path, schema] of described) {
     const shape = z.fromJSONSchema(JSON.parse(JSON.stringify(schema).replaceAll('#/components/schemas/', '#/$defs/')));
     for (const id of { turns: [turn.id], batches: ['b'] }[path.split('/')[2]] ?? [review.id, decided.id]) {
-      const answer = await (await fetch(nemo.url + path.replace('{id}', id), { headers })).json();
+      const answer = await (
+        await fetch(nemo.url + path.replace('{id}', id).replace('{name}', 'nda'), { headers })
+      ).json();
       expect([path, shape.safeParse(answer).error?.message]).toEqual([path, undefined]);
     }
   }

@@ -48,6 +48,23 @@ test('an evaluation resumes, writes its report, and the router then uses its sco
   expect(own.models[0].shares[0]).toMatchObject({ value: 1, n: 12 });
 }, 120_000);
 
+test('with no model, the judge is measured on documents that it was not taught by, and its learning is plotted', async () => {
+  const { run, home } = await commandOnDatabases();
+  const documents = Array.from({ length: 15 }, (_, index) => nda(index + 10));
+  writeFileSync(
+    join(home, 'dev.json'),
+    JSON.stringify({
+      labels: { a: STATEMENTS.a },
+      documents: documents.map((one) => ({ ...one, annotation_sets: [{ annotations: { a: annotations.a } }] })),
+    }),
+  );
+  const { models, curve } = JSON.parse((await run('eval', 'contractnli', '--data', home, '--json')).stdout);
+  expect(models).toMatchObject([{ name: 'judge' }]);
+  expect(models[0].shares[0]).toMatchObject({ name: 'accuracy', value: 1, n: 15 });
+  expect(curve.map(({ reviews }) => reviews)).toEqual([5, 10, 12]);
+  expect(readFileSync(join(home, 'nemo-eval/contractnli-curve.svg'), 'utf8')).toContain('validated reviews');
+}, 120_000);
+
 test('the pool is edited by command, and tool use is marked by code', async () => {
   const script = ({ said }) => (said.includes('bail.md') ? calling(['fs_read', { path: 'notes/bail.md' }]) : 'Well.');
   const { servers } = await poolWith({ one: { script } });

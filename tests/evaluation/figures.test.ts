@@ -56,6 +56,9 @@ test('each figure equals that of a known set of rows', () => {
   expect(invented).toBe(2);
   expect(Object.fromEntries(shares.map(({ name, value }) => [name, value]))).toEqual({
     accuracy: 2 / 4,
+    'rows decided': 1,
+    'right, of the rows decided': 0.5,
+    'accuracy of each rule’s commonest label': 1,
     'accuracy after Compose': 1 / 4,
     'F1 compliant': 1 / 2,
     'F1 non_compliant': 0,

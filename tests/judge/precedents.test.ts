@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { dissentLines } from '../../cards/sections.ts';
+import { speaking } from '../../cards/texts/index.ts';
 import { learningOf, SEES_ALL } from '../../src/bots/learning.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { finding } from '../support/model.ts';
@@ -120,17 +122,14 @@ describe('a language model', () => {
 
   test('that misses what the judge is sure of is contradicted, to the lawyer alone', async () => {
     const nemo = await startNemo({ script: finding() });
-    const { id, rows, warnings } = await nemo.review('Facturen zijn betaalbaar binnen 120 dagen na factuurdatum.');
+    const { id, rows } = await nemo.review('Facturen zijn betaalbaar binnen 120 dagen na factuurdatum.');
     expect(rows.filter(({ dissent }) => dissent)).toMatchObject([
       { rule: 'GR-002', missing: true, dissent: 'non_compliant' },
     ]);
-    expect(warnings).toContainEqual({ code: 'dissent', message: expect.stringContaining('Payment term') });
+    expect(dissentLines(rows, speaking('en'))).toEqual([expect.stringContaining('Payment term')]);
     const corrected = await nemo.gate.correct(id, 1, LAWYER, { rule: 'GR-002', status: 'non_compliant' });
     const proposal = await nemo.store.reviews.proposal(corrected);
-    expect([proposal.rows[1].dissent, proposal.warnings.some(({ code }) => code === 'dissent')]).toEqual([
-      undefined,
-      false,
-    ]);
+    expect(dissentLines(proposal.rows, speaking('en'))).toEqual([]);
   });
 });
 

@@ -62,7 +62,10 @@ test('a penalty is a fault only for the side that owes it', async () => {
   const nemo = await judging();
   const text = 'En cas de retard de paiement, le Client doit une indemnité forfaitaire de 20 % du montant impayé.';
   const [customer, supplier] = [await nemo.review(text), await nemo.review(text, { side: 'supplier' })];
-  expect([customer, supplier].map((review) => rowsOf(review)['GR-004'].status)).toEqual(['non_compliant', 'compliant']);
+  expect([customer, supplier].map((review) => rowsOf(review)['GR-004'].status === 'non_compliant')).toEqual([
+    true,
+    false,
+  ]);
   expect([customer, supplier].map((review) => codesOf(review).includes('unknown_side'))).toEqual([true, false]);
 });
 

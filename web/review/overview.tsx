@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSmallPrint } from '../../cards/findings.ts';
-import { comparisonLines } from '../../cards/sections.ts';
+import { comparisonLines, dissentLines } from '../../cards/sections.ts';
 import { didWork, spentText } from '../../cards/spending.ts';
 import { tell } from '../../cards/texts/index.ts';
 import { useReader } from '../reader.ts';
@@ -28,6 +28,11 @@ export function Overview({ review }: { review: Review }): ReactNode {
         <p key={label}>
           <b>{say('labelled', { label, value: '' })}</b>
           {text}
+        </p>
+      ))}
+      {dissentLines(review.rows, say).map((line) => (
+        <p key={line} className="notice warn">
+          <TriangleAlert /> <span>{line}</span>
         </p>
       ))}
       {review.warnings.map((warning) =>

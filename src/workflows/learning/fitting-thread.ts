@@ -1,13 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { fit } from '../../judge/fit.ts';
-import type { Syllabus, Trained } from './fitting.ts';
-import { backgroundFor, dependsOnSide, lessonOf } from './lessons.ts';
+import { refit } from '../../judge/refit.ts';
+import type { Task, Trained } from './fitting.ts';
 
-const { rules, side, documents } = workerData as Syllabus;
-const lessons = rules.map((rule) => lessonOf(rule, side));
-const hasExamples = lessons.some(({ examples }) => examples.length > 0);
-const background = hasExamples ? backgroundFor(rules) : { texts: [], headings: [] };
-parentPort?.postMessage({
-  ...fit({ lessons, background, documents }),
-  dependsOnSide: rules.some(dependsOnSide),
-} satisfies Trained);
+async function carryOut(task: Task): Promise<Trained> {
+  if ('base' in task) return { ...task.base, ...refit(task.base, task.documents) };
+  // Reading rule books takes longer to load than a small refit takes to run.
+  const { fitExamples } = await import('./lessons.ts');
+  return fitExamples(task.rules, task.side);
+}
+
+parentPort?.postMessage(await carryOut(workerData as Task));

@@ -1,14 +1,23 @@
 import { compare, figuresIn, type Bound } from '../../documents/figures.ts';
 import type { Side } from '../../documents/profile/kinds.ts';
+import { fit } from '../../judge/fit.ts';
 import type { Course, Example, Lesson, PartKind } from '../../judge/lesson.ts';
 import { CONTRACT_REVIEW } from '../definitions.ts';
 import { pointNamedIn, type Rule } from '../rule-book.ts';
+import type { Trained } from './fitting.ts';
 import { inEachLanguage, originOf } from './same-rule.ts';
 import { shippedBackground, shippedExamples, type Group } from './shipped-examples.ts';
 
 /** Turns rules into lessons for the judge, with the examples that ship and those that the firm wrote. */
 
 const MARKED = /\{\{(.+?)\}\}/g;
+
+export function fitExamples(rules: Rule[], side: Side | undefined): Trained {
+  const lessons = rules.map((rule) => lessonOf(rule, side));
+  const hasExamples = lessons.some(({ examples }) => examples.length > 0);
+  const background = hasExamples ? backgroundFor(rules) : { texts: [], headings: [] };
+  return { ...fit({ lessons, background }), dependsOnSide: rules.some(dependsOnSide) };
+}
 
 export function lessonOf(rule: Rule, side: Side | undefined): Lesson {
   const origin = originOf(rule);
@@ -36,7 +45,7 @@ export function lessonOf(rule: Rule, side: Side | undefined): Lesson {
   };
 }
 
-export function backgroundFor(rules: Rule[]): Course['background'] {
+function backgroundFor(rules: Rule[]): Course['background'] {
   const books = new Set(rules.flatMap((rule) => originOf(rule)?.book ?? []));
   const files = [...(books.size > 0 ? books : [CONTRACT_REVIEW.rules])].map(shippedBackground);
   return {
@@ -46,7 +55,7 @@ export function backgroundFor(rules: Rule[]): Course['background'] {
 }
 
 /** Whether the shipped examples say one thing for one side, and another for the other. */
-export function dependsOnSide(rule: Rule): boolean {
+function dependsOnSide(rule: Rule): boolean {
   const origin = originOf(rule);
   return !!origin && shippedExamples(origin.book, origin.rule).groups.some(({ sides }) => sides);
 }

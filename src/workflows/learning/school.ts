@@ -3,20 +3,17 @@ import type { Side } from '../../documents/profile/kinds.ts';
 import type { RuledDocument } from '../../judge/lesson.ts';
 import type { Store } from '../../store/store.ts';
 import type { Rule } from '../rule-book.ts';
-import { fitInThread, type Trained } from './fitting.ts';
+import { KEPT_BOOKS, keyOf, train, type Trained } from './fitting.ts';
 import { precedentsIn, ruledDocument, sideOf, type Precedent, type Source } from './precedents.ts';
 import { Latest } from './latest.ts';
 
 /** The most validated reviews that teach one book. The latest are taken. */
-export const MOST_REVIEWS = 1000;
-const KEPT_BOOKS = 8;
-
-/** Shared by all of a process, since a judge depends on nothing but its key and its stamp. */
-const judges = new Latest<Trained>(KEPT_BOOKS);
+const MOST_REVIEWS = 1000;
 
 /** Keeps each rule book's judge in step with the firm's validated reviews. */
 export class School {
   readonly #store: Store;
+  readonly #judges = new Latest<Trained>(KEPT_BOOKS);
   readonly #precedents = new Latest<Precedent[]>(KEPT_BOOKS);
 
   constructor(store: Store) {
@@ -45,8 +42,8 @@ export class School {
   /** It is fitted once for each set of precedents. */
   async judgeFor(rules: Rule[], side: Side | undefined): Promise<Trained> {
     const byReview = Map.groupBy(await this.precedentsFor(rules, side), ({ review }) => review);
-    return judges.get(keyOf(rules, side), stampOf([...byReview.keys()]), async () =>
-      fitInThread({ rules, side, documents: await this.#documentsOf(byReview) }),
+    return this.#judges.get(keyOf(rules, side), stampOf([...byReview.keys()]), async () =>
+      train(rules, side, await this.#documentsOf(byReview)),
     );
   }
 
@@ -63,10 +60,6 @@ export class School {
     }
     return documents;
   }
-}
-
-function keyOf(rules: Rule[], side: Side | undefined): string {
-  return sha256(JSON.stringify([rules, side]));
 }
 
 function stampOf(reviews: Pick<Source, 'id' | 'version'>[]): string {
