@@ -3,19 +3,16 @@
 // firm's does. TIMES makes each document that many times as long.
 // Usage: npm run bench -- bench/refit.ts CONTRACTNLI_FOLDER [REVIEWS] [TIMES]
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { speaking } from '../cards/texts/index.ts';
-import { readSettings } from '../src/app/settings.ts';
-import { openNemo, type Nemo } from '../src/app/wiring.ts';
+import type { Nemo } from '../src/app/wiring.ts';
 import { evidenceFrom } from '../src/documents/citation.ts';
 import { overlaps } from '../src/evaluation/overlap.ts';
 import type { Case } from '../src/evaluation/suite.ts';
 import { contractNli } from '../src/evaluation/suites/contract-nli.ts';
 import { seeded } from '../src/judge/regression.ts';
 import type { Review, Row } from '../src/workflows/review.ts';
+import { scratchNemo } from './support.ts';
 
 const [folder = '', count = '1000', times = '1'] = process.argv.slice(2);
 const random = seeded();
@@ -61,33 +58,29 @@ async function addReview({ store }: Nemo, { reading, ruleBook, labels }: Case): 
   await store.reviews.move(review, { to: { stage: { state: 'validated', by, at } }, proposal });
 }
 
-const home = mkdtempSync(join(tmpdir(), 'nemo-refit-'));
-{
-  await using nemo = await openNemo(readSettings({ ...process.env, NEMO_HOME: home }), { report: console.error });
-  const cases = [];
-  for (const item of (await contractNli(folder)).items) cases.push(await item.load());
-  const results = [];
-  let added = 0;
-  for (const reviews of [50, Number(count)]) {
-    for (; added < reviews; added++) await addReview(nemo, cases[added % cases.length] as Case);
-    const stalls = monitorEventLoopDelay();
-    const before = process.memoryUsage.rss();
-    let peak = 0;
-    const watch = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 100);
-    stalls.enable();
-    const started = performance.now();
-    await nemo.school.judgeFor(cases[0]?.ruleBook.rules ?? [], 'customer');
-    const seconds = (performance.now() - started) / 1000;
-    clearInterval(watch);
-    results.push({
-      reviews,
-      seconds,
-      beforeMb: Math.round(before / 1e6),
-      peakMb: Math.round(peak / 1e6),
-      longestStallMs: Math.round(stalls.max / 1e6),
-    });
-  }
-  const [baseline] = results;
-  console.table(results.map((one) => ({ ...one, ratio: one.seconds / (baseline?.seconds ?? 1) })));
+await using nemo = await scratchNemo();
+const cases = [];
+for (const item of (await contractNli(folder)).items) cases.push(await item.load());
+const results = [];
+let added = 0;
+for (const reviews of [50, Number(count)]) {
+  for (; added < reviews; added++) await addReview(nemo, cases[added % cases.length] as Case);
+  const stalls = monitorEventLoopDelay();
+  const before = process.memoryUsage.rss();
+  let peak = 0;
+  const watch = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 100);
+  stalls.enable();
+  const started = performance.now();
+  await nemo.school.judgeFor(cases[0]?.ruleBook.rules ?? [], 'customer');
+  const seconds = (performance.now() - started) / 1000;
+  clearInterval(watch);
+  results.push({
+    reviews,
+    seconds,
+    beforeMb: Math.round(before / 1e6),
+    peakMb: Math.round(peak / 1e6),
+    longestStallMs: Math.round(stalls.max / 1e6),
+  });
 }
-rmSync(home, { recursive: true });
+const [baseline] = results;
+console.table(results.map((one) => ({ ...one, ratio: one.seconds / (baseline?.seconds ?? 1) })));

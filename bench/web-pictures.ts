@@ -1,4 +1,5 @@
-// Draws the web pages for the manual, wide and narrow, with a scripted model. Needs Chromium.
+// Draws the web pages for the manual, wide and narrow, the review with the embedded judge and the rest with a
+// scripted model. Needs Chromium.
 // Usage: npm run bench -- bench/web-pictures.ts FOLDER
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -72,7 +73,8 @@ async function script(asked: Asked): Promise<unknown> {
 const model = await scriptedModel(script);
 await using nemo = await scratchNemo({ NEMO_MODEL_URL: model.url });
 await using browser = await launch();
-const page = await visit(browser, await signInLink(nemo, 'operator:Legal counsel'));
+await using alone = await scratchNemo();
+let page = await visit(browser, await signInLink(alone, 'operator:Legal counsel'));
 
 async function shoot(name: string, whenNarrow?: () => Promise<void>): Promise<void> {
   for (const [suffix, width, height] of [
@@ -87,15 +89,30 @@ async function shoot(name: string, whenNarrow?: () => Promise<void>): Promise<vo
   await page.setViewportSize({ width: 1440, height: 900 });
 }
 
-await shoot('welcome');
-await page.press(/example contract/);
-await page.press('Review this contract');
-await page.see('Waiting for a lawyer');
+async function reviewTheExample(): Promise<void> {
+  await page.press(/example contract/);
+  await page.press('Review this contract');
+  await page.see('Waiting for a lawyer');
+}
+
+await reviewTheExample();
 await shoot('chat');
-const chat = page.url();
 await page.getByText('Open beside the document').click();
 await page.press(/GR-001/);
 await shoot('review', () => page.press(/total liability/));
+await page.goto(alone.site);
+await page.press('Settings');
+await page.press('Rule books');
+await page.getByRole('button', { name: 'Open', exact: true }).first().click();
+await page.press('Learning');
+await shoot('learning');
+
+page = await visit(browser, await signInLink(nemo, 'operator:Legal counsel'));
+await shoot('welcome');
+await reviewTheExample();
+const chat = page.url();
+await page.getByText('Open beside the document').click();
+await page.press(/GR-001/);
 await page.press('Correct');
 await shoot('correct');
 await page.keyboard.press('Escape');

@@ -24,7 +24,7 @@ export function learningPanel(
   const targetOf = (side: Side | undefined): Target => ({ id: `rules/${learning.book}/${side ?? ''}` });
   const others = sides
     .filter((side) => side !== learning.side)
-    .map((side): Button => ({ action: 'learning.show', label: say(`side.${side}`), target: targetOf(side) }));
+    .map((side): Button => ({ action: 'learning.show', label: `→ ${say(`side.${side}`)}`, target: targetOf(side) }));
   return {
     title: say('button.learning'),
     close: say('button.close'),

@@ -51,6 +51,11 @@ export const judgeTexts = {
     fr: 'Il n’y a peut-être pas de clause sur ce sujet. Voici les passages les plus proches.',
     nl: 'Mogelijk is er geen bepaling hierover. Deze passages komen het dichtst in de buurt.',
   },
+  'judge.other_language': {
+    en: 'The judge has examples in French, Dutch and English only, and this document is in another language.',
+    fr: 'Le juge n’a d’exemples qu’en français, néerlandais et anglais, et ce document est dans une autre langue.',
+    nl: 'De beoordelaar heeft alleen Franse, Nederlandse en Engelse voorbeelden, en dit document is in een andere taal.',
+  },
   'judge.confidence': {
     en: 'The judge’s confidence: {percent}%',
     fr: 'Confiance du juge : {percent} %',
@@ -84,9 +89,19 @@ export const judgeTexts = {
     nl: 'De bepaling {where} lijkt te voldoen, maar haar cijfer valt buiten de limiet van de regel.',
   },
   'check.country': {
-    en: 'A clause {where} names another country than the rule does.',
-    fr: 'Une clause {where} désigne un autre pays que la règle.',
-    nl: 'Een bepaling {where} noemt een ander land dan de regel.',
+    en: 'A clause {where} points to another country or law than the rule does.',
+    fr: 'Une clause {where} renvoie à un autre pays ou à un autre droit que la règle.',
+    nl: 'Een bepaling {where} verwijst naar een ander land of recht dan de regel.',
+  },
+  'check.place': {
+    en: 'The clause {where} names no place that is known to be in the rule’s country.',
+    fr: 'La clause {where} ne désigne aucun lieu connu pour être dans le pays de la règle.',
+    nl: 'De bepaling {where} noemt geen plaats waarvan vaststaat dat ze in het land van de regel ligt.',
+  },
+  'check.within': {
+    en: 'The clause {where} reads as if it fell short, but its figure is within the rule’s limit.',
+    fr: 'La clause {where} semble contraire à la règle, mais son chiffre reste dans la limite.',
+    nl: 'De bepaling {where} lijkt niet te voldoen, maar haar cijfer blijft binnen de limiet van de regel.',
   },
   'check.law': {
     en: 'The judge found no clause, but one sentence {where} names a country’s law.',

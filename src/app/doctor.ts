@@ -44,7 +44,12 @@ async function checkModels({ router }: Nemo): Promise<Check[]> {
   const pool = await router.pool().catch((error: unknown) => causeOf(error));
   if (typeof pool === 'string') return [failed('Model', pool)];
   if (pool.models.some(({ embedded }) => embedded))
-    return [warning('Model', 'The embedded model is for a trial. Set NEMO_MODEL_URL or NEMO_MODELS for real work.')];
+    return [
+      warning(
+        'Model',
+        'The embedded judge reviews, and the embedded model chats as a trial. Set NEMO_MODEL_URL or NEMO_MODELS for real answers.',
+      ),
+    ];
   const question = {
     need: { axis: 'reasoning' as const },
     name: 'ready',

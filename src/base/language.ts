@@ -22,3 +22,11 @@ export function languageOf(text: string): Language | null {
   const isClear = best && best.accuracy >= 0.1 && best.accuracy >= 2 * (second?.accuracy ?? 0);
   return isClear ? Language.parse(best.lang) : null;
 }
+
+/** Whether a document is plainly in none of the three. A few lines are too little to tell. */
+export function isInOtherLanguage(text: string): boolean {
+  if (text.length < 200) return false;
+  const guesses = detectAll(text.slice(0, 5000).toLowerCase());
+  const isOurs = ({ lang }: { lang: string }): boolean => Language.safeParse(lang).success;
+  return (guesses.find(isOurs)?.accuracy ?? 0) < (guesses[0]?.accuracy ?? 0) / 2;
+}

@@ -22,7 +22,7 @@ export async function start({ role }: { role?: 'bot' | 'worker' }): Promise<void
   );
   progress(`  Teams: ${TEAMS_APP_ID ? 'on, at /api/messages' : 'off (docs/teams.md connects it)'}`);
   const models = (await isTrial(nemo.settings))
-    ? ['embedded, for a trial (docs/models.md connects another)']
+    ? ['the embedded judge, and a trial model for chat (docs/models.md connects another)']
     : (await nemo.router.pool()).models.map(({ name }) => name);
   progress(`  Model: ${models.join(', ')}`);
   progress(`"${COMMAND} doctor" checks the set-up.`);

@@ -2,20 +2,17 @@ import { compare, figuresIn, type Bound } from './figures.ts';
 import type { Passage } from './passage.ts';
 import { numbersOf, referencesIn } from './sources/references.ts';
 
-/** What a sentence cannot be read without: its list's opening words, its exception, and what it refers to. */
+/** What a sentence cannot be read without: its list's opening words, its exception, and what sets it aside. */
 
 const LONGEST_LIST = 15;
 const OPENS_LIST = /[:–—-]$/;
 const CONTINUES = /(?:[;,]|\b(?:and|or|et|ou|en|of))$/;
 const EXCEPTION =
   /^(?:however|notwithstanding|provided|except|unless|nothing in|this (?:\w+ )?(?:does|shall) not|the (?:foregoing|above)|toutefois|néanmoins|cependant|nonobstant|par (?:dérogation|exception)|sauf|(?:cette|ce) \p{L}+ ne s['’]applique|echter|evenwel|in afwijking|niettegenstaande|tenzij|(?:deze|die|dit) \p{L}+ geldt (?:echter )?niet)/iu;
-const DEFINED =
-  /["“«] ?(\p{Lu}[^"”»]{2,40}?) ?["”»],? ?(?:\)|:|(?:shall )?means?|désigne|signifie|s['’]entend|betekent)/gu;
 
 export class Company {
   readonly #passages: Passage[];
   readonly #places: Map<Passage, number>;
-  #numbers: Map<string, Passage> | undefined;
 
   constructor(passages: Passage[]) {
     this.#passages = passages.filter(({ kind }) => kind !== 'margin');
@@ -50,29 +47,12 @@ export class Company {
     return beside.filter((one) => articleOf(one) === articleOf(passage) && hasFigure(one));
   }
 
-  /** The first sentence of each clause that it cites. */
-  citedBy({ text }: Passage): Passage[] {
-    const body = this.#passages.filter(({ kind }) => kind !== 'heading').toReversed();
-    this.#numbers ??= new Map(body.flatMap((one) => numbersOf(one).map((key) => [key, one] as const)));
-    return referencesIn(text).flatMap(({ keys }) => keys.flatMap((key) => this.#numbers?.get(key) ?? []));
-  }
-
   /** The sentences elsewhere that set its clause aside, as an annex does "notwithstanding clause 7". */
   overriding(passage: Passage): Passage[] {
     const own = new Set(numbersOf(passage));
     const cites = ({ text }: Passage): boolean =>
       referencesIn(text).some(({ keys }) => keys.some((key) => own.has(key)));
     return this.#passages.filter((one) => one !== passage && EXCEPTION.test(one.text) && cites(one));
-  }
-
-  /** The definitions of its terms. One that the whole document uses tells little about this sentence. */
-  definitionsIn(passage: Passage): Passage[] {
-    const isRare = (term: string): boolean => this.#passages.filter(({ text }) => text.includes(term)).length <= 4;
-    return this.#passages.filter(
-      (one) =>
-        one !== passage &&
-        [...one.text.matchAll(DEFINED)].some(([, term = '']) => passage.text.includes(term) && isRare(term)),
-    );
   }
 }
 

@@ -39,8 +39,10 @@ const ABBREVIATED: Record<string, number> = {
   mm: 1e6,
   mn: 1e6,
   mio: 1e6,
+  mill: 1e6,
   mln: 1e6,
   milj: 1e6,
+  b: 1e9,
   bn: 1e9,
   md: 1e9,
   mds: 1e9,
@@ -48,12 +50,16 @@ const ABBREVIATED: Record<string, number> = {
   mrd: 1e9,
 };
 const SCALE = `${SCALE_WORDS}|${Object.keys(ABBREVIATED).join('|')}`;
+const PERIODS = NAMES.slice(0, 6)
+  .map(([, names]) => names)
+  .join('|');
 /** "€5m" and "EUR two million". A square metre is no million. */
-const SIGN_FIRST = `(?:€|euros?|eur) ?(?:(?<euros>${DIGITS})(?: ?(?<times>${SCALE})(?![\\p{L}\\p{N}]))?|(?<inWords>(?=[\\p{L} -]{0,40}(?:${SCALE_WORDS}))${IN_WORDS})(?!\\p{L}))`;
+const SIGN_FIRST = `(?<prefix>[km])?(?:€|euros?(?! ?\\d+ (?:${PERIODS})(?!\\p{L}))|eur) ?(?:(?<euros>${DIGITS})(?:(?: \\(${IN_WORDS}\\))? ?(?<times>${SCALE})(?![\\p{L}\\p{N}]))?|(?<inWords>(?=[\\p{L} -]{0,40}(?:${SCALE_WORDS}))${IN_WORDS})(?!\\p{L}))`;
 /** What stands between the number and its unit in "2 millions d'euros", "5 M€" and "500,- euro". */
-const BETWEEN = `(?: ?(?<scale>${SCALE})\\.?(?= ?(?:d['’]|de |of )?(?:€|eur))|,[-=]{1,2})?[ -]?(?:(?:d['’]|de |of )(?=€|eur))?`;
+const BETWEEN = `(?: ?(?<scale>${SCALE})\\.?(?<andHalf> et demi)?(?= ?(?:d['’]|de |of )?(?:€|eur))|,[-=]{1,2})?[ -]?(?:(?:d['’]|de |of )(?=€|eur))?`;
 /** "45 days end of month" may last a month longer. */
-const MONTH_END = '(?<=days?|jours?|dagen) (?:fin de mois|(?:from )?(?:the )?end of (?:the )?month|einde maand)';
+const MONTH_END =
+  '(?<=days?|jours?|dagen),? (?:\\p{L}+ ){0,4}?(?:fin d[eu] mois|end of (?:the )?month|einde (?:van de )?maand)';
 const FIGURE = new RegExp(
   `(?<![\\p{L}\\d.,/])(?:${SIGN_FIRST}|${NUMBER}(?<before>${HALF})?${BETWEEN}` +
     `(?<name>${[...NAMES.map(([, names]) => names), CENTS].join('|')})(?!\\p{L})` +
@@ -79,8 +85,8 @@ export function figuresIn(text: string): Figure[] {
   return [...plain.matchAll(FIGURE)].map(({ index, 0: whole, groups = {} }) => {
     const { euros, inWords, words, repeated, digits, spelt, before, after, part, monthEnd, name = '€' } = groups;
     const unit = NAMES.find(([, names]) => new RegExp(`^(?:${names})$`).test(name))?.[0];
-    const fraction = (before ?? after) ? 0.5 : Number(part ?? 0) / (unit === 'hours' ? 60 : 100);
-    const scale = groups['times'] ?? groups['scale'] ?? '';
+    const fraction = (before ?? after ?? groups['andHalf']) ? 0.5 : Number(part ?? 0) / (unit === 'hours' ? 60 : 100);
+    const scale = groups['prefix'] ?? groups['times'] ?? groups['scale'] ?? '';
     const factor = (ABBREVIATED[scale] ?? scaleOf(scale) ?? 1) / (unit ? 1 : 100);
     const values = [
       ...[words, inWords, spelt].flatMap((some) => (some ? valueOfWords(some) : [])),

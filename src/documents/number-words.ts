@@ -46,7 +46,7 @@ const SCALES: [string, number][] = [
   ['thousand|mille|duizend', 1e3],
 ];
 export const SCALE_WORDS = SCALES.map(([words]) => words).join('|');
-const SCALED = `(?:(?:${UNDER_1000}|a|half a|un demi|een half|anderhalf)[ -]?)?(?:${SCALE_WORDS})(?:,? (?:and |et |en )?|-)??`;
+const SCALED = `(?:(?:${UNDER_1000}(?: and a half| ?en ?(?:een )?half)?|a|half a|un demi|een half|anderhalf|(?:a )?quarter of a|un quart de|een kwart)[ -]?)?(?:${SCALE_WORDS})(?:,? (?:and |et |en )?|-)??`;
 
 /** Matches lower-case text without accents. Dutch writes a number as one word. */
 export const IN_WORDS = `(?:(?:${SCALED}){1,3}(?:${UNDER_1000}| ?(?:et demi|and a half))?|${UNDER_1000}|anderha(?:lve|lf))`;
@@ -64,7 +64,11 @@ export function valueOfWords(words: string): number {
 }
 
 function valueUnder1000(words: string): number {
-  if (/anderha|half|demi/.test(words)) return words.includes('anderha') ? 1.5 : 0.5;
+  if (/quarter|quart de|kwart/.test(words)) return 0.25;
+  if (words.includes('anderha')) return 1.5;
+  const [, whole] = /^(.*?)(?: and a half| ?en ?(?:een )?half)$/.exec(words.trim()) ?? [];
+  if (whole && words.trim() !== 'een half') return valueUnder1000(whole) + 0.5;
+  if (/half|demi/.test(words)) return 0.5;
   const parts = (words.match(new RegExp(WORD, 'g')) ?? []).map((word) => VALUES.get(word) ?? 0);
   return parts.reduce((total, part, index) => {
     if (part === 100) return (total || 1) * 100;

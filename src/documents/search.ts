@@ -47,7 +47,7 @@ export function stemOf(word: string): string {
 }
 
 /** How many of the lists hold a stem. One that many rules share, such as a party's name, tells little about any. */
-export function sharersAmong(lists: string[][]): (stem: string) => number {
+function sharersAmong(lists: string[][]): (stem: string) => number {
   const sharing = Map.groupBy(lists.flat(), (stem) => stem);
   return (stem) => sharing.get(stem)?.length ?? 1;
 }

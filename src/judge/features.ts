@@ -73,6 +73,10 @@ export function vectorOf(features: Features, vocabulary: Vocabulary): Vector {
   return vectorFrom(known, 1 / Math.sqrt(length));
 }
 
+export function isKnown(word: string, vocabulary: Vocabulary): boolean {
+  return tokensOf(word).every((token) => vocabulary.has(token.slice(0, STEM)));
+}
+
 /** The cosine of two texts' features. */
 export function likeness(one: Features, other: Features): number {
   const lengthOf = (features: Features): number => Math.sqrt(features.values().reduce((sum, x) => sum + x * x, 0));

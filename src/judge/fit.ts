@@ -80,10 +80,12 @@ function taughtBy(
     ...as(true, COST.heading, headings),
     ...as(false, COST.otherHeading, otherHeadings.filter(isForeign)),
   ]);
+  const has = (label: 'meets' | 'fails'): boolean => examples.some((example) => example[label].length > 0);
   return {
     finder: { sentence: fitFinder(samples), heading },
     parts: fitParts(lesson, vectorFor, vocabulary),
     seen: examples.length,
+    isOneSided: !examples.some(({ figure }) => figure) && !(has('meets') && has('fails')),
     habits: null,
     grade: { graded: 0, right: 0 },
     nearMisses: new Map(),

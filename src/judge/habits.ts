@@ -65,5 +65,12 @@ export function fitHabits(precedents: (Ruling & { findings: Findings })[]): Habi
     .map(({ findings: { bag: vector, stance: prior }, verdict, weight }) => {
       return { vector, prior, isPositive: verdict === 'compliant', cost: COST.stance * weight };
     });
-  return { presence: fitContrast(presence, EMPHASIS), stance: fitContrast(stance, EMPHASIS) };
+  const cleared = precedents.filter(
+    ({ verdict, findings, isGraded }) => isGraded && verdict === 'compliant' && findings.stance < 0,
+  );
+  return {
+    clearsFaults: cleared.length > 1,
+    presence: fitContrast(presence, EMPHASIS),
+    stance: fitContrast(stance, EMPHASIS),
+  };
 }

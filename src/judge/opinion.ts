@@ -16,6 +16,8 @@ export interface RuleModel {
   parts: PartModel[];
   /** The number of clauses on the subject that it has seen. */
   seen: number;
+  /** Its examples are all for the rule, or all against it. */
+  isOneSided: boolean;
   /** What the precedents change in the examples' odds. */
   habits: Habits | null;
 }
@@ -23,6 +25,8 @@ export interface RuleModel {
 export interface Habits {
   presence: Linear;
   stance: Linear;
+  /** Validators have more than once set a clause to compliant that the examples fault. */
+  clearsFaults: boolean;
 }
 
 export interface Encoded {
@@ -47,6 +51,7 @@ export interface Opinion extends Pick<Findings, 'best' | 'parts'> {
   verdict: Verdict;
   confidence: number;
   hasPrecedents: boolean;
+  clearsFaults: boolean;
 }
 
 const CANDIDATES = 12;
@@ -122,14 +127,16 @@ function bagOf(some: { vector: Vector; score: number }[], top: number): Vector {
   return vectorFrom(bag);
 }
 
-export function opinionFrom(findings: Findings, { habits, seen }: Pick<RuleModel, 'habits' | 'seen'>): Opinion {
+export function opinionFrom(findings: Findings, { habits, seen, isOneSided }: RuleModel): Opinion {
   const { best, parts, bag, presence, stance } = findings;
   const { verdict, confidence } = habits
     ? likeliest(presence + scoreOf(habits.presence, bag), stance + scoreOf(habits.stance, bag))
     : likeliest(presence, stance);
   // Whoever has seen few clauses on a subject may well fail to know the next one.
   const trust = seen / (seen + (verdict === 'non_applicable' ? DOUBT.absent : DOUBT.present));
-  return { best, parts, verdict, confidence: confidence * trust, hasPrecedents: !!habits };
+  const most = isOneSided && !habits && verdict !== 'non_applicable' ? 0.5 : 1;
+  const taught = { hasPrecedents: !!habits, clearsFaults: !!habits?.clearsFaults };
+  return { best, parts, verdict, confidence: Math.min(confidence * trust, most), ...taught };
 }
 
 function likeliest(presence: number, stance: number): Pick<Opinion, 'verdict' | 'confidence'> {

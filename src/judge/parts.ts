@@ -40,6 +40,7 @@ export interface PartReading {
 }
 
 const COST = 10;
+const RIVAL = 0.5;
 const EMPHASIS = { power: 1, floor: 0.05 };
 /** The best of a document's sentences is a surer sign than its own odds say, and a sign of compliance more so. */
 const CALIBRATION = { slope: 2, met: 0.1, failed: 0.1, unclear: 0 };
@@ -87,9 +88,14 @@ export function fitParts(
 export function readPart(model: PartModel, candidates: Candidate[], vocabulary: Vocabulary): PartReading {
   const signs: Record<'meets' | 'fails' | 'unclear', Sign[]> = { meets: [], fails: [], unclear: [] };
   for (const { place, text, vector, chance } of candidates) {
-    const picked = model.figure && pickFigure(text, model.figure, vocabulary);
-    if (picked) signs[picked.result].push({ place, chance: chance * picked.chance, figure: picked.figure });
-    const left = chance * (1 - (picked?.chance ?? 0));
+    const figures = model.figure ? figuresPicked(text, model.figure, vocabulary) : [];
+    const likeliest = Math.max(0, ...figures.map((one) => one.chance));
+    for (const { figure, result, chance: picked } of figures) {
+      // Beside a figure that passes, one that fails need only be plausible to keep the row from passing.
+      const isRival = result === 'fails' && picked < likeliest && picked > RIVAL * likeliest;
+      signs[isRival ? 'unclear' : result].push({ place, figure, chance: chance * (isRival ? likeliest : picked) });
+    }
+    const left = chance * (1 - likeliest);
     for (const label of ['meets', 'fails'] as const) {
       const head = model[label];
       if (head) signs[label].push({ place, chance: left * probability(scoreOf(head, vector)) });
@@ -107,17 +113,16 @@ export function readPart(model: PartModel, candidates: Candidate[], vocabulary: 
   };
 }
 
-function pickFigure(
+function figuresPicked(
   text: string,
   { bound, picker }: NonNullable<PartModel['figure']>,
   vocabulary: Vocabulary,
-): { figure: Figure; chance: number; result: 'meets' | 'fails' | 'unclear' } | undefined {
-  const all = comparableIn(text, bound).map((figure) => ({
+): { figure: Figure; chance: number; result: 'meets' | 'fails' | 'unclear' }[] {
+  return comparableIn(text, bound).map((figure) => ({
     figure,
     chance: probability(scoreOf(picker, vectorOf(featuresAround(figure, text), vocabulary))),
     result: compare(figure, bound) ?? 'unclear',
   }));
-  return all.toSorted((a, b) => b.chance - a.chance)[0];
 }
 
 function comparableIn(text: string, bound: Bound): Figure[] {

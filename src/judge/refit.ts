@@ -33,11 +33,12 @@ function modelOf({ rules, seeds }: Judge, rule: string, precedents: Precedent[])
       finder: { sentence: fitFinder([...(seeds.get(rule) ?? []), ...samples]), heading: null },
       parts: [],
       seen,
+      isOneSided: false,
     };
 
   const { sentence, heading } = known.finder;
   const correction = fitFinder(samples.map((sample) => ({ ...sample, prior: scoreOf(sentence, sample.vector) })));
-  return { finder: { sentence: sumOf(sentence, correction), heading }, parts: known.parts, seen: known.seen + seen };
+  return { ...known, finder: { sentence: sumOf(sentence, correction), heading }, seen: known.seen + seen };
 }
 
 /** Each precedent is read by a judge that has not seen it, so that the judge learns from mistakes that it really makes. */

@@ -34,7 +34,7 @@ export function logOddsOf(chance: number): number {
 }
 
 export function vectorFrom(entries: Map<number, number>, scale = 1): Vector {
-  const ids = new Int32Array([...entries.keys()]).sort();
+  const ids = Int32Array.from(entries.keys()).sort();
   const values = new Float32Array(ids.length);
   for (const [at, id] of ids.entries()) values[at] = scale * (entries.get(id) ?? 0);
   return { ids, values };

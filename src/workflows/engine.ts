@@ -108,7 +108,7 @@ export class Engine {
       side,
       setting,
       requester: { id: requester.id, name: requester.name },
-      isByValidator: !!requester.roles?.includes(definition.validator),
+      askedAs: requester.roles?.includes(definition.validator) ? definition.validator : undefined,
       owner: ownerOf(requester),
       validator: definition.validator,
       heldFor:

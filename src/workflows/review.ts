@@ -78,8 +78,8 @@ export interface Review {
   side?: Side | undefined;
   setting?: Setting;
   requester: Actor;
-  /** Whether the requester had the role that decides, and so may see every such review. */
-  isByValidator?: boolean;
+  /** The deciding role that the requester had when they asked, which let them see every such review. */
+  askedAs?: Definition['validator'] | undefined;
   /** The requester, as they are known on every platform. */
   owner?: string;
   /** The role that decides. HR can hand a review to Legal. */

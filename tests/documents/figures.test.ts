@@ -85,6 +85,16 @@ test.each([
   ['one million two hundred and fifty thousand euros', 1_250_000],
   ['two million (2,000,000) euros', 2e6],
   ['1’000’000 EUR', 1e6],
+  ['EUR 2 (two) million', 2e6],
+  ['EUR two and a half million', 2.5e6],
+  ['EUR 5 mill', 5e6],
+  ['€2b', 2e9],
+  ['tweeënhalf miljoen euro', 2.5e6],
+  ['een half miljoen euro', 500_000],
+  ['een kwart miljoen euro', 250_000],
+  ['2 millions et demi d’euros', 2.5e6],
+  ['MEUR 5', 5e6],
+  ['k€ 500', 500_000],
   ['2 500 000,- euro', 2.5e6],
 ])('%s is read whole', (words, value) => {
   expect(figuresIn(`Le plafond est de ${words}, pas plus.`)).toEqual([{ words, unit: 'euros', values: [value] }]);
@@ -104,6 +114,10 @@ test.each([
   ['45 jours fin de mois', 'unclear'],
   ['60 dagen einde maand', 'unclear'],
   ['90 days end of month', 'fails'],
+  ['60 days after the end of the month', 'unclear'],
+  ['60 jours à compter de la fin du mois', 'unclear'],
+  ['60 dagen na het einde van de maand', 'unclear'],
+  ['payable in euros 90 days after delivery', 'fails'],
 ])('%s against 60 days at most: %s', (words, result) => {
   expect(compare(figuresIn(words)[0], { unit: 'days', atMost: 60 })).toBe(result);
 });

@@ -46,6 +46,7 @@ test('a copy keeps the shipped examples through a spreadsheet, a new title or a 
   const requirement = payment.requirement.fr.replace('60', '30');
   expect(countOf({ ...payment, title: 'Ours', severity: 'low' })).toBe(countOf(payment));
   expect(countOf({ ...payment, requirement, bound: { unit: 'days', atMost: 30 } })).toBe(countOf(payment));
+  expect(countOf({ ...payment, elements: undefined, presumed: undefined })).toBe(countOf(payment));
   expect(countOf({ ...payment, requirement })).toBe(0);
   expect(countOf({ ...payment, presumed: undefined })).toBe(0);
   const fields = { id: 'GR-005', requirement: 'Hardship is waived.', severity: 'low', required: 'false' };

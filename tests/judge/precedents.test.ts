@@ -53,6 +53,16 @@ test('validated reviews teach a rule, and the judge neither grades nor much teac
   expect([weights[0], weights.at(-1)]).toEqual([0.5, 1]);
 }, 120_000);
 
+test('precedents that all pass do not wash out a fault that the examples find', async () => {
+  const nemo = await startNemo({ embedded: true });
+  const law = 'This Agreement is governed by Belgian law.';
+  for (let count = 0; count < 8; count++) {
+    const { id } = await nemo.review(`1.${count} ${law}\n2.1 The courts of Brussels have exclusive jurisdiction.`);
+    await nemo.gate.validate(id, 1, LAWYER);
+  }
+  expect((await nemo.review(law)).rows[10].status).toMatch(/non_compliant|needs_review/);
+}, 120_000);
+
 test('only what stands validated teaches, for its own side and requirement', async () => {
   const nemo = await startNemo({ script: finding() });
   const { id, version } = await teach(nemo, 'compliant', 'Alfa');
@@ -110,11 +120,12 @@ describe('a language model', () => {
 
   test.each([
     ['The Customer may audit Zanzibar.', false],
+    ['The Customer may audit bqost.', false],
     ['The Customer may audit on 45 days’ notice.', false],
     ['The Customer may audit Zulu on reasonable notice.', true],
   ])('proposes “%s”, which is kept: %s', async (suggestion, isKept) => {
     const nemo = await startNemo({ script: finding({ AUD: { words: 'audit', suggestion } }) });
-    await teach(nemo, 'non_compliant', 'Zanzibar within 45 days');
+    await teach(nemo, 'non_compliant', 'Zanzibar or bqost within 45 days');
     const { rows, corrections } = await nemo.review(contract('non_compliant', 'Zulu'), { rules: RULES });
     expect(rows[0].suggestion).toBe(isKept ? suggestion : 'The Customer may audit.');
     expect(corrections.map(({ kind }) => kind)).toEqual(isKept ? [] : ['borrowed_wording']);

@@ -11,8 +11,8 @@ const sample = fc.record({
   prior: fc.constantFrom(-2, 0, 1),
 });
 
-test('the fit ends where the gradient of the penalised loss vanishes', () => {
-  fc.assert(
+test('the fit ends where the gradient of the penalised loss vanishes', async () => {
+  await fc.assert(
     fc.property(fc.array(sample, { maxLength: 30 }), (samples) => {
       const model = regress(samples, new Float32Array(5).fill(2), 1);
       const gradient = [...model.weights].map((weight) => weight / 2);

@@ -13,7 +13,7 @@ test('with no model, the example contract gets verdicts, reasons in the reader�
   expect(nemo.model.requests).toEqual([]);
   expect(rows['GR-002']).toMatchObject({
     status: 'non_compliant',
-    figure: { words: 'nonante (90) jours', result: 'fails' },
+    figure: { words: 'nonante (90) jours qui suivent la fin du mois', result: 'fails' },
     reason: expect.stringMatching(/wijkt af van dit punt.*nonante/),
     suggestion: expect.stringContaining('trente jours civils'),
     confidence: expect.any(Number),
@@ -87,11 +87,27 @@ test.each([
   expect(review.corrections).toMatchObject([{ step: 'review', rule }]);
 });
 
-test('a second choice of law, far from the first, keeps the row from passing', async () => {
-  const text = `${LAW}2.1 Goods are packed.\n40.1 The Supplier may elect that Swiss law applies to any order.`;
-  const row = rowsOf(await (await judging()).review(text))['GR-011'];
+test.each([
+  ['GR-011', `${LAW}2.1 Goods are packed.\n40.1 The Supplier may at any time choose another law.`],
+  ['GR-011', `${LAW}2.1 Goods are packed.\n40.1 For orders from Stockholm, Swedish law applies.`],
+  ['GR-011', '1.1 This Agreement is governed by Belgian law.\n40.1 The courts of Warsaw have exclusive jurisdiction.'],
+  ['GR-002', '40.1 Les factures sont payables dans les 90 jours, ou dans les 10 jours avec un escompte.'],
+  [
+    'GR-012',
+    '40.1 For 12 months after termination the Customer shall not solicit staff, and it shall not compete for 5 years.',
+  ],
+])('%s does not pass, and quotes the fault: %s', async (rule, text) => {
+  const row = rowsOf(await (await judging()).review(text))[rule];
   expect(row.status).toMatch(/non_compliant|needs_review/);
   expect(row.evidence.map(({ clause }) => clause)).toContain('40.1');
+});
+
+test('nothing is called absent from a document in a language that the examples lack', async () => {
+  const text = `1. Der Kunde zahlt bei Verzug eine Vertragsstrafe von fünfzig Prozent des Auftragswertes.
+2. Der Kunde darf für die Dauer von fünf Jahren nach Beendigung des Vertrages nicht mit dem Lieferanten in Wettbewerb treten.
+3. Es gilt deutsches Recht.`;
+  const { rows } = await (await judging()).review(text);
+  expect(new Set(rows.map(({ status }) => status))).toEqual(new Set(['needs_review']));
 });
 
 const INSURANCE = { id: 'INS', requirement: 'The supplier holds liability insurance.', required: 'true' };
@@ -126,6 +142,17 @@ test('a few examples of the firm’s own teach a rule', async () => {
   expect(
     await statusIn('1.1 Goods are packed in boxes.\n2.1 The Supplier has no obligation to carry any insurance.'),
   ).toBe('non_compliant');
+});
+
+test('examples of one kind alone decide nothing', async () => {
+  const meets = ['Supplier', 'Provider', 'Vendor', 'Host', 'Agent', 'Seller'].map(
+    (who) => `The ${who} shall maintain liability insurance.`,
+  );
+  const rules = JSON.stringify({ rules: [{ ...INSURANCE, meets }] });
+  const { rows } = await (
+    await judging()
+  ).review('The Supplier shall not be required to maintain any liability insurance.', { rules });
+  expect(rows).toMatchObject([{ status: 'needs_review', evidence: [{}] }]);
 });
 
 test('a redo says that the judge cannot follow an instruction', async () => {

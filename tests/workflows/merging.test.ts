@@ -42,8 +42,8 @@ const objects = ({ verdict: { status, elements } }, { checklist }) =>
   (!!checklist && elements.some((one) => one.passages.length > 0 && one.state !== 'met'));
 const isPass = ({ status }) => ['compliant', 'non_applicable'].includes(status);
 
-test('no merging of windows or elements turns a fault into a pass', () => {
-  fc.assert(
+test('no merging of windows or elements turns a fault into a pass', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom(...BRIEFS), fc.tuple(...passages.map(answerOn)), (brief, answers) => {
       fc.pre(answers.some((answer) => objects(answer, brief)));
       expect(isPass(vetting().row(brief, answers))).toBe(false);
@@ -52,8 +52,8 @@ test('no merging of windows or elements turns a fault into a pass', () => {
   );
 });
 
-test('a later reader of one window cannot clear a fault that stands in another', () => {
-  fc.assert(
+test('a later reader of one window cannot clear a fault that stands in another', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom(...BRIEFS), answerOn(passages[2]), answerOn(passages[0]), (brief, fault, change) => {
       const row = vetting().row(brief, [fault]);
       fc.pre(!isPass(row) && row.passages.length > 0);

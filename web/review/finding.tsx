@@ -67,7 +67,10 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
           {row.elements && (
             <ul className="checklist">
               {row.elements.map((element, index) => (
-                <li key={index} data-state={element.state}>
+                <li
+                  key={index}
+                  data-state={element.state === 'met' && element.evidence.length === 0 ? undefined : element.state}
+                >
                   {elementText(element, say)}
                 </li>
               ))}

@@ -1233,3 +1233,25 @@ groups:
       - "Indirect sales are excluded from commission."
       - "Exhibitors are responsible for setting up their stands."
       - "These territorial restrictions do not apply to online sales."
+  - meets: [1]
+    fails: [5]
+    fr:
+      - "La responsabilité de l'Hébergeur est limitée au montant d'une mensualité."
+      - "Toutes causes confondues, l'indemnité due par Calvéo ne peut dépasser une redevance mensuelle."
+      - "La réparation à charge du Fournisseur est plafonnée à un mois d'abonnement, quelle que soit la faute."
+      - "La responsabilité du Prestataire se limite au montant de la dernière facture mensuelle."
+      - "Notre responsabilité est limitée à deux redevances mensuelles."
+      - "L'Éditeur ne répond des dommages qu'à concurrence d'une redevance trimestrielle."
+    nl:
+      - "De aansprakelijkheid van de Leverancier is beperkt tot één maandvergoeding."
+      - "Wij vergoeden nooit meer dan het bedrag van de laatste maandfactuur."
+      - "De totale aansprakelijkheid van Hostera bedraagt hoogstens één maand abonnementsgeld, ongeacht de oorzaak."
+      - "De schadevergoeding ten laste van de Dienstverlener is beperkt tot twee maandelijkse vergoedingen."
+      - "Opdrachtnemer is slechts aansprakelijk tot het bedrag van één kwartaalfactuur."
+    en:
+      - "The Supplier's liability shall not exceed one month's fees."
+      - "Our total liability is limited to a single monthly subscription fee, even in case of serious fault."
+      - "Provider's aggregate liability is capped at one month's charges, whatever the cause."
+      - "In no event will Norvik be liable for more than two months' fees."
+      - "Liability of the Vendor is limited to three months' fees, including for negligence."
+      - "The Host's total liability under these Terms is limited to the last monthly invoice."

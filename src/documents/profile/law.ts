@@ -54,6 +54,17 @@ export function lawChosenIn(text: string): string | undefined {
   return CHOOSES.test(text) && !INCORPORATED.test(text) ? LAWS.find(([, law]) => law.test(text))?.[0] : undefined;
 }
 
+const ANOTHER_LAW =
+  /(?:choose|elect|select|choisi|opte|kiez|aanwijz).{0,60}(?:(?:another|other|different|autre|ander|andere) (?:\p{L}+ )?(?:law|droit|loi|recht)\b)|(?:autre (?:droit|loi)|ander recht).{0,40}(?:choix|choisi|kiez|keuze)/iu;
+const UNLISTED_LAW =
+  /\b(?!Europe|Belgi)\p{Lu}\p{Ll}+(?:ish|ian|ese|can|ch) law\b|\b(?:droit|loi) (?!europ)\p{Ll}+(?:ois|ais|ien|cain)(?:e|ne)?\b|\b(?!Europe|Belgi)\p{Lu}\p{Ll}+(?:s|sch)e? recht\b/u;
+
+/** Whether a sentence lets a party pick another law, or chooses that of a country that is not listed here. */
+export function opensToOtherLaw(text: string): boolean {
+  const isUnlisted = UNLISTED_LAW.test(text) && CHOOSES.test(text) && !INCORPORATED.test(text) && !lawChosenIn(text);
+  return isUnlisted || ANOTHER_LAW.test(text);
+}
+
 export function lawOf(passages: Passage[]): Law | null {
   const choosing = passages.filter(({ text }) => lawChosenIn(text));
   // The clause on the contract's law usually comes after any sentence that only mentions one.

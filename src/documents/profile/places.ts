@@ -46,6 +46,6 @@ export function countriesIn(text: string): string[] {
     text
       .normalize('NFKD')
       .replace(/\p{M}/gu, '')
-      .match(/\p{Lu}\p{L}+|(?<=droit |loi )\p{L}+/gu) ?? [];
+      .match(/\p{L}+/gu) ?? [];
   return words.flatMap((word) => countryOf(word.toLowerCase()) ?? []);
 }

@@ -22,7 +22,7 @@ export function fitExamples(rules: Rule[], side: Side | undefined): Trained {
 export function lessonOf(rule: Rule, side: Side | undefined): Lesson {
   const origin = originOf(rule);
   const { groups = [], headings = [] } = origin ? shippedExamples(origin.book, origin.rule) : {};
-  const parts = partsOf(rule);
+  const parts = partsOf(origin?.rule ?? rule);
   const examples = [
     ...(['meets', 'fails'] as const).flatMap((label) =>
       (rule[label] ?? []).map((typed) => {

@@ -85,10 +85,10 @@ export function ruledDocument(
 
 /** Whether everyone who may read the one review may also see the other. */
 export function sharesReaders(
-  reading: Pick<Review, 'requester' | 'validator' | 'channel' | 'isByValidator'>,
+  reading: Pick<Review, 'requester' | 'validator' | 'channel' | 'askedAs'>,
   other: Source,
 ): boolean {
   if (other.validator !== reading.validator) return false;
   if (reading.channel) return other.channel === reading.channel;
-  return !!reading.isByValidator || other.requester.id === reading.requester.id;
+  return reading.askedAs === other.validator || other.requester.id === reading.requester.id;
 }

@@ -54,7 +54,9 @@ export async function progressOn(
   const precedents = all.precedents.filter((one) => one.rule === rule.id);
   const quoting = precedents.filter(({ evidence }) => evidence.length > 0);
   const fails = examples.filter((one) => one.fails.length > 0);
-  const meets = examples.filter((one) => one.fails.length === 0 && one.meets.length > 0);
+  const meets = examples
+    .filter((one) => one.fails.length === 0 && one.meets.length > 0)
+    .toSorted((a, b) => b.meets.length - a.meets.length);
   const sampleOf = (some: Example[]): string | null =>
     (some.find(({ text }) => languageOf(text) === language) ?? some[0])?.text ?? null;
   const grade = judge?.rules.get(rule.id)?.grade;

@@ -14,7 +14,7 @@ export function meaningKey({ id, requirement, elements, presumed, bound }: Meani
   return JSON.stringify([id, texts, bound?.unit, bound?.atLeast, bound?.atMost]);
 }
 
-/** The shipped rule of which this is a copy. Only its bound may differ, since code does the comparing. */
+/** The shipped rule of which this is a copy. Its bound may differ, since code does the comparing, and it may lack the checklist. */
 export function originOf(rule: Rule): { book: string; rule: Rule } | undefined {
   return Object.values(SHIPPED)
     .flatMap((book) => shippedRules({ rules: book }).rules.map((shipped) => ({ book, rule: shipped })))
@@ -22,15 +22,20 @@ export function originOf(rule: Rule): { book: string; rule: Rule } | undefined {
 }
 
 function isCopy(rule: Rule, shipped: Rule): boolean {
-  const textsOf = (one: Rule): string[][] =>
-    [one.requirement, ...pointsOf(one)].map((text) => inEachLanguage(text).map((said) => withoutBound(said, one)));
-  const [own, original] = [textsOf(rule), textsOf(shipped)];
-  return (
+  // An edit in the settings leaves a text in one language.
+  const isAlike = (own: Translated, original: Translated = ''): boolean => {
+    const known = inEachLanguage(original).flatMap((text) => [text, withoutBound(text, shipped)]);
+    return inEachLanguage(own).every((text) => known.includes(withoutBound(text, rule)) || known.includes(text));
+  };
+  const [points, originals] = [pointsOf(rule), pointsOf(shipped)];
+  const hasSamePoints =
     rule.elements?.length === shipped.elements?.length &&
+    points.length === originals.length &&
+    points.every((point, index) => isAlike(point, originals[index]));
+  return (
     rule.bound?.unit === shipped.bound?.unit &&
-    own.length === original.length &&
-    // An edit in the settings leaves a text in one language.
-    own.every((versions, index) => versions.every((text) => original[index]?.includes(text)))
+    isAlike(rule.requirement, shipped.requirement) &&
+    (hasSamePoints || points.length === 0)
   );
 }
 

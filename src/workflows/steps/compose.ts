@@ -96,7 +96,7 @@ export async function compose(desk: Desk, input: ComposeInput): Promise<Composed
     return rule.bound ? vetting.figure(row, rule.bound, pointed) : row;
   });
   const ownTexts = [context, instruction, ...items.flatMap((item) => [...sourcesOf(item), item.wording ?? ''])];
-  const borrows = borrowingCheck([...practice.values()], [...ownTexts, ...desk.passages.map(({ text }) => text)]);
+  const borrows = await borrowingCheck([...practice.values()], [...ownTexts, ...desk.passages.map(({ text }) => text)]);
   const suggestions = items.map((item): [string, string] => {
     const said = answers.get(item.rule)?.map(({ verdict }) => verdict) ?? [];
     const { suggestion = '' } = said.find(({ status }) => status === 'non_compliant') ?? said[0] ?? {};

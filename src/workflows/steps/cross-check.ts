@@ -1,7 +1,8 @@
 import { speaking, type TextKey } from '../../../cards/texts/index.ts';
 import { Company } from '../../documents/company.ts';
+import { compare, figuresIn } from '../../documents/figures.ts';
 import { termsOf, type Passage } from '../../documents/passage.ts';
-import { lawChosenIn } from '../../documents/profile/law.ts';
+import { lawChosenIn, opensToOtherLaw } from '../../documents/profile/law.ts';
 import { countriesIn } from '../../documents/profile/places.ts';
 import { stemOf, wordsOf } from '../../documents/search.ts';
 import { inEachLanguage } from '../learning/same-rule.ts';
@@ -75,11 +76,18 @@ function exceptions({ row, cited, company }: Case): Objection[] | null {
 
 /** All the figures in the quoted clauses, whichever of them the judge picked. */
 function figures({ row, rule: { bound }, cited }: Case): Objection[] | null {
-  if (!bound || row.status !== 'compliant') return null;
+  if (!bound || row.status === 'non_applicable') return null;
   const deciding = cited.filter(({ id }) => id === row.passages[0] || id === row.figure?.passage);
-  const failing = compareCited(deciding, bound);
-  const passages = cited.filter(({ id }) => id === failing?.passage);
-  return failing ? [{ kind: 'wrong_status', why: 'check.figure', passages }] : [];
+  if (row.status === 'compliant') {
+    const failing = compareCited(deciding, bound);
+    const passages = cited.filter(({ id }) => id === failing?.passage);
+    return failing ? [{ kind: 'wrong_status', why: 'check.figure', passages }] : [];
+  }
+  // With a checklist, the fault may lie in another point than the figure.
+  if (row.checklist) return null;
+  const results = deciding.flatMap(({ text }) => figuresIn(text)).flatMap((figure) => compare(figure, bound) ?? []);
+  const isWithin = results.length > 0 && results.every((result) => result === 'meets');
+  return isWithin ? [{ kind: 'wrong_status', why: 'check.within', passages: deciding }] : [];
 }
 
 /** A rule that asks for one country's law, against every choice of law in the document. */
@@ -91,9 +99,17 @@ function countries({ row, rule, cited, document }: Case): Objection[] | null {
     return choices.map((passage) => ({ kind: 'missed_clause', why: 'check.law', passages: [passage] }));
   if (row.status !== 'compliant') return null;
   const meeting = cited.filter(({ id }) => meetingIn(row).includes(id));
-  return [...choices, ...meeting]
-    .filter(({ text }) => [lawChosenIn(text) ?? [], countriesIn(text)].flat().some((one) => !wanted.includes(one)))
-    .map((passage) => ({ kind: 'wrong_status', why: 'check.country', passages: [passage] }));
+  const isWanted = (country: string): boolean => wanted.includes(country);
+  const foreign = [
+    ...document.filter(({ text }) => opensToOtherLaw(text)),
+    ...choices.filter(({ text }) => !isWanted(lawChosenIn(text) ?? '')),
+    ...meeting.filter(({ text }) => !countriesIn(text).every(isWanted)),
+  ];
+  const unplaced = row.elements ? meeting.filter(({ text }) => !countriesIn(text).some(isWanted)) : [];
+  return [
+    ...foreign.map((passage): Objection => ({ kind: 'wrong_status', why: 'check.country', passages: [passage] })),
+    ...unplaced.map((passage): Objection => ({ kind: 'wrong_status', why: 'check.place', passages: [passage] })),
+  ];
 }
 
 /** No clause is absent while one bears the rule's title. */

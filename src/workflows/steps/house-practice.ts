@@ -2,10 +2,14 @@ import { inLanguage } from '../../base/language.ts';
 import { shortenAtWord } from '../../base/text.ts';
 import { figuresIn } from '../../documents/figures.ts';
 import { wordsOf } from '../../documents/search.ts';
+import { isKnown } from '../../judge/features.ts';
 import { opinionsOn, SURE_AT } from '../../judge/judge.ts';
 import type { Verdict } from '../../judge/lesson.ts';
 import { sentencesOf } from '../../judge/sentences.ts';
+import { CONTRACT_REVIEW, shippedRules } from '../definitions.ts';
+import { train } from '../learning/fitting.ts';
 import { gistOf, nearest } from '../learning/nearest.ts';
+import { sideOf } from '../learning/precedents.ts';
 import type { Work } from '../pipeline.ts';
 
 /** What the judge and the firm's precedents add to a language model's review. */
@@ -55,11 +59,15 @@ export async function sureVerdicts({ reading, teaching }: Work): Promise<[rule: 
   return [...opinions].flatMap(([rule, { verdict, confidence }]) => (confidence >= SURE_AT ? [[rule, verdict]] : []));
 }
 
-/** Tells whether wording holds a name, a figure or a run of words that stands in a precedent, and in none of `own`. */
-export function borrowingCheck(practices: Practice[], own: string[]): (wording: string) => boolean {
+/**
+ * Tells whether wording holds a name, a figure or a run of words that stands in a precedent, and in none of `own`. A
+ * name has a capital, or is no word that the shipped examples know.
+ */
+export async function borrowingCheck(practices: Practice[], own: string[]): Promise<(wording: string) => boolean> {
   const theirs = practices.flatMap((practice) => practice.nearest.map(({ clause }) => clause));
   if (theirs.length === 0) return () => false;
-  const isTelling = (word: string): boolean => /^\p{Lu}|\d{3}/u.test(word);
+  const { vocabulary } = await train(shippedRules(CONTRACT_REVIEW).rules, sideOf({}), []);
+  const isTelling = (word: string): boolean => /\p{Lu}|\d{3}/u.test(word) || !isKnown(word, vocabulary);
   const ours = new Set(own.flatMap((text) => marksIn(text)));
   const foreign = new Set(theirs.flatMap((text) => marksIn(text, isTelling)).filter((mark) => !ours.has(mark)));
   return (wording) => marksIn(wording, isTelling).some((mark) => foreign.has(mark));

@@ -1,5 +1,5 @@
 import { formatShare, message, speaking } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
+import { isInOtherLanguage, type Language } from '../../base/language.ts';
 import { compare } from '../../documents/figures.ts';
 import { hasGaps } from '../../documents/passage.ts';
 import { DECIDES_AT, opinionsOn } from '../../judge/judge.ts';
@@ -30,6 +30,7 @@ interface Reader {
   /** The passage at each of the judge's places. */
   ids: string[];
   hasGaps: boolean;
+  isInOtherLanguage: boolean;
 }
 
 export async function composeByJudge(work: Work): Promise<Composed> {
@@ -39,7 +40,12 @@ export async function composeByJudge(work: Work): Promise<Composed> {
   const opinions = await opinionsOn(sentences, judge);
   const untaught = ruleBook.rules.filter(({ id }) => !opinions.has(id));
   const located = await locate(work, untaught);
-  const reader = { language, ids: sentences.map(({ id }) => id), hasGaps: hasGaps(reading) };
+  const reader = {
+    language,
+    ids: sentences.map(({ id }) => id),
+    hasGaps: hasGaps(reading),
+    isInOtherLanguage: isInOtherLanguage(sentences.map(({ text }) => text).join(' ')),
+  };
   const rows = ruleBook.rules.flatMap((rule) => {
     const opinion = opinions.get(rule.id);
     return opinion ? rowFrom(opinion, rule, reader) : located.filter((row) => row.rule === rule.id);
@@ -54,15 +60,11 @@ export async function composeByJudge(work: Work): Promise<Composed> {
 }
 
 function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Reader): Draft {
-  const { verdict, confidence, parts, best, hasPrecedents } = opinion;
+  const { verdict, confidence, parts, best, hasPrecedents, clearsFaults } = opinion;
   const say = speaking(language);
   const brief = briefOf(rule, language);
-  const row = {
-    ...brief,
-    severity: rule.severity,
-    conflict: [],
-    confidence: Math.min(Number(confidence.toFixed(2)), SUREST),
-  };
+  const row = { ...brief, severity: rule.severity, conflict: [] };
+  const decided = { status: verdict, confidence: Math.min(Number(confidence.toFixed(2)), SUREST) };
   const ticks = parts.map((part, index) => tickOf(part, index + 1, ids, verdict));
   const near = best
     .filter(({ score }) => score >= (best[0]?.score ?? 0) - BEHIND_BEST)
@@ -82,24 +84,27 @@ function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Rea
     ticks.length > 0 && statusFrom(ticks, verdict, true) === verdict && hasFault === (verdict === 'non_compliant');
   const isSilent = (tick: Ticked): boolean => tick.state === 'missing' && !isContradicted(tick);
   const restsOnAbsence = verdict === 'non_applicable' || (ticks.some(isSilent) && !ticks.some(isContradicted));
+  if (reader.isInOtherLanguage && !hasPrecedents)
+    return { ...row, passages: [], status: 'needs_review', reason: say('judge.other_language') };
   if (restsOnAbsence && reader.hasGaps) return { ...row, passages, status: 'needs_review', reason: say('note.unread') };
   if (confidence >= DECIDES_AT) {
-    if (verdict === 'non_applicable') return { ...row, passages: [], status: verdict, reason: say('judge.absent') };
-    if (followsFromTicks)
-      return { ...explained, status: verdict, reason: reasonFrom(ticks, brief, passages, language) };
+    if (verdict === 'non_applicable') return { ...row, passages: [], ...decided, reason: say('judge.absent') };
+    if (followsFromTicks) return { ...explained, ...decided, reason: reasonFrom(ticks, brief, passages, language) };
     const like = near.slice(0, FEWEST_QUOTES);
     const values = { where: cited(like.slice(0, 1)), requirement: brief.requirement };
-    if (hasPrecedents) return { ...row, passages: like, status: verdict, reason: say(`judge.like_${verdict}`, values) };
+    const hidesFault = verdict === 'compliant' && ticks.some(({ state }) => state !== 'met') && !clearsFaults;
+    if (hasPrecedents && !hidesFault)
+      return { ...row, passages: like, ...decided, reason: say(`judge.like_${verdict}`, values) };
   }
   const reason = say(verdict === 'non_applicable' ? 'judge.perhaps_absent' : 'judge.unsure');
-  const { confidence: _, ...open } = verdict === 'non_applicable' ? { ...row, passages } : explained;
+  const open = verdict === 'non_applicable' ? { ...row, passages } : explained;
   return { ...open, status: 'needs_review', reason };
 }
 
 function tickOf({ kind, met, failed, unclear }: PartReading, number: number, ids: string[], verdict: Verdict): Ticked {
   const at = (sign: Sign | null): string[] => (sign ? ids.slice(sign.place, sign.place + 1) : []);
   if (isShown(failed)) return { number, state: 'missing', passages: at(failed) };
-  if (isShown(unclear) && !isShown(met)) return { number, state: 'unclear', passages: at(unclear) };
+  if (isShown(unclear)) return { number, state: 'unclear', passages: at(unclear) };
   if (isShown(met)) return { number, state: 'met', passages: at(met) };
   if (kind === 'stated') return { number, state: 'missing', passages: [] };
   const isDoubtful = verdict === 'non_compliant' && isShown(failed, DOUBTFUL);
@@ -107,7 +112,7 @@ function tickOf({ kind, met, failed, unclear }: PartReading, number: number, ids
 }
 
 function figureOf(part: PartReading | undefined, { bound }: Rule, ids: string[]): Compared | undefined {
-  const { figure, place = 0 } = [part?.failed, part?.met, part?.unclear].find((sign) => isShown(sign)) ?? {};
+  const { figure, place = 0 } = [part?.failed, part?.unclear, part?.met].find((sign) => isShown(sign)) ?? {};
   const result = figure && bound && compare(figure, bound);
   return figure && result
     ? { passage: ids[place] ?? '', words: figure.words, result, wasFaulted: result === 'fails' }
