@@ -9,6 +9,9 @@ const OPENS_LIST = /[:–—-]$/;
 const CONTINUES = /(?:[;,]|\b(?:and|or|et|ou|en|of))$/;
 const EXCEPTION =
   /^(?:however|notwithstanding|provided|except|unless|nothing in|this (?:\w+ )?(?:does|shall) not|the (?:foregoing|above)|toutefois|néanmoins|cependant|nonobstant|par (?:dérogation|exception)|sauf|(?:cette|ce) \p{L}+ ne s['’]applique|echter|evenwel|in afwijking|niettegenstaande|tenzij|(?:deze|die|dit) \p{L}+ geldt (?:echter )?niet)/iu;
+/** "Unless agreed otherwise" opens a rule of its own. "However" and "notwithstanding the above" answer the last one. */
+const LOOKS_BACK =
+  /^(?:however|provided|this|toutefois|néanmoins|cependant|par (?:dérogation|exception)|cette|ce|echter|evenwel|in afwijking|deze|die|dit)\b|^[^,]*(?:foregoing|above|preceding|précède|précédent|ci-dessus|voorgaande|vorige|bovenstaande)/iu;
 
 export class Company {
   readonly #passages: Passage[];
@@ -34,7 +37,7 @@ export class Company {
   /** The next sentence, if it turns this one round. */
   exceptionTo(passage: Passage): Passage | undefined {
     const next = this.#passages[(this.#places.get(passage) ?? Infinity) + 1];
-    return next && EXCEPTION.test(next.text) ? next : undefined;
+    return next && EXCEPTION.test(next.text) && LOOKS_BACK.test(next.text) ? next : undefined;
   }
 
   /** The sentence before or after it that gives the figure for a bound, if it gives none itself. */
