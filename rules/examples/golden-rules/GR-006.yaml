@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-006
-headings: [Force majeure, Events beyond our control, Excused performance, Acts of God, Force majeure and hardship, Unforeseen circumstances, Relief events, Cas de force majeure, Force majeure et cas fortuit, Force majeure et imprévision, Causes d'exonération, Cause étrangère, Responsabilité et force majeure, Circonstances imprévues, Suspension des obligations, Overmacht, Overmacht en imprevisie, Aansprakelijkheid en overmacht, Niet-toerekenbare tekortkoming, Onvoorziene omstandigheden, Vreemde oorzaak, Opschorting en overmacht, Cas fortuit, Force majeure et sujétions imprévues, Événements indépendants de notre volonté, Exonération de responsabilité, Empêchement, Impossibilité d'exécution, Force majeure et fait du prince, Overmacht en hardship, Overmacht en toeval, Niet-toerekenbare niet-nakoming, Omstandigheden buiten onze wil, "Wat als er overmacht is?", Bevrijdende omstandigheden, Excusable delay, Circumstances beyond control]
+headings: [Force majeure, Events beyond our control, Excused performance, Acts of God, Force majeure and hardship, Unforeseen circumstances, Relief events, Cas de force majeure, Force majeure et cas fortuit, Force majeure et imprévision, Causes d'exonération, Cause étrangère, Responsabilité et force majeure, Circonstances imprévues, Suspension des obligations, Overmacht, Overmacht en imprevisie, Aansprakelijkheid en overmacht, Niet-toerekenbare tekortkoming, Onvoorziene omstandigheden, Vreemde oorzaak, Opschorting en overmacht, Cas fortuit, Force majeure et sujétions imprévues, Événements indépendants de notre volonté, Exonération de responsabilité, Empêchement, Impossibilité d'exécution, Force majeure et fait du prince, Overmacht en hardship, Overmacht en toeval, Niet-toerekenbare niet-nakoming, Omstandigheden buiten onze wil, "Wat als er overmacht is?", Bevrijdende omstandigheden, Excusable delay, Circumstances beyond control, Causes exonératoires, Annulation pour force majeure, Heirkracht, Overmachtssituaties, Uncontrollable events]
 groups:
   - meets: [1]
     fr:
@@ -647,3 +647,201 @@ groups:
       - "Op ons rust slechts een inspanningsverbintenis."
     en:
       - "We are not liable for delay caused by your late instructions."
+  - meets: [1]
+    fr:
+      - "Les obligations des Parties seront suspendues de plein droit, sans formalité, en cas de survenance d'un cas de force majeure."
+      - "Aucune d'elles n'aura à indemniser l'autre de ce chef tant que l'obstacle n'aura pas été levé."
+      - "Il appartient à celle des parties qui s'en prévaut d'établir la réalité de la force majeure."
+      - "Si les cas de force majeure ont une durée d'existence supérieure à un mois, les présentes pourront être résiliées par la partie lésée, quelle qu'elle soit."
+      - "Ne peut être reprochée ni au Restaurateur ni à Tabléo l'inexécution qui tient à une catastrophe naturelle, à un conflit armé ou à une fermeture ordonnée par les pouvoirs publics."
+      - "Les signataires sont réciproquement déliés pendant un état d'urgence sanitaire qui paralyse leur activité."
+      - "Dans l'hypothèse où l'un des cocontractants viendrait à être frappé par un tel événement, il en aviserait l'autre sous soixante-douze heures, le calendrier étant alors décalé d'autant, et, si la situation n'était pas rétablie au bout de quarante-cinq jours consécutifs, le Contrat pourrait être dénoncé par l'un ou par l'autre, sans préavis ni dédommagement, chacun conservant la charge de ses propres frais."
+      - "Sortie possible pour chacun après 60 jours de force majeure."
+      - "L'Annonceur et la Régie conviennent qu'ils ne se devront rien pour une campagne interrompue par un cas fortuit."
+      - "Une partie n'est pas tenue pour défaillante dans la mesure où elle prouve que sa carence provient d'un empêchement indépendant de sa volonté."
+    nl:
+      - "Geen der partijen kan worden gehouden enige verplichting na te komen indien een omstandigheid die buiten de macht van partijen valt dit belet."
+      - "Een partij kan zich jegens de andere alleen op overmacht beroepen als zij dat zo spoedig mogelijk, met de nodige bewijsstukken, schriftelijk meedeelt."
+      - "Bij heirkracht zijn verhuurder en huurder over en weer van hun verbintenissen ontheven."
+      - "Is na vier weken nog geen zicht op het einde van de overmacht, dan staat het zowel de Kweker als de Veiling vrij de order te schrappen."
+      - "Overmacht aan de ene of de andere kant levert geen wanprestatie op."
+      - "De contractant die door een ramp of een overheidsingrijpen wordt getroffen, verbeurt geen boete, mits hij zijn medecontractant tijdig waarschuwt."
+      - "Wordt de school of Leerlijn.nl door overmacht verhinderd, dan zoeken zij samen een nieuwe datum, en blijkt die binnen het lopende schooljaar niet te vinden, dan kan ieder van hen door een enkele mededeling van de overeenkomst af, waarbij vooruitbetaalde bedragen worden teruggestort en geen van beiden aanspraak heeft op vergoeding van gemaakte kosten of gemiste inkomsten."
+      - "Na 45 dagen overmacht mag elke partij stoppen."
+      - "Partijen zullen niet in gebreke worden geacht wegens feiten die aan hun controle ontsnappen."
+    en:
+      - "Neither side is on the hook for things nobody can control, like a hurricane or a nationwide blackout."
+      - "A party's delay is excused to the extent caused by civil unrest, embargo or natural catastrophe, provided it has followed its disaster recovery plan."
+      - "The Publisher and the Network are each released for the period of any Force Majeure."
+  - meets: [1, 2]
+    fr:
+      - "La responsabilité de chacune des Parties est dégagée lorsque l'exécution est rendue impossible par un événement répondant aux critères fixés par l'article 1218 du Code civil."
+      - "Conformément aux articles 5.99 à 5.102 et 5.226 du Code civil, l'impossibilité d'exécution non imputable suspend ou éteint les obligations de l'une comme de l'autre partie."
+      - "Le Loueur et le Locataire ne sont quittes de leurs engagements que devant un obstacle insurmontable, auquel ils sont étrangers et qu'ils ne pouvaient anticiper."
+      - "Aucune partie n'engage sa responsabilité en cas de force majeure, telle qu'habituellement admise par les juridictions françaises."
+    nl:
+      - "Ieder der partijen is van aansprakelijkheid ontheven voor zover zij aantoont dat nakoming volstrekt is uitgesloten door een beletsel dat buiten haar invloedssfeer ligt en dat zij niet kon afwenden."
+      - "Voor beide contractanten geldt de wettelijke overmachtsregeling van artikel 6:75 BW."
+      - "Aannemer en bouwheer zijn bevrijd wanneer een plots, niet te voorzien feit waaraan zij geen schuld hebben de werken onmogelijk maakt."
+    en:
+      - "Neither the Carrier nor the Shipper is liable where performance has become impossible through circumstances which it could not avoid and the consequences of which it was unable to prevent."
+  - meets: [2]
+    fr:
+      - "Une épidémie ne vaut force majeure que si les mesures prises par l'autorité interdisent effectivement toute exécution."
+      - "Le débiteur qui peut encore s'exécuter, fût-ce à un coût supérieur, n'est pas en situation de force majeure."
+      - "Tabléo ne répond pas des dommages dus à un événement présentant les caractères de la force majeure au sens de la loi et de la jurisprudence."
+      - "Ni la panne de ses équipements ni l'absence de ses salariés n'exonèrent le Titulaire au titre de la force majeure."
+    nl:
+      - "Een cyberaanval is geen overmacht wanneer die met gangbare beveiliging had kunnen worden afgeslagen."
+      - "Wie nog via een andere bron of route kan leveren, verkeert niet in overmacht, ook al kost dat meer."
+      - "Van overmacht is pas sprake als presteren feitelijk of wettelijk niet meer kan en de oorzaak buiten de risicosfeer van de schuldenaar ligt."
+      - "Geldgebrek is nooit overmacht."
+    en:
+      - "An event counts only if no workaround, alternative source or reasonable precaution would have allowed performance."
+  - fails: [2]
+    fr:
+      - "Sont assimilés à des cas de force majeure déchargeant le Vendeur de son obligation de livrer : le gel, les mauvaises récoltes, les rebuts de fabrication, le manque de wagons ou de camions et l'impossibilité d'être approvisionné aux prix habituels."
+      - "Les bogues des logiciels tiers et la modification d'une API par son éditeur sont regardés comme force majeure."
+      - "La panne d'un véhicule, les embouteillages ou l'absence du chauffeur constituent pour nous des cas fortuits."
+      - "Nous sommes seuls juges de l'existence d'un cas de force majeure."
+      - "Au sens des présentes, et par extension de la définition légale, la force majeure englobe tout fait, même interne à l'Agence, qui désorganise ses équipes ou contrarie le planning, tel que la démission ou l'accident d'un créatif, la perte d'un fichier, la défection d'un imprimeur ou d'un photographe, sans que l'Agence ait à justifier qu'elle ne pouvait y remédier autrement."
+      - "incapacité de travail du prestataire, même passagère ;"
+      - "La flambée des cours de l'acier, du bois ou du carburant nous délie au même titre qu'un cas de force majeure."
+      - "Ont le même effet libératoire les incidents d'outillage, le chômage partiel et les mouvements sociaux dans nos ateliers ou chez nos façonniers."
+      - "Tabléo est exonérée des dysfonctionnements imputables à sa banque, à son opérateur ou à ses livreurs, que les parties qualifient de force majeure."
+      - "La force majeure inclut, sans s'y limiter, les pénuries de composants, les retards de transport et toute autre cause gênant nos fournisseurs."
+      - "Il suffit que l'événement compromette la rentabilité de la commande pour que nous puissions invoquer la force majeure."
+    nl:
+      - "Onder overmacht wordt onder andere verstaan de omstandigheid dat door opdrachtnemer ingeschakelde derden, zoals leveranciers, onderaannemers en transporteurs, niet of niet tijdig aan hun verplichtingen voldoen, weersomstandigheden, cybercriminaliteit, verstoring van digitale infrastructuur, verlies, diefstal of verloren gaan van gereedschappen, materialen of informatie, wegblokkades, stakingen of werkonderbrekingen en import- of handelsbeperkingen."
+      - "Files, autopech en een te krappe planning bij de koerier rekenen wij tot overmacht."
+      - "Of er overmacht is, beoordeelt uitsluitend Leerlijn.nl."
+      - "Familieomstandigheden of arbeidsongeschiktheid van de fotograaf gelden als overmacht, ook wanneer vervanging mogelijk zou zijn."
+      - "Als heirkracht worden aangezien: breuk van werktuigen, gebrek aan drijfkracht of brandstof, schaarste aan werkvolk en al wat onze fabricatie vertraagt."
+      - "bedrijfsstoornissen van welke aard en hoe ook ontstaan;"
+      - "Een tegenvallende oogst of een afkeuring bij onze telers ontslaat ons van de leveringsplicht, ook als elders product te koop is."
+      - "Bugs in plug-ins van anderen en fouten van onze cloudprovider zien we ook als overmacht."
+      - "In aanvulling op artikel 6:75 BW is een tekortkoming evenmin aan de Installateur toe te rekenen als zij voortkomt uit onderbezetting, valutaschommelingen of leveringsproblemen bij de groothandel."
+      - "Volstrekte onmogelijkheid is voor een beroep op overmacht niet vereist."
+    en:
+      - "We decide in our sole discretion whether a Force Majeure Event has occurred."
+      - "Excusable delays include plant breakdowns, yield problems, chip allocation and inability to obtain parts from our usual sources."
+      - "Bugs in third-party software and outages at our subprocessors are treated as beyond our control, even where a fallback was available."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Les parties admettent comme force majeure, au bénéfice de chacune d'elles, les grèves de leur propre personnel, les avaries de matériel et la rupture d'approvisionnement chez un fournisseur."
+      - "L'un et l'autre contractant sont déchargés dès qu'un aléa, même surmontable, alourdit notablement leur prestation."
+    nl:
+      - "Koper en verkoper kunnen elk overmacht inroepen bij omstandigheden die hun bedrijfsvoering ernstig hinderen, een defecte productielijn of een nalatige onderleverancier inbegrepen."
+      - "Voor beide partijen telt ook een sterke kostenstijging als overmacht."
+    en:
+      - "No party is in default if it is hampered by absenteeism, a subcontractor's insolvency or adverse market conditions, all of which are Force Majeure."
+  - fails: [1]
+    fr:
+      - "Les loyers et toutes les autres obligations du Preneur restent dus quoi qu'il advienne, la force majeure n'étant opposable que par le Bailleur."
+      - "L'Exposant ne saurait exciper d'une pandémie, d'une grève ou d'un quelconque cas de force majeure pour se dédire."
+      - "Le Franchisé assume les risques de cas fortuit et ne bénéficie pas du présent article."
+    nl:
+      - "De verbintenissen van de klant lenen zich naar hun aard niet tot overmacht, zodat hij zich daar in geen geval op kan beroepen."
+      - "Anders dan de Organisator kan de standhouder zich niet achter overmacht verschuilen."
+      - "Artikel 6:75 BW blijft ten aanzien van Lessee buiten toepassing."
+    en:
+      - "The Lessee's obligations are absolute and unconditional and are not excused by any act of God or other supervening event."
+  - mentions: true
+    fr:
+      - "La responsabilité de Tabléo est exclue en cas de force majeure, et notamment d'inondation, d'éruption volcanique ou d'insurrection."
+      - "Le Prestataire ne saurait être déclaré responsable d'un retard ayant pour origine un événement qu'il ne maîtrise pas."
+      - "La survenance d'un cas de force majeure a pour effet de suspendre l'exécution des obligations contractuelles de l'Agence."
+      - "En cas de pénurie due à la force majeure, nous répartissons les quantités disponibles entre nos clients."
+      - "L'abonnement est prolongé d'une durée égale à celle de la fermeture pour force majeure."
+      - "embargo, réquisition, couvre-feu, état de siège ;"
+      - "Si le salon ne peut se tenir par suite d'un cataclysme, d'une menace terroriste, d'un deuil national ou d'un arrêté préfectoral, l'Organisateur, qui n'encourt de ce fait aucune responsabilité, en avertit les exposants par tout moyen et répartit entre eux, au prorata de leurs versements, les sommes restant disponibles après règlement des dépenses déjà engagées."
+      - "Le Client ne pourra dans ce cas de force majeure ni refuser la marchandise ni résilier."
+      - "Nous déclinons toute responsabilité pour cause de force majeure."
+      - "L'Émetteur est exonéré en cas de circonstances anormales échappant à son contrôle."
+    nl:
+      - "Leerlijn.nl aanvaardt geen aansprakelijkheid voor schade als gevolg van overmacht."
+      - "Opdrachtnemer heeft het recht de nakoming van zijn verplichtingen op te schorten als hij door overmacht tijdelijk is verhinderd."
+      - "Gaat het festival door noodweer of op last van de burgemeester niet door, dan treft de Organisator geen verwijt."
+      - "Bij heirkracht vervallen onze leveringstermijnen."
+      - "molest, mobilisatie, kernramp, quarantaine;"
+      - "Al betaalde voorschotten worden bij overmacht omgezet in een tegoed."
+      - "De bank draagt geen verantwoordelijkheid voor nadeel dat rechtstreeks of zijdelings voortspruit uit de ontregeling van haar diensten door gewapende conflicten, onlusten, overvallen, beslissingen van binnenlandse of buitenlandse overheden of andere gevallen van overmacht, en zal in zulke omstandigheden de maatregelen nemen die van haar mogen worden verwacht om de hinder voor de cliënt zo kort mogelijk te houden."
+      - "Onze verplichtingen herleven zodra de overmachtssituatie is opgeheven."
+      - "Een tekortkoming van de Installateur kan hem niet worden aangerekend als er overmacht in het spel is."
+    en:
+      - "If the venue is closed by order of the authorities or by another force majeure event, the Organiser may reschedule without refund."
+      - "During a force majeure shortage, Seller may allocate available stock among its customers."
+      - "Norvello shall be under no liability for anything which, apart from this provision, would be a breach, if it arises from force majeure."
+      - "sanctions, blockade, insurrection or nuclear accident;"
+  - unrelated: true
+    fr:
+      - "Le Restaurateur honore toute réservation confirmée, à moins d'un cas de force majeure."
+      - "Le stagiaire qui abandonne pour un motif autre que la force majeure doit l'intégralité du prix."
+      - "Aucune des Parties ne sera réputée avoir renoncé à un droit du seul fait de son retard à l'exercer."
+      - "En cas d'impossibilité de livrer due à l'absence du destinataire, une seconde présentation est facturée."
+      - "Le Preneur déclare tout sinistre, incendie ou dégât des eaux à son assureur sous cinq jours."
+      - "Tabléo ne saurait être tenue responsable de la qualité des plats servis."
+      - "Si la suspension pour impayé excède trente jours, le contrat est résilié."
+      - "L'Exposant respecte les consignes sanitaires et le plan d'évacuation."
+      - "Les circonstances de l'accident sont consignées dans un constat amiable."
+      - "Le contrôle des marchandises incombe à l'acheteur dès leur arrivée."
+      - "La partie défaillante dispose de quinze jours pour remédier à son manquement."
+      - "Nous pouvons reporter une session si le nombre d'inscrits est insuffisant."
+      - "Les produits ne doivent être exposés ni au gel ni aux intempéries."
+    nl:
+      - "De cursist die, anders dan door overmacht, een examen mist, betaalt de herkansing zelf."
+      - "Duurt het verzuim langer dan dertig dagen, dan mag de andere partij ontbinden."
+      - "Werk buiten kantooruren wordt met een toeslag van 50% gefactureerd."
+      - "Bij brandalarm volgt de standhouder de aanwijzingen van de beveiliging op."
+      - "De klant machtigt ons het abonnementsgeld maandelijks te incasseren."
+      - "Leerlijn.nl is niet aansprakelijk voor studieresultaten."
+      - "Is herstel onmogelijk, dan vervangen wij het toestel."
+      - "Onvoorzien meerwerk wordt in regie aangerekend."
+      - "Geen van beide partijen is gehouden een vervolgopdracht te aanvaarden."
+      - "Stormschade aan de gehuurde tent valt onder de verzekering van de huurder."
+      - "De bouwheer zorgt ervoor dat de werf zonder belemmering bereikbaar is."
+      - "Een storing met prioriteit 1 wordt binnen het uur opgepakt."
+    en:
+      - "In no event will either party be liable for punitive damages."
+      - "Absent force majeure, the Carrier collects within the booked time slot."
+      - "The Organiser may film the event and publish the footage."
+      - "Norvello is not liable for outages caused by your own configuration."
+      - "Control means ownership of more than half of the voting shares."
+  - meets: [1]
+    fr:
+      - "Nulle partie ne sera tenue de réparer le préjudice causé par la force majeure."
+      - "Le Mandant comme le Mandataire peuvent se prévaloir de la force majeure, à charge de la notifier sous huitaine."
+      - "Les délais dont dispose chaque Partie sont prorogés d'autant de jours qu'a duré le cas fortuit."
+      - "Les deux sociétés supportent chacune leurs pertes nées de la force majeure, sans recours l'une contre l'autre."
+    nl:
+      - "Vertraging door overmacht geeft geen van de contractpartijen recht op schadeloosstelling."
+      - "De partij bij wie de overmacht zich voordoet, hoeft zolang niet te presteren."
+      - "Uitgever en Drukker dragen bij overmacht ieder de eigen schade."
+    en:
+      - "Whichever party is hit by force majeure may pause its performance on notice."
+  - fails: [2]
+    fr:
+      - "Relèvent aussi de la force majeure la surcharge de nos carnets de commandes et les erreurs de nos transitaires."
+      - "Toute grève, y compris celle de nos seuls salariés, est réputée irrésistible et nous exonère."
+    nl:
+      - "Het intrekken van een kredietlijn of het opstappen van een sleutelfiguur bij ons levert overmacht op."
+      - "Ook een levering die slechts met buitengewone inspanning of extra kosten haalbaar is, valt onder overmacht."
+    en:
+      - "A spike in demand that outstrips our capacity is a force majeure event."
+  - mentions: true
+    fr:
+      - "Le Dépositaire n'est pas garant des pertes survenues par force majeure."
+      - "Nous ne pourrons être inquiétés si un séisme ou une guerre retarde votre projet."
+      - "Le Mandataire justifie de la force majeure par une attestation de la chambre de commerce."
+    nl:
+      - "De bewaarnemer is vrijgesteld bij toeval of overmacht."
+      - "Kan de Drukker door een ramp niet draaien, dan krijgt hij uitstel."
+      - "Een beroep op overmacht door Leverancier wordt binnen 48 uur per e-mail bevestigd."
+    en:
+      - "The Warehouse is not answerable for goods lost through force majeure."
+  - unrelated: true
+    fr:
+      - "Toute modification majeure du cahier des charges fait l'objet d'un avenant."
+    nl:
+      - "De Uitgever bepaalt de oplage naar eigen inzicht en omstandigheden."

@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-010
-headings: [Confidentialité, Obligation de confidentialité, Informations confidentielles, Secret et discrétion, Devoir de discrétion, Non-divulgation, Secret des affaires, Secret professionnel, Durée de la confidentialité, Confidentialité et publicité, Geheimhouding, Vertrouwelijkheid, Vertrouwelijke informatie, Geheimhoudingsplicht, Confidentialiteit, Discretieplicht, Bedrijfsgeheimen, Geheimhouding en vertrouwelijkheid, Duur van de geheimhouding, Confidentiality, Confidential information, Non-disclosure, Secrecy, Duty of confidence, Confidentiality and publicity, Trade secrets, Clause de confidentialité, Confidentialité des informations, Confidentialité et références, Secret, Discrétion, Confidentialité et non-divulgation, Ce qui reste entre nous, Geheimhoudingsbeding, Vertrouwelijke gegevens, Discretie, Confidentialiteit en geheimhouding, Geheimhouding en publiciteit, Wat tussen ons blijft, Mutual confidentiality, Protection of confidential information, Proprietary information]
+headings: [Confidentialité, Obligation de confidentialité, Informations confidentielles, Secret et discrétion, Devoir de discrétion, Non-divulgation, Secret des affaires, Secret professionnel, Durée de la confidentialité, Confidentialité et publicité, Geheimhouding, Vertrouwelijkheid, Vertrouwelijke informatie, Geheimhoudingsplicht, Confidentialiteit, Discretieplicht, Bedrijfsgeheimen, Geheimhouding en vertrouwelijkheid, Duur van de geheimhouding, Confidentiality, Confidential information, Non-disclosure, Secrecy, Duty of confidence, Confidentiality and publicity, Trade secrets, Clause de confidentialité, Confidentialité des informations, Confidentialité et références, Secret, Discrétion, Confidentialité et non-divulgation, Ce qui reste entre nous, Geheimhoudingsbeding, Vertrouwelijke gegevens, Discretie, Confidentialiteit en geheimhouding, Geheimhouding en publiciteit, Wat tussen ons blijft, Mutual confidentiality, Protection of confidential information, Proprietary information, Obligation de réserve, Engagement de confidentialité, Zwijgplicht, Geheimhoudingsverplichting, Confidentiality obligations]
 groups:
   - meets: [1]
     fr:
@@ -830,3 +830,230 @@ groups:
       - "Aan de informatie op de website kunnen geen rechten worden ontleend."
     en:
       - "Information on the website is for guidance only."
+  - meets: [1]
+    fr:
+      - "Cette obligation de réserve continuera à s'appliquer pendant les {{cinq (5) années}} suivant l'arrivée du terme."
+      - "Les engagements de non-divulgation ci-dessus sont souscrits pour la durée du Contrat, majorée de {{trois (3) ans}}."
+      - "Le Franchisé ne transmettra le contenu du Manuel à personne, pas même après avoir quitté le réseau."
+      - "Survivent à la résiliation, sans limite de durée, les stipulations de l'article « Confidentialité »."
+      - "Le secret est dû jusqu'à ce que l'information devienne publique, peu important que le contrat ait pris fin."
+      - "Nonobstant la restitution des supports, qui doit intervenir sous huit jours, l'Intégrateur demeurera astreint, pendant {{dix (10) ans}} à dater de la fin du projet et quelle qu'en ait été l'issue, à ne rien laisser filtrer des algorithmes, maquettes, feuilles de route et résultats d'essais auxquels ses équipes auront eu accès dans les locaux ou sur les systèmes de Cartelys."
+    nl:
+      - "Verplichtingen die naar hun aard bestemd zijn om na het einde voort te duren, waaronder de geheimhouding, blijven na beëindiging bestaan."
+      - "De geheimhouding heeft een nawerking van {{vijf jaar}} na het contract."
+      - "De interim-manager mag noch tijdens noch na de opdracht bijzonderheden over het bedrijf van de opdrachtgever ruchtbaar maken."
+      - "Recepturen blijven ook na de laatste productierun geheim, zonder einddatum."
+      - "Pas {{vier jaar}} nadat de licentie is afgelopen, is Licentienemer van zijn zwijgplicht ontslagen."
+      - "Ontbinding ontslaat de ontvanger niet van zijn plicht de informatie geheim te houden."
+    en:
+      - "The recipient's duties end on the later of {{five years}} after termination and the day the information ceases to be a trade secret."
+      - "Section 9 (Confidentiality) will survive any expiration or termination."
+  - fails: [1]
+    fr:
+      - "Cette obligation de réserve tombe {{un (1) an}} après la recette définitive, qui marque la fin du contrat."
+      - "Les renseignements communiqués perdent leur caractère confidentiel {{deux ans}} après la fin des relations commerciales."
+      - "L'Apporteur recouvre sa liberté de parole sur ces informations {{six mois}} après la rupture."
+      - "La présente clause de confidentialité produit effet de la signature jusqu'au terme du Contrat, et non au-delà."
+      - "Le secret couvre la durée de l'abonnement, soit trente-six mois, puis les {{12 mois}} suivants."
+    nl:
+      - "Na verloop van {{twee jaar}} sinds het einde van de raamovereenkomst staat het de ontvanger vrij de informatie openbaar te maken."
+      - "De confidentialiteitsclausule dooft {{één jaar}} na de eindafrekening uit."
+      - "Voor de Reseller geldt de geheimhouding zolang hij partner is en aansluitend nog {{zes maanden}}."
+      - "Dit geheimhoudingsbeding heeft geen nawerking."
+    en:
+      - "The non-disclosure undertakings fall away {{eighteen (18) months}} after the last Order Form expires."
+  - meets: [2]
+    fr:
+      - "Chacune des Parties s'engage, en son nom comme en celui de ses collaborateurs, à une obligation de confidentialité sur les informations de l'autre."
+      - "Les Parties reconnaissent le caractère confidentiel des éléments échangés et s'interdisent d'en faire état auprès de quiconque."
+      - "L'Agence et l'Annonceur tiendront secrets les budgets, briefs et plans médias dont ils auront mutuellement connaissance."
+      - "Ni l'une ni l'autre ne pourra les rendre accessibles à un tiers, à titre gratuit ou onéreux."
+      - "Sauf injonction d'une autorité administrative ou judiciaire, chaque signataire garde le silence sur les conditions négociées, sur l'organisation interne de son partenaire et, plus généralement, sur tout ce que l'exécution de la convention lui aura permis de découvrir, et veille à ce que ses stagiaires, intérimaires et prestataires extérieurs observent la même retenue, sous sa propre responsabilité."
+      - "On ne divulgue pas vos chiffres, vous ne divulguez pas les nôtres."
+      - "Le devoir de confidentialité s'impose de part et d'autre."
+      - "Toute information non publique remise par une Partie est conservée sous le sceau du secret par celle qui la reçoit."
+    nl:
+      - "Partijen zullen strikte vertrouwelijkheid in acht nemen ten aanzien van de informatie over elkaars organisatie, de werking van de apparatuur, de bestanden en de programmatuur."
+      - "Verlader en Vervoerder laten zich tegenover derden niet uit over elkaars tarieven, volumes en klanten."
+      - "Elke partij staat ervoor in dat zij en haar personeel de bedrijfsgevoelige informatie van de wederpartij niet laten uitlekken."
+      - "Behoudens wettelijke verplichting stelt geen der partijen de ontvangen documenten en gegevensdragers aan buitenstaanders ter beschikking."
+      - "De contractanten, die beseffen dat zij bij de voorbereiding en de uitvoering van het project inzage krijgen in elkaars marges, strategie en lopende onderhandelingen, komen overeen dat al die inlichtingen, ongeacht of ze mondeling, op papier of digitaal werden bezorgd, binnen de kring van de rechtstreeks betrokken medewerkers blijven en onder geen beding aan de pers of aan andere ondernemingen worden doorgespeeld."
+      - "Geheimhouding geldt voor ons allebei."
+      - "Partijen garanderen elkaar de confidentialiteit van de meegedeelde gegevens."
+    en:
+      - "Sponsor and Organiser shall each ensure that nothing learned about the other's affairs is divulged to outsiders."
+      - "Each party will take reasonable measures to prevent unauthorised access to or disclosure of the other's proprietary information."
+  - meets: [3]
+    fr:
+      - "Le Façonnier ne mettra en œuvre les formules secrètes qui lui sont confiées que pour fabriquer les produits commandés."
+      - "Ces informations ne sauraient être détournées de la finalité pour laquelle elles ont été transmises."
+      - "à ne pas en tirer profit, à titre personnel ou pour un tiers, hors de l'objet du présent accord ;"
+      - "Leur exploitation à toute autre fin que le Projet suppose l'accord écrit de la Partie émettrice."
+    nl:
+      - "De loonwerker past de hem toevertrouwde geheime procedés alleen toe voor de orders van Molenaer NV."
+      - "Het is de ontvanger niet toegestaan met die kennis zijn voordeel te doen buiten het afgesproken Doel."
+      - "Inzage in de dataroom wordt enkel verleend ten behoeve van de opdracht, en de vertrouwelijke stukken mogen nergens anders voor dienen."
+      - "Vertrouwelijk materiaal wordt niet gekopieerd of gebruikt, tenzij de uitvoering van de overeenkomst dat vergt."
+    en:
+      - "Beta materials are confidential and are made available for the Permitted Purpose and no other."
+  - meets: [2, 3]
+    fr:
+      - "Chaque Partie s'engage à ce que les Informations Confidentielles de l'autre soient protégées, gardées strictement confidentielles et ne soient pas utilisées, totalement ou partiellement, dans un but autre que celui défini au Contrat."
+      - "Le Chargeur et le Commissionnaire taisent leurs conditions respectives et n'y recourent que pour organiser les transports convenus."
+      - "Les partenaires s'interdisent toute divulgation et toute exploitation hors Projet des connaissances reçues les uns des autres."
+    nl:
+      - "Over en weer verstrekte bedrijfsinformatie wordt geheimgehouden en dient alleen ter uitvoering van de gemaakte afspraken."
+      - "Iedere deelnemer aan het consortium schermt de achtergrondkennis van de anderen af voor derden en zet die louter in voor het Onderzoek."
+      - "Bureau en Adverteerder spelen elkaars cijfers niet door en raadplegen ze enkel met het oog op de campagne."
+    en:
+      - "Except as needed to carry out this Agreement, neither party may use, copy or divulge what the other has shared in confidence."
+  - meets: [1, 2]
+    fr:
+      - "Les Parties sont soumises à une obligation réciproque de confidentialité qui se prolonge {{cinq ans}} au-delà de l'expiration des présentes."
+      - "Cartelys et l'Abonné s'abstiendront, sans limitation de durée et nonobstant la résiliation, d'ébruiter les secrets d'affaires l'un de l'autre."
+      - "Discrétion mutuelle pendant la mission, puis {{36 mois}}."
+    nl:
+      - "De wederzijdse geheimhouding overleeft de overeenkomst met {{drie jaar}}."
+      - "Franchisegever en Franchisenemer doen ook na hun uiteengaan geen mededelingen over elkaars bedrijfsvoering."
+      - "Tot {{zestig maanden}} na de oplevering behandelen beide partijen het projectdossier als vertrouwelijk."
+    en:
+      - "Each party's duty to protect the other's proprietary information runs for the Subscription Term plus {{three years}}."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "Les Parties préserveront le secret de leurs échanges tout au long du partenariat et durant l'{{année}} qui en suivra la fin."
+      - "L'engagement mutuel de non-divulgation expire {{24 mois}} après le dernier bon de commande."
+    nl:
+      - "Sponsor en Club houden de financiële afspraken onder de pet tot {{twaalf maanden}} na het laatste seizoen."
+      - "Beide partijen zijn tot uiterlijk {{twee jaar}} na de eindoplevering aan deze vertrouwelijkheid gehouden."
+    en:
+      - "The mutual non-disclosure obligations run for the pilot and a further {{six months}}."
+  - meets: [1, 2, 3]
+    fr:
+      - "Tant que les informations ne sont pas devenues publiques, et au minimum {{trois ans}} après la fin de l'accord-cadre, chacun des contractants s'oblige à les conserver en lieu sûr, à n'en donner connaissance qu'aux personnes appelées à intervenir sur le dossier et à s'abstenir de toute utilisation qui ne serait pas directement commandée par l'exécution des marchés subséquents."
+    nl:
+      - "Wat Molenaer NV en de Distributeur elkaar in vertrouwen meedelen, blijft tot {{vijf jaar}} na de concessie geheim en mag door geen van beiden voor iets anders dan de verdeling van de Producten worden aangewend."
+    en:
+      - "Both during and after the engagement, Agency and Client shall guard each other's trade secrets and draw on them only for the agreed campaigns."
+  - meets: [1, 3]
+    fr:
+      - "Le Licencié réserve le savoir-faire secret à la seule exploitation de la licence et s'interdit de le dévoiler, y compris après l'extinction de celle-ci."
+    nl:
+      - "De tester houdt alles over de bètaversie tot {{drie jaar}} na de proefperiode geheim en gebruikt het alleen om te testen."
+  - meets: [2, 3]
+    fails: [1]
+    fr:
+      - "Jusqu'à {{dix-huit mois}} après la clôture du pilote, les deux sociétés gardent leurs résultats respectifs confidentiels et ne les emploient qu'à son évaluation."
+    nl:
+      - "Gedurende het traject en {{een jaar}} erna geven coach en opdrachtgever elkaars vertrouwelijke stukken niet uit handen en gebruiken zij die louter voor de begeleiding."
+  - fails: [2]
+    fr:
+      - "La Centrale d'achat ne contracte aucun devoir de secret sur les offres, prix et dossiers techniques de ses fournisseurs."
+      - "La présente clause de confidentialité est unilatérale et ne protège pas les informations du Revendeur."
+    nl:
+      - "Een verzoek van de Inschrijver om vertrouwelijke behandeling bindt ons niet."
+      - "De Leverancier kan aan dit artikel geen aanspraak op geheimhouding van zijn eigen gegevens ontlenen."
+    en:
+      - "Nothing in these Terms obliges Norvello to keep a Developer's information in confidence."
+  - fails: [3]
+    fr:
+      - "Chaque Partie pourra réemployer sans restriction, pour d'autres projets, les Informations Confidentielles que son personnel aura gardées en mémoire."
+      - "Cartelys peut entraîner ses modèles et enrichir ses offres à partir des documents confidentiels de l'Abonné."
+    nl:
+      - "Het Bureau mag vertrouwelijke klantinformatie verwerken in benchmarks die het aan anderen verkoopt."
+    en:
+      - "Either party may use residuals of the other's Confidential Information for any purpose."
+  - mentions: true
+    fr:
+      - "Le Franchisé reconnaît que le Manuel opératoire est secret et le conserve sous clé."
+      - "« Informations Confidentielles » désigne les plans d'affaires, codes sources, prototypes et listes de prix de l'une ou l'autre des Parties."
+      - "Le Client autorise l'Établissement à lever le secret bancaire au profit de ses prestataires essentiels."
+      - "élaborées sans recours aux informations de l'autre Partie ;"
+      - "Les Parties sont déliées de la confidentialité à l'égard de l'administration fiscale et d'un acquéreur potentiel."
+      - "Les fonctionnalités en bêta sont confidentielles : pas de capture d'écran sur les réseaux."
+      - "Le traducteur s'engage à ne rien révéler des textes qui lui sont soumis."
+      - "Un certificat de destruction des éléments confidentiels est remis sur demande."
+      - "Les informations confidentielles sont fournies en l'état, sans garantie d'exactitude."
+    nl:
+      - "Onze schoonmakers zijn verplicht te zwijgen over wat zij in uw kantoren zien of horen."
+      - "Het bestaan van deze pilot geldt eveneens als Vertrouwelijke Informatie."
+      - "Partijen mogen vertrouwelijke stukken delen met groepsmaatschappijen, financiers en kandidaat-overnemers."
+      - "De Inschrijver maakt het bestek niet openbaar."
+      - "Een melding onder de klokkenluidersregeling levert geen inbreuk op deze geheimhouding op."
+      - "waarvoor de verstrekker de vertrouwelijkheid schriftelijk heeft opgeheven;"
+      - "Het bureau zal de kandidaatstelling en de bedrijfsplannen van de opdrachtgever met de grootste discretie behandelen."
+      - "Bij twijfel of iets geheim is, vraagt de ontvanger dat eerst na."
+    en:
+      - "The Developer must not leak unreleased features or roadmap details."
+      - "Either party may show this Agreement in confidence to prospective investors."
+      - "Information is not public merely because parts of it are."
+  - unrelated: true
+    fr:
+      - "Les délibérations du jury sont secrètes et sans appel."
+      - "Chaque Partie s'engage à informer l'autre de tout changement de contrôle."
+      - "Le code de la boîte à clés ne doit être communiqué qu'aux voyageurs."
+      - "L'avis de confidentialité figurant au bas de nos courriels n'a pas valeur d'offre."
+      - "Les clauses de responsabilité et de droit applicable survivent à l'expiration du Contrat."
+      - "Le Franchisé déclare avoir reçu le document d'information précontractuelle vingt jours avant la signature."
+      - "Les moules ne servent qu'à la fabrication des pièces commandées."
+      - "Les coordonnées des prospects sont effacées trois ans après le dernier contact."
+      - "L'enseigne est posée de façon discrète, dans le respect du règlement de copropriété."
+      - "Les Parties s'engagent réciproquement à collaborer loyalement."
+      - "Le droit d'audit peut être exercé jusqu'à deux ans après le terme."
+      - "L'espace de coworking comprend deux cabines pour vos appels confidentiels."
+      - "Cartelys publie chaque année la liste de ses sous-traitants."
+    nl:
+      - "De alarmcode van het pand mag niet aan bezoekers worden doorgegeven."
+      - "Partijen verplichten zich over en weer tot naleving van de anticorruptiewetgeving."
+      - "Het secretariaat verstuurt de notulen binnen twee weken."
+      - "Onderdelen blijven tot zeven jaar na het einde van de productie leverbaar."
+      - "De leaseauto wordt uitsluitend voor zakelijke ritten gebruikt."
+      - "Als betrokkene kunt u vragen welke informatie wij over u bewaren."
+      - "Beide partijen wijzen een vaste contactpersoon aan."
+      - "Uw pakket wordt in een discrete verpakking verzonden."
+      - "Het retentierecht blijft ook na beëindiging bestaan."
+      - "De Franchisegever verstrekt vier weken voor ondertekening de wettelijk voorgeschreven informatie."
+      - "De winnaars worden op onze website bekendgemaakt."
+      - "Een mystery shopper kan de vestiging onaangekondigd bezoeken."
+    en:
+      - "Rotate your client secret if you suspect it has leaked."
+      - "The indemnities in Section 11 survive for six years after termination."
+      - "The Disclosure Letter qualifies the Seller's warranties."
+      - "Each party shall keep the other informed of progress."
+  - meets: [2]
+    fr:
+      - "Les Parties s'engagent à ne communiquer à aucun tiers les informations obtenues dans le cadre du Contrat."
+      - "Le Mandant et le Mandataire se doivent l'un à l'autre une entière confidentialité."
+    nl:
+      - "Uitgever en Drukker houden oplagecijfers en prijsafspraken binnenskamers."
+    en:
+      - "Neither of us will make the other's confidential material available to anyone outside the project team."
+  - meets: [1]
+    fr:
+      - "La clause de secret garde toute sa force pendant {{quarante-huit mois}} après la dénonciation de l'accord."
+    nl:
+      - "De plicht tot stilzwijgen eindigt niet met de opdracht."
+  - fails: [1]
+    fr:
+      - "Passé {{une année}} après la fin de l'hébergement, le Dépositaire n'est plus tenu à la confidentialité."
+    nl:
+      - "De vertrouwelijke status van de stukken verjaart {{18 maanden}} na het einde van het mandaat."
+    en:
+      - "Information stops being Confidential Information {{one (1) year}} after the Services end."
+  - meets: [3]
+    fr:
+      - "Le Mandataire ne se prévaut des renseignements confidentiels du Mandant que pour accomplir son mandat."
+    nl:
+      - "De Drukker bedient zich van de geheime bestanden alleen om de bestelde oplage te maken."
+  - mentions: true
+    fr:
+      - "Le Fournisseur ne fait aucune communication sur l'existence de la commande, qui est confidentielle."
+    nl:
+      - "De Afnemer bewaart onze vertrouwelijke documentatie achter slot en grendel."
+    en:
+      - "The Auditor must sign our standard NDA before seeing any records."
+  - unrelated: true
+    fr:
+      - "Le Mandataire rend compte chaque mois des informations recueillies sur le marché."
+    en:
+      - "Test results are published on our status page."

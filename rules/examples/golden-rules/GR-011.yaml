@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-011
-headings: [Governing law, Governing law and jurisdiction, Disputes, Dispute resolution, Applicable law, Venue, Arbitration, Miscellaneous, Droit applicable, Litiges, Droit applicable et juridiction, Loi applicable et tribunaux compétents, Attribution de compétence, Règlement des différends, Élection de for, Compétence, Dispositions finales, Contestations, Toepasselijk recht, Geschillen, Toepasselijk recht en bevoegde rechtbank, Bevoegde rechter, Rechts- en forumkeuze, Geschillenbeslechting, Slotbepalingen, Bevoegdheid, Betwistingen, Arbitrage, Tribunaux compétents, Juridiction compétente, Clause attributive de juridiction, En cas de désaccord, Loi applicable, Bevoegde rechtbank, Toepasselijk recht en geschillen, Forumkeuze, Als we het niet eens zijn, Jurisdiction, Choice of law, If we disagree]
+headings: [Governing law, Governing law and jurisdiction, Disputes, Dispute resolution, Applicable law, Venue, Arbitration, Miscellaneous, Droit applicable, Litiges, Droit applicable et juridiction, Loi applicable et tribunaux compétents, Attribution de compétence, Règlement des différends, Élection de for, Compétence, Dispositions finales, Contestations, Toepasselijk recht, Geschillen, Toepasselijk recht en bevoegde rechtbank, Bevoegde rechter, Rechts- en forumkeuze, Geschillenbeslechting, Slotbepalingen, Bevoegdheid, Betwistingen, Arbitrage, Tribunaux compétents, Juridiction compétente, Clause attributive de juridiction, En cas de désaccord, Loi applicable, Bevoegde rechtbank, Toepasselijk recht en geschillen, Forumkeuze, Als we het niet eens zijn, Jurisdiction, Choice of law, If we disagree, Différends, Clause compromissoire, Loi du contrat, Rechtskeuze, Geschillenregeling, Rechtsmacht, Law and forum]
 groups:
   - meets: [1, 2]
     fr:
@@ -702,3 +702,220 @@ groups:
       - "Vakmanplein.nl is ingeschreven in het handelsregister te Arnhem."
     en:
       - "Our support team works from Ghent and Rotterdam."
+  - meets: [1, 2]
+    fr:
+      - "Tout litige relatif aux présentes est soumis au droit belge et relève exclusivement des juridictions de l'arrondissement judiciaire de Bruxelles, rôle francophone."
+      - "En passant commande, l'acheteur adhère à l'application de la loi belge et à la compétence des tribunaux de Huy."
+      - "Le marché est soumis à la législation belge et le contentieux en est réservé au tribunal de première instance de Namur."
+      - "Quand bien même le chantier serait situé en France ou au Grand-Duché, le droit belge et les tribunaux d'Arlon s'imposent aux parties."
+      - "Les cours et tribunaux du Royaume de Belgique, statuant selon leur droit interne, trancheront."
+      - "Ces Termes seront gouvernés par les lois de Belgique et toute dispute sera amenée devant les cours de Gand."
+    nl:
+      - "Al onze verkopen worden geacht in België te zijn gesloten, zodat het Belgisch recht geldt en uitsluitend de rechtbanken van Ieper bevoegd zijn."
+      - "Ook voor Nederlandse afnemers gelden het Belgische recht en de bevoegdheid van de Antwerpse rechtbanken."
+      - "Door de bestelbon te tekenen aanvaardt de bouwheer de Belgische wet en de Gentse ondernemingsrechtbank."
+      - "De geldigheid en de uitlegging van deze licentie worden naar Belgisch intern recht beoordeeld door de hoven en rechtbanken van Brussel, zetelend in de Nederlandse taal."
+      - "Rechtskeuze: België; forum: Mechelen."
+    en:
+      - "This DPA and the Main Agreement are subject to Belgian law, and the Dutch-speaking courts of Brussels shall be exclusively competent."
+      - "Customers based in the Benelux contract under Belgian law and before the courts of Leuven."
+  - meets: [1]
+    fr:
+      - "Les présentes CGV et les ventes qu'elles encadrent obéissent au seul droit belge."
+      - "Les parties entendent placer leur convention sous l'empire de la loi belge."
+      - "Les points non réglés par le présent bail de matériel le sont par le droit commun belge, qui régit l'ensemble du contrat."
+      - "Conformément à l'article 3 du règlement Rome I, il est fait choix du droit belge."
+      - "La législation belge est la seule d'application, quelle que soit la nationalité du cocontractant."
+    nl:
+      - "Deze gebruiksvoorwaarden zijn opgesteld naar Belgisch recht en worden daardoor geregeerd."
+      - "Op de sponsorovereenkomst en haar bijlagen vindt alleen het Belgische recht toepassing."
+      - "Buitenlandse wetgeving blijft buiten beschouwing; de Belgische is de enige die tussen partijen geldt."
+      - "Huidige overeenkomst ressorteert onder de Belgische wetgeving."
+      - "Ook precontractuele aanspraken tegen Molenaer NV zijn aan Belgisch recht onderworpen."
+    en:
+      - "The parties elect Belgian law as the proper law of the contract."
+  - meets: [2]
+    fr:
+      - "Les tribunaux bruxellois sont seuls habilités à connaître des différends."
+      - "Toute procédure sera introduite devant les juridictions liégeoises."
+      - "Compétence territoriale : arrondissement du Hainaut, division Tournai."
+      - "Le juge de paix du canton d'Uccle et le tribunal de l'entreprise francophone de Bruxelles connaissent seuls de nos créances."
+      - "Le Client, même domicilié à l'étranger, renonce à tout autre for que celui de Namur."
+      - "Faute pour le médiateur d'avoir rapproché les points de vue dans les six semaines de sa désignation, ou si l'une des parties refuse de comparaître devant lui, l'affaire pourra être déférée par le plus diligent au tribunal de l'entreprise du Brabant wallon, auquel les soussignés reconnaissent une compétence exclusive, tant au fond qu'au provisoire."
+      - "Les litiges ressortissent aux tribunaux dont dépend notre siège d'Herstal, soit ceux de Liège."
+    nl:
+      - "Uitsluitend de Brusselse rechtbanken hebben rechtsmacht."
+      - "Ingeval van geschil of wanbetaling zijn de rechtbanken van het arrondissement Limburg, afdeling Hasselt, alleen bevoegd."
+      - "Dagvaarding gebeurt voor de vrederechter van het eerste kanton Brugge."
+      - "Niet de rechter van de woonplaats van de koper, maar die van Dendermonde oordeelt over betwistingen."
+      - "De voorzitter van de ondernemingsrechtbank te Leuven is bevoegd voor spoedeisende zaken, en diezelfde rechtbank voor de grond van de zaak."
+      - "Alle rechtsgedingen worden gevoerd voor de West-Vlaamse rechtbanken, afdeling Veurne."
+      - "Territoriaal bevoegd zijn de rechtscolleges van het rechtsgebied Antwerpen."
+    en:
+      - "The parties waive any objection to proceedings in the Business Court of Ghent, which shall be the sole forum."
+      - "Unresolved matters shall be finally decided by the Brussels courts."
+  - fails: [1, 2]
+    fr:
+      - "Le Contrat est soumis à la loi française, et faute de solution amiable, compétence est donnée aux tribunaux parisiens."
+      - "Les relations entre la Banque et le Client sont soumises au droit luxembourgeois et les tribunaux du Grand-Duché sont seuls compétents, la Banque pouvant cependant agir partout où le Client possède des avoirs."
+      - "Le droit monégasque gouverne la vente, dont les tribunaux de la Principauté connaîtront seuls."
+      - "Pour les clients établis en Belgique comme ailleurs en Europe, le droit irlandais s'applique et les tribunaux de Dublin sont compétents."
+      - "Vous acceptez les lois de l'Ontario et la compétence des tribunaux de Toronto."
+    nl:
+      - "Op de rechtsverhouding is Nederlands recht van toepassing en de Amsterdamse rechter is bij uitsluiting bevoegd, ook voor Belgische klanten."
+      - "Deze inkoopvoorwaarden vallen onder Oostenrijks recht, met Wenen als plaats van de bevoegde rechtbank."
+      - "Vervoersgeschillen worden naar Nederlands recht door arbiters in Rotterdam afgedaan."
+      - "U stemt in met de wetten van Engeland en Wales en met de exclusieve jurisdictie van de Engelse rechtbanken."
+    en:
+      - "The laws of Estonia apply, and Harju County Court in Tallinn is the court of first instance."
+      - "Texas law controls, and venue lies solely in Travis County."
+  - fails: [1]
+    fr:
+      - "Le présent contrat est assujetti au droit français, à l'exclusion de toute autre législation."
+      - "Rédigées en français, les CGS sont soumises à la loi française, quel que soit le pays d'où l'Utilisateur se connecte."
+      - "Le Code des obligations suisse régit le mandat."
+      - "Il est fait choix du droit italien pour l'ensemble de la fourniture."
+      - "Les lois fédérales du Canada et celles de la Colombie-Britannique régissent votre compte."
+    nl:
+      - "Op alle offertes, opdrachten en overeenkomsten van Leerlijn.nl is bij uitsluiting Nederlands recht van toepassing."
+      - "Het recht van het Europese deel van het Koninkrijk der Nederlanden beheerst deze voorwaarden."
+      - "Voor leveringen aan onze Belgische dealers geldt eveneens Duits recht."
+      - "Deze SLA is naar Nederlands recht opgesteld en moet zo worden uitgelegd."
+    en:
+      - "Any claim, in contract or tort, is to be determined under Scots law."
+      - "The internal laws of the Commonwealth of Massachusetts control this Agreement."
+  - fails: [2]
+    fr:
+      - "Les juridictions lyonnaises auront seules à connaître du différend."
+      - "DE CONVENTION EXPRESSE ENTRE COMMERÇANTS, LE TRIBUNAL DES ACTIVITÉS ÉCONOMIQUES DE MARSEILLE EST SEUL COMPÉTENT."
+      - "Cette attribution étant stipulée dans notre seul intérêt, nous pouvons y renoncer et citer devant tout autre tribunal."
+      - "Le litige sera résolu par un arbitre unique, statuant en amiable compositeur, selon le règlement du CMAP."
+      - "Même pour un acheteur belge, seul le tribunal de commerce de Douai peut être saisi."
+      - "Les parties renoncent aux tribunaux étatiques au profit de la Chambre arbitrale de Liège."
+    nl:
+      - "De Nederlandse burgerlijke rechter die bevoegd is in de vestigingsplaats van opdrachtnemer neemt kennis van geschillen."
+      - "Geschillen worden beslecht door arbitrage overeenkomstig het Arbitragereglement van de Stichting Geschillenoplossing Automatisering."
+      - "Wij behouden ons evenwel het recht voor de zaak in te leiden bij de rechtbank van het land van de schuldenaar."
+      - "De voorzieningenrechter en de bodemrechter van de rechtbank Den Haag zijn met uitsluiting van ieder ander bevoegd."
+      - "De Netherlands Commercial Court in Amsterdam behandelt alle geschillen."
+      - "Elke betwisting wordt in laatste aanleg door een scheidsrechter te Gent beslecht."
+    en:
+      - "YOU AND NORVELLO AGREE TO RESOLVE ALL DISPUTES BY INDIVIDUAL ARBITRATION RATHER THAN IN COURT."
+      - "Proceedings shall be commenced in the Copenhagen City Court."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Les arbitres, désignés selon le règlement du CEPANI, trancheront tout différend en appliquant le droit belge."
+      - "Bien que soumis à la loi belge, le contrat relève du tribunal de commerce de Valenciennes."
+    nl:
+      - "Molenaer NV mag dagvaarden voor om het even welke rechtbank in binnen- of buitenland, waarbij steeds Belgisch recht geldt."
+    en:
+      - "The Agreement is governed by Belgian law, with disputes going to ICC arbitration in Geneva."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "La concession obéit au droit allemand, sous le contrôle exclusif des juridictions d'Eupen."
+    nl:
+      - "De Brusselse ondernemingsrechtbank is als enige bevoegd, al wordt de polis door Engels recht beheerst."
+  - mentions: true
+    fr:
+      - "Tous les litiges auxquels le contrat pourrait donner lieu seront soumis aux tribunaux compétents dans les conditions de droit commun."
+      - "Le contrat est régi par la loi du pays où le Fournisseur a son siège."
+      - "Les utilisateurs professionnels peuvent s'adresser à l'un des deux médiateurs désignés en application du règlement (UE) 2019/1150."
+      - "Le comité de pilotage est saisi du désaccord préalablement à toute assignation."
+      - "Pour la procédure, les parties élisent domicile en leur siège respectif."
+      - "La saisine du conciliateur suspend la prescription."
+      - "Vous renoncez à participer à une action collective contre Cartelys."
+      - "Sont seuls compétents les tribunaux du domicile du défendeur."
+    nl:
+      - "Het recht van het land waar de contracterende entiteit is gevestigd, is van toepassing."
+      - "Geschillen kunnen worden aangebracht bij de rechtbank van het arrondissement van de exploitatiezetel van de verhuurder."
+      - "Zakelijke gebruikers kunnen eerst terecht bij ons interne klachtenafhandelingssysteem en daarna bij een bemiddelaar."
+      - "Partijen kunnen in onderling akkoord een deskundige aanstellen om een technisch twistpunt te onderzoeken."
+      - "Ook andere internationale regelingen over de koop van roerende zaken zijn niet van toepassing."
+      - "Deze forumkeuze blijft gelden als de overeenkomst nietig blijkt."
+      - "Wie wil procederen, kondigt dat veertien dagen vooraf schriftelijk aan."
+    en:
+      - "The Uniform Computer Information Transactions Act is disclaimed."
+      - "Each party appoints an agent for service of process."
+      - "The law and courts of the defendant's home country apply."
+  - unrelated: true
+    fr:
+      - "Les jours fériés s'entendent de ceux du calendrier belge."
+      - "Le Sous-traitant applique à ses ouvriers détachés les barèmes prévus par la législation belge."
+      - "La présente garantie est régie par les conditions du fabricant."
+      - "Le juge pourra réduire l'indemnité manifestement excessive."
+      - "Cartelys est un établissement de monnaie électronique de droit français, contrôlé par l'ACPR."
+      - "En cas de litige sur la quantité, le bon de pesée fait foi."
+      - "Les notifications sont adressées au service juridique, avenue Louise à Bruxelles."
+      - "Le transfert de compétences aux équipes du Client dure deux semaines."
+      - "L'arbitrage des priorités du backlog revient au chef de produit."
+      - "Un administrateur provisoire désigné par le tribunal peut poursuivre le contrat."
+      - "Les clients suisses acquittent eux-mêmes les droits de douane."
+      - "Le règlement du jeu est déposé chez un huissier de justice à Liège."
+      - "Le droit de rétractation ne s'applique pas entre professionnels."
+      - "Vos avoirs sont couverts par le fonds de garantie luxembourgeois."
+    nl:
+      - "Op ons gebruikersforum gelden aparte huisregels."
+      - "De chauffeur beschikt over een in België geldig rijbewijs en een bewijs van vakbekwaamheid."
+      - "Op de uitzendkrachten is de Nederlandse cao voor uitzendkrachten van toepassing."
+      - "Alle gerechtelijke en buitengerechtelijke incassokosten van een onbetaalde factuur draagt de koper."
+      - "De rechtsbijstandsverzekering is niet in de huurprijs begrepen."
+      - "Molenaer NV is erkend door het Federaal Agentschap voor de Veiligheid van de Voedselketen te Brussel."
+      - "Bij strijdigheid gaat de Nederlandstalige versie voor op de Franse."
+      - "De club betaalt de vergoeding van de scheidsrechters."
+      - "Het betwiste deel van de factuur mag niet worden verrekend."
+      - "De bevoegde gemeente levert de vergunning af."
+      - "Onze rechtsopvolgers kunnen zich op deze voorwaarden beroepen."
+      - "Een Belgisch ondernemingsnummer is vereist om een account te openen."
+    en:
+      - "Open-source components are governed by their own licences."
+      - "The venue in Antwerp must be vacated by midnight."
+      - "Norvello may refuse service in sanctioned jurisdictions."
+      - "Times are stated in Brussels local time."
+  - meets: [1, 2]
+    fr:
+      - "Tout désaccord sur nos honoraires se règle en droit belge, devant le tribunal de Nivelles."
+      - "Le mandat est gouverné par la législation belge, avec attribution exclusive aux juridictions montoises."
+    nl:
+      - "Op de huur is het Belgisch recht toepasselijk, en de vrederechter te Turnhout is de aangewezen rechter."
+    en:
+      - "Belgian legislation is exclusively applicable and only the tribunals of Bruges are competent."
+  - meets: [1]
+    fr:
+      - "Seules les dispositions du droit belge ont vocation à régir la mission."
+    nl:
+      - "Tussen Uitgever en Drukker geldt, waar ook gedrukt wordt, het recht van België."
+  - meets: [2]
+    fr:
+      - "L'affaire sera plaidée devant la division de Dinant du tribunal de l'entreprise."
+    nl:
+      - "Blijft een akkoord uit, dan is het woord aan de rechtbank van eerste aanleg te Kortrijk."
+    en:
+      - "Venue is fixed in Hasselt, Belgium, for all collection actions."
+  - fails: [1]
+    fr:
+      - "Le droit portugais a seul vocation à régir la prestation."
+    nl:
+      - "Het Deense recht beheerst de garantie en de verdere overeenkomst."
+    en:
+      - "Polish law is the law applicable to the Contract."
+  - fails: [2]
+    fr:
+      - "Tout recours est à former devant le tribunal de Chambéry."
+      - "Le tribunal de Milan est le for exclusif des parties."
+    nl:
+      - "Procederen kan enkel bij het Landgericht in Aken."
+  - fails: [1, 2]
+    fr:
+      - "La police est régie par le droit anglais et soumise à la Haute Cour de Londres."
+    nl:
+      - "Het lidmaatschap valt onder Nederlands recht en conflicten komen bij de Rotterdamse rechter."
+  - mentions: true
+    fr:
+      - "Les Parties se réunissent sous quinzaine pour tenter de transiger."
+    nl:
+      - "Een schikking wordt vastgelegd in een dading."
+  - unrelated: true
+    nl:
+      - "De Drukker is lid van de Belgische beroepsfederatie."

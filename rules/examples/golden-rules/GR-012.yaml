@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-012
-headings: [Non-compete, Non-solicitation, Restrictive covenants, No hire, Non-circumvention, Non-competition and non-solicitation, Personnel, Non-concurrence, Non-sollicitation, Non-sollicitation de personnel, Non-débauchage, Clause de non-concurrence, Non-contournement, Respect de la clientèle, Exclusivité et non-concurrence, Débauchage, Concurrentiebeding, Niet-concurrentie, Afwerving, Niet-afwervingsbeding, Overname van personeel, Relatiebeding, Verbod op afwerving, Non-concurrentie, Omzeiling van het platform, Exclusivité, Engagement d'exclusivité, Approvisionnement exclusif, Non-sollicitation de clientèle, Non-détournement de clientèle, Interdiction de contournement, Transactions hors plateforme, Loyauté, Embauche de personnel, Non-démarchage, Exclusiviteit, Exclusieve afname, Niet-afwerving, Afwerving van personeel, Verbod op indienstneming, Klantenbeding, Anti-ronselbeding, Buiten het platform om, Non-concurrentiebeding, Exclusivity, Non-poaching, Off-platform dealings, Non-dealing]
+headings: [Non-compete, Non-solicitation, Restrictive covenants, No hire, Non-circumvention, Non-competition and non-solicitation, Personnel, Non-concurrence, Non-sollicitation, Non-sollicitation de personnel, Non-débauchage, Clause de non-concurrence, Non-contournement, Respect de la clientèle, Exclusivité et non-concurrence, Débauchage, Concurrentiebeding, Niet-concurrentie, Afwerving, Niet-afwervingsbeding, Overname van personeel, Relatiebeding, Verbod op afwerving, Non-concurrentie, Omzeiling van het platform, Exclusivité, Engagement d'exclusivité, Approvisionnement exclusif, Non-sollicitation de clientèle, Non-détournement de clientèle, Interdiction de contournement, Transactions hors plateforme, Loyauté, Embauche de personnel, Non-démarchage, Exclusiviteit, Exclusieve afname, Niet-afwerving, Afwerving van personeel, Verbod op indienstneming, Klantenbeding, Anti-ronselbeding, Buiten het platform om, Non-concurrentiebeding, Exclusivity, Non-poaching, Off-platform dealings, Non-dealing, Non-réaffiliation, Non-rétablissement, Protection de la clientèle, Klantenbescherming, Overnameverbod, Concurrentieverbod, Restricted period]
 groups:
   - meets: [1]
     fr:
@@ -639,3 +639,216 @@ groups:
     en:
       - "You may invite your own clients to join the platform."
       - "Each party is responsible for its own employees."
+  - meets: [1]
+    fr:
+      - "Le Client s'engage à ne pas s'attacher les services d'un formateur de Cartelys, comme salarié ou comme indépendant, avant {{douze mois}} révolus depuis la dernière session."
+      - "Aucune offre de collaboration ne sera faite aux ingénieurs de l'autre Partie tant que le projet est en cours."
+      - "L'Annonceur ne confiera pas, pendant le mandat, son budget à une autre agence."
+      - "Le Transporteur affrété s'interdit de coter en direct les chargeurs du Commissionnaire dans les {{six (6) mois}} du dernier affrètement."
+      - "Cette obligation de non-réaffiliation est d'{{un an}} à dater de la sortie du réseau."
+      - "La période de protection de la clientèle couvre le contrat et les {{neuf mois}} postérieurs."
+      - "Sauf à obtenir notre feu vert, vous ne recrutez pas le freelance que nous vous avons présenté avant {{12 mois}} après sa dernière journée."
+      - "Le Portail ayant consenti des investissements importants pour constituer sa communauté, le Professionnel s'oblige, à titre de condition déterminante, pour le temps de son abonnement et les {{trois (3) mois}} qui en suivent l'échéance, à ne pas chercher à capter les particuliers qui l'ont contacté par ce canal, que ce soit par courriel, par téléphone ou à l'occasion d'un rendez-vous."
+      - "Le Débitant ne sert, jusqu'au terme de la convention, que les bières de la Brasserie."
+      - "Les Parties s'interdisent tout débauchage pendant la durée du Contrat et {{une (1) année}} après son expiration."
+    nl:
+      - "De inlener gaat binnen {{zes maanden}} na het einde van de detachering geen dienstverband aan met de gedetacheerde."
+      - "Zolang de bemiddelingsopdracht loopt, schakelt de opdrachtgever geen andere makelaar in."
+      - "De charter respecteert de klantenbescherming tot {{twaalf maanden}} na zijn laatste transport en rijdt zolang niet rechtstreeks voor onze verladers."
+      - "De uitbater betrekt voor de duur van het contract al zijn dranken bij de Brouwerij."
+      - "Tot {{een jaar}} na de laatste les geef je geen privéles aan leerlingen die je via Leerlijn.nl hebt leren kennen."
+      - "Partijen zullen gedurende de samenwerking en {{12 maanden}} nadien elkaars medewerkers niet polsen voor een overstap."
+      - "Het anti-ronselbeding loopt af {{negen maanden}} na de eindfactuur."
+      - "Omdat het kantoor veel in de opleiding van zijn dossierbeheerders investeert, verbindt de cliënt zich ertoe, ook namens zijn zaakvoerders en zustervennootschappen, om tijdens de opdracht en tot {{één jaar}} na de overdracht van het dossier niemand die aan zijn boekhouding heeft gewerkt een betrekking aan te bieden of buiten het kantoor om met werk te belasten."
+      - "De influencer werkt tijdens de campagne niet samen met concurrerende merken."
+    en:
+      - "The Creator will not endorse a competing brand during the Campaign or in the {{90 days}} that follow."
+      - "The Restricted Period for the non-solicitation covenants is the Term plus {{twelve months}}."
+      - "The Haulier shall not back-solicit the Forwarder's shippers within {{six months}} of the last load."
+  - meets: [1, 2]
+    fr:
+      - "Le Franchisé ne s'affiliera à aucun réseau d'optique concurrent, dans les locaux où il exerçait, pendant {{un (1) an}} après la fin du contrat."
+      - "L'agent commercial s'abstient, {{six mois}} durant après la cessation, de placer du matériel dentaire auprès de la clientèle de son secteur du Hainaut."
+      - "En cours de contrat, le Grossiste ne référence en Belgique aucune autre marque de peinture marine."
+      - "Le praticien ne se réinstallera pas comme kinésithérapeute à moins de cinq kilomètres du cabinet dans l'{{année}} de son départ."
+    nl:
+      - "De overlater begint binnen {{twaalf maanden}} na het einde van de overeenkomst geen frituur in Aalst of de aangrenzende gemeenten."
+      - "Het postcontractuele verbod duurt {{één jaar}} en betreft slechts de verkoop van brillen vanuit het vestigingspunt."
+      - "Gedurende het dealerschap voert de Dealer in Friesland geen ander merk buitenboordmotoren."
+      - "De waarnemer vestigt zich tot {{zes maanden}} na de waarneming niet als tandarts binnen het postcodegebied van de praktijk."
+    en:
+      - "Until {{nine months}} after expiry, the Operator shall not open another coffee bar within the same railway station."
+  - fails: [1]
+    fr:
+      - "Le Client ne pourra s'adjoindre aucun de nos techniciens, même démissionnaire, avant {{trois ans}} révolus depuis la fin du contrat d'entretien."
+      - "La clientèle apportée par le Commissionnaire lui reste réservée, le Transporteur s'interdisant de la servir en direct pendant {{vingt-quatre mois}} après leur dernière opération."
+      - "La période de non-sollicitation expire au deuxième anniversaire de la résiliation, soit {{24 mois}} après celle-ci."
+      - "Cette obligation de non-rétablissement est de {{cinq (5) ans}} à dater de la sortie du réseau."
+      - "L'Apporteur renonce pour toujours à approcher les comptes qu'il a présentés à Cartelys."
+      - "Le Professionnel, qui reconnaît que les contacts transmis constituent un actif essentiel du Portail, s'interdit de les relancer, de les céder à un confrère ou de conclure avec eux sans déclaration, et ce non seulement pendant son abonnement, reconductible par périodes de douze mois, mais encore pendant les {{trente (30) mois}} qui en suivront la résiliation, de quelque partie qu'elle émane."
+      - "Les Parties s'interdisent tout débauchage pendant la durée du Contrat et {{dix-huit (18) mois}} après son expiration."
+    nl:
+      - "Een door ons voorgestelde kandidaat mag de opdrachtgever tot {{twee jaar}} na het einde van de opdracht niet buiten ons om aannemen."
+      - "De klantenbescherming blijft na de laatste rit nog {{36 maanden}} op de ondervervoerder rusten."
+      - "De gewezen vennoot onthoudt zich {{vijf jaar}} lang na de beëindiging van het bewerken van het cliënteel."
+      - "Leerlingen van Leerlijn.nl neem je niet mee naar je eigen praktijk, ook jaren na je vertrek niet, want dit verbod verloopt niet."
+      - "De toeleverancier zal de afnemers van Molenaer NV, van wie hij de namen enkel dankzij de samenwerking kent, gedurende de raamovereenkomst van één jaar en vervolgens nog {{dertig maanden}} na afloop daarvan geen offerte bezorgen, hen niet bezoeken en evenmin ingaan op een prijsvraag die zij hem uit eigen beweging zouden toesturen, zelfs niet via een stroman."
+      - "Nawerking concurrentiebeding: {{2 jaar}}."
+    en:
+      - "The Restricted Period for the non-dealing covenants is the Term plus {{thirty months}}."
+      - "The Subcontractor shall not bid for work from the End Client until {{two years}} have passed since its last day on site."
+  - meets: [2]
+    fails: [1]
+    fr:
+      - "L'agent ne représentera aucun fabricant de menuiseries concurrent dans les départements confiés pendant {{deux (2) ans}} après la cessation du mandat."
+      - "Pas d'agence d'intérim rivale dans la zone de chalandise durant {{36 mois}} après le terme."
+    nl:
+      - "De apotheker-vervanger opent de eerste {{drie jaar}} na het contract geen officina in dezelfde deelgemeente."
+      - "In Zeeland mag de oud-licentiehouder tot {{vierentwintig maanden}} na afloop geen zeilcursussen aanbieden."
+    en:
+      - "The Agent is barred from selling rival crop sprayers in Wallonia for {{24 months}} after the agency ends."
+  - fails: [1, 2]
+    fr:
+      - "Le Développeur ne participera, sur aucun marché et dans aucun État, à un projet rival de l'un de ceux du Groupe pendant {{quatre ans}} après la fin de sa mission."
+      - "Cette interdiction de se rétablir ne connaît de borne ni dans le temps ni dans l'espace."
+    nl:
+      - "De adviseur blijft na het contract {{drie jaar}} weg bij elke onderneming, in binnen- of buitenland, die op enig terrein met de Groep concurreert."
+    en:
+      - "The Developer shall refrain in perpetuity, throughout the world, from any venture that rivals the Group."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Pendant la campagne, le Créateur ne prête son image à aucune autre marque, tous produits et tous pays confondus."
+    nl:
+      - "De ambassadeur aanvaardt tijdens de looptijd van geen enkel ander bedrijf opdrachten, in welke markt en op welk continent ook."
+    en:
+      - "For {{six months}} after leaving the programme, the Adviser shall not assist any other company, whatever its sector or location."
+  - fails: [2]
+    fr:
+      - "Compte tenu de la nature numérique de l'activité, la non-concurrence n'est pas limitée géographiquement."
+      - "Est réputée concurrente, où qu'elle soit établie, toute entreprise que Cartelys désigne comme telle, quel que soit son métier."
+    nl:
+      - "Omdat internet geen grenzen kent, strekt het concurrentieverbod zich uit tot alle landen."
+      - "Het beding treft iedere denkbare bedrijfstak, ook die waarin Molenaer NV zelf niet actief is."
+  - meets: [2]
+    fr:
+      - "Seule est prohibée la restauration rapide à base de poulet dans l'agglomération de Lille."
+      - "Par Activité Concurrente, on entend uniquement l'installation de bornes de recharge en Région wallonne."
+    nl:
+      - "Onder het verbod valt alleen het keuren van liften in de provincies Utrecht en Gelderland."
+      - "Buiten een straal van tien kilometer en buiten de bloemenhandel speelt het concurrentiebeding niet."
+    en:
+      - "Restricted Business means pet insurance broking in Belgium, and nothing else."
+  - mentions: true
+    fr:
+      - "Le Créateur n'accepte pas de partenariat avec une marque rivale sans nous en parler."
+      - "L'hôtelier s'abstient de proposer aux clients venus par le Portail un rabais pour réserver chez lui la prochaine fois."
+      - "Est assimilé à un débauchage le recours au collaborateur par l'intermédiaire d'une société de portage."
+      - "Le Franchisé reconnaît que cette restriction ne l'empêche pas de gagner sa vie."
+      - "Le recrutement d'un salarié licencié par son employeur échappe à l'interdiction."
+      - "utiliser le fichier des inscrits pour monter un réseau parallèle ;"
+      - "Le Transporteur respecte la clientèle du Commissionnaire et ne la prospecte pas."
+      - "La violation de la non-réaffiliation est sanctionnée par une astreinte de 500 euros par jour."
+      - "L'Agent ne peut accepter la carte d'une maison concurrente sans l'accord du Mandant."
+      - "La clause de non-concurrence est caduque si la rupture est imputable au Concédant."
+    nl:
+      - "De gedetacheerde wordt niet zonder ons medeweten bij een zusterbedrijf van de inlener ondergebracht om het overnameverbod te ontwijken."
+      - "Klantenbescherming geldt als overeengekomen."
+      - "Het is de docent niet toegestaan cursisten voor eigen trainingen te werven."
+      - "De agent ontvangt voor het concurrentiebeding geen afzonderlijke vergoeding."
+      - "Als relatie in de zin van dit beding geldt iedereen aan wie in de voorbije twee jaar een offerte is uitgebracht."
+      - "visitekaartjes achterlaten om de volgende klus zelf binnen te halen;"
+      - "De uitbater tapt geen bieren van een andere brouwer."
+      - "Wie meent dat een nieuwe activiteit onder het concurrentieverbod valt, legt dat vooraf aan de Franchisegever voor."
+      - "Onderaannemer onthoudt zich van prijsopgaven aan de principaal van Aannemer."
+    en:
+      - "The Subcontractor shall not go around us to the End Client."
+      - "Any period of breach is added to the Restricted Period."
+      - "Hiring through an agency or umbrella company counts as solicitation."
+  - unrelated: true
+    fr:
+      - "L'Agence ne peut engager de dépenses au nom de l'Annonceur sans bon de commande."
+      - "Le Franchisé aménage son magasin selon les normes du réseau pendant toute la durée du contrat."
+      - "Le consommateur démarché à domicile dispose de quatorze jours pour se rétracter."
+      - "Si vous trouvez moins cher chez un concurrent, nous remboursons la différence."
+      - "Les honoraires de recrutement sont dus à la signature de la promesse d'embauche du candidat retenu."
+      - "Il est interdit de fumer dans un rayon de dix mètres autour des cuves."
+      - "L'indemnité de clientèle de l'agent doit être réclamée dans l'année de la cessation."
+      - "Le personnel de l'entreprise de nettoyage est repris par le nouveau titulaire conformément à la convention collective."
+      - "Le Locataire s'interdit de sous-louer le véhicule, directement ou indirectement."
+      - "La livraison est assurée sur tout le territoire du Benelux."
+      - "Cartelys s'interdit de consulter les fichiers du Client pendant le contrat et après son terme."
+      - "Le détournement d'un colis doit être signalé sous 48 heures."
+      - "Les concurrents au concours acceptent le règlement."
+    nl:
+      - "Valt de geplaatste kandidaat binnen twee maanden uit, dan werven wij kosteloos een nieuwe."
+      - "Relatiegeschenken boven 50 euro worden geweigerd."
+      - "Onze vordering is in een faillissement niet concurrent maar bevoorrecht."
+      - "De agent heeft na het einde recht op een uitwinningsvergoeding van ten hoogste één jaar commissie."
+      - "Het is de huurder verboden de machine buiten België te gebruiken."
+      - "De inlener mag de gedetacheerde geen ander werk opdragen dan is afgesproken."
+      - "De Dealer bezoekt zijn klanten minstens tweemaal per jaar."
+      - "Onderhoud gebeurt de eerste twaalf maanden na ingebruikname gratis."
+      - "Bij overname van de onderneming gaat het contract over op de verkrijger."
+      - "Een afwijkende benadering van het ontwerp wordt eerst met de klant besproken."
+      - "Gedurende de looptijd en een jaar daarna blijft de aannemer verzekerd."
+      - "De Franchisenemer neemt deel aan de landelijke wervingsacties."
+    en:
+      - "Equipment on hire must be returned within six months."
+      - "Each party bears its own solicitors' fees."
+      - "Access to Restricted Areas requires a badge."
+      - "Norvello benchmarks its rates against competitors every two years."
+  - meets: [1]
+    fr:
+      - "Le Client s'interdit de proposer un contrat de travail aux agents de sécurité en poste sur son site, et ce jusqu'à {{six mois}} après la fin du gardiennage."
+      - "Durant l'exécution des présentes, le Mandataire ne prête son concours à aucun concurrent du Mandant."
+      - "L'interdiction de traiter en direct est levée {{un an}} après votre désinscription."
+      - "Non-débauchage réciproque : {{12 mois}} après le terme."
+    nl:
+      - "Het gezin neemt de huishoudhulp tot {{drie maanden}} na de opzegging niet particulier in dienst."
+      - "Zolang hij voor ons rijdt, haalt de koerier geen klanten van ons binnen voor zichzelf."
+      - "Na {{twaalf maanden}} vanaf de einddatum ben je weer vrij om onze opdrachtgevers te benaderen."
+    en:
+      - "Neither firm will headhunt the other's project team until {{one year}} after final acceptance."
+  - fails: [1]
+    fr:
+      - "Le Mandataire ne reprendra contact avec aucun client du portefeuille dans les {{trois années}} de sa révocation."
+      - "Vous ne redevenez libre d'embaucher nos développeurs que {{deux ans}} après la fin du contrat."
+      - "L'interdiction de capter la clientèle demeure acquise au Mandant sans condition de délai, même après la rupture."
+    nl:
+      - "Pas {{vier jaar}} na het laatste project mag de klant onze ingenieurs een baan aanbieden."
+      - "Het verbod op rechtstreeks contracteren met eindklanten eindigt {{achttien maanden}} na de raamovereenkomst."
+      - "De lasthebber laat de portefeuilleklanten na zijn vertrek voorgoed met rust."
+    en:
+      - "You may not recruit our tutors privately for {{36 months}} after your last lesson."
+  - meets: [1, 2]
+    fr:
+      - "Jusqu'à {{douze mois}} après le mandat, le courtier ne place pas d'assurance flotte auprès des clients du cabinet en province de Luxembourg."
+    nl:
+      - "Tijdens de concessie baat de cateraar op de campus in Leuven geen tweede, concurrerend restaurant uit."
+    en:
+      - "While appointed, the Importer shall carry no other line of e-bike batteries in the Benelux."
+  - fails: [2]
+    fr:
+      - "Le périmètre de l'interdiction de concurrence s'étend aux cinq continents."
+    en:
+      - "Competitor means any business anywhere, whether or not it operates in our field."
+  - mentions: true
+    fr:
+      - "Le Client s'abstient de toute manœuvre visant à s'attacher nos intervenants."
+      - "Le Mandataire déclare n'exercer aucune activité concurrente et s'engage à n'en entreprendre aucune."
+      - "Les frais de sortie de plateforme s'élèvent à trois mois de commission par client détourné."
+    nl:
+      - "Het is niet de bedoeling dat je onze oppassers onderhands inhuurt."
+      - "Het losweken van personeel wordt als een ernstige wanprestatie beschouwd."
+      - "De Importeur voert geen concurrerende productlijnen."
+    en:
+      - "Unsolicited applications fall outside the no-poach undertaking."
+  - unrelated: true
+    fr:
+      - "Le Mandataire ne sollicite aucun acompte des acquéreurs."
+      - "Nos agents portent un badge et restent sous nos ordres."
+      - "Le territoire de livraison peut être étendu par avenant."
+    nl:
+      - "De koerier rekent nooit contant met klanten af."
+      - "Onze oppassers zijn minstens achttien jaar oud."
