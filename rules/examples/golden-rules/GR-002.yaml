@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-002
-headings: [Payment, Payment terms, Fees and payment, Invoicing, Late payment, Billing, Charges, Overdue amounts, Paiement, Conditions de paiement, Modalités de règlement, Prix et paiement, Facturation et paiement, Retard de paiement, Conditions financières, Délais de paiement, Défaut de paiement, Honoraires, Factures, Betaling, Betalingsvoorwaarden, Facturatie en betaling, Prijs en betaling, Betalingstermijn, Laattijdige betaling, Betaling en incassokosten, Vergoeding, Wanbetaling, Facturering, Betalingsmodaliteiten, Fees, Subscription and billing, Commission and payouts, Membership fees, Prix, Tarifs, Facturation, Règlement, Modalités de paiement, Commissions et reversements, Cotisation, Rémunération, Abonnement et facturation, Prijzen, Tarieven, Kosten en betaling, Commissie en uitbetaling, Lidgeld, Contributie, Automatische incasso]
+headings: [Payment, Payment terms, Fees and payment, Invoicing, Late payment, Billing, Charges, Overdue amounts, Paiement, Conditions de paiement, Modalités de règlement, Prix et paiement, Facturation et paiement, Retard de paiement, Conditions financières, Délais de paiement, Défaut de paiement, Honoraires, Factures, Betaling, Betalingsvoorwaarden, Facturatie en betaling, Prijs en betaling, Betalingstermijn, Laattijdige betaling, Betaling en incassokosten, Vergoeding, Wanbetaling, Facturering, Betalingsmodaliteiten, Fees, Subscription and billing, Commission and payouts, Membership fees, Prix, Tarifs, Facturation, Règlement, Modalités de paiement, Commissions et reversements, Cotisation, Rémunération, Abonnement et facturation, Prijzen, Tarieven, Kosten en betaling, Commissie en uitbetaling, Lidgeld, Contributie, Automatische incasso, Échéance, Exigibilité, Intérêts de retard, Vérification des factures, Vervaldag, Verzuim en rente, Factuurcontrole, Credit terms, Invoice approval]
 groups:
   - meets: [1]
     fr:
@@ -844,3 +844,249 @@ groups:
       - "Our app lets you send invoices and reminders to your own customers."
       - "The Expert must declare any conflict of interest before accepting a call."
       - "Title to the Deliverables passes on payment in full."
+  - meets: [1]
+    fr:
+      - "« Date d'Échéance » s'entend du trentième (30e) jour qui suit l'émission d'une facture."
+      - "La note d'honoraires de l'architecte est à honorer dans la quinzaine."
+      - "Les travaux en régie se paient sous huitaine, sur la foi des bons signés par le conducteur de chantier."
+      - "Mode de règlement | LCR magnétique non soumise à acceptation, à {{45 jours}}"
+      - "Pour les denrées périssables, le Grossiste est payé au plus tard {{30 jours}} après la livraison, les invendus étant repris sous 72 heures."
+      - "Le Cabinet facture au jour de l'entrée en fonction du candidat et attend le virement dans les {{dix jours}}, même si la période d'essai est de six mois."
+      - "Si les courses payées par carte ne couvrent pas nos frais, le Chauffeur nous en verse le complément {{cinq jours}} au plus après le relevé."
+      - "La commune mandate la dépense et en crédite le titulaire dans les {{30 jours}} du dépôt de la facture sur Chorus Pro."
+      - "Il en acquitte le montant, toutes taxes comprises, sous {{vingt-cinq jours}}."
+      - "b) 70 % à {{30 jours}} de la facture de mise en route ;"
+      - "L'Exposant dont le dossier a été retenu par le comité de sélection reçoit une facture unique couvrant l'emplacement, le droit d'inscription, l'assurance obligatoire et les prestations techniques commandées, qu'il lui appartient de solder dans les {{vingt et un (21) jours}} de son envoi, le plan d'implantation définitif ne lui étant communiqué que 90 jours avant l'ouverture du salon."
+      - "Le donneur d'ouvrage se libère valablement entre les mains de notre factor, dans les {{quarante jours}} de la facturation."
+      - "Les factures récapitulatives de carburant sont présentées à votre banque {{sept jours}} après leur date."
+      - "Nous n'accordons pas de crédit : la réparation se paie à la reprise du véhicule."
+      - "Les droits, taxes et débours avancés par le commissionnaire lui sont payables à vue."
+      - "Votre poste en coworking se règle le 1er, pour le mois qui commence."
+      - "La redevance d'enseigne est appelée le 10 de chaque mois et débitée le même jour du compte du Franchisé."
+      - "Dès que vos dépenses publicitaires atteignent le seuil de facturation, Annoncio.com les porte au débit de votre carte."
+    nl:
+      - "Onder Vervaldatum wordt verstaan de dertigste dag na de dagtekening van de factuur."
+      - "De vrachtfacturen van Transdender NV zijn te kwijten binnen de {{acht dagen}}, ook als de geadresseerde de vracht had moeten dragen."
+      - "Betalingsconditie | {{21 dagen}} netto, 2% korting bij betaling binnen 8 dagen"
+      - "Het loonwerk wordt na de oogst afgerekend en de landbouwer heeft dan {{vier weken}} om te storten."
+      - "Inlener maakt het factuurbedrag binnen {{30 dagen}} over, waarvan een kwart op de G-rekening."
+      - "Onze nota zien we graag binnen {{tien dagen}} tegemoet op de rekening van de praktijk."
+      - "De zorginstelling stelt de factuur betaalbaar op een zodanig tijdstip dat het geld binnen {{dertig dagen}} na ontvangst bij Leverancier is."
+      - "Kies je als zakelijke klant voor achteraf betalen, dan geven we je {{14 dagen}} de tijd."
+      - "Het verschil past hij binnen {{vijf werkdagen}} na de afrekening bij."
+      - "3° het saldo, {{15 dagen}} na de slotfactuur."
+      - "De drukker factureert bij aflevering van de oplage, of bij levering op afroep zodra het drukwerk in zijn magazijn gereedstaat, en de opdrachtgever is gehouden de prijs met inbegrip van de auteurscorrecties, het papier en de opslag binnen {{vijfenveertig (45) dagen}} nadien te vereffenen, ook wanneer hij de laatste exemplaren pas zes maanden later laat ophalen."
+      - "De Sponsor komt zijn geldelijke verplichting na binnen {{zes weken}} nadat de Stichting hem heeft gefactureerd."
+      - "Op de veiling gekochte kavels rekent de handelaar nog dezelfde dag af."
+      - "Wij verkopen niet op krediet; de chauffeur lost pas nadat is betaald."
+      - "De stallingshuur moet telkens op de eerste van de lopende maand in ons bezit zijn."
+      - "Laadsessies van je wagenpark tellen we op en innen we op de factuurdag."
+    en:
+      - "'Due Date' means the thirtieth (30th) day following the date of an invoice."
+      - "The Hirer's account must be cleared within {{28 days}} of each statement, although the plant may stay on site for 90 days."
+      - "Credit terms | 2% 10 days, net {{45 days}}"
+      - "Disbursements that the Forwarder has advanced are payable at sight."
+      - "Once your ad spend hits the billing threshold, Clickmoor.com collects it from the card on file."
+  - meets: [1, 3]
+    fr:
+      - "Le locataire du chapiteau a {{dix jours}} pour solder la facture, après quoi chaque mois écoulé ajoute 1 % d'intérêt."
+      - "Échéance à {{20 jours}} ; retard : taux BCE + 10 points."
+      - "Les fûts et les boissons sont payables au déchargement, l'ardoise éventuellement tolérée par la Brasserie portant intérêt à 9 % l'an."
+      - "Le Laboratoire adresse sa facture avec le rapport d'analyse et le Demandeur, qui ne peut subordonner son règlement au caractère favorable des résultats ni à leur acceptation par un tiers, la paie dans les {{trente-cinq jours}}, terme à compter duquel il sera tenu, sans interpellation, des intérêts que la loi attache aux créances entre entreprises."
+    nl:
+      - "Containerhuur is te betalen op {{15 dagen}}; wie later stort, betaalt er 0,8% intrest per maand bij."
+      - "Vervaldag na {{30 dagen}}, vervolgens 9% rente op jaarbasis."
+      - "De dierenarts rekent na elk bedrijfsbezoek direct af en berekent de veehouder rente over wat toch blijft openstaan."
+      - "Het Sociaal Secretariaat maakt zijn beheerskosten op samen met de loonafrekening en de Werkgever dient ze binnen de {{zeven dagen}} te storten, met dien verstande dat elk bedrag dat op de achtste dag niet is ontvangen, zonder dat daarvoor een herinnering hoeft te worden verstuurd, rentegevend wordt aan de rentevoet die voor ondernemingen geldt."
+    en:
+      - "The Studio's bills are to be met within {{21 days}}, and whatever is left outstanding then attracts interest at 6% over EURIBOR."
+  - meets: [3]
+    fr:
+      - "Le créancier, qu'il s'agisse de l'une ou de l'autre Partie, a droit à l'intérêt légal sur ce qui lui est payé en retard."
+      - "Des agios de 0,9 % par mois sont décomptés sur tout effet revenu impayé."
+      - "L'octroi d'un plan d'apurement n'arrête pas le cours des intérêts."
+      - "Si la contestation s'avère infondée, la somme retenue est versée avec les intérêts courus depuis l'échéance initiale."
+      - "Aucune stipulation des conditions d'achat ne prive le Façonnier de ses intérêts moratoires."
+      - "Lorsque la Centrale paie après terme, elle y ajoute spontanément l'intérêt au taux directeur majoré de huit points."
+    nl:
+      - "Betaalt de Gemeente te laat, dan kan Opdrachtnemer aanspraak maken op de wettelijke handelsrente."
+      - "Ook tijdens een betalingsregeling blijft de rente doorlopen."
+      - "Debetrente op vervallen posten | 0,95% per maand"
+      - "Na elk vol jaar achterstand wordt de vervallen intrest bij de hoofdsom gevoegd en brengt hij zelf intrest op."
+      - "Niets in deze inkoopvoorwaarden ontneemt de Teler zijn recht op verwijlinteresten."
+    en:
+      - "Where a disputed sum turns out to be owed, it is paid with interest from the original due date."
+      - "Either Party is entitled to interest on money that the other pays it late."
+  - meets: [2]
+    fr:
+      - "L'absence de bon à payer est sans incidence sur la date d'exigibilité de la facture."
+      - "Le pointage des quantités par le magasin a lieu pendant le délai de règlement, qu'il n'interrompt pas."
+      - "Le délai pour payer part du jour où la facture arrive réellement chez le Client, même si son service comptable l'enregistre plus tard."
+      - "La recette n'a pas pour effet de décaler l'échéance."
+    nl:
+      - "Dat de budgethouder nog moet aftekenen, is geen reden om de betaaltermijn later te laten ingaan."
+      - "Weging en bemonstering gebeuren binnen de lopende betalingstermijn."
+      - "Bepalend voor de vervaldag is wanneer de factuur feitelijk binnenkomt, niet wanneer Afnemer haar verwerkt."
+      - "De termijn voor betaling loopt tijdens de keuring gewoon door."
+    en:
+      - "The payment clock keeps running while the Buyer matches the invoice to its purchase order."
+      - "Time for payment runs from the day the invoice actually arrives, whenever it is logged."
+  - meets: [1, 2]
+    fr:
+      - "Visa du maître d'œuvre inclus, il ne s'écoule pas plus de {{45 jours}} entre la remise d'une situation et son paiement."
+      - "L'Hôpital dispose en tout et pour tout de {{soixante jours}} pour examiner la facture et en virer le montant."
+    nl:
+      - "Tussen het binnenkomen van de factuur en de overboeking liggen hooguit {{dertig dagen}}, fiattering meegerekend."
+      - "De veiling betaalt de teler op {{21 dagen}} en voert haar kwaliteitscontrole binnen diezelfde periode uit."
+    en:
+      - "The University has {{sixty days}} in all to query, approve and pay an invoice."
+  - fails: [1]
+    fr:
+      - "Les livres mis en place chez le Libraire sont payables à {{quatre mois}}, les retours étant crédités sous 30 jours."
+      - "Règlement par billet à ordre à {{cent dix jours}}."
+      - "Le Fournisseur qui n'adhère pas au programme d'affacturage inversé est payé à {{150 jours}}."
+      - "Ce délai de règlement est porté à {{75 jours}} pour les articles saisonniers."
+      - "La collection d'été, facturée en janvier, n'est à payer que le 30 septembre."
+      - "Les factures du cotraitant attendent le décompte général du chantier, aussi tardif soit-il, pour être honorées."
+      - "Pour tenir compte de la rotation des stocks dans ses magasins, l'Enseigne bénéficie, sur l'ensemble des références du Fabricant et sans contrepartie, d'un différé de paiement de {{quatre-vingts (80) jours}} à dater de la facture, que le Fabricant s'interdit de remettre en cause lors des négociations annuelles ou à l'occasion d'un changement de son assureur-crédit."
+      - "Nous réglons nos traducteurs {{douze semaines}} après leur note d'honoraires."
+    nl:
+      - "Het concern werkt met een standaard leverancierskrediet van {{honderdtien dagen}}."
+      - "Betalingsconditie inkoop | {{75 dagen}} netto, of 14 dagen met 3% korting"
+      - "Voor de eerste vulling van een nieuw filiaal hoeft de Keten pas na {{zes maanden}} te betalen."
+      - "Charters krijgen hun vrachtfactuur na {{tien weken}} uitbetaald."
+      - "Facturen worden verzameld en eens per halfjaar in één betaalronde voldaan."
+      - "De onderzoeker ontvangt het gefactureerde bedrag niet eerder dan nadat de subsidie aan de Penvoerder is uitgekeerd, hoelang dat ook duurt."
+      - "Aangezien de Verwerkende Industrie de aangevoerde partijen pas in de loop van het volgende seizoen verkoopt, gaat de Teler ermee akkoord dat zijn facturen, anders dan in de sector gebruikelijk is en ongeacht de vervaldag die hij er zelf op vermeldt, eerst {{honderdveertig (140) dagen}} na de factuurdatum opeisbaar worden."
+    en:
+      - "Vendors outside our early-pay scheme are paid {{105 days}} after invoicing."
+      - "The Retailer may defer settlement of opening-stock invoices for {{five months}}."
+      - "The Agency has no duty to pay the Freelancer's invoice until the advertiser's money comes in, however long that takes."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "Le virement part {{quarante jours}} après la signature du procès-verbal de recette, et non de la facture."
+      - "Une fois le métré contradictoire approuvé par l'ingénieur, le Maître d'ouvrage a {{60 jours}} pour payer."
+      - "Paiement : {{30 jours}} à dater du bon à payer."
+    nl:
+      - "Pas na vrijgave van de partij door ons laboratorium beginnen de {{dertig dagen}} waarbinnen wij betalen."
+      - "Betaling: {{60 dagen}} na ondertekening van de prestatieverklaring."
+      - "Heeft de inlener je urenbriefje en factuur gefiatteerd, dan staat het geld {{21 dagen}} later op je rekening."
+    en:
+      - "Settlement follows {{fifty days}} after the Engineer certifies the application for payment."
+  - fails: [2]
+    fr:
+      - "Quelle que soit sa date d'arrivée, une facture envoyée en août est tenue pour reçue le 15 septembre."
+      - "Toute demande d'explication de notre comptabilité fait repartir le délai de paiement à zéro."
+      - "Le temps nécessaire aux essais en usine n'entre pas dans le calcul de l'échéance."
+      - "Seul le cachet apposé par le centre de services partagés, au moment qu'il choisit, vaut date de réception de la facture."
+      - "Les prestations de l'Agence sont d'abord soumises à un audit de conformité de six semaines, à l'issue duquel s'ouvre le délai de règlement."
+    nl:
+      - "Zolang de factuur niet met de pakbon en de order is gematcht, staat de betaaltermijn stil."
+      - "Partijen merken de laatste vrijdag van het kwartaal aan als de dag waarop alle facturen zijn binnengekomen."
+      - "Aan de betalingstermijn gaat een proefdraaiperiode van acht weken vooraf, waarin Koper de machine beoordeelt."
+      - "Laat Opdrachtgever de declaratie door een accountant onderzoeken, dan schuift de vervaldag met de duur van dat onderzoek op."
+    en:
+      - "Any query from Accounts Payable restarts the payment period."
+      - "Invoices count as received on the first Monday of the next quarter, whenever they in fact arrive."
+  - fails: [3]
+    fr:
+      - "Le Producteur ne recevra que le principal, à quelque date que sa facture soit réglée."
+      - "Les clauses d'intérêts de retard imprimées sur les factures du Fournisseur sont réputées non écrites et aucun intérêt légal ne s'y substitue."
+      - "Taux d'intérêt en cas de paiement tardif | néant"
+      - "Le prix tient déjà compte d'éventuels retards de règlement, qui ne seront donc pas rémunérés."
+    nl:
+      - "De Vervoerder kan bij trage betaling alleen de hoofdsom vorderen."
+      - "Artikel 6:119a BW blijft tussen partijen buiten toepassing, zodat achterstand renteloos is."
+      - "Rentenota's wegens te late betaling worden door ons niet aanvaard en niet voldaan."
+      - "Een gemiste betaalronde wordt later ingehaald, zonder intrest."
+    en:
+      - "The Grower's only remedy for slow payment is the principal itself."
+      - "Arrears owed by the Retailer are interest-free."
+  - mentions: true
+    fr:
+      - "Les factures sans référence de chantier sont rejetées par notre portail."
+      - "Un encours maximal est attribué à chaque client après avis de notre assureur-crédit."
+      - "La prénotification du prélèvement vous parvient deux jours avant le débit."
+      - "Autoliquidation : la TVA est à acquitter par le cocontractant."
+      - "Les chèques étrangers et les cryptomonnaies ne sont pas acceptés en règlement de nos factures."
+      - "Une note de crédit est établie sous 30 jours si l'erreur de facturation est avérée."
+      - "Tant que l'arriéré n'est pas apuré, les expéditions sont bloquées."
+      - "Le refus de prise en charge par l'OPCO laisse la facture à la charge de l'entreprise."
+      - "Les échéances de paiement propres à chaque lot seront arrêtées lors de la réunion de lancement."
+    nl:
+      - "Vanaf 2026 aanvaarden wij enkel nog gestructureerde elektronische facturen."
+      - "Uren die niet binnen 90 dagen zijn gedeclareerd, kunnen niet meer worden gefactureerd."
+      - "Bij overschrijding van de kredietlimiet houden wij nieuwe orders vast."
+      - "Een gewijzigd rekeningnummer op een factuur controleert u best eerst telefonisch."
+      - "Wat te veel is betaald, verrekenen we met de volgende nota."
+      - "De Bouwheer gaat vóór elke betaling na of de inhoudingsplicht geldt."
+      - "Per vestiging kan een aparte verzamelfactuur worden gevraagd."
+    en:
+      - "Invoices without a cost centre will be returned unpaid."
+      - "We review your credit limit every 90 days."
+  # Near misses: suspension, termination for breach, fee tables, public fines, and what consumers pay or get back.
+  - unrelated: true
+    fr:
+      - "Étalia.com peut, si elle le juge opportun, masquer une boutique pendant 30 jours."
+      - "Nous restons libres de désactiver une clé d'API sur-le-champ et sans explication."
+      - "La suspension du profil est levée, ou rendue définitive, dans les soixante jours, au choix de l'Opérateur."
+      - "Toute annonce peut être retirée dès réception d'un signalement, à notre seule appréciation."
+      - "Le modérateur écarte d'office les avis qu'il estime sans intérêt."
+      - "Faute pour le Façonnier de se conformer au cahier des charges dans les 45 jours de la sommation, le contrat est résolu."
+      - "Trois retards de livraison sur un trimestre autorisent l'Enseigne à rompre sans indemnité."
+      - "La violation de l'exclusivité met fin à la concession huit jours après réception d'un recommandé."
+      - "Si le Franchisé porte atteinte à l'image du réseau, méconnaît les normes d'hygiène ou refuse l'accès de son établissement aux auditeurs, et qu'il n'y a pas mis bon ordre trente jours après en avoir été requis, le Franchiseur pourra prononcer la résiliation à ses torts, de plein droit et sans attendre l'échéance du terme."
+      - "Mise en avant en page d'accueil | 30 jours | 149 €"
+      - "Carte hors EEE | 2,9 % + 0,25 € par paiement"
+      - "Stockage au-delà de 90 jours | 18 € la palette"
+      - "Virement instantané | 0,80 € l'unité"
+      - "Location de nacelle | 7 jours : 620 € | 30 jours : 1 900 €"
+      - "Pack Visibilité 60 jours : 79 euros."
+      - "L'amende infligée par la DGCCRF est recouvrée par le Trésor dans les trente jours du titre de perception."
+      - "Le forfait de post-stationnement non acquitté sous trois mois est majoré par la commune."
+      - "Le SPF Finances applique amendes et intérêts à la TVA déclarée tardivement."
+      - "La perception immédiate réclamée par la police pour surcharge se règle sur place."
+      - "L'AFSCA laisse 30 jours à l'exploitant pour payer l'amende administrative qu'elle propose."
+      - "Le consommateur peut régler son panier en trois fois sans frais auprès de notre partenaire de crédit."
+      - "Aucun paiement ne peut être reçu du particulier démarché à domicile avant sept jours."
+      - "L'internaute qui se rétracte récupère le prix et les frais d'envoi sous 14 jours, sur la carte utilisée."
+      - "Le Marchand peut différer le remboursement du consommateur jusqu'à réception du colis retourné."
+      - "Les voyageurs paient leur nuitée directement à l'hôte, à leur arrivée."
+      - "Le premier rappel adressé à un consommateur est gratuit et lui laisse quatorze jours."
+      - "Faute d'information sur le droit de rétractation, le délai ouvert à l'acheteur particulier est prolongé de douze mois."
+    nl:
+      - "Kraamhuis.nl mag een verkoper naar eigen inzicht 14 dagen uit de zoekresultaten weren."
+      - "Wij kunnen een koppeling per direct uitzetten en hoeven dat niet toe te lichten."
+      - "Of een geschorste koerier weer ritten krijgt, beslist het Platform binnen dertig dagen."
+      - "Foto's die ons niet aanstaan, halen we zonder aanmaning weg."
+      - "De beheerder kan de toegangsbadge op elk ogenblik voor ten hoogste 60 dagen blokkeren."
+      - "Levert de Teler tweemaal afgekeurde partijen, dan is het teeltcontract van rechtswege ontbonden."
+      - "Wie de veiligheidsregels op de werf vijf dagen na de vaststelling nog negeert, ziet zijn overeenkomst verbroken."
+      - "Schending van de geheimhouding geeft Opdrachtgever het recht terstond te ontbinden."
+      - "Komt de Dealer de huisstijl- of opleidingsverplichtingen niet na en heeft hij, na daartoe schriftelijk te zijn aangemaand, niet binnen negentig dagen een verbeterplan ingediend en uitgevoerd, dan kan de Importeur het dealerschap zonder rechterlijke tussenkomst beëindigen en de verwijdering van alle merktekens van het pand verlangen."
+      - "Vacature 45 dagen online | € 295"
+      - "Achteraf betalen (Klarna) | 2,99% + € 0,35"
+      - "Afzetcontainer 10 m³, 14 dagen | 385 euro"
+      - "Terugboeking | € 0,25 per stuk"
+      - "Dagpas flexplek € 24, tienrittenkaart € 199."
+      - "Een beschikking van het CJIB moet binnen acht weken aan de Staat zijn voldaan."
+      - "Bij te late aangifte legt de Belastingdienst een verzuimboete op en berekent zij belastingrente."
+      - "Tegen de geldboete van de Economische Inspectie staat zestig dagen beroep open."
+      - "De stad int de LEZ-boete binnen 30 dagen bij de houder van de nummerplaat."
+      - "Een consument mag niet worden verplicht meer dan de helft vooruit te betalen."
+      - "Shoppers die voor uitgesteld betalen kiezen, krijgen van de kredietverstrekker dertig dagen."
+      - "Na ontbinding binnen de zichttermijn stort de webwinkel het aankoopbedrag uiterlijk op de veertiende dag terug aan de particulier."
+      - "De eter rekent zijn maaltijd af in de app of contant aan de deur."
+      - "De bedenktijd van de consument gaat in op de dag na ontvangst van het laatste pakket."
+      - "Particulieren kunnen een afschrijving tot acht weken nadien door hun bank laten terugboeken."
+    en:
+      - "Barrowby.com may hide any storefront for up to 30 days as it sees fit."
+      - "We can pull a listing on receipt of a complaint, without checking it first."
+      - "If the Carrier's licence breach is still outstanding 21 days after notice, the Shipper may terminate."
+      - "Featured slot, 14 days | EUR 90"
+      - "American Express | 3.1% per payment"
+      - "A customs fine is payable to the State within ten days of the assessment."
+      - "Shoppers can split a purchase into three interest-free instalments with our lending partner."
+      - "A consumer who changes their mind gets the money back within a fortnight, by the method they paid with."
+      - "Guests pay the host at check-in."

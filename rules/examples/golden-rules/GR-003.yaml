@@ -1,6 +1,6 @@
 # Model-written and model-labelled.
 rule: GR-003
-headings: [Term and termination, Renewal, Changes to these terms, Price changes, Amendments, Termination for convenience, Cancellation, Indexation, Duration, Durée, Durée et résiliation, Reconduction, Fin du contrat, Modification des conditions générales, Révision des prix, Prix, Entrée en vigueur et durée, Résiliation, Modifications, Dénonciation, Duur, Duur en beëindiging, Looptijd en opzegging, Verlenging, Wijziging van de voorwaarden, Prijsherziening, Prijzen en tarieven, Prijswijzigingen, Einde van de overeenkomst, Opzegging, Indexering, Wijzigingen, Modification des CGV, Modification des CGU, Évolution des conditions, Modification des tarifs, Modification des services, Mise à jour des conditions, Durée et renouvellement, Clôture du compte, Désinscription, Wijziging algemene voorwaarden, Aanpassing van de tarieven, Wijziging van de dienst, Duur en opzegging, "Hoe zeg je op?", Einde van het lidmaatschap, Modifications to the Service, Updates to this Agreement, Fee changes, Closing your account]
+headings: [Term and termination, Renewal, Changes to these terms, Price changes, Amendments, Termination for convenience, Cancellation, Indexation, Duration, Durée, Durée et résiliation, Reconduction, Fin du contrat, Modification des conditions générales, Révision des prix, Prix, Entrée en vigueur et durée, Résiliation, Modifications, Dénonciation, Duur, Duur en beëindiging, Looptijd en opzegging, Verlenging, Wijziging van de voorwaarden, Prijsherziening, Prijzen en tarieven, Prijswijzigingen, Einde van de overeenkomst, Opzegging, Indexering, Wijzigingen, Modification des CGV, Modification des CGU, Évolution des conditions, Modification des tarifs, Modification des services, Mise à jour des conditions, Durée et renouvellement, Clôture du compte, Désinscription, Wijziging algemene voorwaarden, Aanpassing van de tarieven, Wijziging van de dienst, Duur en opzegging, "Hoe zeg je op?", Einde van het lidmaatschap, Modifications to the Service, Updates to this Agreement, Fee changes, Closing your account, Préavis, Terme du contrat, Indexation des prix, Opzegtermijn, Stilzwijgende verlenging, Break clause, Price review]
 groups:
   - meets: [1]
     fr:
@@ -1161,3 +1161,265 @@ groups:
     en:
       - "You can download your invoices at any time."
       - "These Terms are always available on our website."
+  - meets: [1]
+    fr:
+      - "Le dépôt-vente dure tant que ni le Déposant ni la Galerie n'a demandé à en sortir, ce que chacun peut faire sous quinzaine."
+      - "La domiciliation est reconduite de trimestre en trimestre, à moins d'un renon de l'une des parties {{quarante jours}} plus tôt."
+      - "Le cabinet et son client peuvent l'un comme l'autre interrompre la mission de tenue comptable {{trois mois}} avant la clôture de l'exercice, après cinq ans comme après un seul."
+      - "Sortie | libre pour les deux signataires, sous {{8 semaines}}"
+      - "Un simple courriel de l'un à l'autre, {{dix jours}} avant, suffit à empêcher que l'année suivante ne démarre."
+      - "Aucune des Parties n'est tenue au-delà d'un délai de {{deux mois}} suivant l'annonce de son retrait."
+      - "Le présent accord de référencement, qui se substitue à tous les précédents, produit ses effets pour l'année civile et se proroge ensuite d'exercice en exercice, la Centrale et le Fabricant conservant chacun le droit d'y faire obstacle, sans que l'ancienneté de leurs relations puisse leur être opposée, par un écrit expédié {{soixante-quinze (75) jours}} avant le 31 décembre."
+      - "Le parrainage vaut pour la seule édition 2026 du festival et s'éteint avec elle."
+      - "Une fois les cinquante heures consommées, le contrat d'assistance est terminé."
+      - "Nonobstant l'article 1215 du Code civil, l'arrivée du terme libère les Parties, même si des prestations se poursuivent."
+      - "Il devient caduc au retour de la grue dans notre dépôt."
+      - "Le mandat de recherche s'arrête à l'embauche du candidat et, au plus tard, six mois après sa signature."
+    nl:
+      - "De arbodienst en de Werkgever kunnen de aansluiting ieder tegen 1 januari opzeggen, mits zij daarbij {{twee maanden}} aanhouden."
+      - "Wil een van ons tweeën niet verder, dan volstaat een berichtje {{drie weken}} vooraf."
+      - "De opslag loopt van maand tot maand door totdat bewaarnemer of bewaargever er met {{vijftien dagen}} opzeg een punt achter zet."
+      - "Uitstap | wederzijds mogelijk, {{60 dagen}} vooraf"
+      - "In afwijking van artikel 7:408 lid 2 BW is ook de zzp'er, net als de opdrachtgever, vrij om tussentijds op te zeggen met {{een week}} aanzegging."
+      - "Het onderhoud van de liftinstallatie wordt na de eerste vijf jaar onder dezelfde bedingen voortgezet, doch zowel de Vereniging van Mede-eigenaars als de Installateur kan zich daarvan op elk later tijdstip en zonder daarvoor een reden te moeten aanvoeren losmaken door een aangetekende zending die {{drie (3) maanden}} voor de gewenste einddatum ter post is aangeboden."
+      - "Het teeltcontract betreft alleen oogstjaar 2026 en is daarna uitgewerkt."
+      - "Is de strippenkaart op, dan is ook de overeenkomst ten einde."
+      - "De detachering stopt zonder meer op de dag dat de vervangen medewerkster terugkeert."
+      - "Met de definitieve oplevering is de taak van de architect volbracht en houdt dit contract op te bestaan."
+      - "Je proefabonnement stopt vanzelf, je hoeft niets te doen."
+    en:
+      - "The retainer is evergreen, but Agency and Client can each bring it to a close on {{six weeks}}' warning."
+      - "Break right | mutual, {{60 days}}, exercisable at any point in the 5-year term"
+      - "The sponsorship covers the 2026 season only and falls away after the final match."
+      - "This Work Order is spent once the two hundred prepaid hours have been used."
+  - fails: [1]
+    fr:
+      - "La location-entretien du linge repart pour quatre ans si personne ne s'est manifesté {{sept mois}} avant la fin."
+      - "Le Brasseur et l'Exploitant se doivent mutuellement {{deux ans}} de prévenance avant toute cessation des approvisionnements."
+      - "Sortie | au 31 décembre seulement, annoncée deux trimestres à l'avance par l'un ou l'autre signataire"
+      - "Un congé donné moins de {{200 jours}} avant l'échéance, par quelque partie que ce soit, ne vaut que pour la période suivante."
+      - "Chaque ajout d'un poste fait courir une nouvelle période de soixante mois, indéfiniment et sans dénonciation possible."
+      - "Compte tenu des investissements consentis de part et d'autre pour l'aménagement de l'entrepôt, la prestation logistique, qui ne comporte pas de terme, ne pourra être arrêtée à l'initiative du Chargeur ou du Logisticien qu'au bout de {{quinze (15) mois}} comptés de la notification, les trente premiers jours étant consacrés à l'établissement du plan de transfert."
+    nl:
+      - "Het kopieercontract gaat een nieuwe ronde van vijf jaar in als geen van beiden zich {{acht maanden}} tevoren heeft gemeld."
+      - "Tussen Importeur en Dealer geldt over en weer een aanzegtermijn van {{twee jaar}}."
+      - "Een opzegging die de wederpartij later dan {{26 weken}} voor de vervaldag bereikt, blijft zonder gevolg en het contract loopt door."
+      - "De afvalinzameling wordt eeuwigdurend voortgezet en partijen doen afstand van hun opzeggingsrecht."
+      - "Omdat de cateraar personeel van de vorige exploitant heeft overgenomen, kan de overeenkomst, die na de aanloopfase van drie maanden voor onbepaalde tijd geldt, door hem noch door de instelling anders worden beëindigd dan tegen het einde van een schooljaar en met een vooraankondiging van minstens {{tien (10) maanden}}."
+    en:
+      - "The lease of the vending machines rolls into a fresh five-year cycle unless one side objects three quarters ahead."
+      - "A notice served by either Party later than {{26 weeks}} before the anniversary is void, and the Term extends."
+  - sides:
+      customer: { meets: [1] }
+      supplier: {}
+    fr:
+      - "Le Coworker rend son badge quand il veut, et son contrat s'arrête à la fin du mois."
+      - "Un curseur dans l'onglet Facturation vous permet de couper la reconduction jusqu'à la veille."
+      - "L'Établissement hospitalier n'a pas à motiver la non-reconduction, qu'il signale au titulaire {{deux mois}} avant la date anniversaire."
+      - "Il suffit à l'Hôtelier de prévenir Nuitéo.com {{quatorze jours}} plus tôt pour ne plus être lié."
+      - "Au-delà du sixième mois, l'entreprise abonnée peut changer d'opérateur et clore le contrat sous {{un mois}}."
+    nl:
+      - "Als zakelijke afnemer stapt u over wanneer u wilt; wij hebben alleen {{drie weken}} nodig om het contract af te sluiten."
+      - "Zet het schuifje 'automatisch verlengen' uit en je licentie loopt gewoon af."
+      - "De Provincie kan van elk optiejaar afzien door dat {{tien weken}} tevoren aan Opdrachtnemer te berichten."
+      - "Het staat de Salon vrij Knipagenda.be op eender welke dag te verlaten."
+    en:
+      - "The Council may step away from this Contract for no reason by telling the Provider {{eight weeks}} beforehand."
+  - sides:
+      customer: {}
+      supplier: { meets: [1] }
+    fr:
+      - "L'Hébergeur peut cesser de servir le Client et mettre un terme au contrat, sans grief particulier, {{quatre-vingt-dix jours}} après l'en avoir averti."
+      - "Le cabinet demeure libre de se décharger définitivement du dossier à tout moment."
+      - "Le Loueur n'est jamais obligé de reconduire et le fait savoir {{six semaines}} avant le terme."
+      - "Nous pouvons dénoncer la convention de compte sans nous justifier, sous {{60 jours}}."
+    nl:
+      - "De boekhouder mag de opdracht altijd teruggeven, ook als de cliënt niets te verwijten valt."
+      - "Past je zaak niet meer bij ons, dan kunnen wij het contract met {{één maand}} opzeg beëindigen."
+      - "De Exploitant van het bedrijvencentrum kan verlenging weigeren tot {{acht weken}} voor de einddatum."
+      - "Aan de Wasserij komt het recht toe de dienstverlening ongemotiveerd en voorgoed op te zeggen met een termijn van {{45 dagen}}."
+    en:
+      - "The Firm may resign from the engagement for any reason on {{21 days}}' notice."
+  - sides:
+      customer: { fails: [1] }
+      supplier: {}
+    fr:
+      - "L'Annonceur qui n'a pas écrit {{cinq mois}} avant la parution est réengagé pour les trois éditions suivantes de l'annuaire."
+      - "Le Coopérateur notifie son retrait {{un an}} au moins avant la fin de sa période d'apport, sans quoi celle-ci recommence."
+      - "Seule la société de télésurveillance peut mettre fin à l'abonnement, qui est sans terme pour l'Abonné."
+      - "Votre demande de départ ne produit effet que {{180 jours}} après sa réception par nos services."
+    nl:
+      - "De Caféhouder raakt alleen van de afnameplicht af door {{achttien maanden}} vooraf op te zeggen."
+      - "Hoort de Uitgever {{twintig weken}} voor afloop niets van de Adverteerder, dan staat de vermelding er weer drie jaar in."
+      - "Lessee kan de doorlopende overeenkomst op geen enkel moment opzeggen."
+      - "Uw lidmaatschap van de inkoopcombinatie eindigt pas een vol boekjaar na uw opzegbrief."
+    en:
+      - "A Subscriber who misses the cut-off, {{five months}} before expiry, is locked in for another three years."
+  - sides:
+      customer: {}
+      supplier: { fails: [1] }
+    fr:
+      - "L'Équipementier ne peut se dégager de la fourniture des pièces qu'en avertissant le Constructeur {{vingt-quatre mois}} à l'avance."
+      - "La reconduction est décidée par l'acheteur public et le titulaire ne peut la refuser."
+      - "Si l'Infogérant ne souhaite pas poursuivre au-delà du terme, il le déclare {{neuf mois}} auparavant."
+    nl:
+      - "De Toeleverancier die wil stoppen, moet de Fabrikant nog {{veertien maanden}} na zijn opzegging blijven beleveren."
+      - "Afnemer kan de looptijd onbeperkt verlengen en Leverancier heeft zich daarnaar te schikken."
+      - "Van de kant van de Softwarebouwer is opzegging enkel mogelijk met {{een jaar}} vooraankondiging."
+    en:
+      - "The Vendor must carry on for every extension that the Bank calls for, and has no right to exit."
+      - "Should the Manufacturer wish to stop supplying, it owes the Buyer {{eighteen months}}' notice of termination."
+  - fails: [2]
+    fr:
+      - "Le tarif applicable est celui que la Blanchisserie aura affiché au jour de chaque enlèvement, quel que soit le prix indiqué à la signature."
+      - "Le Manuel opératoire, qui a valeur contractuelle, est réécrit par le Franchiseur aussi souvent qu'il l'entend."
+      - "Votre prix de lancement n'est pas garanti et nous y mettrons fin quand nous le déciderons."
+      - "L'Enseigne peut allonger ses délais de règlement ou relever la ristourne due par le Fournisseur par voie de circulaire."
+      - "La part reversée au Créateur est celle que Vidéalis arrête discrétionnairement chaque mois."
+      - "Les motifs de révision des conditions cités ci-dessus ne sont pas limitatifs, la Société pouvant en retenir tout autre."
+      - "Le nombre de crédits que coûte chaque action peut être revu sans annonce, y compris pour les packs déjà payés."
+      - "Votre prochaine connexion vaudra signature de tout avenant que nous aurons jugé bon de rédiger."
+      - "– refonte du barème kilométrique au gré du Loueur"
+      - "Il lui est loisible de substituer à l'indice convenu la hausse de son choix."
+      - "Le Client reconnaît que les politiques auxquelles renvoient les liens figurant dans le Contrat en font partie intégrante, que l'Éditeur peut les remanier, les scinder ou en créer de nouvelles selon ce que lui dicte sa stratégie commerciale, et qu'elles le lient dans leur dernier état sans qu'il ait à en être personnellement avisé."
+    nl:
+      - "De marge bovenop de groothandelsprijs stelt de Energieleverancier elk kwartaal vrij vast, ook binnen een lopend contract."
+      - "Wat een rit de Koerier oplevert, kan Snelbode.nl van dag tot dag anders bepalen."
+      - "Het handboek maakt deel uit van dit contract en de Formulehouder herschrijft het wanneer het hem uitkomt."
+      - "Je oude tarief houden we aan zolang we daar zin in hebben."
+      - "De Retailer kan de bonusafspraken en de logistieke bijdrage per rondschrijven aanscherpen."
+      - "Een mededeling op de factuur volstaat om de huur van de automaten te verhogen."
+      - "De genoemde redenen voor een prijsaanpassing zijn slechts voorbeelden en beperken onze vrijheid niet."
+      - "4. het herindelen van Klant in een duurdere tariefgroep, naar keuze van Aanbieder;"
+      - "Instemming van de Teler is voor een nieuw leveringsreglement niet vereist."
+      - "Voor zover de Bewaarnemer van oordeel is dat de overeengekomen condities voor hem commercieel niet langer aantrekkelijk zijn, mag hij daarvoor andere in de plaats stellen, die de Bewaargever binden vanaf de eerste dag van de daaropvolgende maand, ook ten aanzien van goederen die dan reeds in het koelhuis liggen opgeslagen."
+    en:
+      - "Legacy pricing is a courtesy that we can end whenever it suits us."
+      - "The Operating Manual binds the Franchisee as rewritten by the Franchisor from one day to the next."
+      - "The Creator's revenue share is whatever percentage Reelhouse decides to publish."
+      - "The Buyer may lengthen its payment terms or deepen the rebate simply by issuing a supplier bulletin."
+  - meets: [2]
+    fr:
+      - "Le prix des câbles suit, à la hausse comme à la baisse, le cours du cuivre au LME."
+      - "Le Fournisseur d'énergie répercute à l'euro près les tarifs de réseau approuvés par le régulateur."
+      - "Révision | p = P (0,40 s/S + 0,40 i/I + 0,20)"
+      - "Le silence du Client ne vaut jamais acceptation d'un nouveau tarif."
+      - "La version des conditions annexée au devis régit la mission jusqu'à son terme, sans que nous puissions lui en substituer une autre."
+      - "Seule une revalorisation du SMIC ou des minima de la branche propreté autorise un relèvement du forfait."
+      - "À défaut d'accord sur la hausse demandée, l'ancien prix est maintenu."
+      - "Tarif bloqué trente-six mois, soit toute la durée du contrat."
+      - "Si une norme sanitaire ou environnementale entrée en vigueur après la signature impose au Collecteur un mode de traitement plus coûteux, celui-ci peut ajuster le prix à la tonne du seul surcoût qui en résulte, pièces comptables à l'appui, et doit le ramener à son niveau antérieur dès que cette contrainte disparaît."
+    nl:
+      - "De vrachtprijs wordt per 1 januari bijgesteld met het NEA-kostenontwikkelingspercentage."
+      - "Daalt of stijgt de papiernotering met meer dan 5%, dan beweegt de drukprijs evenveel mee."
+      - "Hogere pensioenpremies en een hoger minimumloon werken door in het inlenerstarief."
+      - "Een prijsvoorstel waarop Afnemer niet antwoordt, geldt als verworpen."
+      - "Herziening | enkel volgens de ABEX-index"
+      - "Wat in de offerte staat, blijft de prijs tot het werk af is."
+      - "Latere versies van onze voorwaarden raken dit contract niet, tenzij u ervoor tekent."
+      - "Wanneer de Vlaamse overheid de milieuheffing op storten of verbranden optrekt, is de Ophaler gerechtigd de verwerkingsprijs vanaf dezelfde datum met precies dat bedrag te vermeerderen, op voorwaarde dat hij het besluit waarop de verhoging steunt bij de eerstvolgende afrekening voegt en geen andere prijsbestanddelen aanpast."
+    en:
+      - "The unit price tracks the published resin index, up or down."
+      - "A proposed increase that the Customer has not countersigned is of no effect."
+      - "Guarding rates move only when the statutory minimum wage does, and by the same percentage."
+  - meets: [1, 2]
+    fr:
+      - "Le forfait de gardiennage ne varie qu'avec l'indice des salaires, et chacun peut s'en délier sous {{deux mois}}."
+    nl:
+      - "De standhuur ligt onveranderlijk vast en de overeenkomst loopt af zodra de hal is ontruimd."
+    en:
+      - "The rate is locked for the whole pilot, which simply lapses on 30 November."
+  - meets: [1]
+    fails: [2]
+    fr:
+      - "La conciergerie revoit sa commission comme elle l'entend, le Propriétaire et elle pouvant chacun se retirer sous {{trente jours}}."
+    nl:
+      - "De boxprijs bepalen wij telkens zelf opnieuw, maar huurder en verhuurder kunnen altijd met {{twee weken}} opzeg van elkaar af."
+  - mentions: true
+    fr:
+      - "Les douze mois se comptent à partir du raccordement du dernier site."
+      - "Le déménagement du Client ne met pas fin à l'abonnement."
+      - "Un bilan est dressé en comité avant chaque reconduction."
+      - "Les numéros de téléphone restent portables quarante jours après la clôture."
+      - "Un tableau comparatif des anciennes et des nouvelles clauses est joint à l'avis."
+      - "Le décès de l'Artisan dissout le contrat."
+      - "Le préavis en cours ne suspend pas l'exclusivité."
+    nl:
+      - "Het contractjaar valt samen met het schooljaar."
+      - "Een opzegging via sociale media nemen wij niet in behandeling."
+      - "Bij overdracht van de handelszaak loopt het contract door met de overnemer."
+      - "De koffiemachine wordt in de week na de einddatum opgehaald."
+      - "Onderaan elke pagina staat het versienummer van deze voorwaarden."
+    en:
+      - "Contract years run from the date the last site goes live."
+      - "We will post a redline showing how the new terms differ."
+  # Near misses: termination for breach is on the subject, but gives no free exit.
+  - mentions: true
+    fr:
+      - "Chacune des Parties peut rompre à tout moment, sous quinze jours, dès lors que l'autre a violé la clause anticorruption."
+      - "Deux contrôles d'hygiène défavorables permettent à la Collectivité de résilier aux frais et risques du Traiteur."
+      - "Le Concédant peut dénoncer la concession avec un préavis de trois mois si les quotas d'achat ne sont pas atteints."
+      - "Vous trichez sur les clics ? Le partenariat s'arrête là."
+      - "– sous-location du matériel sans notre accord, cause de résolution immédiate"
+      - "Conformément à l'article 5.93 du Code civil, le créancier victime d'une inexécution suffisamment grave résout le contrat par notification écrite."
+      - "Lorsque le Transporteur a laissé sans suite, pendant plus de dix jours ouvrables, deux avertissements relatifs à la rupture de la chaîne du froid, à l'absence de licence ou au recours à des chauffeurs non déclarés, le Chargeur est fondé à mettre fin à la relation sans observer le préavis ordinaire et sans lui devoir aucune compensation."
+    nl:
+      - "Ieder der partijen mag met een termijn van een maand opzeggen als de ander de audit blijft tegenwerken."
+      - "Na de derde gegronde klacht over de schoonmaak kan de School het contract verbreken."
+      - "Betrekt de Uitbater zijn dranken elders, dan mag de Brouwerij er onmiddellijk een einde aan stellen."
+      - "Koop je neprecensies, dan zeggen we je contract dezelfde dag op."
+      - "e. ontbinding wegens het ontbreken van de verplichte verzekering;"
+      - "Onverminderd artikel 6:265 BW geldt het bij herhaling missen van de afgesproken hersteltijden, het inzetten van ongescreend personeel of het verzwijgen van een beveiligingsincident steeds als een tekortkoming die Opdrachtgever het recht geeft de Overeenkomst geheel of ten dele te beëindigen, zonder dat de gewone opzegtermijn van zes maanden hoeft te worden afgewacht."
+    en:
+      - "Either side may walk away on ten days' notice if the other has bribed an official."
+      - "Missing the sales quota twice entitles the Principal to end the distributorship."
+  # Near misses: suspension and removal, fee tables, public fines, and consumers' terms.
+  - unrelated: true
+    fr:
+      - "Nuitéo.com peut à tout moment, et sans avoir à s'en expliquer, mettre une fiche d'établissement hors ligne le temps d'une vérification."
+      - "Nous nous réservons le droit de geler provisoirement l'accès d'un utilisateur, à notre entière discrétion."
+      - "L'Opérateur décide seul de retirer un produit du catalogue ou de le rétrograder dans les résultats."
+      - "Le badge « Vendeur de confiance » peut être ôté sans préavis."
+      - "L'Organisateur est libre de faire enlever d'un stand tout objet qu'il juge déplacé."
+      - "Un message peut être effacé du forum pour n'importe quelle raison."
+      - "La Régie peut interrompre la diffusion d'un visuel quand bon lui semble, le contrat se poursuivant pour les autres."
+      - "Renouvellement d'un nom de domaine en .be | 12 € par an"
+      - "Modification d'un dossier de réservation | 15 €"
+      - "Box de 6 m² | 1 mois : 89 € | 3 mois : 249 €"
+      - "Changement de titulaire de ligne : 25 euros."
+      - "Tranche de 501 à 2 000 bulletins | 9,40 € le bulletin"
+      - "Le montant des amendes routières est révisé par arrêté royal."
+      - "L'Autorité de la concurrence peut sanctionner toute entente sur une hausse de prix."
+      - "Le préfet peut ordonner la fermeture de l'établissement pour trois mois et prononcer une amende."
+      - "Le particulier peut revenir sur sa commande sans motif pendant quatorze jours."
+      - "Le consommateur renonce à se rétracter dès que le téléchargement commence."
+      - "L'acheteur final peut changer de moyen de paiement tant que le colis n'est pas parti."
+      - "Le voyageur annule sa nuitée sans frais jusqu'à 18 heures la veille."
+      - "Pour exercer son droit de rétractation, l'internaute adresse au Marchand une déclaration dénuée d'ambiguïté avant l'expiration du délai."
+    nl:
+      - "Snelbode.nl mag een koerier te allen tijde tijdelijk op non-actief zetten."
+      - "Wij bepalen zelf welke vacatures zichtbaar blijven en kunnen er zonder opgaaf van redenen een weghalen."
+      - "De Hoster is gerechtigd een script dat hij te zwaar vindt zonder aankondiging stil te leggen."
+      - "Het Platform kan naar eigen goeddunken een productcategorie voor een verkoper afschermen zolang een onderzoek loopt."
+      - "De Beursorganisatie mag iedere bezoeker of medewerker op elk moment uit de hal laten verwijderen."
+      - "Een gereserveerde gebruikersnaam kunnen we altijd terugnemen."
+      - "Verlenging SSL-certificaat | 12 maanden | € 59"
+      - "Wijziging tenaamstelling | € 17,50"
+      - "Vergaderzaal: halve dag 95 euro, hele dag 160 euro."
+      - "Staffel vanaf 250 zendingen per maand | € 5,10 per pakket"
+      - "De NVWA kan de boete bij herhaling binnen vijf jaar verdubbelen."
+      - "De wetgever past de opdeciemen op strafrechtelijke geldboeten van tijd tot tijd aan."
+      - "De toezichthouder kan de vergunning intrekken en een dwangsom opleggen."
+      - "Een particuliere koper mag binnen de bedenktijd zonder opgave van redenen van de koop afzien."
+      - "De webwinkel kan de herroepingstermijn voor consumenten vrijwillig tot dertig dagen verlengen."
+      - "De shopper kan zijn gespreide betaling op elk moment vervroegd aflossen."
+      - "Valt de laatste dag van de zichttermijn op een zondag, dan heeft de consument tot maandag."
+      - "Gasten kunnen hun tafel tot twee uur vooraf afzeggen en krijgen hun aanbetaling terug."
+    en:
+      - "We may pause any campaign at any time while we look into it."
+      - "Reelhouse can take down a video in its sole discretion and without notice."
+      - "Domain renewal (.eu) | 1 year | EUR 14"
+      - "Change of booking name | EUR 20"
+      - "The regulator may raise a fine where the offence continues."
+      - "Consumers may cancel an online purchase for any reason within the cooling-off period."
+      - "A shopper can switch to a different card at any time before dispatch."
