@@ -70,6 +70,11 @@ export const reviewTexts = {
     fr: 'Le modèle a conclu sans passage à l’appui.',
     nl: 'Het model oordeelde zonder een passage ter staving.',
   },
+  'correction.risk_dropped': {
+    en: 'The model raised a further risk that rests on no passage, or on a source that is not there. It was left out.',
+    fr: 'Le modèle a signalé un autre risque, sans passage à l’appui ou sur une source introuvable. Il a été écarté.',
+    nl: 'Het model meldde nog een risico, zonder passage of met een bron die er niet is. Het is weggelaten.',
+  },
   'correction.not_absent': {
     en: 'The model called the clause absent, yet cited a passage.',
     fr: 'Le modèle a déclaré la clause absente, tout en citant un passage.',

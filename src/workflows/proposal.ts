@@ -7,6 +7,7 @@ import { profileOf } from '../documents/profile/profile.ts';
 import type { Verdict } from '../judge/lesson.ts';
 import { misfitsOf } from './fit.ts';
 import type { Proposal, Review, Row, StepUsage } from './review.ts';
+import { Severity } from './rule-book.ts';
 import { basisOf, isAside, noticesOn } from './setting.ts';
 import { comparisonText } from './steps/bounds.ts';
 import type { Composed } from './steps/compose.ts';
@@ -99,7 +100,10 @@ export function proposalFrom(
     };
   });
 
-  const { risks, terms } = outputs.compose.extras ?? { risks: [], terms: termsByCode(reading) };
+  const terms = outputs.compose.extras?.terms ?? termsByCode(reading);
+  const risks = (outputs.compose.extras?.risks ?? table.risks ?? []).toSorted(
+    (a, b) => Severity.options.indexOf(a.severity) - Severity.options.indexOf(b.severity),
+  );
   const shown = ruleBook.rules.filter(({ id }) => rows.some(({ rule, folded }) => rule === id && !folded));
   const warnings = [
     ...misfitsOf(review, reading),

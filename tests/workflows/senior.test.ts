@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { flawsIn } from '../../src/documents/flaws.ts';
+import { courtWithoutLaw } from '../../src/documents/profile/law.ts';
 import { profileOf } from '../../src/documents/profile/profile.ts';
 import { readingOf } from '../../src/documents/typed.ts';
 import { finding, idOf, row } from '../support/model.ts';
@@ -93,11 +94,12 @@ test('conflicts need review, and risks and key terms pass the source check', asy
       ],
     };
   });
-  const { rows, risks, terms } = await (
+  const { rows, risks, terms, corrections } = await (
     await startNemo({ script })
   ).review(DPA, { rules: 'rules: [{ id: A, requirement: Consent. }]' });
   expect(rows).toMatchObject([{ status: 'needs_review', evidence: [{ clause: '1.1' }, { clause: '3.1' }] }]);
-  expect(risks).toMatchObject([{ title: 'Closure', evidence: [{ clause: '4.1' }] }]);
+  expect(risks).toMatchObject([{ title: 'Closure', evidence: [{ clause: '4.1' }] }, { title: 'Covered' }]);
+  expect(corrections.map(({ kind }) => kind)).toContain('risk_dropped');
   expect(terms.map(({ name, words }) => [name, words])).toEqual([
     ['price', 'EUR 5,000 a year'],
     ['cap', ''],
@@ -167,3 +169,35 @@ test.each([
     expect([found.suggestion, found.evidence[0].clause]).toEqual([suggestion, clause]);
   },
 );
+
+test('both later steps see the risks, and Review can regrade one', async () => {
+  const script = (asked) => {
+    const passages = [idOf(asked, 'close')];
+    const risk = (title) => ({ title, passages, reason: 'It is one-sided.', severity: 'low' });
+    if (asked.step === 'compose')
+      return { rows: [row('A', { status: 'non_compliant', passages })], risks: [risk('No refund'), risk('Closure')] };
+    const remark = { number: 2, detail: 'It ends the service.', severity: 'high' };
+    return asked.step === 'review' ? { changes: [], risks: [remark] } : finding()(asked);
+  };
+  const nemo = await startNemo({ script });
+  const { risks, corrections } = await nemo.review(DPA, { rules: 'rules: [{ id: A, requirement: Consent. }]' });
+  expect(risks.map(({ title, severity }) => [title, severity])).toEqual([
+    ['Closure', 'high'],
+    ['No refund', 'low'],
+  ]);
+  expect(corrections).toMatchObject([{ step: 'review', detail: expect.stringContaining('It ends the service.') }]);
+  expect(nemo.model.requests[2].text).toMatch(/"high","title":"Closure"/);
+});
+
+test.each([
+  ['This Agreement shall be governed and construed in accordance with the laws of Utah.', false],
+  ['The laws of Estonia apply to this Agreement.', false],
+  ['Le contrat est soumis au droit marocain.', false],
+  ['Le droit tunisien s’applique au contrat.', false],
+  ['Deze overeenkomst is onderworpen aan het Deense recht.', false],
+  ['Op deze overeenkomst is Pools recht van toepassing.', false],
+  ['The Supplier complies with applicable law and government orders.', true],
+])('after “%s”, a court stands without a law: %s', (clause, isWarned) => {
+  const { passages } = readingOf(`1. ${clause}\n2. Any dispute goes to the courts of the capital.`, 'en');
+  expect(!!courtWithoutLaw(passages)).toBe(isWarned);
+});

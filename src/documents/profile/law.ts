@@ -8,7 +8,7 @@ export interface Law {
 }
 
 const STATES =
-  'Delaware|New York|California|Texas|Florida|Illinois|Massachusetts|Nevada|Washington|Virginia|Pennsylvania|Ohio|Georgia|New Jersey|Colorado|Michigan|Minnesota';
+  'Delaware|New York|California|Texas|Florida|Illinois|Massachusetts|Nevada|Washington|Virginia|Pennsylvania|Ohio|Georgia|New Jersey|Colorado|Michigan|Minnesota|Alabama|Alaska|Arizona|Arkansas|Connecticut|Hawaii|Idaho|Indiana|Iowa|Kansas|Kentucky|Louisiana|Maine|Maryland|Mississippi|Missouri|Montana|Nebraska|New Hampshire|New Mexico|(?:North|South) (?:Carolina|Dakota)|Oklahoma|Oregon|Rhode Island|Tennessee|Utah|Vermont|West Virginia|Wisconsin|Wyoming|District of Columbia';
 const COUNTRIES: Record<string, string> = {
   BE: 'belges?|belgi\\p{L}+|België',
   FR: 'français\\p{L}*|French|France|Franse?|Frankrijk',
@@ -81,10 +81,21 @@ export function lawOf(passages: Passage[]): Law | null {
   return most?.found[0] ? { country: most.country, passage: most.found[0].id, isChosen: false } : null;
 }
 
+/** The ways of choosing a law, whichever it is. */
+const ANY_LAW = new RegExp(
+  [
+    'governed by|governing law|applying\\b.{0,40}law|(?:governed|construed|interpreted)\\b.{0,80}\\blaws?\\b',
+    '\\blaws? of\\b.{0,80}\\b(?:governs?|appl(?:y|ies))\\b|\\blaw (?:shall |will )?(?:governs?|appl(?:y|ies))\\b|subject to the laws? of',
+    'régie?s? par|(?:droit|loi) applicable|(?:soumise?s?|interprétée?s?) .{0,30}(?:au droit|à la loi|aux lois|selon le droit)',
+    "(?:droit|loi) \\p{L}+ (?:régit|s[’']applique|est (?:seule? )?applicable)",
+    'toepasselijk recht|recht (?:is )?(?:\\p{L}+ )?(?:van toepassing|geldt)|beheerst door|(?:onderworpen aan|uitgelegd naar) .{0,40}recht\\b',
+  ].join('|'),
+  'iu',
+);
+
 /** The clause that names a court, in a document that nowhere chooses a law, of whichever country. */
 export function courtWithoutLaw(passages: Passage[]): Passage | undefined {
-  const anyLaw =
-    /governed by|governing law|applying\b.{0,40}law|régie?s? par|(?:droit|loi) applicable|toepasselijk recht|recht van toepassing|beheerst door/i;
-  if (lawOf(passages)?.isChosen || passages.some(({ text }) => anyLaw.test(text))) return undefined;
+  if (lawOf(passages)?.isChosen || passages.some(({ text }) => ANY_LAW.test(text) || opensToOtherLaw(text)))
+    return undefined;
   return passages.findLast(({ text, kind }) => kind === 'body' && COURT.test(text) && DISPUTE.test(text));
 }

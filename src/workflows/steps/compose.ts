@@ -22,8 +22,8 @@ export interface ComposeInput {
 export interface Composed extends StepResult {
   /** Kept beside the table, since it echoes the preferred wording, which the later steps must not see. */
   suggestions: [rule: string, wording: string][];
-  /** The judge gives none. */
-  extras?: Extras;
+  /** The judge gives none. Format 5 stored the risks here, and not in the table. */
+  extras?: Pick<Extras, 'terms'> & Partial<Extras>;
 }
 
 const Row = Verdict.extend({ suggestion: z.string() });
@@ -102,14 +102,14 @@ export async function compose(desk: Desk, input: ComposeInput): Promise<Composed
     const { suggestion = '' } = said.find(({ status }) => status === 'non_compliant') ?? said[0] ?? {};
     return [item.rule, vetting.wording(suggestion, item.rule, [...sourcesOf(item), item.wording ?? ''], borrows)];
   });
+  const { risks, terms } = extrasFrom(
+    batches.map(({ answer, passages }) => ({ ...answer, shown: passages })),
+    vetting,
+  );
   return {
-    table: { context, rows },
+    table: { context, rows, risks },
     suggestions,
-    extras: extrasFrom(
-      batches.map(({ answer, passages }) => ({ ...answer, shown: passages })),
-      rows,
-      vetting,
-    ),
+    extras: { terms },
     corrections: vetting.corrections,
     warnings: desk.warnings,
   };

@@ -3,15 +3,13 @@ import { shorten, tidy } from '../../base/text.ts';
 import type { Passage } from '../../documents/passage.ts';
 import { TermName } from '../review.ts';
 import { Severity } from '../rule-book.ts';
-import { orNone, type Draft } from './table.ts';
+import { orNone } from './table.ts';
 import type { Vetting } from './vetting.ts';
 
 /** What Compose gives besides the table: the key terms, and the risks that no rule covers. */
 
-export const MOST_RISKS = 5;
 export const EXTRA_TOKENS = 1100;
 const LONGEST_WORDS = 200;
-const MOST_OF_A_TERM = 4;
 
 const Term = z.object({ name: TermName, passage: z.string(), words: z.string() });
 export type Term = z.infer<typeof Term>;
@@ -26,24 +24,21 @@ export interface Extras {
   risks: Risk[];
 }
 
-export function extrasFrom(
-  answers: (Partial<Extras> & { shown: Passage[] })[],
-  rows: Draft[],
-  vetting: Vetting,
-): Extras {
+export function extrasFrom(answers: (Partial<Extras> & { shown: Passage[] })[], vetting: Vetting): Extras {
   const terms = answers.flatMap(({ terms: said = [], shown }) => said.flatMap((term) => termIn(term, shown) ?? []));
   const distinct = [...new Map(terms.map((term) => [`${term.name} ${term.words || term.passage}`, term])).values()];
-  const faulted = new Set(rows.flatMap(({ status, passages }) => (status === 'compliant' ? [] : passages)));
+  // Windows overlap, so one risk may be raised twice.
   const risks = answers
     .flatMap(({ risks: said = [], shown }) => said.flatMap((risk) => vetting.risk(risk, shown) ?? []))
-    .filter(({ passages }) => passages.some((id) => !faulted.has(id)))
-    .filter(({ passages: [first] }, at, all) => all.findIndex(({ passages }) => passages[0] === first) === at);
+    .filter((risk, at, all) => all.findIndex((other) => isSame(other, risk)) === at);
   return {
-    terms: TermName.options.flatMap((name) => distinct.filter((term) => term.name === name).slice(0, MOST_OF_A_TERM)),
-    risks: risks
-      .toSorted((a, b) => Severity.options.indexOf(a.severity) - Severity.options.indexOf(b.severity))
-      .slice(0, MOST_RISKS),
+    terms: TermName.options.flatMap((name) => distinct.filter((term) => term.name === name)),
+    risks,
   };
+}
+
+function isSame(one: Risk, other: Risk): boolean {
+  return one.title.toLowerCase() === other.title.toLowerCase() && one.passages[0] === other.passages[0];
 }
 
 /** A term holds nothing that a model wrote: words that do not stand whole in its passage are dropped, and the quote stays. */

@@ -13,6 +13,7 @@ const NAMES = [
   'partial',
   'extras',
   'precedents',
+  'risks',
   'examples',
 ] as const;
 const TEMPLATES = new Map(NAMES.map((name) => [name, readPackageFile(`prompts/review/${name}.md`).trim()]));

@@ -5,6 +5,7 @@ import { Status, type Correction, type Row } from '../review.ts';
 import { pointsOf, Severity, type Rule } from '../rule-book.ts';
 import type { Compared } from './bounds.ts';
 import type { Ticked } from './checklist.ts';
+import type { Risk } from './extras.ts';
 
 /** A list that the schema asks for, and that a server which does not enforce it may leave out. */
 export function orNone<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
@@ -36,6 +37,8 @@ export type Draft = Brief & Verdict & { figure?: Compared | undefined; elements?
 export interface Table {
   context: string;
   rows: Draft[];
+  /** Those that no rule covers. The judge finds none. */
+  risks?: Risk[];
 }
 
 export interface StepResult {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { worstFirst } from '../standing.ts';
 import { applyChanges, changesTo, TOKENS_A_CHANGE, type Change } from './changes.ts';
 import type { Desk } from './desk.ts';
+import type { Risk } from './extras.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
 import { isMissing, Verdict, type Draft, type StepResult, type Table } from './table.ts';
 import { Vetting } from './vetting.ts';
@@ -22,6 +23,14 @@ export async function validate(
   reviewed: Omit<StepResult, 'warnings'>,
 ): Promise<Validated> {
   const language = LANGUAGE_NAMES[desk.language];
+  const { risks = [] } = reviewed.table;
+  const remarks = reviewed.corrections
+    .filter(({ kind }) => kind === 'wrong_risk')
+    .map(({ detail }) => ({ remark: detail }));
+  const outside =
+    risks.length > 0
+      ? `\nRisks outside the rules, and the second reader's remarks on them:\n${jsonLines([...risks, ...remarks])}\n`
+      : '';
   const correctionsTo = (rows: Draft[]): object[] =>
     reviewed.corrections
       .filter(({ rule }) => rows.some((row) => row.rule === rule))
@@ -39,6 +48,7 @@ export async function validate(
         context: asData(composed.context),
         table: jsonLines(rows),
         corrections: jsonLines(correctionsTo(rows)),
+        risks: isOnlyCall ? outside : '',
         summary: isOnlyCall ? `\n${prompt('summary', { language })}` : '',
         language,
       }),
@@ -48,16 +58,17 @@ export async function validate(
 
   const vetting = new Vetting(desk, composed.context);
   const rows = applyChanges(reviewed.table.rows, batches, vetting, desk.language);
-  const lines = batches[0]?.answer.summary ?? (await summarise(desk, rows));
+  const lines = batches[0]?.answer.summary ?? (await summarise(desk, rows, risks));
   const summary = lines
     .filter((line) => line.trim())
     .slice(0, MAX_LINES)
-    .map((line) => vetting.summaryLine(line, rows));
-  return { table: { ...composed, rows }, summary, corrections: vetting.corrections, warnings: desk.warnings };
+    .map((line) => vetting.summaryLine(line, rows, risks));
+  return { table: { ...reviewed.table, rows }, summary, corrections: vetting.corrections, warnings: desk.warnings };
 }
 
 /** When no call saw the whole table, one more does. If even that does not fit, it sees the gravest rows. */
-async function summarise(desk: Desk, table: Draft[]): Promise<string[]> {
+async function summarise(desk: Desk, table: Draft[], risks: Risk[]): Promise<string[]> {
+  const outside = risks.map(({ title, severity, reason }) => ({ title, severity, reason }));
   const rows = table
     .map((row) => ({
       title: row.title,
@@ -68,7 +79,8 @@ async function summarise(desk: Desk, table: Draft[]): Promise<string[]> {
     }))
     .toSorted(worstFirst);
   const task = (): string =>
-    `The document is not repeated here. The final table:\n${jsonLines(rows)}\n\n${prompt('summary', { language: LANGUAGE_NAMES[desk.language] })}`;
-  while (rows.length > 1 && desk.overhead(task(), SUMMARY_TOKENS) > desk.model.context) rows.pop();
+    `The document is not repeated here. The final table:\n${jsonLines(rows)}\n\nRisks outside the rules:\n${jsonLines(outside)}\n\n${prompt('summary', { language: LANGUAGE_NAMES[desk.language] })}`;
+  while (rows.length > 1 && desk.overhead(task(), SUMMARY_TOKENS) > desk.model.context)
+    (outside.length > rows.length ? outside : rows).pop();
   return (await desk.ask([], task(), z.object({ summary: Summary }), SUMMARY_TOKENS)).summary;
 }

@@ -25,6 +25,7 @@ type Fault =
   | 'not_absent'
   | 'unknown_figure'
   | 'figure_disagrees'
+  | 'risk_dropped'
   | 'borrowed_wording';
 
 /** Stands between a model's answer and the table. Nothing that a model wrote gets into a row another way. */
@@ -64,14 +65,17 @@ export class Vetting {
     return this.#heldTo(row.conflict.length > 0 ? { ...row, status: 'needs_review' } : row);
   }
 
-  /** A risk that no rule covers. With no evidence, or with a source that is not there, it is dropped. */
+  /** A risk that no rule covers. With no evidence, or with a source that is not there, it is left out, and the log says so. */
   risk({ title, ...said }: Risk, shown: Passage[]): Risk | null {
-    const passages = shown.map(({ id }) => id).filter((id) => said.passages.includes(id));
+    const passages = shown.map(({ id }) => id).filter((id) => bare(said.passages).includes(id));
     const [name, reason] = [shortenAtWord(title, LONGEST_TITLE), said.reason].map((text) =>
       this.#check(text, null, [], passages),
     );
-    if (!name?.text || !reason || passages.length === 0 || passages.length < new Set(said.passages).size) return null;
-    if (name.removed.length + reason.removed.length > 0) return null;
+    const isGrounded = passages.length > 0 && passages.length === new Set(bare(said.passages)).size;
+    if (!name?.text || !reason || !isGrounded || name.removed.length + reason.removed.length > 0) {
+      this.#fault(null, 'risk_dropped');
+      return null;
+    }
     const all = [...new Set([...passages.slice(0, MOST_PASSAGES), ...name.quoted, ...reason.quoted])];
     return { ...said, title: name.text.replace(/ ?\[p\d+\]/g, ''), reason: reason.text, passages: all };
   }
@@ -105,13 +109,17 @@ export class Vetting {
     return this.#check(raw, row.rule, sourcesOf(row), row.passages);
   }
 
+  remarkOnRisk(raw: string, { passages }: Risk): Checked {
+    return this.#check(raw, null, [], passages);
+  }
+
   /** A line of the summary. If it quotes from a sentence that no row shows, that sentence follows in full. */
-  summaryLine(raw: string, rows: Draft[]): string {
+  summaryLine(raw: string, rows: Draft[], risks: Risk[]): string {
     const { text, quoted } = this.#check(
       raw,
       null,
       rows.flatMap(sourcesOf),
-      rows.flatMap(({ passages }) => passages),
+      [...rows, ...risks].flatMap(({ passages }) => passages),
     );
     const sentences = this.#desk.passages.filter(({ id }) => quoted.includes(id));
     return [text, ...sentences.map((passage) => `[${passage.id}] “${passage.text}”`)].join(' ');
