@@ -13,7 +13,7 @@ const SIGNS: Record<Approval['state'], string> = {
 
 /** Shows the call whole, as the tool will get it. The buttons carry only its id. */
 export function approvalMessages({ id: card, language, requester, documents }: Turn, approval: Approval): Keyed[] {
-  const { id, state, tool, agent, where, isOutbound } = approval;
+  const { id, state, tool, agent, where, isOutbound, isRevealing } = approval;
   const say = speaking(language);
   const args = JSON.parse(approval.arguments) as { document?: unknown };
   const document = documents.find((_, index) => args.document === `d${index + 1}`);
@@ -23,6 +23,7 @@ export function approvalMessages({ id: card, language, requester, documents }: T
     ...(where
       ? [{ type: 'text', text: say(isOutbound ? 'approval.outbound' : 'approval.where', { where }) } as const]
       : []),
+    ...(isRevealing ? [{ type: 'text', text: say('approval.revealing', requester) } as const] : []),
     { type: 'prose', style: 'code', depth: 0, spans: [{ text: `${tool} ${visibly(JSON.stringify(args, null, 2))}` }] },
   ];
 
@@ -38,7 +39,9 @@ export function approvalMessages({ id: card, language, requester, documents }: T
       type: 'buttons',
       buttons: [
         { action: 'approval.allow', label: say('button.allow'), target, style: 'primary' },
-        ...(isOutbound ? [{ action: 'approval.allow.turn', label: say('button.allow_turn'), target } as const] : []),
+        ...(isOutbound && !isRevealing
+          ? [{ action: 'approval.allow.turn', label: say('button.allow_turn'), target } as const]
+          : []),
         { action: 'approval.deny', label: say('button.deny'), target, style: 'danger' },
       ],
     });

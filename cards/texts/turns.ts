@@ -13,6 +13,26 @@ export const turnTexts = {
   'turn.thinking': { en: 'Thinking…', fr: 'Je réfléchis…', nl: 'Ik denk na…' },
   'turn.writing': { en: 'Writing…', fr: 'Je rédige…', nl: 'Ik schrijf…' },
   'turn.stopped': { en: 'Stopped.', fr: 'Arrêté.', nl: 'Gestopt.' },
+  'undone.action': {
+    en: 'The action that you allowed ({tool}) was under way, so it may have taken effect.',
+    fr: 'L’action que vous aviez autorisée ({tool}) était en cours : elle a peut-être pris effet.',
+    nl: 'De actie die u had toegestaan ({tool}) liep al, en kan dus zijn uitgevoerd.',
+  },
+  'note.forgotten': {
+    en: 'This conversation is longer than the model’s context, so it no longer saw the start.',
+    fr: 'Cette conversation dépasse le contexte du modèle : il n’en a plus vu le début.',
+    nl: 'Dit gesprek is langer dan de context van het model, dat het begin niet meer zag.',
+  },
+  'note.held': {
+    en: 'Here, findings and drafts on a document go to the validators first. Start its review from the card.',
+    fr: 'Ici, les constats et les projets sur un document passent d’abord par les validateurs. Lancez sa revue depuis la carte.',
+    nl: 'Hier gaan bevindingen en ontwerpen over een document eerst naar de validatoren. Start de review vanaf de kaart.',
+  },
+  'approval.revealing': {
+    en: 'This uses something private to {name}. Everyone in this conversation will be able to read the result.',
+    fr: 'Ceci utilise un élément privé de {name}. Tous les membres de cette conversation pourront lire le résultat.',
+    nl: 'Dit gebruikt iets wat privé is voor {name}. Iedereen in dit gesprek zal het resultaat kunnen lezen.',
+  },
   'turn.stopping': { en: 'I have stopped.', fr: 'Je me suis arrêté.', nl: 'Ik ben gestopt.' },
   'turn.idle': { en: 'Nothing is running here.', fr: 'Rien n’est en cours ici.', nl: 'Hier loopt niets.' },
   'turn.superseded': {

@@ -10,9 +10,10 @@ const APPROVAL_MS = 3_600_000;
 export async function mayRun(sitting: Sitting, tool: Tool, args: unknown, id: string): Promise<boolean> {
   const { parts, run } = sitting;
   const { approvals } = parts.store;
-  if (tool.effect !== 'write' && !tool.sendsOut) return true;
+  if (tool.effect !== 'write' && !tool.sendsOut && !tool.reveals) return true;
   const asked = await approvals.get(id);
-  if (!asked && tool.effect !== 'write' && !(await couldLeak(sitting, tool, args))) return true;
+  const isRevealing = !!run.turn.channel && !!(await tool.reveals?.(args, run));
+  if (!asked && tool.effect !== 'write' && !isRevealing && !(await couldLeak(sitting, tool, args))) return true;
 
   const call = {
     id,
@@ -20,6 +21,7 @@ export async function mayRun(sitting: Sitting, tool: Tool, args: unknown, id: st
     arguments: JSON.stringify(args),
     where: tool.where,
     isOutbound: tool.effect !== 'write',
+    isRevealing,
   };
   const approval = asked ?? (await askFor(parts, run, call));
   if (approval.where !== call.where || (approval.isOutbound && !call.isOutbound))
@@ -43,7 +45,7 @@ async function couldLeak({ parts: { store }, run }: Sitting, tool: Tool, args: u
 async function askFor(
   parts: Parts,
   { turn, path, agent }: Run,
-  call: Pick<Approval, 'id' | 'tool' | 'arguments' | 'where' | 'isOutbound'>,
+  call: Pick<Approval, 'id' | 'tool' | 'arguments' | 'where' | 'isOutbound' | 'isRevealing'>,
 ): Promise<Approval> {
   const { approvals, turns } = parts.store;
   const expiresAt = new Date(Date.now() + APPROVAL_MS);

@@ -17,13 +17,14 @@ export interface Briefing {
   gleanings: Gleaning[];
 }
 
-const MOST_EXCHANGES = 100;
+/** More than any model's context holds, so the context alone decides what is left out. */
+const LONGEST_HISTORY = 8_000_000;
 
-export async function briefingFor(run: Run, store: Store): Promise<Briefing> {
+export async function briefingFor(run: Pick<Run, 'turn' | 'task'>, store: Store): Promise<Briefing> {
   const { turn, task } = run;
   const [record, history, memories, gleanings] = await Promise.all([
     bundleOf(turn, store),
-    task ? [] : store.turns.before(turn, MOST_EXCHANGES),
+    task ? [] : store.turns.before(turn, LONGEST_HISTORY),
     task || turn.channel ? [] : store.memories.of(ownerOf(turn.requester)),
     store.gleanings.of(turn.conversation),
   ]);

@@ -44,7 +44,7 @@ export async function settleCalls(sitting: Sitting, registry: Registry): Promise
     );
     if ('tasks' in outcome) {
       waits.push(outcome);
-      isHeld ||= outcome.tasks.length === 0 && registry.effectOf(call.name) === 'write';
+      isHeld ||= outcome.tasks.length === 0 && registry.effectOf(call.name) !== 'read';
       continue;
     }
     const isLong = outcome.text.length > LONGEST_RESULT;

@@ -24,6 +24,13 @@ export interface Situation {
   mustConclude: boolean;
 }
 
+export interface Context {
+  messages: ChatMessage[];
+  passagesRead: number;
+  /** The start of the conversation did not fit. */
+  hasForgotten: boolean;
+}
+
 const HOUSE = readPackageFile('prompts/runs/house.md').trim();
 const DOCUMENTS = readPackageFile('prompts/runs/documents.md').trim();
 const TOKENS_A_MESSAGE = 10;
@@ -31,7 +38,7 @@ const TOKENS_A_MESSAGE = 10;
 const LENGTHS = [Infinity, 4000, 1000, 200];
 
 /** The current message always goes in whole. Then come the run's steps, the documents, and the latest exchanges. */
-export function contextFor(situation: Situation, tokens: number): { messages: ChatMessage[]; passagesRead: number } {
+export function contextFor(situation: Situation, tokens: number): Context {
   const { run, briefing, steps, mustConclude } = situation;
   const { bundle, history } = briefing;
   const hasDocuments = bundle.sources.length > 0;
@@ -69,6 +76,7 @@ export function contextFor(situation: Situation, tokens: number): { messages: Ch
       ...own,
     ],
     passagesRead: excerpt.read,
+    hasForgotten: kept.length < exchanges.length,
   };
 }
 
@@ -83,6 +91,9 @@ function systemOf({ run: { agent, task, turn }, briefing, delegates, briefs = []
     !turn.agentMode &&
       'Agent mode is off, so you have no tools, and can neither write files nor start anything. The person switches it on ' +
         'by saying: agent on. A contract is reviewed with the button on its card.',
+    turn.isHeld &&
+      'Here the firm’s lawyers see every assessment of a document first. You may say what a document states, with its ' +
+        'passages. Do not judge it, list its risks or propose wording: say that the review, started from its card, goes to the lawyers.',
     delegates.length > 0 &&
       `Sub-agents:\n${delegates.map(({ name, description }) => `- ${name}: ${description}`).join('\n')}`,
     ...briefs,

@@ -4,6 +4,7 @@ import { message, speaking, tell } from '../../cards/texts/index.ts';
 import { problem } from '../base/problem.ts';
 import { idFrom, shorten, tidy } from '../base/text.ts';
 import { documentOf, DocumentRef, noDocument } from '../tools/documents.ts';
+import { whileHeld } from '../tools/reach.ts';
 import { Refusal, tool, type Tool, type Waiting } from '../tools/tool.ts';
 import { LIMITS, type Agent } from './agent.ts';
 import { briefingFor } from './briefing.ts';
@@ -56,6 +57,11 @@ export function taskTool(parts: Parts): Tool {
         throw new Refusal(
           `There is no such sub-agent. You have: ${delegates.map((one) => one.name).join(', ') || 'none'}.`,
         );
+      const heldBack = agent.output !== 'text' && whileHeld(run);
+      if (heldBack) {
+        await turns.add(run.turn.id, { notes: message('note.held') });
+        throw new Refusal(heldBack);
+      }
       // A legal agent can do nothing without a document, so it gets the latest.
       const refs = named?.length || agent.output === 'text' ? (named ?? []) : [undefined];
       const documents = refs.map((ref) => documentOf(run, ref).ref);
@@ -86,7 +92,7 @@ export function arenaTool(parts: Parts): Tool {
       context: z.string().max(2000).default('').describe('Which party we are, and what to look at'),
     }),
     effect: 'read',
-    obstacle: (run) => tooDeep(run) ?? noDocument(run),
+    obstacle: (run) => tooDeep(run) ?? noDocument(run) ?? whileHeld(run),
     async run({ document: named, context }, run) {
       const call = run.key;
       const document = documentOf(run, named);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { speaking } from '../../cards/texts/index.ts';
+import { speaking, type Message } from '../../cards/texts/index.ts';
 import { languageOf, type Language } from '../base/language.ts';
 import { ownerOf, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
@@ -7,9 +7,13 @@ import { SHARED } from '../queue/jobs.ts';
 import type { ToolCall } from '../router/model.ts';
 import type { Opening } from '../store/conversations.ts';
 import { channelsOf } from '../tools/reach.ts';
+import { briefingFor } from './briefing.ts';
 import { agentModeIn, commandLanguage, obey, parseCommand, type Asker, type Command } from './commands.ts';
+import { actionsInFlight, afterDraft, filesWritten, withNotes } from './ending.ts';
 import { awaitingApproval, endTurn, showChange, startNext, wake, type Parts } from './flow.ts';
-import { blankTurn, type Attachment, type Turn } from './turn.ts';
+import { holdsFindings } from './holding.ts';
+import { blankTurn, type Attachment, type Turn, type TurnEnding } from './turn.ts';
+import { Voice } from './voice.ts';
 
 export interface Utterance {
   /** Saying it twice under one id starts one turn. */
@@ -67,10 +71,11 @@ export class Dialogue {
       store.policy.get(),
     ]);
     const asker = { person, conversation, language: conversation.language ?? utterance.language };
-    const [agentMode, primary, machine] = await Promise.all([
+    const [agentMode, primary, machine, isHeld] = await Promise.all([
       opening ? true : agentModeIn(this.#parts, asker),
       command ? null : roster.primary(person, utterance.agent, preference.agent),
       store.machines.connected(ownerOf(person)),
+      holdsFindings(store, conversation, person),
     ]);
 
     const localTo = localChannels.find((channel) => channelsOf(conversation).includes(channel));
@@ -90,6 +95,7 @@ export class Dialogue {
       documents: conversation.documents,
       isFirstContact: !preference.isIntroduced,
       localTo,
+      isHeld,
       // A cloud model reads that folder in other conversations.
       machine: machine && !localTo ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
     };
@@ -133,12 +139,14 @@ export class Dialogue {
     const isOpen =
       approval?.turn === turnId &&
       approval.isOutbound &&
+      !approval.isRevealing &&
       approval.state === 'pending' &&
       approval.expiresAt > new Date();
     if (isOpen && person.id === turn.requester.id) await turns.allowSendingOut(turnId);
     await this.decide(turnId, id, person, 'allowed');
     for (const other of isOpen ? await approvals.of(turnId) : []) {
-      if (other.isOutbound && other.state === 'pending') await this.decide(turnId, other.id, person, 'allowed');
+      if (other.isOutbound && !other.isRevealing && other.state === 'pending')
+        await this.decide(turnId, other.id, person, 'allowed');
     }
   }
 
@@ -166,17 +174,29 @@ export class Dialogue {
   }
 
   async #stop(turn: Turn, run: string, why: 'turn.stopped' | 'turn.superseded'): Promise<void> {
-    const { tasks, approvals } = this.#parts.store;
+    const { store } = this.#parts;
+    const { tasks, approvals } = store;
+    const inFlight = await actionsInFlight(store, turn.id, run);
     // From the top down, so that no parent goes on without its child.
     if (run === turn.id)
-      await endTurn(this.#parts, turn, {
-        state: 'cancelled',
-        reply: { text: speaking(turn.language)(why), evidence: [] },
-      });
+      await endTurn(this.#parts, turn, await this.#stopped(turn, speaking(turn.language)(why), inFlight));
+    else for (const notes of inFlight) await store.turns.add(turn.id, { notes });
     await Promise.all([tasks.cancel(turn.id, run), approvals.cancel(turn.id, run)]);
     const task = await tasks.get(run);
     if (task?.turn === turn.id) await wake(this.#parts, turn, task.path.at(-2));
     await showChange(this.#parts, turn.id);
+  }
+
+  /** What was on screen stays, and the files that were finished are sent. */
+  async #stopped(turn: Turn, why: string, notes: Message[]): Promise<TurnEnding> {
+    const { store } = this.#parts;
+    const text = withNotes(await afterDraft(store, turn, why), notes, turn.language);
+    const voice = turn.written.length > 0 && new Voice(turn, await briefingFor({ turn, task: null }, store));
+    return {
+      state: 'cancelled',
+      reply: { text, evidence: [] },
+      files: voice ? await filesWritten(store, turn, voice) : [],
+    };
   }
 }
 

@@ -95,11 +95,12 @@ async function think(sitting: Sitting, registry: Registry, isLast: boolean): Pro
   const onText: Prompt['onText'] = (text) => (sitting.writing = { step: steps.length, text: before + text });
   const ask = async (context: number): Promise<Served<Said>> => {
     const maxTokens = Math.min(Math.floor(context / 4), LONGEST_ANSWER_TOKENS);
-    const { messages, passagesRead } = contextFor(
+    const { messages, passagesRead, hasForgotten } = contextFor(
       { ...situation, delegates, briefs },
       context - maxTokens - toolTokens,
     );
     await sitting.noteUnread(passagesRead);
+    if (hasForgotten) await sitting.note(message('note.forgotten'));
     return parts.router.converse({ need, messages, tools, maxTokens, onText }, sitting.caller);
   };
 

@@ -2,16 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isUndone, message, speaking, tell, type Message } from '../../cards/texts/index.ts';
 import { explain } from '../base/problem.ts';
 import { unlessStopped } from '../base/stop.ts';
-import { escapeMarkdown } from '../documents/sources/markdown.ts';
 import { SHARED, type Attempt } from '../queue/jobs.ts';
 import type { ToolCall } from '../router/model.ts';
 import { isOutage } from '../store/records.ts';
-import type { Draft } from '../tools/files/draft.ts';
-import { workspaceOf } from '../tools/reach.ts';
 import type { Registry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { settleCalls } from './calls.ts';
+import { afterDraft, filesWritten, withNotes } from './ending.ts';
 import { endTurn, showChange, showProgress, startNext, wake, type Parts } from './flow.ts';
 import { opine } from './legal.ts';
 import { converse } from './loop.ts';
@@ -104,7 +102,9 @@ export class Runner {
       await sitting.save({ ...free, text: '', shown: { text: '', evidence: [] }, calls: [call] });
     const waiting = await settleCalls(sitting, registry);
     const isDone = sitting.steps[0]?.calls[0]?.result?.outcome === 'ok';
-    const text = speaking(sitting.run.turn.language)(isDone ? 'arena.done' : 'arena.undone');
+    const text = speaking(sitting.run.turn.language)(
+      isDone ? 'arena.done' : sitting.run.turn.isHeld ? 'note.held' : 'arena.undone',
+    );
     return waiting ?? { summary: { text, evidence: [] }, report: text };
   }
 
@@ -167,7 +167,8 @@ export class Runner {
 
   /** Whatever the model said, or failed to say, code adds what was left undone. */
   async #answer({ run, voice, steps }: Sitting, ending: TaskEnding): Promise<void> {
-    const { turns, tasks, workspaces } = this.#parts.store;
+    const { store } = this.#parts;
+    const { turns, tasks } = store;
     const turn = (await turns.get(run.turn.id)) ?? run.turn;
     const tree = steps.some(({ calls }) => calls.length > 0) ? await tasks.of(turn.id) : [];
     const undone: Message[] = [
@@ -177,14 +178,11 @@ export class Runner {
       ...turn.notes.filter(isUndone),
     ];
     const said =
-      ending.state === 'done' ? ending.answer.summary : { text: tell(turn.language, ending.failure), evidence: [] };
-    const text = [said.text, ...undone.map((note) => `⚠️ ${escapeMarkdown(tell(turn.language, note))}`)].join('\n\n');
-
-    const files: Draft[] = [];
-    for (const path of turn.written) {
-      const content = await workspaces.read(workspaceOf(turn), path);
-      if (content) files.push(voice.file({ path, markdown: content }));
-    }
+      ending.state === 'done'
+        ? ending.answer.summary
+        : { text: await afterDraft(store, turn, tell(turn.language, ending.failure)), evidence: [] };
+    const text = withNotes(said.text, undone, turn.language);
+    const files = await filesWritten(store, turn, voice);
     const isLimit = ending.state === 'failed' && ending.failure.code === 'run.no_answer';
     await endTurn(this.#parts, turn, { state: isLimit ? 'done' : ending.state, reply: { ...said, text }, files });
   }

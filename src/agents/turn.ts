@@ -59,6 +59,8 @@ export interface Turn extends Course {
   isFirstContact: boolean;
   /** The local channel that it is in, or that one of its documents comes from. */
   localTo?: string | undefined;
+  /** Findings on one of its documents are for validators alone, and the requester is none. */
+  isHeld?: boolean;
   /** The requester's own computer, if it was connected when the turn began. The turn's files and commands stay there. */
   machine?: { id: string; name: string; folder: string } | undefined;
 }
@@ -212,6 +214,8 @@ export interface Approval {
   where?: string | undefined;
   /** It changes nothing, and is asked only because its arguments leave Nemo. */
   isOutbound?: boolean;
+  /** It brings something private to the requester into a shared conversation. */
+  isRevealing?: boolean;
   state: 'pending' | 'allowed' | 'denied' | 'expired' | 'cancelled';
   createdAt: Date;
   expiresAt: Date;

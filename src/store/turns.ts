@@ -95,14 +95,20 @@ export class Turns {
     );
   }
 
-  /** What was said before a turn, newest first. */
-  before({ conversation, createdAt, id }: Turn, limit: number): Promise<Exchange[]> {
-    return this.#turns
+  /** What was said before a turn, newest first, until it has passed this many characters. */
+  async before({ conversation, createdAt, id }: Turn, most: number): Promise<Exchange[]> {
+    const found = this.#turns
       .find({ conversation, createdAt: { $lte: createdAt }, _id: { $ne: id }, command: null, endedAt: { $ne: null } })
       .project<Exchange>({ requester: 1, text: 1, reply: 1, written: 1 })
-      .sort({ createdAt: -1 })
-      .limit(limit)
-      .toArray();
+      .sort({ createdAt: -1 });
+    const exchanges: Exchange[] = [];
+    let length = 0;
+    for await (const exchange of found) {
+      exchanges.push(exchange);
+      length += exchange.text.length + (exchange.reply?.text.length ?? 0);
+      if (length > most) break;
+    }
+    return exchanges;
   }
 
   unfinished(

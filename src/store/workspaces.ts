@@ -4,6 +4,8 @@ export interface WorkspaceFile {
   path: string;
   bytes: number;
   updatedAt: Date;
+  /** The channel in which it was last written, and so was sent. Anywhere else that is shared, it is private. */
+  channel?: string | null;
 }
 
 /** Each person's text files. A path is only a key beside its owner's id, so there is no way out of a workspace. */
@@ -26,9 +28,10 @@ export class Workspaces {
     return (await this.#files.findOne({ owner, path }))?.content ?? null;
   }
 
-  all(owner: string): Promise<[path: string, content: string][]> {
+  /** With a channel, only the files that were written there. */
+  all(owner: string, channel: string | null = null): Promise<[path: string, content: string][]> {
     return this.#files
-      .find({ owner })
+      .find({ owner, ...(channel && { channel }) })
       .map(({ path, content }): [string, string] => [path, content])
       .toArray();
   }
@@ -38,6 +41,7 @@ export class Workspaces {
     owner: string,
     path: string,
     change: (content: string | null, others: WorkspaceFile[]) => string,
+    channel: string | null = null,
   ): Promise<void> {
     await this.#locks.updateOne({ _id: owner }, { $max: { writes: 0 } }, { upsert: true });
     await this.#db.client.withSession((session) =>
@@ -48,7 +52,7 @@ export class Workspaces {
           .find({ owner, path: { $ne: path } }, { session, projection: { content: 0 } })
           .toArray();
         const content = change(file?.content ?? null, others);
-        const fields = { content, bytes: Buffer.byteLength(content), updatedAt: new Date() };
+        const fields = { content, bytes: Buffer.byteLength(content), updatedAt: new Date(), channel };
         if (content) await this.#files.updateOne({ owner, path }, { $set: fields }, { session, upsert: true });
         else await this.#files.deleteOne({ owner, path }, { session });
       }),

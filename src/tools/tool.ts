@@ -56,6 +56,8 @@ export interface Tool<Args = unknown> {
   where?: string;
   /** Whether these arguments could carry text out. If so, a conversation that holds anything private must approve. */
   sendsOut?(args: Args, run: Run): Promise<boolean> | boolean;
+  /** Whether this call uses something private to the requester. In a shared conversation, they must approve that. */
+  reveals?(args: Args, run: Run): Promise<boolean> | boolean;
   /** Its results tell nothing of the person or the firm. */
   isPublic?: boolean;
   timeoutMs?: number;

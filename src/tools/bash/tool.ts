@@ -5,8 +5,8 @@ import { z } from 'zod';
 import { moduleBeside } from '../../base/package-file.ts';
 import { causeOf } from '../../base/problem.ts';
 import type { Store } from '../../store/store.ts';
-import { Path, saveFile } from '../files/tools.ts';
-import { workspaceOf } from '../reach.ts';
+import { isFromElsewhere, Path, saveFile } from '../files/tools.ts';
+import { whileHeld, workspaceOf } from '../reach.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
 import type { Done, Job } from './sandbox.ts';
 
@@ -18,19 +18,21 @@ export function bashTool(store: Store, timeoutMs = 20_000): Tool {
   return tool({
     name: 'bash',
     description:
-      'Runs a bash command in a sandbox that holds the person’s workspace, with grep, sed, awk, jq, diff and the like. ' +
+      'Runs a bash command in a sandbox that holds the person’s workspace (in a channel, only the files written there), with grep, sed, awk, jq, diff and the like. ' +
       'There is no network, and no other program. Text files that it changes are sent with the answer.',
     parameters: Command,
     effect: 'workspace',
+    obstacle: whileHeld,
     timeoutMs,
     async run({ command }, run) {
-      const files = await store.workspaces.all(workspaceOf(run.turn));
+      const files = await store.workspaces.all(workspaceOf(run.turn), run.turn.channel);
       const { output, status, changed } = await inSandbox({ command, files }, run.signal);
       const notes = status === 0 ? [] : [`[Exit status ${status}]`];
       for (const [path, content] of changed) {
         try {
           if (content === null || !Path.safeParse(path).success)
             throw new Refusal('A workspace holds only text files, under plain names.');
+          if (await isFromElsewhere(store, run, path)) throw new Refusal('A private file has that name.');
           await saveFile(store, run, path, () => content);
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;

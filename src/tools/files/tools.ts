@@ -3,7 +3,7 @@ import type { Run } from '../../agents/turn.ts';
 import { tidy } from '../../base/text.ts';
 import type { Store } from '../../store/store.ts';
 import { Offset, partOf } from '../paging.ts';
-import { workspaceOf } from '../reach.ts';
+import { whileHeld, workspaceOf } from '../reach.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
 import { replaceOnce } from './edit.ts';
 
@@ -37,15 +37,27 @@ export async function saveFile(
   if (!written.includes(path) && written.length >= QUOTA.filesATurn) {
     throw new Refusal(`At most ${QUOTA.filesATurn} files can be written in one turn.`);
   }
-  await workspaces.write(workspaceOf(run.turn), path, (old, others) => {
-    const content = change(old).toWellFormed();
-    const bytes = Buffer.byteLength(content);
-    if (bytes > QUOTA.fileBytes) throw new Refusal(`A file holds at most ${QUOTA.fileBytes} bytes. Split it.`);
-    const isFull = others.length >= QUOTA.files || others.reduce((sum, file) => sum + file.bytes, bytes) > QUOTA.bytes;
-    if (content && isFull) throw new Refusal('The workspace is full. Ask the person which files may be deleted.');
-    return content;
-  });
+  await workspaces.write(
+    workspaceOf(run.turn),
+    path,
+    (old, others) => {
+      const content = change(old).toWellFormed();
+      const bytes = Buffer.byteLength(content);
+      if (bytes > QUOTA.fileBytes) throw new Refusal(`A file holds at most ${QUOTA.fileBytes} bytes. Split it.`);
+      const isFull =
+        others.length >= QUOTA.files || others.reduce((sum, file) => sum + file.bytes, bytes) > QUOTA.bytes;
+      if (content && isFull) throw new Refusal('The workspace is full. Ask the person which files may be deleted.');
+      return content;
+    },
+    run.turn.channel,
+  );
   await turns.add(run.turn.id, { written: path });
+}
+
+/** Whether a file of that name was written elsewhere than in this turn's channel. */
+export async function isFromElsewhere({ workspaces }: Store, { turn }: Run, path: string): Promise<boolean> {
+  const files = turn.channel ? await workspaces.list(workspaceOf(turn)) : [];
+  return files.some((file) => file.path === path && file.channel !== turn.channel);
 }
 
 /** `fs_*`: the text files of the person who wrote the message. */
@@ -59,14 +71,21 @@ export function fileTools(store: Store): Tool[] {
     tool({
       name: 'fs_list',
       description: 'Lists the files in the person’s workspace.',
-      parameters: FILE_ARGUMENTS.list,
+      parameters: FILE_ARGUMENTS.list.extend({
+        private: z.boolean().nullish().describe('In a channel: also list the files from elsewhere, once they approve'),
+      }),
       effect: 'read',
-      async run({ path }, run) {
+      reveals: (args) => !!args.private,
+      async run({ path, private: isAll }, { turn }) {
         const folder = path.replace(/^\.?\/?|\/$/g, '');
-        const files = (await workspaces.list(workspaceOf(run.turn))).filter(
-          (file) => !folder || file.path.startsWith(`${folder}/`),
-        );
-        return files.map((file) => `${file.path} (${file.bytes} bytes)`).join('\n') || 'There are no files.';
+        const all = await workspaces.list(workspaceOf(turn));
+        const open = all.filter(({ channel }) => isAll || !turn.channel || channel === turn.channel);
+        const lines = open
+          .filter((file) => !folder || file.path.startsWith(`${folder}/`))
+          .map((file) => `${file.path} (${file.bytes} bytes)`);
+        const hint =
+          open.length < all.length ? '\n[The person’s files from elsewhere are private, and are not listed.]' : '';
+        return (lines.join('\n') || 'There are no files.') + hint;
       },
     }),
     tool({
@@ -74,6 +93,7 @@ export function fileTools(store: Store): Tool[] {
       description: 'Reads a file from the person’s workspace.',
       parameters: FILE_ARGUMENTS.read,
       effect: 'read',
+      reveals: ({ path }, run) => isFromElsewhere(store, run, path),
       async run({ path, offset }, run) {
         return partOf((await workspaces.read(workspaceOf(run.turn), path)) ?? missing(path), offset);
       },
@@ -85,6 +105,8 @@ export function fileTools(store: Store): Tool[] {
         'that ends in .docx is sent as a Word file. Empty content deletes the file.',
       parameters: FILE_ARGUMENTS.write,
       effect: 'workspace',
+      reveals: ({ path }, run) => isFromElsewhere(store, run, path),
+      obstacle: whileHeld,
       async run({ path, content }, run) {
         await saveFile(store, run, path, () => content);
         return content ? `Wrote ${path}. It will be sent with the answer.` : `Deleted ${path}.`;
@@ -96,6 +118,8 @@ export function fileTools(store: Store): Tool[] {
         'Replaces a text that stands exactly once in a workspace file. The file is sent again with the answer.',
       parameters: FILE_ARGUMENTS.edit,
       effect: 'workspace',
+      reveals: ({ path }, run) => isFromElsewhere(store, run, path),
+      obstacle: whileHeld,
       async run(edit, run) {
         await saveFile(store, run, edit.path, (content) => replaceOnce(content ?? missing(edit.path), edit));
         return `Edited ${edit.path}. It will be sent with the answer.`;

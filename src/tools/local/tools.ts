@@ -9,6 +9,7 @@ import { Command } from '../bash/tool.ts';
 import { stamped } from '../files/draft.ts';
 import { FILE_ARGUMENTS } from '../files/tools.ts';
 import { partOf } from '../paging.ts';
+import { whileHeld } from '../reach.ts';
 import { tool, type Calling, type Output, type Tool } from '../tool.ts';
 import type { Order } from './protocol.ts';
 
@@ -54,6 +55,8 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
     description: `Runs a bash command in ${there}. They approve each one.`,
     parameters: Command,
     effect: 'write',
+    reveals: () => true,
+    obstacle: whileHeld,
     where,
     timeoutMs: 300_000,
     run: ({ command }, run) => ask({ type: 'bash', command }, run, String),
@@ -64,6 +67,7 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Lists one level of ${there}.`,
       parameters: FILE_ARGUMENTS.list,
       effect: 'read',
+      reveals: () => true,
       run: ({ path }, run) =>
         ask({ type: 'list', path: path.replace(/^\/$/, '') }, run, (names) => names || 'There are no files.'),
     }),
@@ -72,6 +76,7 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Reads a text, PDF or Word file in ${there}.`,
       parameters: FILE_ARGUMENTS.read,
       effect: 'read',
+      reveals: () => true,
       run: ({ path, offset }, run) =>
         ask({ type: 'read', path }, run, async (base64) => {
           const bytes = new Uint8Array(Buffer.from(base64, 'base64'));
@@ -85,6 +90,7 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Writes a whole file in ${there}, once they approve. Markdown under a path that ends in .docx becomes a Word file. Empty content deletes the file.`,
       parameters: FILE_ARGUMENTS.write,
       effect: 'write',
+      obstacle: whileHeld,
       where,
       async run({ path, content }, run) {
         // A document is checked and stamped as one that is sent in the chat. A stamp would break any other file.
@@ -104,6 +110,7 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Replaces a text that stands exactly once in a text file in ${there}, once they approve.`,
       parameters: FILE_ARGUMENTS.edit,
       effect: 'write',
+      obstacle: whileHeld,
       where,
       run: (edit, run) => ask({ type: 'edit', ...edit }, run, () => `Edited ${edit.path}.`),
     }),

@@ -55,6 +55,8 @@ function toolFor(servers: McpServers, server: Server, policy: Policy, offered: O
     effect: isRead ? 'read' : 'write',
     where,
     sendsOut: (args) => Object.keys(args).length > 0,
+    // The operator's own programs give everyone the same.
+    reveals: () => 'owner' in server,
     timeoutMs: TIMEOUT_MS,
     async run(args, { signal }): Promise<Output> {
       const client = await servers
