@@ -7,9 +7,9 @@ export const localTexts = {
     nl: 'Voer dit uit op uw Mac of Linux-computer, met een map naar keuze. De code werkt één keer, {minutes} minuten lang.',
   },
   'local.warning': {
-    en: 'While it runs, your agents read that folder freely. You approve each write and each command.',
-    fr: 'Tant qu’il tourne, vos agents lisent librement ce dossier. Vous approuvez chaque écriture et chaque commande.',
-    nl: 'Zolang het draait, lezen uw agenten die map vrij. U keurt elke schrijfactie en elke opdracht goed.',
+    en: 'While it runs, your agents read that folder freely. You approve each write and each command, and they stay in the folder.',
+    fr: 'Tant qu’il tourne, vos agents lisent librement ce dossier. Vous approuvez chaque écriture et chaque commande, qui ne sortent pas du dossier.',
+    nl: 'Zolang het draait, lezen uw agenten die map vrij. U keurt elke schrijfactie en elke opdracht goed, en die blijven binnen de map.',
   },
   'local.connected': { en: 'connected', fr: 'connecté', nl: 'verbonden' },
   'local.away': { en: 'not connected', fr: 'non connecté', nl: 'niet verbonden' },

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { readSettings, siteIn } from '../app/settings.ts';
 import { causeOf, parseInput } from '../base/problem.ts';
 import { idFrom, shorten } from '../base/text.ts';
+import { checkSandbox } from '../tools/local/command.ts';
 import { carryOut } from '../tools/local/folder.ts';
 import { Told, type Report } from '../tools/local/protocol.ts';
 import { interruption, progress } from './terminal.ts';
@@ -22,10 +23,16 @@ const Server = z
 /** Nemo has answered, and trying again will not help. */
 class Refused extends Error {}
 
+interface Options {
+  server?: string;
+  code?: string;
+  sandbox: boolean;
+}
+
 type Post = (path: string, body: object, signal?: AbortSignal) => Promise<unknown>;
 
 /** Lends a folder to the agents of whoever gave the code, until it is interrupted. It opens no port and no database. */
-export async function connect(folder: string, options: { server?: string; code?: string }): Promise<void> {
+export async function connect(folder: string, options: Options): Promise<void> {
   const settings = readSettings(process.env);
   const { server = siteIn(settings) } = parseInput(z.object({ server: Server.optional() }), options);
   if (!(await stat(folder).catch(() => null))?.isDirectory()) throw new Error(`There is no folder at ${folder}.`);
@@ -44,9 +51,12 @@ export async function connect(folder: string, options: { server?: string; code?:
     await writeFile(file, secret, { mode: 0o600 });
   }
 
+  if (options.sandbox) await checkSandbox(root, interruption).catch((error: unknown) => progress(causeOf(error)));
+  else progress('There is no sandbox: a command that you approve can reach all that you can.');
+
   const post = poster(server, secret);
   try {
-    await serveFolder(post, root);
+    await serveFolder(post, root, options.sandbox);
     await post('leave', {}, AbortSignal.timeout(2000)).catch(() => undefined);
   } catch (error) {
     if ((error as Error).cause === 'access.unpaired') await rm(file, { force: true });
@@ -54,13 +64,13 @@ export async function connect(folder: string, options: { server?: string; code?:
   }
 }
 
-async function serveFolder(post: Post, root: string): Promise<void> {
+async function serveFolder(post: Post, root: string, hasSandbox: boolean): Promise<void> {
   const busy = new Map<string, AbortController>();
   async function work({ id, order }: NonNullable<Told['next']>): Promise<void> {
     const stop = new AbortController();
     busy.set(id, stop);
     progress(`${order.type} ${JSON.stringify('path' in order ? order.path : order.command)}`);
-    const report: Report = await carryOut(order, root, stop.signal).then(
+    const report: Report = await carryOut(order, root, stop.signal, hasSandbox).then(
       (value) => ({ value }),
       (error: unknown) => ({ error: causeOf(error) }),
     );

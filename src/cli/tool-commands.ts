@@ -76,5 +76,6 @@ export function addToolCommands(nemo: Command): void {
     .description('let your agents work in a folder of this computer, until Ctrl-C')
     .option('--server <address>', 'where Nemo is; by default NEMO_PUBLIC_URL, or this machine')
     .option('--code <code>', 'the one-time code from the settings, needed the first time')
+    .option('--no-sandbox', 'run approved commands unconfined, with all your files and the network')
     .action(async (folder, options) => (await import('./connect.ts')).connect(folder, options));
 }

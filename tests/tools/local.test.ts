@@ -25,13 +25,13 @@ function folders() {
 }
 
 /** The real command, in a home with no database. */
-async function connected() {
+async function connected({ flags = ['--no-sandbox'], settings = {}, root = folders().root } = {}) {
   const tools = await withTools();
   await tools.allow({ bash: true });
-  const { root } = folders();
   const { machines } = tools.nemo.store;
-  const command = commandIn({ NEMO_MODEL_KEY: 'not-for-commands' });
-  const connect = (...more: string[]) => command.startBare('connect', root, '--server', tools.nemo.url, ...more);
+  const command = commandIn({ NEMO_MODEL_KEY: 'not-for-commands', ...settings });
+  const connect = (...more: string[]) =>
+    command.startBare('connect', root, '--server', tools.nemo.url, ...flags, ...more);
   const code = await machines.code(MEMBER.id);
   const agent = connect('--code', code.toLowerCase());
   await expect.poll(() => machines.connected(MEMBER.id)).not.toBeNull();
@@ -95,6 +95,25 @@ test('Stop ends a command on the computer', async () => {
   await expect.poll(() => readFileSync(join(root, 'pid'), 'utf8')).toMatch(/\d/);
   await nemo.dialogue.stop(id, id, MEMBER);
   await expect.poll(() => existsSync(`/proc/${readFileSync(join(root, 'pid'), 'utf8').trim()}`)).toBe(false);
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['is missing', 'nowhere', 'it takes bubblewrap'],
+  ['does not work', 'programs', 'No permissions'],
+  ['lies in the folder', 'shared', 'it takes bubblewrap'],
+])('a command is refused where the sandbox %s, and files still work', async (_, place, cause) => {
+  const { outer, root } = folders();
+  mkdirSync(join(outer, 'programs'));
+  for (const folder of [join(outer, 'programs'), root])
+    writeFileSync(join(folder, 'bwrap'), '#!/bin/sh\necho No permissions >&2; exit 1', { mode: 0o755 });
+  symlinkSync('/bin/bash', join(outer, 'programs', 'bash'));
+  const { use, agent } = await connected({ flags: [], settings: { PATH: join(outer, place) }, root });
+  const [refused] = await use([
+    ['bash', { command: '> ran' }],
+    ['fs_write', { path: 'fees.csv', content: 'a,1' }],
+  ]);
+  for (const said of [refused, agent.output.stderr]) expect(said).toMatch(new RegExp(`${cause}.*--no-sandbox`));
+  expect(readdirSync(root)).toEqual(['bwrap', 'fees.csv']);
 });
 
 test('no path or link leads out of the folder', async () => {

@@ -1,19 +1,16 @@
-import { spawn } from 'node:child_process';
-import { addAbortListener, once } from 'node:events';
 import { constants, existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { replaceOnce } from '../files/edit.ts';
+import { runCommand, runConfined } from './command.ts';
 import { MOST_BYTES, type Order } from './protocol.ts';
 
 /** What `nemo connect` does, on the person's own computer. `root` is a real path, with no links in it. */
 
 const MOST_LISTED = 300;
-const LONGEST_OUTPUT = 20_000;
-const PLAIN_SETTINGS = /^(?:PATH|HOME|USER|SHELL|LANG|LC_\w+|TMPDIR|TZ)$/;
 
-export async function carryOut(order: Order, root: string, signal: AbortSignal): Promise<string> {
-  if (order.type === 'bash') return runCommand(order.command, root, signal);
+export async function carryOut(order: Order, root: string, signal: AbortSignal, hasSandbox = true): Promise<string> {
+  if (order.type === 'bash') return (hasSandbox ? runConfined : runCommand)(order.command, root, signal);
   const path = await confined(root, order.path);
   switch (order.type) {
     case 'list': {
@@ -60,23 +57,4 @@ async function write(path: string, content: Buffer): Promise<void> {
   const { O_WRONLY, O_CREAT, O_TRUNC, O_NOFOLLOW } = constants;
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, content, { flag: O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW });
-}
-
-/** A command starts in the folder, and is not confined to it: the person approves each one. */
-async function runCommand(command: string, cwd: string, signal: AbortSignal): Promise<string> {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PLAIN_SETTINGS.test(name)));
-  const child = spawn('bash', ['-c', command], { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (chunk: string) => (output = (output + chunk).slice(0, LONGEST_OUTPUT)));
-  }
-  using _ = addAbortListener(signal, () => {
-    try {
-      if (child.pid) process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // Its group has ended already.
-    }
-  });
-  const [status] = (await once(child, 'close', { signal })) as [number | null];
-  return (status === 0 ? output : `[Exit status ${status}]\n${output}`).trim() || '[No output]';
 }
