@@ -1,16 +1,16 @@
-import { readdir, realpath, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { realpath, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { speaking, tell } from '../../cards/texts/index.ts';
+import { speaking } from '../../cards/texts/index.ts';
 import type { Nemo } from '../app/wiring.ts';
-import { parseInput, Problem, problem } from '../base/problem.ts';
-import { sha256, tidy } from '../base/text.ts';
+import { parseInput } from '../base/problem.ts';
+import { tidy } from '../base/text.ts';
 import { evidenceFrom } from '../documents/citation.ts';
 import type { Entry } from '../store/entries.ts';
 import { INSTANCE } from '../tools/knowledge/bases.ts';
-import { readLoaded } from './files.ts';
-import { open, operator } from './open.ts';
-import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
+import { bringUpToDate, sourceAt } from './knowledge-folder.ts';
+import { open } from './open.ts';
+import { interruption, print, type Output } from './terminal.ts';
 
 interface Options extends Output {
   base?: string;
@@ -25,39 +25,14 @@ const Base = z
   )
   .transform((base) => (/^[^:]+@/.test(base) ? `email:${base.toLowerCase()}` : base))
   .default(INSTANCE);
-/** Hidden files, Word's lock files and Windows' own. */
-const LITTER = /(?:^|\/)(?:\.|~\$|(?:thumbs\.db|desktop\.ini)$)/i;
 
 const baseIn = (options: Options): string => parseInput(z.object({ base: Base }), options).base;
 
-/** Makes the base hold what the folder now does. One file that cannot be read does not stop the rest. */
 export async function add(path: string, options: Options): Promise<void> {
   const base = baseIn(options);
-  const real = await realpath(path).catch(() => Promise.reject(problem('file.not_found', { path })));
-  const isFolder = (await stat(real)).isDirectory();
-  const folder = isFolder ? real : dirname(real);
-  const names = isFolder ? await filesIn(real) : [basename(real)];
-
+  const source = await sourceAt(path);
   await using nemo = await open();
-  const known = await nemo.store.entries.where({ bases: base, folder });
-  const result = {
-    added: [] as string[],
-    unchanged: [] as string[],
-    removed: [] as string[],
-    failed: [] as { name: string; cause: string }[],
-  };
-  for (const [index, name] of names.entries()) {
-    const report = (what: string): void => progress(`[${index + 1}/${names.length}] ${tidy(name)}: ${what}`);
-    const before = known.find((entry) => entry.name === tidy(name));
-    const outcome = await addFile(nemo, base, folder, name, before, report);
-    if (typeof outcome === 'string') result[outcome].push(name);
-    else result.failed.push({ name, cause: outcome.message });
-    report(typeof outcome === 'string' ? outcome : outcome.message);
-  }
-  for (const entry of isFolder ? known.filter(({ name }) => !names.some((one) => tidy(one) === name)) : []) {
-    await nemo.knowledge.remove(entry);
-    result.removed.push(entry.name);
-  }
+  const result = await bringUpToDate(nemo, base, source);
   print(
     options,
     result,
@@ -65,43 +40,8 @@ export async function add(path: string, options: Options): Promise<void> {
       .map(([what, { length }]) => `${length} ${what}`)
       .join(', '),
   );
-  if (result.added.length + result.unchanged.length + result.removed.length === 0)
-    throw new Error(`${path} holds no file that can be read.`);
-}
-
-async function addFile(
-  { knowledge }: Nemo,
-  base: string,
-  folder: string,
-  name: string,
-  before: Entry | undefined,
-  report: (what: string) => void,
-): Promise<'added' | 'unchanged' | Problem> {
-  let id = before?.id ?? '';
-  try {
-    const file = await loadFile(join(folder, name));
-    const hash = sha256(file.bytes);
-    if (before?.sha256 === hash && knowledge.isEmbedded(before)) return 'unchanged';
-    const { passages, warnings } = await readLoaded(file);
-    for (const warning of warnings) report(tell('en', warning));
-    id = await knowledge.add(base, { name: tidy(name), folder, sha256: hash, addedBy: operator().id }, passages);
-  } catch (error) {
-    interruption.throwIfAborted();
-    if (!(error instanceof Problem)) throw error;
-    // Its earlier text would pass for the current one.
-    if (before) await knowledge.remove(before);
-    return error;
-  }
-  await knowledge.embed(id, interruption, (done, total) => done > 0 && report(`${done} of ${total} passages`));
-  return 'added';
-}
-
-async function filesIn(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const names = entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
-  return names.filter((name) => !LITTER.test(name)).toSorted();
+  if (result.added.length + result.unchanged.length === 0)
+    throw new Error(`${path} holds no file that can be read, so nothing was changed.`);
 }
 
 export async function list(options: Options): Promise<void> {
@@ -137,19 +77,25 @@ export async function search(query: string, options: Options): Promise<void> {
   );
 }
 
-/** By a document's name, or by the file or folder that was added. */
-async function named({ store }: Nemo, name: string, options: Options): Promise<Entry[]> {
+const pathOf = ({ folder, name }: Entry): string | undefined => folder && join(folder, name);
+
+/** By the file or folder that was added, or else by a document's name or id. */
+async function named({ store }: Nemo, name: string, options: Options): Promise<{ entries: Entry[]; isPath: boolean }> {
   const path = await realpath(name).catch(() => resolve(name));
-  const isMeant = (entry: Entry): boolean =>
-    entry.name === tidy(name) || (!!entry.folder && `${join(entry.folder, entry.name)}/`.startsWith(`${path}/`));
-  const entries = (await store.entries.where({ kind: 'file', bases: baseIn(options) })).filter(isMeant);
+  const all = await store.entries.where({ kind: 'file', bases: baseIn(options) });
+  const under = all.filter((entry) => !!entry.folder && `${pathOf(entry)}/`.startsWith(`${path}/`));
+  const entries = under.length > 0 ? under : all.filter((entry) => entry.name === tidy(name) || entry.id === name);
   if (entries.length === 0) throw new Error(`The base ${baseIn(options)} holds nothing named ${name}.`);
-  return entries;
+  return { entries, isPath: under.length > 0 };
 }
 
 export async function remove(name: string, options: Options): Promise<void> {
   await using nemo = await open();
-  const entries = await named(nemo, name, options);
+  const { entries, isPath } = await named(nemo, name, options);
+  if (!isPath && entries.length > 1) {
+    const choices = entries.map((entry) => pathOf(entry) ?? `${entry.id} (added by ${entry.addedBy || 'someone'})`);
+    throw new Error(`Several documents are named ${name}, so give one of these: ${choices.join(', ')}.`);
+  }
   for (const entry of entries) await nemo.knowledge.remove(entry);
   print(options, { removed: entries.map((entry) => entry.name) }, `Documents removed: ${entries.length}`);
 }
@@ -157,7 +103,7 @@ export async function remove(name: string, options: Options): Promise<void> {
 export async function exportText(name: string, options: Options & { out?: string }): Promise<void> {
   await using nemo = await open();
   const documents = await Promise.all(
-    (await named(nemo, name, options)).map(async (entry) => ({
+    (await named(nemo, name, options)).entries.map(async (entry) => ({
       name: entry.name,
       passages: await nemo.store.entries.passagesOf(entry),
     })),

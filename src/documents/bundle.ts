@@ -16,6 +16,8 @@ export interface Source {
 export interface Found {
   name: string;
   passage: Passage;
+  /** Of a finding: it may be cited only while this version is the validated one. */
+  review?: { id: string; version: number };
 }
 
 /** Room for the tag around a document, with its name. */

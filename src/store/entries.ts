@@ -10,6 +10,8 @@ export interface Entry {
   /** A file is in one base, and a validated review in that of everyone who may see it. */
   bases: string[];
   kind: 'file' | 'review';
+  /** The version of the review that it was made from. */
+  version?: number | undefined;
   name: string;
   /** The folder on the operator's machine that it was added from, if any. */
   folder?: string | undefined;

@@ -146,8 +146,22 @@ export class Reviews {
     }
   }
 
-  async markShelved(id: string): Promise<void> {
-    await this.#reviews.updateOne({ _id: id }, { $set: { isShelved: true } });
+  /** Says which version the knowledge bases now hold, if any. Unless that is the current one, a sweep comes back to it. */
+  async markShelved(id: string, version: number | null): Promise<void> {
+    const isShelved = { $cond: [{ $eq: ['$version', version] }, true, null] };
+    await this.#reviews.updateOne({ _id: id }, [{ $set: { isShelved } }]);
+  }
+
+  /** The current version of each of these that is validated and in the knowledge bases. No other may be served. */
+  async shelvedVersions(ids: string[]): Promise<Map<string, number>> {
+    if (ids.length === 0) return new Map();
+    const filter = { _id: { $in: ids }, 'stage.state': 'validated', isShelved: true } as const;
+    const found = await this.#reviews.find(filter, { projection: { version: 1 } }).toArray();
+    return new Map(found.map(({ _id, version }) => [_id, version]));
+  }
+
+  unvalidated(): Promise<string[]> {
+    return this.#reviews.distinct('_id', { 'stage.state': { $ne: 'validated' } });
   }
 
   /** The held proposals that have waited since before then, and of which their validators have not been told this. */

@@ -96,7 +96,7 @@ export class Store {
     this.webChats = new WebChats(db);
     this.entries = new Entries(db);
     this.errands = new Errands(db);
-    this.gleanings = new Gleanings(db);
+    this.gleanings = new Gleanings(db, this.reviews);
     this.machines = new Machines(db);
     this.policy = new Policies(db, this.audit);
     this.ruleBooks = new RuleBooks(db, this.audit);

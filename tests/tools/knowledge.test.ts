@@ -1,5 +1,5 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from '../../src/documents/parse.ts';
 import { commandIn } from '../support/command.ts';
@@ -13,10 +13,10 @@ const signal = new AbortController().signal;
 async function stocked(options = {}) {
   const tools = await withTools(options);
   const { knowledge } = tools.nemo;
-  async function add(base: string, name: string, content: string | Uint8Array) {
+  async function add(base: string, name: string, content: string | Uint8Array, addedBy = MEMBER.id) {
     const { passages } = await parse({ name, bytes: new Uint8Array(Buffer.from(content)) });
     await knowledge.embed(
-      await knowledge.add(base, { name, sha256: String(content.length) + name, addedBy: MEMBER.id }, passages),
+      await knowledge.add(base, { name, sha256: String(content.length) + name, addedBy }, passages),
       signal,
     );
   }
@@ -88,6 +88,113 @@ test('what was accepted with one supplier is found among the reviews of others, 
     .join('\n');
   expect(lines).toMatch(/\(scan-3\.txt, clause 6\) .* 4 months/);
   expect(lines).toMatch(/\(scan-3\.txt, GR-001 · Validated by The lawyer.*\) Liability cap: Non-compliant/);
+});
+
+test('a verdict is served only while its version is the validated one, also before any sweep', async () => {
+  const { nemo, hits } = await stocked();
+  const { id } = await nemo.review();
+  const verdicts = async () => (await hits('Liability cap GR-001')).filter(({ passage }) => passage.id === 'r0');
+  await nemo.gate.validate(id, 1, LAWYER);
+  await nemo.knowledge.sweep();
+  expect(await verdicts()).toMatchObject([{ entry: { version: 1 } }]);
+
+  await nemo.gate.correct(id, 1, LAWYER, { rule: 'GR-001', reason: 'The cap is too low.' });
+  expect(await hits('Liability cap')).toEqual([]);
+  await nemo.gate.validate(id, 2, LAWYER);
+  expect((await verdicts()).filter(({ entry }) => entry.version !== 2)).toEqual([]);
+  // As a slow sweep would, which copied the first version.
+  await nemo.store.reviews.markShelved(id, 1);
+  await nemo.knowledge.sweep();
+  await expect.poll(verdicts).toMatchObject([{ passage: { text: expect.stringContaining('too low') } }]);
+
+  await nemo.gate.correct(id, 2, LAWYER, { rule: 'GR-001', reason: 'There is no cap.' });
+  await nemo.gate.refuse(id, 3, LAWYER, 'The wrong contract.');
+  expect(await hits('Liability cap')).toEqual([]);
+  await nemo.knowledge.sweep();
+  expect(await nemo.store.entries.where({})).toEqual([]);
+});
+
+test('a verdict that a conversation has found can no longer be cited once it is corrected', async () => {
+  const { nemo, use } = await stocked();
+  const { id } = await nemo.review();
+  await nemo.gate.validate(id, 1, LAWYER);
+  await nemo.knowledge.sweep();
+  const [found] = await use([['rag_search', { query: 'Liability cap GR-001' }]]);
+  nemo.model.script = () => `It was decided ${/\[p\d+\](?=.*Validated by)/.exec(found)[0]}.`;
+  expect((await nemo.ask('And so?')).reply).toContain('Validated by');
+  await nemo.gate.correct(id, 1, LAWYER, { rule: 'GR-001', reason: 'The cap is too low.' });
+  const { reply, evidence } = await nemo.ask('Still?');
+  expect([reply.includes('Validated by'), evidence]).toEqual([false, []]);
+});
+
+test('a second file of the same name stands beside the first, and the same file stands once', async () => {
+  const { add, hits, nemo } = await stocked();
+  await add('instance', 'contract.md', 'Rent is payable monthly.');
+  await add('instance', 'contract.md', 'Fees are payable yearly in advance.');
+  await add('instance', 'contract.md', 'Fees are payable yearly in advance.');
+  await add('instance', 'contract.md', 'Rent is payable monthly.', LAWYER.id);
+  expect((await nemo.store.entries.where({})).map(({ name, addedBy }) => [name, addedBy])).toEqual([
+    ['contract (2).md', MEMBER.id],
+    ['contract (3).md', LAWYER.id],
+    ['contract.md', MEMBER.id],
+  ]);
+  expect(await hits('payable')).toHaveLength(2);
+});
+
+async function withFolder(files: Record<string, string>) {
+  const { nemo } = await stocked();
+  const { run, home } = commandIn(nemo.variables);
+  const folder = join(home, 'share');
+  const write = (name: string, text: string) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  };
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  async function add(command = run) {
+    const { status, stdout } = await command('knowledge', 'add', folder, '--json');
+    return { status, ...JSON.parse(stdout) };
+  }
+  const held = async () => (await nemo.store.entries.where({})).map(({ name }) => name);
+  await add();
+  return { nemo, run, folder, write, add, held };
+}
+
+test('an empty or wholly unreadable folder removes nothing', { timeout: 120_000 }, async () => {
+  const { folder, write, add, held } = await withFolder({ 'a.txt': 'Rent is due.', 'hr/b.txt': 'Pay is due.' });
+  renameSync(folder, `${folder}-away`);
+  mkdirSync(join(folder, 'hr'), { recursive: true });
+  expect(await add()).toMatchObject({ status: 1, removed: [], kept: ['a.txt', 'hr/b.txt'] });
+  rmSync(join(folder, 'hr'), { recursive: true });
+  write('a.txt', '');
+  expect(await add()).toMatchObject({ status: 1, removed: [], failed: [{ name: 'a.txt' }] });
+
+  mkdirSync(join(folder, 'hr'));
+  write('c.txt', 'Fees are due.');
+  expect(await add()).toMatchObject({ status: 0, added: ['c.txt'], removed: ['a.txt'], kept: ['hr/b.txt'] });
+  expect(await held()).toEqual(['c.txt', 'hr/b.txt']);
+});
+
+test('a file that cannot be read for a passing cause keeps its entry', { timeout: 120_000 }, async () => {
+  const { nemo, folder, write, add, held } = await withFolder({ 'a.txt': 'Rent is due.', 'b.txt': 'Pay is due.' });
+  write('b.txt', '{\\rtf1 Pay is due at once.}');
+  const programs = join(folder, '..', 'programs');
+  mkdirSync(programs);
+  symlinkSync('/bin/sh', join(programs, 'sh'));
+  const { startBare } = commandIn({ ...nemo.variables, PATH: programs });
+  expect(await add((...args) => startBare(...args).ended)).toMatchObject({
+    failed: [{ name: 'b.txt', cause: expect.stringContaining('LibreOffice') }],
+    kept: ['b.txt'],
+  });
+  expect(await held()).toEqual(['a.txt', 'b.txt']);
+});
+
+test('names that are alike replace nothing, and remove one document at a time', { timeout: 120_000 }, async () => {
+  const { nemo, run, folder, held } = await withFolder({ 'a b.txt': 'Rent is due.', 'a  b.txt': 'Pay is due.' });
+  await nemo.knowledge.add('instance', { name: 'a b.txt', folder: '/other', sha256: '', addedBy: '' }, []);
+  expect(await held()).toEqual(['a b (2).txt', 'a b.txt', 'a b.txt']);
+  expect((await run('knowledge', 'remove', 'a b.txt')).stderr).toContain('/other/a b.txt');
+  await run('knowledge', 'remove', join(folder, 'a b.txt'));
+  expect(await held()).toEqual(['a b (2).txt', 'a b.txt']);
 });
 
 test('without its embedding model a search goes by words, says so, and another model’s vectors are made again', async () => {

@@ -48,9 +48,10 @@ async function keep(chat: Chat, click: Click): Promise<void> {
   );
   await chat.jobs.add('embedding', { id }, { once: true });
   const say = speaking(language);
+  const kept = await chat.store.entries.get(id);
   await platformOf(chat, card.platform).whisper(
     card.place,
     user,
-    say('knowledge.added', { name, who: say(`base.${reach}`) }),
+    say('knowledge.added', { name: kept?.name ?? name, who: say(`base.${reach}`) }),
   );
 }

@@ -9,6 +9,8 @@ import { findingsOf } from '../../workflows/standing.ts';
 /** Who finds what. A base is named after whom it is for: everyone, a channel, a person or a role. */
 
 export const INSTANCE = 'instance';
+/** The part that a review's findings stand in, beside those of its document. */
+const FINDINGS = 'review';
 
 /** In a channel, everyone there reads the answer: so only what is the channel's or everyone's is searched. */
 export function basesFor(person: Person, channel: string | null): string[] {
@@ -22,6 +24,13 @@ export function basesOf({ requester, validator, channel }: Review): string[] {
 
 export function mayRemove(person: Person, { kind, bases, addedBy }: Entry): boolean {
   return kind === 'file' && (bases.includes(INSTANCE) ? person.roles.includes('admin') : addedBy === ownerOf(person));
+}
+
+/** The name itself if it is free, or else with the first free number: `contract (2).md`. */
+export function freeName(name: string, taken: Set<string>): string {
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = name.replace(/(?:\.\w+)?$/, ` (${number})$&`);
+  return free;
 }
 
 /** A validated review's findings, as passages that say who validated them, and when. */
@@ -40,6 +49,10 @@ export function findingsAsPassages({ review, proposal, validator, validatedAt }:
     label: null,
     heading: `${rule} · ${heading}`,
     kind: 'note',
-    place: { part: 'review', paragraph: index, start: 0, end: 0 },
+    place: { part: FINDINGS, paragraph: index, start: 0, end: 0 },
   }));
+}
+
+export function isFinding({ place }: Passage): boolean {
+  return 'part' in place && place.part === FINDINGS;
 }

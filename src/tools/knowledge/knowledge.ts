@@ -8,7 +8,7 @@ import type { Router } from '../../router/router.ts';
 import type { Entry, NewEntry } from '../../store/entries.ts';
 import type { Store } from '../../store/store.ts';
 import type { Gate } from '../../workflows/gate.ts';
-import { basesOf, findingsAsPassages } from './bases.ts';
+import { basesOf, findingsAsPassages, freeName } from './bases.ts';
 import type { Hit } from './ranking.ts';
 import type { Shelf } from './shelf.ts';
 
@@ -27,6 +27,8 @@ export interface Searched {
   isPartial: boolean;
 }
 
+type NewFile = Omit<NewEntry, 'id' | 'bases' | 'kind' | 'version'>;
+
 const BATCH = 64;
 const BUSY_MS = 120_000;
 const IDLE_MS = 3_600_000;
@@ -44,10 +46,10 @@ export class Knowledge implements Disposable {
     this.#model = model;
   }
 
-  /** A name stands once in a base. The text can be found by its words at once, and by meaning once it is embedded. */
-  async add(base: string, file: Omit<NewEntry, 'id' | 'bases' | 'kind'>, passages: Passage[]): Promise<string> {
-    const id = idFrom(base, file.folder ?? '', file.name);
-    await this.#parts.store.entries.save({ ...file, id, bases: [base], kind: 'file' }, searchable(passages));
+  /** The text can be found by its words at once, and by meaning once it is embedded. */
+  async add(base: string, file: NewFile, passages: Passage[]): Promise<string> {
+    const { id, name } = await this.#placeFor(base, file);
+    await this.#parts.store.entries.save({ ...file, id, name, bases: [base], kind: 'file' }, searchable(passages));
     return id;
   }
 
@@ -82,22 +84,27 @@ export class Knowledge implements Disposable {
     await store.entries.setVectors(entry, this.#model, Buffer.concat(rows));
   }
 
-  /** Takes in newly validated reviews, and queues what lacks vectors. */
+  /** Takes in newly validated reviews, drops those that no longer are, and queues what lacks vectors. */
   async sweep(): Promise<void> {
     const { store, jobs, gate } = this.#parts;
+    for (const entry of await store.entries.where({ _id: { $in: await store.reviews.unvalidated() } })) {
+      await this.remove(entry);
+      await store.reviews.markShelved(entry.id, null);
+    }
     for (const id of await store.reviews.unshelved()) {
       const validated = await gate.release(id);
-      const { document } = validated.review;
+      const { document, version } = validated.review;
       const passages = [
         ...searchable((await store.documents.reading(document)).passages),
         ...findingsAsPassages(validated),
       ];
       const { name, sha256, origin } = document;
+      const bases = basesOf(validated.review);
       await store.entries.save(
-        { id, kind: 'review', bases: basesOf(validated.review), name, sha256, origin, addedBy: validated.validator.id },
+        { id, kind: 'review', version, bases, name, sha256, origin, addedBy: validated.validator.id },
         passages,
       );
-      await store.reviews.markShelved(id);
+      await store.reviews.markShelved(id, version);
     }
     for (const id of await store.entries.unembedded(this.#model)) await jobs.add('embedding', { id }, { once: true });
   }
@@ -122,20 +129,51 @@ export class Knowledge implements Disposable {
       }),
     );
     const entries = new Map(shelves.flatMap(({ volumes }) => volumes.map(({ entry }) => [entry.id, entry] as const)));
-    const embedded = [...entries.values()].filter((entry) => this.isEmbedded(entry)).length;
-    const vector = embedded > 0 ? await this.#meaningOf(query, caller) : undefined;
+    const hasVectors = entries.values().some((entry) => this.isEmbedded(entry));
+    const vector = hasVectors ? await this.#meaningOf(query, caller) : undefined;
     // What came from a local channel is found only where no cloud model would read it.
     const closed = (await this.#parts.router.isLocal(caller.channels)) ? [] : (await store.policy.get()).localChannels;
-    const hits = rank(shelves, query, vector ? quantized(vector) : null);
+    // This is asked last, since a review can be corrected while the query is embedded.
+    const current = await this.#currentAmong([...entries.values()]);
+    const hidden = entries.values().filter(({ id, origin }) => !current.has(id) || closed.includes(origin ?? ''));
+    const hits = rank(shelves, query, vector ? quantized(vector) : null, new Set(hidden.map(({ id }) => id)));
     return {
-      hits: hits.filter(({ entry }) => !closed.includes(entry.origin ?? '')).slice(0, MOST_HITS),
-      documents: entries.size,
-      isPartial: entries.size > (vector ? embedded : 0),
+      hits: hits
+        .flatMap((hit) => {
+          const entry = current.get(hit.entry.id);
+          // Two bases can have been indexed on either side of a change.
+          return entry?.content === hit.entry.content ? [{ ...hit, entry }] : [];
+        })
+        .slice(0, MOST_HITS),
+      documents: current.size,
+      isPartial: current.values().some((entry) => !vector || !this.isEmbedded(entry)),
     };
   }
 
   [Symbol.dispose](): void {
     for (const shelf of this.#shelves.values()) shelf[Symbol.dispose]();
+  }
+
+  /** A path on the operator's machine is brought up to date. Any other file replaces only itself, from the same person. */
+  async #placeFor(base: string, { folder, name, sha256, addedBy }: NewFile): Promise<Pick<Entry, 'id' | 'name'>> {
+    if (folder) return { id: idFrom(base, folder, name), name };
+    const id = idFrom(base, addedBy, sha256, name);
+    const entries = await this.#parts.store.entries.where({ bases: base, kind: 'file' });
+    const isSame = (entry: Entry): boolean =>
+      entry.id === id || (!entry.folder && entry.name === name && entry.sha256 === sha256 && entry.addedBy === addedBy);
+    return entries.find(isSame) ?? { id, name: freeName(name, new Set(entries.map((entry) => entry.name))) };
+  }
+
+  /** Every file, and each review that still stands validated at the version that was copied, by id. */
+  async #currentAmong(entries: Entry[]): Promise<Map<string, Entry>> {
+    const reviews = entries.flatMap(({ id, kind }) => (kind === 'review' ? id : []));
+    const versions = await this.#parts.store.reviews.shelvedVersions(reviews);
+    const current = entries.flatMap((entry) => {
+      if (entry.kind === 'file') return entry;
+      const version = versions.get(entry.id);
+      return version && (entry.version ?? version) === version ? { ...entry, version } : [];
+    });
+    return new Map(current.map((entry) => [entry.id, entry]));
   }
 
   /** A search by words is better than none. */

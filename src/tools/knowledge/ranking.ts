@@ -22,8 +22,8 @@ export function quantized(vector: number[]): Int8Array {
   return Int8Array.from(vector, (value) => Math.round((127 * value) / largest));
 }
 
-/** Best first. Without a vector, words alone decide. */
-export function rank(shelves: Shelf[], query: string, vector: Int8Array | null): Hit[] {
+/** Best first. Without a vector, words alone decide. `hidden` holds the ids of entries to leave out. */
+export function rank(shelves: Shelf[], query: string, vector: Int8Array | null, hidden = new Set<string>()): Hit[] {
   const words = [...new Set(wordsIn(query.toLowerCase()))];
   const named = namedIn(
     query,
@@ -43,7 +43,7 @@ export function rank(shelves: Shelf[], query: string, vector: Int8Array | null):
     const best = Math.max(bestOf(candidates), bestOf(lists.flat()) / 2);
     return candidates.flatMap(({ volume, at, words: matched, known }): Hit[] => {
       const [passage, next] = volume.passages.slice(at, at + 2);
-      if (!passage) return [];
+      if (!passage || hidden.has(volume.entry.id)) return [];
       const meaning = vector ? cosine(vector, volume.vectors.subarray(at * vector.length)) : 0;
       const byWords = matched && matched / best + WEIGHTS.length * Math.min(1, passage.text.length / FULL_LENGTH);
       // A base that lacks most of the words is in another language, where a match is chance: "dans" finds "dan".

@@ -5,7 +5,7 @@ import type { Found } from '../../documents/bundle.ts';
 import { citationOf } from '../../documents/citation.ts';
 import { channelsOf } from '../reach.ts';
 import { tool, type Tool } from '../tool.ts';
-import { basesFor } from './bases.ts';
+import { basesFor, isFinding } from './bases.ts';
 import type { Knowledge } from './knowledge.ts';
 
 const MOST_LENGTH = 10_000;
@@ -35,6 +35,7 @@ export function searchTool(knowledge: Knowledge): Tool {
         [passage, ...(next ? [next] : [])].map((one): Found => ({
           name: entry.name,
           passage: { ...one, id: idOf(entry.sha256, one) },
+          ...(entry.version && isFinding(one) && { review: { id: entry.id, version: entry.version } }),
         })),
       );
       const found = [...new Map(all.map((one) => [one.passage.id, one])).values()].filter(
