@@ -112,6 +112,7 @@ function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
   const say = speaking(language);
   const points = [rule.elements ?? [], rule.presumed ?? []].flat().length;
   const examples = [rule.meets ?? [], rule.fails ?? [], rule.unrelated ?? []].flat().length;
+  const outdated = [...new Set(rule.outdated?.map((one) => one.slice(-2).toUpperCase()))];
   const facts = [
     say(`severity.${rule.severity}`),
     rule.required && say('rules.required'),
@@ -121,9 +122,12 @@ function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
     !!rule.fallback && `✓ ${say('fallback')}`,
     points > 0 && `☑ ${points}`,
     examples > 0 && say('labelled', { label: say('button.examples'), value: examples }),
+    outdated.length > 0 && say('rules.outdated', { languages: outdated.join(', ') }),
   ];
   const lead = `${rule.id} ${inLanguage(rule.title ?? '', language)}`.trim();
-  return row(lead, excerpt(inLanguage(rule.requirement, language), EXCERPT), facts, buttons);
+  const isCurrent = (one: Language): boolean => !rule.outdated?.includes(`requirement.${one}`);
+  const shownIn = ([language, 'en', 'fr', 'nl'] as const).find(isCurrent) ?? language;
+  return row(lead, excerpt(inLanguage(rule.requirement, shownIn), EXCERPT), facts, buttons);
 }
 
 function excerpt(text: string, length: number): string {

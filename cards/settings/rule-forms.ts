@@ -22,10 +22,39 @@ export function severityField(severity: Rule['severity'], say: Say): Field {
   return choice('severity', say('export.severity'), levels, severity);
 }
 
-/** It shows, and changes, the texts of one language. */
+/** A rule as its form shows it. A field that comes back the same was not changed. */
+export function ruleFieldsOf(rule: Rule | undefined, language: Language): Record<string, string> {
+  const text = (value: Translated = ''): string => inLanguage(value, language);
+  return {
+    id: rule?.id ?? '',
+    title: text(rule?.title),
+    requirement: text(rule?.requirement),
+    severity: rule?.severity ?? 'medium',
+    required: String(rule?.required ?? false),
+    wording: text(rule?.wording),
+    fallback: text(rule?.fallback),
+    side: rule?.side ?? 'any',
+    elements: rule?.elements?.map(text).join('\n') ?? '',
+    presumed: rule?.presumed?.map(text).join('\n') ?? '',
+    source: text(rule?.source),
+  };
+}
+
+export function aboutFieldsOf(
+  { title = '', kind, law = '' }: Partial<Pick<RuleBook, 'title' | 'kind' | 'law'>>,
+  language: Language,
+): Record<string, string> {
+  return { book: inLanguage(title, language), kind: kind ?? 'any', law };
+}
+
+/** It shows, and changes, the texts of one language. The rule comes without its outdated translations. */
 export function ruleForm(target: Target, rule: Rule | undefined, language: Language): Form {
   const say = speaking(language);
-  return formOf(say, say(rule ? 'button.edit' : 'button.new_rule'), 'rule.edit', target, ruleFields(rule, language));
+  const effects = (['outdate', 'keep'] as const).map((one): [string, string] => [one, say(`translations.${one}`)]);
+  return formOf(say, say(rule ? 'button.edit' : 'button.new_rule'), 'rule.edit', target, [
+    ...ruleFields(rule, language),
+    ...(rule ? [choice('translations', say('form.translations'), effects)] : []),
+  ]);
 }
 
 /** A new book comes with its first rule, since it cannot be empty. */
@@ -69,16 +98,12 @@ export function rulesImportForm(say: Say): Form {
 
 function ruleFields(rule: Rule | undefined, language: Language): Field[] {
   const say = speaking(language);
-  const text = (
-    name: string,
-    label: string,
-    value: Translated | undefined,
-    maxLength: number,
-  ): Field & { type: 'text' } => ({
+  const values = ruleFieldsOf(rule, language);
+  const text = (name: string, label: string, maxLength: number): Field => ({
     type: 'text',
     name,
     label,
-    value: inLanguage(value ?? '', language),
+    value: values[name] ?? '',
     maxLength,
     optional: name !== 'id' && name !== 'requirement',
     isOneLine: maxLength <= 300,
@@ -88,17 +113,15 @@ function ruleFields(rule: Rule | undefined, language: Language): Field[] {
     ['true', say('form.is_fault')],
   ];
   return [
-    text('id', say('form.rule_id'), rule?.id, 40),
-    text('title', say('form.rule_title'), rule?.title, 150),
-    text('requirement', say('requirement'), rule?.requirement, 2000),
+    text('id', say('form.rule_id'), 40),
+    text('title', say('form.rule_title'), 150),
+    text('requirement', say('requirement'), 2000),
     severityField(rule?.severity ?? 'medium', say),
-    choice('required', say('form.required'), absence, String(rule?.required ?? false)),
-    text('wording', say('form.wording'), rule?.wording, 2000),
-    text('fallback', say('fallback'), rule?.fallback, 2000),
+    choice('required', say('form.required'), absence, values['required']),
+    text('wording', say('form.wording'), 2000),
+    text('fallback', say('fallback'), 2000),
     sideField(say('form.rule_side'), rule?.side, say),
-    ...(['elements', 'presumed'] as const).map((name) =>
-      text(name, say(`form.${name}`), rule?.[name]?.map((one) => inLanguage(one, language)).join('\n'), 3000),
-    ),
-    text('source', say('export.source'), rule?.source, 300),
+    ...(['elements', 'presumed'] as const).map((name) => text(name, say(`form.${name}`), 3000)),
+    text('source', say('export.source'), 300),
   ];
 }

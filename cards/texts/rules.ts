@@ -29,10 +29,40 @@ export const ruleTexts = {
     fr: 'Il n’y a pas de colonne d’identifiants : les règles sont numérotées dans l’ordre.',
     nl: 'Er is geen kolom met nummers, dus de regels worden op volgorde genummerd.',
   },
+  'rules.edited_meanwhile': {
+    en: 'A colleague has just changed the same field, to "{value}". Nothing was saved: copy your text, and open the form again.',
+    fr: 'Un collègue vient de modifier le même champ : « {value} ». Rien n’a été enregistré : copiez votre texte, puis rouvrez le formulaire.',
+    nl: 'Een collega heeft hetzelfde veld net gewijzigd in "{value}". Er is niets opgeslagen: kopieer uw tekst en open het formulier opnieuw.',
+  },
+  'rules.removed_meanwhile': {
+    en: 'A colleague has just removed or replaced rule {rule}. Nothing was saved: copy your text, and open the rule book again.',
+    fr: 'Un collègue vient de supprimer ou de remplacer la règle {rule}. Rien n’a été enregistré : copiez votre texte, puis rouvrez le recueil.',
+    nl: 'Een collega heeft regel {rule} net verwijderd of vervangen. Er is niets opgeslagen: kopieer uw tekst en open het regelboek opnieuw.',
+  },
+  'rules.outdated': {
+    en: 'Translations to update: {languages}',
+    fr: 'Traductions à mettre à jour : {languages}',
+    nl: 'Bij te werken vertalingen: {languages}',
+  },
+  'form.translations': {
+    en: 'What do your changes mean for the other languages?',
+    fr: 'Que signifient vos modifications pour les autres langues ?',
+    nl: 'Wat betekenen uw wijzigingen voor de andere talen?',
+  },
+  'translations.outdate': {
+    en: 'The meaning changes: use my text until they are updated',
+    fr: 'Le sens change : appliquer mon texte jusqu’à leur mise à jour',
+    nl: 'De betekenis verandert: gebruik mijn tekst tot ze zijn bijgewerkt',
+  },
+  'translations.keep': {
+    en: 'Nothing: I only translated or reworded',
+    fr: 'Rien : j’ai seulement traduit ou reformulé',
+    nl: 'Niets: ik heb alleen vertaald of anders verwoord',
+  },
   'rules.replaces': {
-    en: 'Saving makes a new version of {name}.',
-    fr: 'L’enregistrement crée une nouvelle version de {name}.',
-    nl: 'Opslaan maakt een nieuwe versie van {name}.',
+    en: 'Saving makes a new version of {name}. It keeps its title, kind and law unless the file states them.',
+    fr: 'L’enregistrement crée une nouvelle version de {name}. Son titre, son type et son droit sont conservés, sauf si le fichier les indique.',
+    nl: 'Opslaan maakt een nieuwe versie van {name}. Titel, soort en recht blijven behouden, tenzij het bestand ze vermeldt.',
   },
   'rules.saved': {
     en: '{name} is saved, as version {version}.',

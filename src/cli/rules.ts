@@ -13,7 +13,7 @@ import { Side } from '../documents/profile/kinds.ts';
 import type { ReviewRequest } from '../workflows/engine.ts';
 import { forSide } from '../workflows/fit.ts';
 import { draftExamples } from '../workflows/learning/drafts.ts';
-import { withExamples } from '../workflows/rules/edit.ts';
+import { withExamples, withImport } from '../workflows/rules/edit.ts';
 import { BookFormat, readRuleBook, writeRuleBook } from '../workflows/rules/files.ts';
 import { nameFrom } from '../workflows/rules/shelf.ts';
 import { open, operator } from './open.ts';
@@ -47,8 +47,8 @@ export async function importFrom(path: string, options: Output & { name?: string
   progress(importBlocks(pending, 'en', Infinity).map(wordsOf).filter(Boolean).join('\n'));
   if (options.dryRun || !(await confirm('Save it?'))) return print(options, { name, ...book }, 'Nothing was saved.');
   await using nemo = await open();
-  const saved = await nemo.engine.books.change(operator(), name, () => book);
-  print(options, { name, version: saved?.version, ...book }, `Saved ${name}, version ${saved?.version}`);
+  const saved = await nemo.engine.books.change(operator(), name, (now) => withImport(now, book));
+  print(options, { name, version: saved?.version, ...saved?.book }, `Saved ${name}, version ${saved?.version}`);
 }
 
 export async function exportTo(name: string, options: Output & { out?: string; format?: string }): Promise<void> {

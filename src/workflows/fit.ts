@@ -6,6 +6,7 @@ import { SIDES, type DocumentKind, type Side } from '../documents/profile/kinds.
 import { courtWithoutLaw } from '../documents/profile/law.ts';
 import { profileOf } from '../documents/profile/profile.ts';
 import type { RuleBook } from './rule-book.ts';
+import { currentRule } from './rules/translations.ts';
 
 /** How a rule book is fitted to a document and to our side, and what to say where it does not fit. */
 
@@ -18,7 +19,7 @@ export function forSide(book: RuleBook, side: Side | undefined): RuleBook {
       all.find((rule) => rule.side === side) ?? all.find((rule) => !rule.side) ?? (isNamed ? [] : all.slice(0, 1)),
   );
   // A book that is all for the other side is applied, with a warning.
-  return rules.length > 0 ? { ...book, rules } : forSide(book, undefined);
+  return rules.length > 0 ? { ...book, rules: rules.map(currentRule) } : forSide(book, undefined);
 }
 
 /** A book for another kind of document is still applied, but what it requires cannot be missed there. */

@@ -93,6 +93,11 @@ const clauses = z
   .min(1, 'is empty')
   .refine((all) => all.join().length <= 30_000, 'is over 30,000 characters');
 
+const OUTDATED = 'must name a text and a language, such as requirement.en or elements.2.nl';
+const translation = z
+  .string(OUTDATED)
+  .regex(/^(?:requirement|wording|fallback|source|(?:elements|presumed)\.\d+)\.(?:fr|nl|en)$/, OUTDATED);
+
 const Rule = z.strictObject({
   id: line(40),
   requirement: text(2000),
@@ -124,6 +129,8 @@ const Rule = z.strictObject({
   committee: z.enum(['200', '100'], 'must be 200 or 100').optional(),
   /** The headcount from which it applies. */
   workers: amount.optional(),
+  /** Translations of a text that has since been changed in another language. They are kept, and never applied. */
+  outdated: z.array(translation, 'must be a list').optional(),
 });
 export type Rule = z.infer<typeof Rule>;
 

@@ -6,9 +6,10 @@ import { inLanguage } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { redraw } from '../../queue/redraw.ts';
 import type { Rule, RuleBook } from '../../workflows/rule-book.ts';
-import { withAbout, withoutRule, withRule } from '../../workflows/rules/edit.ts';
+import { withAbout, withImport, withoutRule, withRule } from '../../workflows/rules/edit.ts';
 import { BookFormat, readRuleBook, writeRuleBook } from '../../workflows/rules/files.ts';
 import { checkEditor, nameFrom, type Named } from '../../workflows/rules/shelf.ts';
+import { currentRule } from '../../workflows/rules/translations.ts';
 import { isAmong } from '../access.ts';
 import { fetchFile, type Chat } from '../chat.ts';
 import { onCard, type Actions, type Handler } from './click.ts';
@@ -29,16 +30,20 @@ export const ruleActions: Actions = {
       bookPanel(await bookOf(chat, choice), choice.target.page, choice.language),
     ),
     'rules.create': editing((_, { target, language }) => Promise.resolve(bookForm(target, null, language))),
-    'rules.about': editing(async (chat, choice) =>
-      bookForm(choice.target, (await bookOf(chat, choice)).book, choice.language),
-    ),
+    'rules.about': editing(async (chat, choice) => {
+      const { book, version } = await bookOf(chat, choice);
+      return bookForm({ ...choice.target, version }, book, choice.language);
+    }),
     'rules.import': editing((_, { language }) => Promise.resolve(rulesImportForm(speaking(language)))),
     'rules.export': editing(exportBook),
     'rules.save': (chat, click) => (click.target.card ? saveFromCard(chat, click) : editing(save)(chat, click)),
     'rules.remove': changing(async ({ engine }, { person, parts: [name = ''] }) => {
       await engine.books.change(person, name, () => null);
     }),
-    'rule.edit': editing(async (chat, choice) => ruleForm(choice.target, await ruleOf(chat, choice), choice.language)),
+    'rule.edit': editing(async (chat, choice) => {
+      const rule = await ruleOf(chat, choice);
+      return ruleForm(choice.target, rule && currentRule(rule), choice.language);
+    }),
     'rule.remove': editing(async (chat, choice) => {
       const rule = await ruleOf(chat, choice);
       return change(chat, choice, (book) => withoutRule(book, rule));
@@ -46,13 +51,14 @@ export const ruleActions: Actions = {
   },
   forms: {
     'rules.create': editing(create),
-    'rules.about': editing((chat, choice) =>
-      change(chat, choice, (book) => withAbout(book, choice.form?.fields ?? {}, choice.language)),
-    ),
+    'rules.about': editing(async (chat, choice) => {
+      const seen = await bookSeen(chat, choice);
+      return change(chat, choice, (book) => withAbout(book, seen, choice.form?.fields ?? {}, choice.language));
+    }),
     'rules.import': editing(preview),
     'rule.edit': editing(async (chat, choice) => {
-      const rule = await ruleOf(chat, choice);
-      return change(chat, choice, (book) => withRule(book, rule, choice.form?.fields ?? {}, choice.language));
+      const [rule, { rules }] = await Promise.all([ruleOf(chat, choice), bookSeen(chat, choice)]);
+      return change(chat, choice, (book) => withRule(book, rule, choice.form?.fields ?? {}, choice.language, rules));
     }),
   },
 };
@@ -61,8 +67,13 @@ function bookOf({ engine }: Chat, { parts: [name = ''] }: Choice): Promise<Named
   return engine.books.find(name);
 }
 
-async function ruleOf({ engine }: Chat, { parts: [name = '', place], target }: Choice): Promise<Rule | undefined> {
-  return place === undefined ? undefined : (await engine.books.find(name, target.version)).book.rules[Number(place)];
+async function bookSeen({ engine }: Chat, { parts: [name = ''], target }: Choice): Promise<RuleBook> {
+  return (await engine.books.find(name, target.version)).book;
+}
+
+async function ruleOf(chat: Chat, choice: Choice): Promise<Rule | undefined> {
+  const [, place] = choice.parts;
+  return place === undefined ? undefined : (await bookSeen(chat, choice)).rules[Number(place)];
 }
 
 function change(chat: Chat, choice: Choice, edit: (book: RuleBook) => RuleBook): Promise<Panel> {
@@ -91,7 +102,7 @@ function create(chat: Chat, choice: Choice): Promise<Panel> {
   const name = nameFrom(fields['book'] ?? '');
   return put(chat, choice, name, (book) => {
     if (book) throw problem('rules.exists', { name });
-    return withAbout(withRule({}, undefined, fields, language), fields, language);
+    return withAbout(withRule({}, undefined, fields, language), {}, fields, language);
   });
 }
 
@@ -109,7 +120,7 @@ async function preview(chat: Chat, choice: Choice): Promise<Panel> {
 async function save(chat: Chat, choice: Choice): Promise<Panel> {
   const pending = await chat.store.ruleBooks.proposed(choice.parts[0] ?? '');
   if (!pending) throw problem('rules.expired');
-  return put(chat, choice, pending.name, () => pending.book);
+  return put(chat, choice, pending.name, (book) => withImport(book, pending.book));
 }
 
 const saveFromCard = onCard(['rules', 'notice'], async (chat, click) => {

@@ -5,6 +5,7 @@ import type { Caller } from '../../router/model.ts';
 import type { Asker } from '../../router/router.ts';
 import { CONTRACT_REVIEW, HR_POLICY_REVIEW } from '../definitions.ts';
 import { pointsOf, type Examples, type Rule, type RuleBook } from '../rule-book.ts';
+import { currentRule } from '../rules/translations.ts';
 import { prompt } from '../steps/prompts.ts';
 import { briefOf } from '../steps/table.ts';
 
@@ -19,7 +20,7 @@ const TEMPERATURE = 0.7;
 export async function draftExamples(book: RuleBook, rule: Rule, router: Asker, caller: Caller): Promise<Examples> {
   if (!(await router.isConnected())) throw problem('learning.no_model');
   const { subject, axes } = book.kind === 'hr_policy' ? HR_POLICY_REVIEW : CONTRACT_REVIEW;
-  const { title, requirement, checklist } = briefOf(rule, 'en');
+  const { title, requirement, checklist } = briefOf(currentRule(rule), 'en');
   const { side, bound, meets, fails, unrelated } = rule;
   const known = { meets: meets?.slice(-COUNT), fails: fails?.slice(-COUNT), unrelated: unrelated?.slice(-COUNT) };
   const content = prompt('examples', {

@@ -3,13 +3,15 @@ import { figuresIn } from '../../documents/figures.ts';
 import { shippedRules } from '../definitions.ts';
 import { pointsOf, type Rule } from '../rule-book.ts';
 import { SHIPPED } from '../rules/shelf.ts';
+import { currentRule } from '../rules/translations.ts';
 
 /** When what was learned about one rule holds for another. Its title, severity and wording do not matter. */
 
-export type Meaning = Pick<Rule, 'id' | 'side' | 'requirement' | 'elements' | 'presumed' | 'bound'>;
+export type Meaning = Pick<Rule, 'id' | 'side' | 'requirement' | 'elements' | 'presumed' | 'bound' | 'outdated'>;
 
 /** A precedent holds while the requirement, the checklist and the bound are as they were. */
-export function meaningKey({ id, requirement, elements, presumed, bound }: Meaning): string {
+export function meaningKey(rule: Meaning): string {
+  const { id, requirement, elements, presumed, bound } = currentRule(rule);
   const texts = [[requirement], elements ?? [], presumed ?? []].map((some) => some.map(inEachLanguage));
   return JSON.stringify([id, texts, bound?.unit, bound?.atLeast, bound?.atMost]);
 }
@@ -18,11 +20,11 @@ export function meaningKey({ id, requirement, elements, presumed, bound }: Meani
 export function originOf(rule: Rule): { book: string; rule: Rule } | undefined {
   return Object.values(SHIPPED)
     .flatMap((book) => shippedRules({ rules: book }).rules.map((shipped) => ({ book, rule: shipped })))
-    .find(({ rule: shipped }) => shipped.id === rule.id && isCopy(rule, shipped));
+    .find(({ rule: shipped }) => shipped.id === rule.id && isCopy(currentRule(rule), shipped));
 }
 
 function isCopy(rule: Rule, shipped: Rule): boolean {
-  // An edit in the settings leaves a text in one language.
+  // An edit in the settings leaves a text current in one language.
   const isAlike = (own: Translated, original: Translated = ''): boolean => {
     const known = inEachLanguage(original).flatMap((text) => [text, withoutBound(text, shipped)]);
     return inEachLanguage(own).every((text) => known.includes(withoutBound(text, rule)) || known.includes(text));

@@ -1,41 +1,98 @@
-import { inLanguage, type Language, type Translated } from '../../base/language.ts';
-import { problem } from '../../base/problem.ts';
-import { tidy } from '../../base/text.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { aboutFieldsOf, ruleFieldsOf } from '../../../cards/settings/rule-forms.ts';
+import { message } from '../../../cards/texts/index.ts';
+import { Language, type Translated } from '../../base/language.ts';
+import { Problem, problem } from '../../base/problem.ts';
+import { shorten, tidy } from '../../base/text.ts';
 import { asTyped, EXAMPLE_FIELDS, ruleBookFrom, type Examples, type Rule, type RuleBook } from '../rule-book.ts';
 import { itemsOf } from './sheet.ts';
+import { currentRule, LISTS, rewritten, rewrittenList, TEXTS, versionsAt, type Versions } from './translations.ts';
 
-/** A form's fields, applied to a rule book. What the form has no field for stays as it was. */
+/** A form's fields, applied to a rule book. Only what the person changed is applied, so a colleague's changes stay. */
 
 type Fields = Record<string, string | undefined>;
+type About = Partial<Pick<RuleBook, 'title' | 'kind' | 'law'>>;
 
-/** `before` is the rule that the form showed, or nothing for a new one. */
+/** `before` is the rule that the form showed, or nothing for a new one. `seen` are the rules of that version. */
 export function withRule(
   book: Partial<RuleBook>,
   before: Rule | undefined,
   fields: Fields,
   language: Language,
+  seen: Rule[] = book.rules ?? [],
 ): RuleBook {
-  const { id, severity, required, side } = fields;
-  const texts = (['title', 'requirement', 'wording', 'fallback', 'source'] as const).map(
-    (name) => [name, retold(before?.[name], fields[name], language)] as const,
+  const { rules = [] } = book;
+  const now = before && successorOf(before, seen, rules);
+  const shown = (rule: Rule | undefined, to: Language): Record<string, string> =>
+    ruleFieldsOf(rule && currentRule(rule), to);
+  const changes = now ? changesIn(fields, shown, before, now, language) : fields;
+  const rule = changedRule(now, changes, language, fields['translations'] === 'keep');
+  return checked({ ...book, rules: now ? rules.map((one) => (one === now ? rule : one)) : [...rules, rule] });
+}
+
+/** A colleague may have given the rule another id or side, or removed it. */
+function successorOf(rule: Rule, seen: Rule[], rules: Rule[]): Rule {
+  const isRenamed = (one: Rule): boolean =>
+    !seen.some((other) => isSame(one, other)) && isDeepStrictEqual(one.requirement, rule.requirement);
+  const found = rules.find((one) => isSame(one, rule)) ?? rules.find(isRenamed);
+  if (!found) throw problem('rules.removed_meanwhile', { rule: rule.id });
+  return found;
+}
+
+/** The fields that differ from what the form showed. One that a colleague has changed too, in any language, is refused. */
+function changesIn<Edited>(
+  fields: Fields,
+  shown: (edited: Edited, language: Language) => Record<string, string>,
+  before: Edited,
+  now: Edited,
+  language: Language,
+): Fields {
+  const [was, is] = [shown(before, language), shown(now, language)];
+  const plain = (name: string, text = ''): string =>
+    LISTS.some((list) => list === name) ? itemsOf(text, /\n/).join('\n') : tidy(text);
+  const changed = Object.keys(was).filter(
+    (name) => name in fields && ![was, is].some((one) => plain(name, one[name]) === plain(name, fields[name])),
   );
-  const lists = (['elements', 'presumed'] as const).map((name) => {
-    const lines = itemsOf(fields[name] ?? '', /\n/);
-    const points = lines.map((line) => before?.[name]?.find((one) => inLanguage(one, language) === line) ?? line);
-    return [name, unlessEmpty(points)] as const;
-  });
-  const rule = {
-    ...before,
-    ...Object.fromEntries(texts),
-    ...Object.fromEntries(lists),
-    id,
-    severity,
-    required,
-    side: side === 'any' ? undefined : side,
+  for (const name of changed) {
+    const other = [language, ...Language.options].find((one) => shown(before, one)[name] !== shown(now, one)[name]);
+    if (!other) continue;
+    const { code, values } = message('rules.edited_meanwhile', { value: shorten(shown(now, other)[name] ?? '', 300) });
+    throw new Problem({ code, values: { ...values, cause: name } });
+  }
+  return Object.fromEntries(changed.map((name) => [name, fields[name]]));
+}
+
+function changedRule(now: Rule | undefined, changes: Fields, language: Language, isTranslation: boolean): object {
+  const { id = now?.id, severity = now?.severity, required = now?.required, side = now?.side, title } = changes;
+  const rule: Record<string, unknown> = { ...now, id, severity, required, side: side === 'any' ? undefined : side };
+  if (title !== undefined) rule['title'] = retitled(now?.title, title, language);
+
+  let outdated = now?.outdated ?? [];
+  const mark = (name: string, texts: [place: string, versions: Versions][]): void => {
+    const marks = texts.flatMap(([place, versions]) => versions.outdated.map((one) => `${place}.${one}`));
+    outdated = [...outdated.filter((one) => !one.startsWith(`${name}.`)), ...marks];
   };
-  const rules: object[] = book.rules ?? [];
-  const at = book.rules?.findIndex((one) => isSame(one, before)) ?? -1;
-  return checked({ ...book, rules: at < 0 ? [...rules, rule] : rules.with(at, rule) });
+  for (const name of TEXTS.filter((one) => changes[one] !== undefined)) {
+    const [before, typed] = [now?.[name], tidy(changes[name] ?? '')];
+    const after = rewritten(
+      before ? versionsAt({ outdated }, name, before) : undefined,
+      typed,
+      language,
+      isTranslation,
+    );
+    rule[name] = typed ? after.text : undefined;
+    mark(name, typed ? [[name, after]] : []);
+  }
+  for (const name of LISTS.filter((one) => changes[one] !== undefined)) {
+    const before = (now?.[name] ?? []).map((text, at) => versionsAt({ outdated }, `${name}.${at + 1}`, text));
+    const after = rewrittenList(before, itemsOf(changes[name] ?? '', /\n/), language, isTranslation);
+    rule[name] = unlessEmpty(after.map(({ text }) => text));
+    mark(
+      name,
+      after.map((point, at) => [`${name}.${at + 1}`, point]),
+    );
+  }
+  return { ...rule, outdated: unlessEmpty(outdated) };
 }
 
 export function withoutRule(book: RuleBook, rule: Rule | undefined): RuleBook {
@@ -71,21 +128,27 @@ function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
-/** Whoever gives a book its title, kind and law takes it as the firm's own. */
-export function withAbout(book: Pick<RuleBook, 'title' | 'rules'>, fields: Fields, language: Language): RuleBook {
-  const { book: title, kind, law } = fields;
+/** Whoever gives a book its title, kind and law takes it as the firm's own. `seen` is the book that the form showed. */
+export function withAbout(book: RuleBook, seen: About, fields: Fields, language: Language): RuleBook {
+  const { book: title, kind = book.kind, law = book.law } = changesIn(fields, aboutFieldsOf, seen, book, language);
   const about = {
-    title: retold(book.title, title, language),
+    title: title === undefined ? book.title : retitled(book.title, title, language),
     kind: kind === 'any' ? undefined : kind,
     law: law?.trim().toUpperCase() || undefined,
   };
   return checked({ ...book, ...about, starter: false });
 }
 
-/** A text that was changed in one language loses its translations, which would now say something else. */
-function retold(before: Translated | undefined, typed = '', language: Language): Translated | undefined {
+/** A file replaces the rules. The title, kind, law and axis that it does not state stay as they were. */
+export function withImport(book: RuleBook | null, imported: RuleBook): RuleBook {
+  const stated = Object.entries(imported).filter(([, value]) => value !== undefined);
+  return { ...book, ...Object.fromEntries(stated), starter: imported.starter, rules: imported.rules };
+}
+
+/** A title decides nothing, so its translations stay in use. */
+function retitled(before: Translated | undefined, typed: string, language: Language): Translated | undefined {
   const text = tidy(typed);
-  return before && inLanguage(before, language) === text ? before : text || undefined;
+  return text && typeof before === 'object' ? { ...before, [language]: text } : text || undefined;
 }
 
 export function isSame(one: Rule, other: Rule | undefined): boolean {

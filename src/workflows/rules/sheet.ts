@@ -110,7 +110,8 @@ function ruleIn(cells: string[], columns: (Column<Field> | undefined)[]): Fields
     const { field } = column;
     const language = TRANSLATED.includes(field) ? column.language : undefined;
     if (field === 'atMost' || field === 'atLeast' || field === 'unit') put(rule, 'bound', field, text.trim());
-    else if (field === 'keywords' || field === 'subjects') put(rule, field, language, itemsOf(text, /[\n\r;,]/));
+    else if (field === 'keywords' || field === 'subjects' || field === 'outdated')
+      put(rule, field, language, itemsOf(text, /[\n\r;,]/));
     else if (field === 'meets' || field === 'fails' || field === 'unrelated')
       rule[field] = [rule[field] ?? [], itemsOf(text, /[\n\r]/)].flat();
     else if (field !== 'elements' && field !== 'presumed')

@@ -30,6 +30,7 @@ export const HEADERS = {
   subjects: 'subjects',
   committee: 'committee|commission paritaire|paritair comite',
   workers: 'workers|travailleurs|werknemers',
+  outdated: 'outdated',
   /** It heads the requirement in one sheet, and the name in another. */
   rule: 'rule|regle|regel|description|omschrijving|beschrijving|clause|clausule',
 };
