@@ -119,14 +119,14 @@ function text(spans: Span[], style: Element = {}): Element {
   return { type: 'RichTextBlock', inlines };
 }
 
-/** Adaptive Cards have no field for a file. */
+/** Adaptive Cards have no field for a file. Their `maxLength` cuts a paste in silence, so the server checks lengths. */
 function input(field: Field): Element[] {
   const common = { id: field.name, label: field.label, value: field.value ?? '' };
   if (field.type === 'file') return [];
   if (field.type === 'choice')
     return [{ type: 'Input.ChoiceSet', ...common, choices: field.options.map(([value, title]) => ({ value, title })) }];
   const required = !field.optional && { isRequired: true, errorMessage: field.label };
-  return [{ type: 'Input.Text', ...common, isMultiline: !field.isOneLine, maxLength: field.maxLength, ...required }];
+  return [{ type: 'Input.Text', ...common, isMultiline: !field.isOneLine, ...required }];
 }
 
 /** A client leaves out the inputs that are empty, so the button names those that can be. */

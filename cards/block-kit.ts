@@ -1,5 +1,6 @@
 import type { Button as SlackButton, InputBlock, KnownBlock, ModalView, PlainTextElement } from '@slack/types';
 import type { Block, Button, Card, Dialog, Field } from './card.ts';
+import { partsOf } from './field-parts.ts';
 import { appendRich } from './rich-text.ts';
 
 /** Draws cards for Slack. Text goes only into `plain_text` and `rich_text`, where nothing can ping or link. */
@@ -17,6 +18,8 @@ export function toModal(dialog: Dialog): ModalView {
   const title = plain(dialog.title, 24);
   if ('blocks' in dialog)
     return { type: 'modal', title, close: plain(dialog.close, 24), blocks: toBlocks(dialog.blocks) };
+  // Where a file can be given, a long text goes in that.
+  const hasSpares = dialog.fields.every(({ type }) => type !== 'file');
   return {
     type: 'modal',
     callback_id: dialog.action,
@@ -24,7 +27,9 @@ export function toModal(dialog: Dialog): ModalView {
     title,
     submit: plain(dialog.submit, 24),
     close: plain(dialog.cancel, 24),
-    blocks: dialog.fields.map(input),
+    blocks: dialog.fields
+      .flatMap<Field>((field) => (field.type === 'text' ? partsOf(field, hasSpares) : field))
+      .map(input),
   };
 }
 
@@ -77,7 +82,8 @@ function input(field: Field): InputBlock {
       type: 'plain_text_input',
       action_id,
       multiline: !field.isOneLine,
-      max_length: Math.min(field.maxLength, 3000),
+      // Slack does not cut a longer text: it keeps it, and says that it is too long.
+      max_length: field.maxLength,
     } as const;
     return {
       ...block,

@@ -5,8 +5,16 @@ import { choice, formOf } from './settings/lists.ts';
 import { severityField } from './settings/rule-forms.ts';
 import { speaking, type Say } from './texts/index.ts';
 
-/** Slack's limit for a field. */
 export const LONGEST_FIELD = 3000;
+/** For what a lawyer types. A longer text that is already in a row stays whole. */
+export const LONGEST: Partial<Record<Correctable, number>> = {
+  title: 150,
+  reason: LONGEST_FIELD,
+  evidence: LONGEST_FIELD,
+  suggestion: LONGEST_FIELD,
+  comment: 2000,
+  accepted: 2000,
+};
 const STATUSES = ['non_compliant', 'missing', 'needs_review', 'compliant', 'non_applicable'] as const;
 const PLACEMENTS: Placement[] = ['first', 'all', 'after', 'none'];
 const ADVICE: Advice[] = ['negotiate', 'sign', 'reject'];
@@ -18,7 +26,7 @@ export function placementOf({ placement, status, edited }: Row): Placement {
 
 /** A row as its form shows it. A field that comes back the same was not changed. */
 export function fieldsOf(row: Row): Record<Correctable, string> {
-  const shown = (text = ''): string => text.slice(0, LONGEST_FIELD).toWellFormed().replace(/\s+/g, ' ').trim();
+  const shown = (text = ''): string => text.toWellFormed().replace(/\s+/g, ' ').trim();
   const quotes = row.evidence.map(
     ({ passage, quote }) => `[${passage}] ${shown(quote.slice(0, 70))}${quote.length > 70 ? '…' : ''}`,
   );
@@ -39,17 +47,17 @@ export function fieldsOf(row: Row): Record<Correctable, string> {
 export function correctionForm(target: Target, row: Row | undefined, language: Language): Form {
   const say = speaking(language);
   const values = row && fieldsOf(row);
-  const text = (name: Correctable, label: string, maxLength: number): Field => ({
+  const text = (name: Correctable, label: string): Field => ({
     type: 'text',
     name,
     label,
     value: values?.[name] ?? '',
-    maxLength,
+    maxLength: LONGEST[name] ?? LONGEST_FIELD,
     optional: name !== 'title',
     isOneLine: name === 'title',
   });
   return formOf(say, say(row ? 'button.correct' : 'button.add_finding'), 'review.correct', target, [
-    text('title', say('export.subject'), 150),
+    text('title', say('export.subject')),
     choice(
       'status',
       say('export.status'),
@@ -57,17 +65,17 @@ export function correctionForm(target: Target, row: Row | undefined, language: L
       values?.status,
     ),
     severityField(row?.severity ?? 'medium', say),
-    text('reason', say('export.reason'), LONGEST_FIELD),
-    text('evidence', say('form.evidence'), LONGEST_FIELD),
-    text('suggestion', say('suggestion'), LONGEST_FIELD),
+    text('reason', say('export.reason')),
+    text('evidence', say('form.evidence')),
+    text('suggestion', say('suggestion')),
     choice(
       'placement',
       say('form.placement'),
       PLACEMENTS.map((one) => [one, say(`placement.${one}`)]),
       values?.placement,
     ),
-    text('comment', say('form.comment'), 2000),
-    ...(row ? [text('accepted', say('form.accepted'), 2000)] : []),
+    text('comment', say('form.comment')),
+    ...(row ? [text('accepted', say('form.accepted'))] : []),
   ]);
 }
 

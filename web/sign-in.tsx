@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { post, Refused } from './api.ts';
+import { discardDrafts } from './drafts.ts';
 import logo from './logo.svg';
 import { Sheet } from './parts/sheet.tsx';
 import { Alert } from './parts/states.tsx';
@@ -28,6 +29,7 @@ export async function redeemLink(): Promise<boolean> {
 
 export async function signOut(): Promise<void> {
   await post('/sign-out');
+  discardDrafts();
   localStorage.removeItem(WANTED);
   location.assign('/');
 }

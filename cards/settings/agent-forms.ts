@@ -3,9 +3,6 @@ import type { Language } from '../../src/base/language.ts';
 import type { Field, Form, Target } from '../card.ts';
 import { speaking } from '../texts/index.ts';
 
-/** The most that Slack lets one field hold. A longer prompt takes several. */
-const FIELD_LENGTH = 3000;
-
 /** For a new agent, or to edit one. An agent's name is how it is found, so it cannot be changed. */
 export function agentForm(target: Target, agent: Agent | null, language: Language): Form {
   const say = speaking(language);
@@ -20,10 +17,6 @@ export function agentForm(target: Target, agent: Agent | null, language: Languag
       optional: name === 'tools',
     };
   };
-  const prompt = [...partsOf(agent?.prompt ?? ''), ''].map((value, index): Field => {
-    const label = say(index === 0 ? 'form.prompt' : 'form.prompt_more');
-    return { type: 'text', name: `prompt${index || ''}`, label, value, maxLength: FIELD_LENGTH, optional: index > 0 };
-  });
   const fields: Field[] = [
     ...(agent ? [] : [line('name', 40)]),
     line('label', 60, agent?.label),
@@ -42,8 +35,8 @@ export function agentForm(target: Target, agent: Agent | null, language: Languag
       value: agent?.mode ?? 'subagent',
       options: (['subagent', 'primary'] as const).map((mode) => [mode, say(`agent.${mode}`)]),
     },
-    ...prompt,
-    line('tools', FIELD_LENGTH, agent?.tools.join(', ')),
+    { type: 'text', name: 'prompt', label: say('form.prompt'), value: agent?.prompt ?? '', maxLength: 12_000 },
+    line('tools', 3000, agent?.tools.join(', ')),
     {
       type: 'choice',
       name: 'access',
@@ -79,12 +72,4 @@ export function importForm(target: Target, language: Language): Form {
     target,
     fields,
   };
-}
-
-/** The form's parts are joined again by an empty line, so it is cut at one where it can be. */
-function partsOf(prompt: string): string[] {
-  if (prompt.length <= FIELD_LENGTH) return [prompt];
-  const cuts = ['\n\n', '\n', ' '].map((gap) => prompt.lastIndexOf(gap, FIELD_LENGTH));
-  const at = cuts.find((index) => index > 0) ?? FIELD_LENGTH;
-  return [prompt.slice(0, at), ...partsOf(prompt.slice(at).trimStart())];
 }

@@ -124,6 +124,11 @@ export const deskTexts = {
     fr: '« {line} » figure dans {count} phrases : donnez-en plus de mots.',
     nl: '"{line}" staat in {count} zinnen: geef meer woorden.',
   },
+  'input.field_too_long': {
+    en: 'This text is over {limit} characters. Shorten it: nothing was saved.',
+    fr: 'Ce texte dépasse {limit} caractères. Raccourcissez-le : rien n’a été enregistré.',
+    nl: 'Deze tekst telt meer dan {limit} tekens. Kort hem in: er is niets opgeslagen.',
+  },
   'review.edited_meanwhile': {
     en: '{name} has just changed the same field, to "{value}". Yours was not saved: copy it, and open the finding again.',
     fr: '{name} vient de modifier le même champ : « {value} ». Votre texte n’a pas été enregistré : copiez-le, puis rouvrez le constat.',

@@ -67,6 +67,12 @@ export const webTexts = {
   },
   'web.attach': { en: 'Attach a file', fr: 'Joindre un fichier', nl: 'Bestand toevoegen' },
   'web.detach': { en: 'Remove {name}', fr: 'Retirer {name}', nl: '{name} verwijderen' },
+  'web.draft': {
+    en: 'What you typed earlier is back, and is not saved yet.',
+    fr: 'Votre saisie précédente a été rétablie, et n’est pas encore enregistrée.',
+    nl: 'Wat u eerder typte staat er weer, en is nog niet opgeslagen.',
+  },
+  'web.discard': { en: 'Discard it', fr: 'L’effacer', nl: 'Wissen' },
   'web.send': { en: 'Send', fr: 'Envoyer', nl: 'Versturen' },
   'web.earlier': { en: 'Show earlier messages', fr: 'Afficher les messages précédents', nl: 'Eerdere berichten tonen' },
   'web.disclaimer': {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { toDialogCard, type AdaptiveCard } from '../../cards/adaptive-card.ts';
-import type { Dialog, Field } from '../../cards/card.ts';
+import type { Block, Dialog, Field } from '../../cards/card.ts';
 import type { Language } from '../base/language.ts';
 import { explain } from '../base/problem.ts';
 import { answerNow, mistakeIn } from './actions/actions.ts';
@@ -19,7 +19,11 @@ export const Submitted = z.looseObject({
 export interface DialogCard {
   title: string;
   card: AdaptiveCard;
+  isRefusal?: boolean;
 }
+
+/** The few forms that are opened by another action than the one that they send. */
+const OPENED_BY: Record<string, string> = { 'review.start': 'review.context' };
 
 export function actionIn({
   verb,
@@ -45,10 +49,18 @@ export async function dialogFor(chat: Chat, event: ActionEvent, language: Langua
     const dialog = await answerNow(chat, event);
     return dialog && shown(dialog);
   } catch (error) {
-    const { text } = mistakeIn(event, explain(error, chat.log), language);
-    const form = event.form && (await answerNow(chat, { ...event, form: null }).catch(() => null));
-    if (!form || !('fields' in form)) return shown({ title: 'Nemo', close: '', blocks: [{ type: 'text', text }] });
-    const fields = form.fields.map((field): Field => ({ ...field, value: event.form?.fields[field.name] ?? '' }));
-    return shown({ ...form, fields }, text);
+    const { field, text, isAboutField } = mistakeIn(event, explain(error, chat.log), language);
+    const typed = event.form?.fields ?? {};
+    const opening = { ...event, action: OPENED_BY[event.action] ?? event.action, form: null };
+    const form = event.form && (await answerNow(chat, opening).catch(() => null));
+    if (!form || !('fields' in form)) {
+      const kept = Object.values(typed).flatMap((value): Block[] => (value ? [{ type: 'text', text: value }] : []));
+      return { ...shown({ title: 'Nemo', close: '', blocks: [{ type: 'text', text }, ...kept] }), isRefusal: true };
+    }
+    const fields = form.fields.map((one): Field => ({ ...one, value: typed[one.name] ?? one.value ?? '' }));
+    const label = isAboutField && fields.find(({ name }) => name === field)?.label;
+    // The target names the version that the typed text was written against.
+    const again = { ...form, target: event.target, fields };
+    return { ...shown(again, label ? `${label} – ${text}` : text), isRefusal: true };
   }
 }

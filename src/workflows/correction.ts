@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { fieldsOf, LONGEST_FIELD, placementOf } from '../../cards/correction.ts';
+import { fieldsOf, LONGEST, LONGEST_FIELD, placementOf } from '../../cards/correction.ts';
 import { message, speaking, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import { Problem, problem } from '../base/problem.ts';
@@ -12,22 +13,17 @@ import { standingOf, summaryByCode } from './standing.ts';
 
 /** A lawyer's changes to a proposal. A lawyer points at quotes as a model does, and never types one. */
 
-const text = (most: number): z.ZodOptional<z.ZodType<string>> =>
-  z
-    .string()
-    .transform(tidy)
-    .pipe(z.string().max(most, `is over ${most} characters`))
-    .optional();
+const text = z.string().transform(tidy).pipe(z.string()).optional();
 
 export const CorrectionInput = z.object({
   rule: z.string().optional().describe('Leave out to add a finding'),
-  title: text(150),
+  title: text,
   status: z.enum([...Status.options, 'missing']).optional(),
   severity: Severity.optional(),
-  reason: text(LONGEST_FIELD),
+  reason: text,
   evidence: z
     .union([
-      z.string().max(LONGEST_FIELD),
+      z.string(),
       z
         .array(z.string().max(LONGEST_FIELD))
         .max(30)
@@ -36,10 +32,10 @@ export const CorrectionInput = z.object({
     .transform((lines) => lines.split('\n').map(tidy).filter(Boolean).join('\n'))
     .optional()
     .describe('Each a passage’s id, a clause’s number, or words that stand in one passage'),
-  suggestion: text(LONGEST_FIELD),
+  suggestion: text,
   placement: Placement.optional(),
-  comment: text(2000).describe('For the other side: it goes into the redline'),
-  accepted: text(2000).describe('Why the deviation is accepted. Empty takes that back'),
+  comment: text.describe('For the other side: it goes into the redline'),
+  accepted: text.describe('Why the deviation is accepted. Empty takes that back'),
   strike: z
     .string()
     .regex(/^(?:risks|terms)\/\d+$/)
@@ -70,6 +66,7 @@ export function corrected(input: CorrectionInput, correcting: Correcting): Propo
   const row = now ?? newRow(input, latest);
   const [was, is] = [fieldsOf(before ?? row), fieldsOf(row)];
   const fields = Correctable.options.filter((name) => ![undefined, was[name], is[name]].includes(input[name]));
+  for (const name of fields) checkLength(name, input[name]);
   const taken = fields.find((name) => was[name] !== is[name]);
   if (taken)
     throw about(
@@ -86,6 +83,7 @@ export function corrected(input: CorrectionInput, correcting: Correcting): Propo
     folded: false,
     edited: { ...row.edited, ...Object.fromEntries(fields.map((name) => [name, edit.by.name])) },
   };
+  if (!now && latest.rows.some((one) => isRepeatOf(one, edited))) return null;
   const rows = now ? latest.rows.map((one) => (one === now ? edited : one)) : [...latest.rows, edited];
   // The model's summary would now say something else than the table.
   const isOutdated =
@@ -97,6 +95,16 @@ export function corrected(input: CorrectionInput, correcting: Correcting): Propo
       )
     : latest.summary;
   return { ...latest, rows, summary, edits: [...(latest.edits ?? []), { ...edit, rule: row.rule, fields }] };
+}
+
+function checkLength(name: Correctable, typed = ''): void {
+  const most = LONGEST[name] ?? Infinity;
+  if (typed.length > most) throw problem('input.invalid', { cause: `${name}: is over ${most} characters` });
+}
+
+/** A form that is sent twice adds its finding once. */
+function isRepeatOf(row: Row, added: Row): boolean {
+  return row.rule.startsWith('+') && isDeepStrictEqual(fieldsOf(row), fieldsOf(added));
 }
 
 /** A form shows a problem under the field that its cause names. */

@@ -3,6 +3,7 @@ import { AdaptiveCard, ExecuteAction, GlobalSettings, HostConfig, OpenUrlAction,
 export interface Host {
   onSubmit: (data: object) => void;
   onOpen: (url: string) => void;
+  onInput?: (name: string, value: string) => void;
 }
 
 const INK = { default: 'var(--ink)', subtle: 'var(--faint)' };
@@ -35,7 +36,7 @@ const HOST_CONFIG = new HostConfig({
 GlobalSettings.setTabIndexAtCardRoot = false;
 
 /** Draws a card with Microsoft's own renderer. */
-export function draw(json: object, { onSubmit, onOpen }: Host): HTMLElement | undefined {
+export function draw(json: object, { onSubmit, onOpen, onInput }: Host): HTMLElement | undefined {
   const card = new AdaptiveCard();
   card.hostConfig = HOST_CONFIG;
   card.onExecuteAction = (action) => {
@@ -44,5 +45,7 @@ export function draw(json: object, { onSubmit, onOpen }: Host): HTMLElement | un
     else if (action instanceof SubmitAction) onSubmit({ ...action.data });
   };
   card.parse(json);
-  return card.render();
+  const drawn = card.render();
+  card.onInputValueChanged = ({ id = '', value }) => onInput?.(id, typeof value === 'string' ? value : '');
+  return drawn;
 }

@@ -10,6 +10,7 @@ export function Card({ json, host }: { json: object; host: Host }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const onSubmit = useEffectEvent(host.onSubmit);
   const onOpen = useEffectEvent(host.onOpen);
+  const onInput = useEffectEvent((name: string, value: string) => host.onInput?.(name, value));
   // A button that is replaced while it is pressed gets no click.
   const [pressed, setPressed] = useState<object | null>(null);
   const shown = pressed ?? json;
@@ -17,7 +18,11 @@ export function Card({ json, host }: { json: object; host: Host }): ReactNode {
   useLayoutEffect(() => {
     const hadFocus = frame.current?.contains(document.activeElement);
     frame.current?.replaceChildren(
-      draw(shown, { onSubmit: (data) => onSubmit(data), onOpen: (url) => onOpen(url) }) ?? '',
+      draw(shown, {
+        onSubmit: (data) => onSubmit(data),
+        onOpen: (url) => onOpen(url),
+        onInput: (name, value) => onInput(name, value),
+      }) ?? '',
     );
     if (hadFocus) frame.current?.focus({ preventScroll: true });
   }, [draw, shown]);

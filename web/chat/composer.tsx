@@ -3,21 +3,22 @@ import { ArrowUp, FileText, Paperclip, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { formOf, post } from '../api.ts';
+import { useDrafts } from '../drafts.ts';
 import { Failure } from '../parts/states.tsx';
 import { useReader } from '../reader.ts';
 
-interface Draft {
+interface Outgoing {
   text?: string;
   files?: File[];
   example?: 'contract' | 'policy';
 }
-type Sending = UseMutationResult<{ chat: string }, Error, Draft>;
+type Sending = UseMutationResult<{ chat: string }, Error, Outgoing>;
 
 /** Sends in a conversation, or else opens one and goes there. */
 export function useSending(where: { chat: string } | { agentMode: boolean | undefined }): Sending {
   const [, navigate] = useLocation();
   return useMutation({
-    mutationFn: ({ files = [], ...fields }: Draft) =>
+    mutationFn: ({ files = [], ...fields }: Outgoing) =>
       post<{ chat: string }>('/messages', formOf({ ...where, ...fields }, files)),
     onSuccess: ({ chat }) => 'chat' in where || navigate(`/chats/${chat}`),
   });
@@ -36,7 +37,13 @@ export function Composer({
   onStop?: (() => void) | undefined;
 }): ReactNode {
   const { say } = useReader();
-  const [text, setText] = useState('');
+  const [path] = useLocation();
+  const draft = useDrafts()([path]);
+  const [text, setText] = useState(() => draft.read()['text'] ?? '');
+  const type = (typed: string): void => {
+    draft.note('text', typed);
+    setText(typed);
+  };
   const [files, setFiles] = useState<File[]>([]);
   const picker = useRef<HTMLInputElement>(null);
   const attach = (more: FileList | null): void => {
@@ -48,12 +55,14 @@ export function Composer({
   const canSend = !sending.isPending && (text.trim() !== '' || files.length > 0);
   // What was typed stays until the server has it.
   const clear = (): void => {
-    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    const now = draft.read()['text'] ?? '';
+    type(now.startsWith(text) ? now.slice(text.length) : now);
     setFiles((now) => now.filter((file) => !files.includes(file)));
   };
   const send = (event: { preventDefault(): void }): void => {
     event.preventDefault();
-    if (canSend) sending.mutate({ text, files }, { onSuccess: clear });
+    // The page may have gone to the new conversation by then. A failure is shown above the field.
+    if (canSend) sending.mutateAsync({ text, files }).then(clear, () => undefined);
   };
 
   return (
@@ -79,7 +88,7 @@ export function Composer({
           aria-label={say('web.message')}
           placeholder={say('web.placeholder')}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => type(target.value)}
           onKeyDown={(event) =>
             event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing && send(event)
           }

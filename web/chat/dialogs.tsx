@@ -3,11 +3,19 @@ import { createContext, Suspense, use, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { DialogCard } from '../../src/bots/dialogs.ts';
 import { post } from '../api.ts';
+import { useDrafts, type Typed } from '../drafts.ts';
 import { Modal } from '../parts/modal.tsx';
+import { Restored } from '../parts/restored.tsx';
 import { Failure, Pending } from '../parts/states.tsx';
 import { useReader } from '../reader.ts';
 import type { Host } from './adaptive.ts';
 import { Card } from './card.tsx';
+import { draftOf, filledWith, type FormDraft } from './form-draft.ts';
+
+interface Shown extends DialogCard {
+  draft: FormDraft | null;
+  restored: Typed;
+}
 
 const Hosting = createContext<Host>({ onSubmit: () => undefined, onOpen: () => undefined });
 
@@ -19,17 +27,33 @@ export function useHost(): Host {
 export function Dialogs({ children }: { children: ReactNode }): ReactNode {
   const { site } = useReader();
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<DialogCard | null>(null);
+  const drafts = useDrafts();
+  const [dialog, setDialog] = useState<Shown | null>(null);
+  const opened = (answer: DialogCard): Shown => {
+    const draft = draftOf(answer.card, drafts);
+    const restored = draft?.read() ?? {};
+    return { ...answer, card: filledWith(answer.card, restored), draft, restored };
+  };
   const action = useMutation({
-    mutationFn: (data: object) => post<DialogCard | null>('/actions', data),
-    onSuccess: setDialog,
+    mutationFn: ({ data }: { data: object; draft: FormDraft | null }) => post<DialogCard | null>('/actions', data),
+    onSuccess(answer, { draft }) {
+      if (answer?.isRefusal) return setDialog({ ...answer, draft, restored: {} });
+      draft?.discard();
+      setDialog(answer && opened(answer));
+    },
   });
+  const discard = (): void => {
+    if (!dialog?.draft) return;
+    dialog.draft.discard();
+    setDialog({ ...dialog, card: filledWith(dialog.card, dialog.draft.stored), restored: {} });
+  };
   const close = (): void => {
     setDialog(null);
     action.reset();
   };
   const host: Host = {
-    onSubmit: (data) => action.isPending || action.mutate(data),
+    onSubmit: (data) => action.isPending || action.mutate({ data, draft: dialog?.draft ?? null }),
+    onInput: (name, value) => dialog?.draft?.note(name, value, dialog.draft.stored[name]),
     onOpen(url) {
       if (!url.startsWith(`${site}/`)) return void open(url, '_blank', 'noopener,noreferrer');
       if (url.startsWith(`${site}/web/`)) return location.assign(url.slice(site.length));
@@ -43,6 +67,7 @@ export function Dialogs({ children }: { children: ReactNode }): ReactNode {
       {(dialog ?? action.error) && (
         <Modal title={dialog?.title ?? 'Nemo'} onClose={close}>
           <Failure error={action.error} />
+          <Restored typed={dialog?.restored ?? {}} onDiscard={discard} />
           <Suspense fallback={<Pending />}>{dialog && <Card json={dialog.card} host={host} />}</Suspense>
         </Modal>
       )}

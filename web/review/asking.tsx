@@ -1,8 +1,10 @@
 import { useMutation } from '@tanstack/react-query';
-import type { KeyboardEvent, ReactNode, SubmitEvent } from 'react';
+import { useState, type ChangeEvent, type KeyboardEvent, type ReactNode, type SubmitEvent } from 'react';
 import type { Field, Form } from '../../cards/card.ts';
 import { post } from '../api.ts';
+import { useDrafts } from '../drafts.ts';
 import { Modal } from '../parts/modal.tsx';
+import { Restored } from '../parts/restored.tsx';
 import { Failure } from '../parts/states.tsx';
 
 export interface Question {
@@ -12,25 +14,41 @@ export interface Question {
   fixed: object;
 }
 
-/** One of the cards' own forms. After a refusal it keeps what was typed. */
+/** One of the cards' own forms. It keeps what was typed until the server has it. */
 export function Asking({ form, path, fixed, onClose }: Question & { onClose: () => void }): ReactNode {
-  const send = useMutation({ mutationFn: (fields: object) => post(path, { ...fields, ...fixed }), onSuccess: onClose });
+  const draft = useDrafts()([path, 'rule' in fixed && fixed.rule]);
+  const [restored, setRestored] = useState(draft.read);
+  const discard = (): void => {
+    draft.discard();
+    setRestored({});
+  };
+  const send = useMutation({
+    mutationFn: (fields: object) => post(path, { ...fields, ...fixed }),
+    onSuccess() {
+      draft.discard();
+      onClose();
+    },
+  });
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const given = [...new FormData(event.currentTarget)].filter(
       ([name, value]) => name !== 'advice' || value !== 'none',
     );
-    send.mutate(Object.fromEntries(given));
+    if (!send.isPending) send.mutate(Object.fromEntries(given));
   };
   return (
     <Modal title={form.title} onClose={onClose}>
-      <form onSubmit={submit} onKeyDown={submitFromChoice}>
+      <form key={Object.keys(restored).length} onSubmit={submit} onKeyDown={submitFromChoice}>
         {form.fields.map((field) => (
           <label key={field.name}>
             {field.label}
-            <Input field={field} />
+            <Input
+              field={{ ...field, value: restored[field.name] ?? field.value ?? '' }}
+              onType={(value) => draft.note(field.name, value, field.value)}
+            />
           </label>
         ))}
+        <Restored typed={restored} onDiscard={discard} />
         <Failure error={send.error} />
         <button className="button primary" disabled={send.isPending}>
           {form.submit}
@@ -47,8 +65,11 @@ function submitFromChoice(event: KeyboardEvent<HTMLFormElement>): void {
   event.currentTarget.requestSubmit();
 }
 
-function Input({ field }: { field: Field }): ReactNode {
-  const common = { name: field.name, defaultValue: field.value };
+/** A browser's `maxLength` cuts a paste in silence, so the server checks lengths. */
+function Input({ field, onType }: { field: Field; onType: (value: string) => void }): ReactNode {
+  const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>): void =>
+    onType(target.value);
+  const common = { name: field.name, defaultValue: field.value, onChange };
   if (field.type === 'file') return null;
   if (field.type === 'choice')
     return (
@@ -60,6 +81,10 @@ function Input({ field }: { field: Field }): ReactNode {
         ))}
       </select>
     );
-  const limits = { required: !field.optional, maxLength: field.maxLength };
-  return field.isOneLine ? <input {...common} {...limits} /> : <textarea {...common} {...limits} rows={3} />;
+  const required = !field.optional;
+  return field.isOneLine ? (
+    <input {...common} required={required} />
+  ) : (
+    <textarea {...common} required={required} rows={3} />
+  );
 }

@@ -1,12 +1,12 @@
 import type { Dialog } from '../../../cards/card.ts';
-import { tell, textIfAny, type Message } from '../../../cards/texts/index.ts';
+import { formatNumber, speaking, tell, textIfAny, type Message } from '../../../cards/texts/index.ts';
 import type { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { platformOf, type Chat } from '../chat.ts';
 import type { ActionEvent } from '../events.ts';
 import { batchActions } from './batch.ts';
 import { channelActions } from './channel.ts';
-import type { Actions, Click } from './click.ts';
+import type { Actions, Click, Handler } from './click.ts';
 import { connectionActions } from './connections.ts';
 import { dataActions } from './data.ts';
 import { deskActions } from './desk.ts';
@@ -35,6 +35,9 @@ export const FAMILIES = [
   dataActions,
 ];
 
+/** Their forms hold typed text. A worker's refusal would come after the form has closed, so none is queued. */
+const WITH_TYPED_TEXT = ['review.start', 'review.refuse', 'review.redo'];
+
 function handlerOf<Kind extends keyof Actions>(
   kind: Kind,
   { action }: Pick<ActionEvent, 'action'>,
@@ -44,8 +47,14 @@ function handlerOf<Kind extends keyof Actions>(
     Actions[Kind][string] | undefined;
 }
 
+function immediateHandlerOf(event: Pick<ActionEvent, 'action' | 'form'>): Handler<Dialog | null> | undefined {
+  if (!event.form) return handlerOf('clicks', event);
+  const queued = WITH_TYPED_TEXT.includes(event.action) && handlerOf('queued', event);
+  return queued ? (chat, click) => queued(chat, click).then(() => null) : handlerOf('forms', event);
+}
+
 export function isImmediate(event: Pick<ActionEvent, 'action' | 'form'>): boolean {
-  return handlerOf(event.form ? 'forms' : 'clicks', event) !== undefined;
+  return immediateHandlerOf(event) !== undefined;
 }
 
 export function opensDialog(action: string): boolean {
@@ -53,17 +62,25 @@ export function opensDialog(action: string): boolean {
 }
 
 export async function answerNow(chat: Chat, event: ActionEvent): Promise<Dialog | null> {
-  return (await handlerOf(event.form ? 'forms' : 'clicks', event)?.(chat, await clickOf(chat, event))) ?? null;
+  return (await immediateHandlerOf(event)?.(chat, await clickOf(chat, event))) ?? null;
+}
+
+interface Mistake {
+  field: string;
+  text: string;
+  isAboutField: boolean;
 }
 
 /** Which field of a form a refusal is about, and what to say of it. A cause starts with its field's name. */
-export function mistakeIn({ form }: ActionEvent, said: Message, language: Language): { field: string; text: string } {
+export function mistakeIn({ form }: ActionEvent, said: Message, language: Language): Mistake {
   const fields = Object.keys(form?.fields ?? {});
-  const field = fields.find((one) => one === String(said.values['cause']).split(/[:.]/)[0]);
-  return {
-    field: field ?? fields[0] ?? '',
-    text: (field && textIfAny(`mistake.${field}`, language)) || tell(language, said),
-  };
+  const cause = String(said.values['cause']);
+  const field = fields.find((one) => one === cause.split(/[:.]/)[0]);
+  const limit = /: is over ([\d,]+) characters$/.exec(cause)?.[1]?.replaceAll(',', '');
+  const text = limit
+    ? speaking(language)('input.field_too_long', { limit: formatNumber(Number(limit), language) })
+    : field && textIfAny(`mistake.${field}`, language);
+  return { field: field ?? fields[0] ?? '', text: text || tell(language, said), isAboutField: !!field };
 }
 
 export async function onAction(chat: Chat, event: ActionEvent): Promise<void> {

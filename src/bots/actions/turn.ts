@@ -5,6 +5,7 @@ import { switchAgentMode } from '../../agents/commands.ts';
 import { traceOf, type Trace } from '../../agents/trace.ts';
 import type { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
+import { idFrom } from '../../base/text.ts';
 import { isAmong } from '../access.ts';
 import { conversationAt, sayAt, send, type Chat } from '../chat.ts';
 import { threadOf } from '../delivery.ts';
@@ -12,6 +13,8 @@ import { onCard, type Actions, type CardClick } from './click.ts';
 import { handOver } from './home.ts';
 
 type Click = CardClick<'turn'>;
+
+const REPEAT_MS = 60_000;
 
 export const turnActions: Actions = {
   queued: {
@@ -74,7 +77,7 @@ async function switchMode(chat: Chat, { id, action, card, person }: Click, isOn:
 }
 
 /** A button starts a turn of its own, which has all three delegations. */
-async function startArena(chat: Chat, { id, card, target, person, user }: CardClick<'turn' | 'review'>): Promise<void> {
+async function startArena(chat: Chat, { card, target, person, user }: CardClick<'turn' | 'review'>): Promise<void> {
   const { platform, place } = threadOf(card);
   const origin = card.content.type === 'turn' ? await chat.dialogue.find(card.subject) : null;
   const conversation = origin ? { id: origin.conversation, channel: origin.channel } : conversationAt(platform, place);
@@ -85,6 +88,7 @@ async function startArena(chat: Chat, { id, card, target, person, user }: CardCl
   const review = await chat.store.reviews.get(target.id);
   const context = review?.context ?? (card.content.type === 'review' ? card.content.offer.context : '');
   const language = origin?.language ?? review?.language ?? card.language;
+  const id = await arenaIdFor(chat, conversation.id, target.id);
   const opening = { id: 'arena0000', name: 'arena', arguments: JSON.stringify({ document: `d${index + 1}`, context }) };
   const text = speaking(language)('arena.title', { name: documents[index]?.name ?? '' });
   await sayAt(
@@ -92,4 +96,13 @@ async function startArena(chat: Chat, { id, card, target, person, user }: CardCl
     { platform, place, user },
     { id, conversation, person, text, language, isLanguageFixed: true, opening },
   );
+}
+
+/** A click while the Arena runs on this document, or just after it has answered, means that same turn. */
+async function arenaIdFor({ store }: Chat, conversation: string, document: string): Promise<string> {
+  for (let round = 0; ; round += 1) {
+    const id = idFrom('arena', conversation, document, round);
+    const turn = await store.turns.get(id);
+    if (!turn?.endedAt || (turn.state === 'done' && Date.now() - turn.endedAt.getTime() < REPEAT_MS)) return id;
+  }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { joinParts } from '../../../cards/field-parts.ts';
 import { idFrom } from '../../base/text.ts';
 import { conversationIdOf } from '../../store/conversations.ts';
 import { Target, withFiles, type ActionEvent, type MessageEvent } from '../events.ts';
@@ -152,9 +153,7 @@ export function submissionEvent(body: unknown): ActionEvent | null {
   const { user, view } = Submission.safeParse(body).data ?? {};
   if (!user || !view) return null;
   const inputs = Object.values(view.state.values).flatMap((block) => Object.entries(block));
-  const fields = Object.fromEntries(
-    inputs.map(([name, input]) => [name, input.value ?? input.selected_option?.value ?? '']),
-  );
+  const fields = joinParts(inputs.map(([name, input]) => [name, input.value ?? input.selected_option?.value ?? '']));
   const { callback_id: action, private_metadata: target } = view;
   return {
     type: 'action',

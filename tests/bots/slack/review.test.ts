@@ -88,10 +88,9 @@ describe('the gate', () => {
   });
 
   test('a form that was opened for a lawyer gives nobody else their role', async () => {
-    const { click, submit, proposal, whisperTo } = await startInSlack();
+    const { click, submit, proposal } = await startInSlack();
     await click('ULAWYER', await proposal(), 'review.refuse');
-    await submit('UBUYER', { reason: 'No.' });
-    expect(await whisperTo('UBUYER')).toContain('Only a lawyer');
+    expect((await submit('UBUYER', { reason: 'No.' })).errors.reason).toContain('Only a lawyer');
   });
 
   test('with no lawyer named nobody may validate, and the card says how to name one', async () => {

@@ -1,0 +1,36 @@
+import { useReader } from './reader.ts';
+
+/** What was typed and not yet sent. The tab keeps it through Escape, Back and a reload, until its person signs out. */
+
+export type Typed = Record<string, string>;
+
+export interface Draft {
+  read: () => Typed;
+  /** Only what differs from the stored value is kept, so a draft never undoes a colleague's change to another field. */
+  note: (name: string, value: string, stored?: string) => void;
+  discard: () => void;
+}
+
+const SECRET_FIELDS = new Set(['token']);
+
+export function useDrafts(): (about: unknown[]) => Draft {
+  const { id } = useReader();
+  return (about) => draftUnder(JSON.stringify([id, ...about]));
+}
+
+export function discardDrafts(): void {
+  sessionStorage.clear();
+}
+
+function draftUnder(key: string): Draft {
+  const read = (): Typed => JSON.parse(sessionStorage.getItem(key) ?? '{}') as Typed;
+  return {
+    read,
+    note(name, value, stored = '') {
+      if (SECRET_FIELDS.has(name)) return;
+      const { [name]: _, ...others } = read();
+      sessionStorage.setItem(key, JSON.stringify(value === stored ? others : { ...others, [name]: value }));
+    },
+    discard: () => sessionStorage.removeItem(key),
+  };
+}
