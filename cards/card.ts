@@ -29,9 +29,9 @@ export type Action =
   | `rule.${'edit' | 'remove'}`
   | `learning.${'show' | 'show.previous' | 'show.next'}`
   | `examples.${'show' | 'show.previous' | 'show.next' | 'add' | 'remove' | 'draft'}`
-  | `role.${'grant' | 'revoke'}`
+  | `role.${'grant' | 'revoke' | 'invite' | 'link' | 'dismiss'}`
   | `settings.${'open' | 'mode.on' | 'mode.off' | 'forget'}`
-  | `agent.${'create' | 'import' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;
+  | `agent.${'create' | 'import' | 'replace' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;
 
 /** What a button or form is about. Ids and numbers only, never authority. */
 export interface Target {

@@ -17,18 +17,19 @@ export function labelOf({ name, origin, label }: Listed, language: Language): st
 export function agentBlocks(view: View, scope: Scope, agents: Listed[], current?: string): Block[] {
   const { say, language } = view;
   const rows = paged(view, agents, (agent, page) => {
-    const { name, mode, disabled, origin, hasOriginal } = agent;
+    const { name, mode, disabled, origin, hasOriginal, isDisabledForAll } = agent;
+    const isLocked = scope === 'personal' && isDisabledForAll;
     const target = { id: `${scope}/${name}`, page };
     const isCurrent = name === current;
     const facts = [
       name,
       say(`agent.${mode}`),
       say(`agent.${origin}`),
-      disabled && say('agent.disabled'),
+      disabled && say(isLocked ? 'agent.disabled_for_all' : 'agent.disabled'),
       isCurrent && say('agent.current'),
     ];
-    const toggle = disabled ? 'enable' : 'disable';
-    const buttons: Button[] = (['edit', toggle, 'export'] as const).map((verb) => ({
+    const toggle = isLocked ? [] : ([disabled ? 'enable' : 'disable'] as const);
+    const buttons: Button[] = (['edit', ...toggle, 'export'] as const).map((verb) => ({
       action: `agent.${verb}`,
       label: say(`button.${verb}`),
       target,

@@ -1,8 +1,11 @@
 import type { Grant } from '../../src/store/grants.ts';
+import type { Invitee } from '../../src/store/invitees.ts';
 import type { Memory } from '../../src/store/memories.ts';
-import type { Block, Button, Form } from '../card.ts';
+import type { Block, Button, Form, Panel } from '../card.ts';
 import type { Say } from '../texts/index.ts';
-import { dangerous, formOf, paged, row, type View } from './lists.ts';
+import { choice, dangerous, formOf, paged, row, type View } from './lists.ts';
+
+type ListedGrant = Grant & { isFixed: boolean };
 
 export function memoryBlocks({ say }: View, memories: Memory[]): Block[] {
   const erase = (id: string, label: string): Button => ({ action: 'settings.forget', label, target: { id } });
@@ -17,26 +20,65 @@ export function memoryBlocks({ say }: View, memories: Memory[]): Block[] {
   return [{ type: 'note', text: say('memory.hint') }, ...rows, last];
 }
 
-export function roleBlocks(view: View, grants: (Grant & { isFixed: boolean })[]): Block[] {
+/** An invited person has one row, followed by one for each of their roles. */
+export function roleBlocks(view: View, grants: ListedGrant[], invitees: Invitee[] = []): Block[] {
   const { say } = view;
+  const names = new Map(invitees.map(({ id, name }) => [id, name]));
+  const rows = [
+    ...grants.filter(({ holder }) => !names.has(holder)),
+    ...invitees.flatMap((invitee) => [invitee, ...grants.filter(({ holder }) => holder === invitee.id)]),
+  ];
+  const buttons: Button[] = [
+    { action: 'role.grant', label: say('button.grant'), target: { id: 'roles' } },
+    { action: 'role.invite', label: say('invite.button'), target: { id: 'roles' } },
+  ];
   return [
     { type: 'note', text: say('role.hint') },
-    { type: 'buttons', buttons: [{ action: 'role.grant', label: say('button.grant'), target: { id: 'roles' } }] },
-    ...paged(view, grants, ({ holder, role, isFixed }, page) => {
-      const revoke: Button = {
-        action: 'role.revoke',
-        label: say('button.revoke'),
-        target: { id: `roles/${role}/${holder}`, page },
-      };
-      return row(holder, say(`role.${role}`), [isFixed && say('role.fixed')], isFixed ? [] : [revoke]);
-    }),
+    { type: 'buttons', buttons },
+    ...paged(view, rows, (one, page) =>
+      'role' in one ? grantRow(say, one, names.get(one.holder) ?? one.holder, page) : inviteeRow(say, one, page),
+    ),
   ];
 }
 
 export function grantForm(say: Say): Form {
-  const options = (['lawyer', 'hr', 'admin'] as const).map((role): [string, string] => [role, say(`role.${role}`)]);
   return formOf(say, say('button.grant'), 'role.grant', { id: 'roles' }, [
     { type: 'text', name: 'holder', label: say('form.holder'), maxLength: 200, isOneLine: true },
-    { type: 'choice', name: 'role', label: say('form.role'), value: 'lawyer', options },
+    choice('role', say('form.role'), roleOptions(say)),
   ]);
+}
+
+export function inviteForm(say: Say): Form {
+  return formOf(say, say('invite.button'), 'role.invite', { id: 'roles' }, [
+    { type: 'text', name: 'invitee', label: say('invite.name'), maxLength: 100, isOneLine: true },
+    choice('role', say('form.role'), [['none', say('invite.no_role')], ...roleOptions(say)]),
+  ]);
+}
+
+/** The link is text to copy: a button would sign the admin in as that person. */
+export function invitationPanel(say: Say, name: string, url: string, minutes: number): Panel {
+  const blocks: Block[] = [
+    { type: 'text', text: say('invite.ready', { name, minutes }) },
+    { type: 'text', text: url },
+  ];
+  return { title: say('invite.button'), close: say('button.close'), blocks };
+}
+
+function grantRow(say: Say, { holder, role, isFixed }: ListedGrant, name: string, page: number): Block[] {
+  const target = { id: `roles/${role}/${holder}`, page };
+  const revoke: Button = { action: 'role.revoke', label: say('button.revoke'), target };
+  return row(name, say(`role.${role}`), [isFixed && say('role.fixed')], isFixed ? [] : [revoke]);
+}
+
+function inviteeRow(say: Say, { id, name }: Invitee, page: number): Block[] {
+  const target = { id: `roles/${id}`, page };
+  const buttons: Button[] = [
+    { action: 'role.link', label: say('invite.again'), target },
+    dangerous({ action: 'role.dismiss', label: say('invite.remove'), target }, say),
+  ];
+  return row(name, say('invite.invited'), [id], buttons);
+}
+
+function roleOptions(say: Say): [string, string][] {
+  return (['lawyer', 'hr', 'admin'] as const).map((role) => [role, say(`role.${role}`)]);
 }

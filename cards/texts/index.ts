@@ -10,6 +10,7 @@ import { linkTexts } from './links.ts';
 import { localTexts } from './local.ts';
 import { mcpTexts } from './mcp.ts';
 import { modelTexts } from './models.ts';
+import { peopleTexts } from './people.ts';
 import { policyTexts } from './policy.ts';
 import { problemTexts } from './problems.ts';
 import { readingTexts } from './reading.ts';
@@ -33,6 +34,7 @@ export const texts = {
   ...localTexts,
   ...mcpTexts,
   ...modelTexts,
+  ...peopleTexts,
   ...policyTexts,
   ...problemTexts,
   ...readingTexts,

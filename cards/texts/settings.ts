@@ -67,6 +67,27 @@ export const settingsTexts = {
     fr: '{name} a été importé. Ses outils : {tools}.',
     nl: '{name} is geïmporteerd. Hulpmiddelen: {tools}.',
   },
+  'agent.disabled_for_all': {
+    en: 'disabled by an admin',
+    fr: 'désactivé par un administrateur',
+    nl: 'uitgeschakeld door een beheerder',
+  },
+  'agent.enable_forbidden': {
+    en: 'An admin has disabled {name} for everyone, so only an admin can enable it.',
+    fr: 'Un administrateur a désactivé {name} pour tous : seul un administrateur peut l’activer.',
+    nl: 'Een beheerder heeft {name} voor iedereen uitgeschakeld, dus alleen een beheerder kan hem inschakelen.',
+  },
+  'agent.replace_question': {
+    en: 'There is an agent named {name} already. Replace it with the one in this file?',
+    fr: 'Un agent s’appelle déjà {name}. Le remplacer par celui de ce fichier ?',
+    nl: 'Er is al een agent met de naam {name}. Vervangen door die uit dit bestand?',
+  },
+  'agent.replace': { en: 'Replace it', fr: 'Le remplacer', nl: 'Vervangen' },
+  'agent.import_gone': {
+    en: 'This file is no longer waiting: import it again.',
+    fr: 'Ce fichier n’est plus en attente : importez-le à nouveau.',
+    nl: 'Dit bestand staat niet meer klaar: importeer het opnieuw.',
+  },
   'agent.replaced': {
     en: 'It takes the place of the agent that had this name.',
     fr: 'Il remplace l’agent qui portait ce nom.',
@@ -241,32 +262,6 @@ export const settingsTexts = {
   },
   'button.settings': { en: 'All settings', fr: 'Tous les paramètres', nl: 'Alle instellingen' },
   'settings.roles': { en: 'Roles', fr: 'Rôles', nl: 'Rollen' },
-  'role.admin': { en: 'Admin', fr: 'Administrateur', nl: 'Beheerder' },
-  'role.lawyer': {
-    en: 'Lawyer: validates contract reviews',
-    fr: 'Avocat : valide les revues de contrats',
-    nl: 'Advocaat: valideert contractreviews',
-  },
-  'role.hr': {
-    en: 'HR: validates policy reviews',
-    fr: 'RH : valide les revues de politiques',
-    nl: 'HR: valideert beleidsreviews',
-  },
-  'role.hint': {
-    en: 'A role follows a full member’s e-mail address, in Slack and in Teams. Each change is audited.',
-    fr: 'Un rôle suit l’adresse e-mail d’un membre à part entière, sur Slack et sur Teams. Chaque changement est journalisé.',
-    nl: 'Een rol volgt het e-mailadres van een volwaardig lid, in Slack en in Teams. Elke wijziging wordt gelogd.',
-  },
-  'role.fixed': { en: 'from the environment', fr: 'défini par l’environnement', nl: 'uit de omgeving' },
-  'role.forbidden': {
-    en: 'Only an admin may change roles.',
-    fr: 'Seul un administrateur peut modifier les rôles.',
-    nl: 'Alleen een beheerder mag rollen wijzigen.',
-  },
-  'button.grant': { en: 'Grant a role', fr: 'Attribuer un rôle', nl: 'Rol toekennen' },
-  'button.revoke': { en: 'Revoke', fr: 'Retirer', nl: 'Intrekken' },
-  'form.holder': { en: 'E-mail address', fr: 'Adresse e-mail', nl: 'E-mailadres' },
-  'form.role': { en: 'Role', fr: 'Rôle', nl: 'Rol' },
 
   // What a form's field must hold, shown when it does not.
   'mistake.name': {
@@ -293,11 +288,6 @@ export const settingsTexts = {
     en: 'This must be a whole number from 1 to 30.',
     fr: 'Il faut un nombre entier de 1 à 30.',
     nl: 'Dit moet een geheel getal van 1 tot 30 zijn.',
-  },
-  'mistake.holder': {
-    en: 'This must be an e-mail address.',
-    fr: 'Il faut une adresse e-mail.',
-    nl: 'Dit moet een e-mailadres zijn.',
   },
   'mistake.headcount': {
     en: 'The number of workers must be a whole number, from 1.',

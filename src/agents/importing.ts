@@ -1,23 +1,26 @@
+import { isDeepStrictEqual } from 'node:util';
 import { speaking } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
 import type { Person } from '../base/person.ts';
 import { shorten, tidy } from '../base/text.ts';
-import type { File } from '../documents/parse.ts';
-import { readAgentFile, type Imported } from './agent-file.ts';
-import type { Roster, Scope } from './roster.ts';
+import type { Imported } from './agent-file.ts';
+import { definitionOf, type Roster, type Scope } from './roster.ts';
 
 export interface Import extends Imported {
   hasReplaced: boolean;
 }
 
+/** Null, with nothing saved, if it would replace a different agent of its name and the person has not agreed to that. */
 export async function importAgent(
   roster: Roster,
   person: Person,
   scope: Scope,
-  { name, bytes }: File,
-): Promise<Import> {
-  const imported = readAgentFile(bytes, name);
-  const hasReplaced = (await roster.list(person, scope)).some((agent) => agent.name === imported.agent.name);
+  imported: Imported,
+  { mayReplace }: { mayReplace: boolean },
+): Promise<Import | null> {
+  const existing = (await roster.list(person, scope)).find(({ name }) => name === imported.agent.name);
+  const hasReplaced = !!existing && !isDeepStrictEqual(definitionOf(existing), imported.agent);
+  if (hasReplaced && !mayReplace) return null;
   await roster.save(person, scope, imported.agent);
   return { ...imported, hasReplaced };
 }
@@ -28,6 +31,15 @@ export function importReport({ agent, ignored, hasReplaced }: Import, language: 
   return [
     say('agent.imported', { name: agent.name, tools: agent.tools.join(', ') || say('agent.no_tools') }),
     ...(hasReplaced ? [say('agent.replaced')] : []),
-    ...(ignored.length > 0 ? [say('agent.ignored', { ignored: shorten(tidy(ignored.join(', ')), 2000) })] : []),
+    ...ignoredLines(ignored, language),
   ];
+}
+
+export function replaceQuestion({ agent, ignored }: Imported, language: Language): string[] {
+  return [speaking(language)('agent.replace_question', { name: agent.name }), ...ignoredLines(ignored, language)];
+}
+
+function ignoredLines(ignored: string[], language: Language): string[] {
+  if (ignored.length === 0) return [];
+  return [speaking(language)('agent.ignored', { ignored: shorten(tidy(ignored.join(', ')), 2000) })];
 }

@@ -12,6 +12,8 @@ export interface Listed extends Agent {
   origin: 'shipped' | 'edited' | 'instance' | 'personal';
   /** Whether removing it brings back another agent of its name. */
   hasOriginal: boolean;
+  /** An admin has disabled the agent of this name, and no person's own setting or copy changes that. */
+  isDisabledForAll: boolean;
 }
 
 const INSTANCE = 'instance';
@@ -48,14 +50,17 @@ export class Roster {
   async list(person: Person, scope: Scope = 'personal'): Promise<Listed[]> {
     const stored = await this.#stored.of(scope === 'personal' ? [INSTANCE, ownerOf(person)] : [INSTANCE]);
     const agents = new Map(
-      this.#shipped.map((agent): [string, Listed] => [agent.name, { ...agent, origin: 'shipped', hasOriginal: false }]),
+      this.#shipped.map((agent): [string, Listed] => [
+        agent.name,
+        { ...agent, origin: 'shipped', hasOriginal: false, isDisabledForAll: false },
+      ]),
     );
     for (const { owner, name, fields } of stored.toSorted(
       (a, b) => +(b.owner === INSTANCE) - +(a.owner === INSTANCE),
     )) {
       const below = agents.get(name);
-      const origin = owner === INSTANCE ? (below ? 'edited' : 'instance') : 'personal';
-      agents.set(name, { ...below, ...(fields as Agent), origin, hasOriginal: !!below });
+      const agent = owner === INSTANCE ? withAdminsFields(below, fields) : withOwnFields(below, fields);
+      if (agent) agents.set(name, agent);
     }
     return [...agents.values()];
   }
@@ -78,20 +83,20 @@ export class Roster {
     const owner = keeperOf(person, scope);
     const originals: Agent[] = scope === 'instance' ? this.#shipped : await this.list(person, 'instance');
     const original = originals.find(({ name }) => name === agent.name);
-    const edits = Object.entries(definitionOf(agent)).filter(
-      ([field, value]) => !isDeepStrictEqual(value, original?.[field as keyof Agent]),
-    );
-    if (edits.length === 0) return this.#stored.remove(owner, agent.name);
+    const stored = await this.#stored.of([owner]);
+    const before = stored.find(({ name }) => name === agent.name)?.fields;
+    const fields = scope === 'instance' ? editsTo(original, agent) : ownFieldsOf(original, agent, before);
+    if (Object.keys(fields).length === 0) return this.#stored.remove(owner, agent.name);
 
-    const others = (await this.#stored.of([owner])).filter(({ name }) => name !== agent.name);
-    if (others.length >= MOST_AGENTS) throw problem('agent.too_many', { limit: MOST_AGENTS });
-    // A personal agent is kept whole, since the one that it hides can be deleted.
-    const fields = scope === 'instance' ? Object.fromEntries(edits) : definitionOf(agent);
+    const others = stored.filter((one) => one.name !== agent.name && !isOnlySwitch(one.fields));
+    if (others.length >= MOST_AGENTS && !isOnlySwitch(fields)) throw problem('agent.too_many', { limit: MOST_AGENTS });
     await this.#stored.save({ owner, name: agent.name, fields });
   }
 
   async setDisabled(person: Person, scope: Scope, name: string, disabled: boolean): Promise<void> {
-    await this.save(person, scope, { ...(await this.find(person, scope, name)), disabled });
+    const agent = await this.find(person, scope, name);
+    if (scope === 'personal' && agent.isDisabledForAll && !disabled) throw problem('agent.enable_forbidden', { name });
+    await this.save(person, scope, { ...agent, disabled });
   }
 
   /** Deletes an agent that was created, or takes back the edits to another. A shipped one is never deleted. */
@@ -102,7 +107,7 @@ export class Roster {
 }
 
 export function definitionOf(listed: Agent & Partial<Listed>): Agent {
-  const { origin: _, hasOriginal: __, ...agent } = listed;
+  const { origin: _, hasOriginal: __, isDisabledForAll: ___, ...agent } = listed;
   return agent;
 }
 
@@ -113,4 +118,37 @@ export function checkScope(person: Person, scope: Scope): void {
 function keeperOf(person: Person, scope: Scope): string {
   checkScope(person, scope);
   return scope === 'instance' ? INSTANCE : ownerOf(person);
+}
+
+function withAdminsFields(shipped: Listed | undefined, fields: Partial<Agent>): Listed {
+  const agent = { ...shipped, ...(fields as Agent) };
+  const origin = shipped ? 'edited' : 'instance';
+  return { ...agent, origin, hasOriginal: !!shipped, isDisabledForAll: agent.disabled };
+}
+
+function withOwnFields(below: Listed | undefined, fields: Partial<Agent>): Listed | undefined {
+  const isDisabledForAll = below?.isDisabledForAll ?? false;
+  const disabled = isDisabledForAll || !!fields.disabled;
+  if (isOnlySwitch(fields)) return below && { ...below, disabled };
+  return { ...below, ...(fields as Agent), disabled, origin: 'personal', hasOriginal: !!below, isDisabledForAll };
+}
+
+function editsTo(original: Agent | undefined, agent: Agent): Partial<Agent> {
+  return Object.fromEntries(
+    Object.entries(definitionOf(agent)).filter(
+      ([field, value]) => !isDeepStrictEqual(value, original?.[field as keyof Agent]),
+    ),
+  );
+}
+
+/** A personal agent is kept whole, since the one that it hides can be deleted. Merely disabling one makes no copy. */
+function ownFieldsOf(original: Agent | undefined, agent: Agent, before: Partial<Agent> | undefined): Partial<Agent> {
+  // An admin's disabling must not become the person's own, which would outlast it.
+  const disabled = original?.disabled ? !!before?.disabled : agent.disabled;
+  if (!isOnlySwitch(editsTo(original, agent))) return { ...definitionOf(agent), disabled };
+  return disabled ? { disabled } : {};
+}
+
+function isOnlySwitch(fields: Partial<Agent>): boolean {
+  return Object.keys(fields).every((field) => field === 'disabled');
 }

@@ -30,12 +30,17 @@ export async function dismissDeparted({ store, platforms, log }: Chat, platform:
 
 async function dismiss(store: Store, platform: PlatformName, { id, names }: Departed): Promise<void> {
   const holders = [...(id ? [id] : []), ...names].map((name) => name.toLowerCase());
+  await endAccess(store, platform, id ? [personIdOf(platform, id)] : [], holders);
+  if (id && platform === 'teams') await store.addresses.save(id, { hasLeft: true });
+}
+
+/** `people` are someone's ids, and `holders` all that a role of theirs may be granted to. */
+export async function endAccess(store: Store, actor: string, people: string[], holders: string[]): Promise<void> {
   const emails = holders.filter((name) => name.includes('@'));
-  const people = id ? [personIdOf(platform, id)] : [];
   const owners = [...people, ...emails.map((email) => ownerOf({ id: '', email }))];
 
   const grants = await store.grants.where({ holders });
-  for (const grant of grants) await store.grants.set(grant, false, platform);
+  for (const grant of grants) await store.grants.set(grant, false, actor);
   const ended = {
     roles: grants.length,
     tokens: await store.tokens.revoke({ email: { $in: emails } }),
@@ -43,9 +48,8 @@ async function dismiss(store: Store, platform: PlatformName, { id, names }: Depa
     computers: await store.machines.revoke(...owners),
     servers: await store.servers.removeAll(owners),
   };
-  if (id && platform === 'teams') await store.addresses.save(id, { hasLeft: true });
   if (!Object.values(ended).some(Boolean)) return;
   const details = Object.fromEntries(Object.entries(ended).map(([what, count]) => [what, String(count)]));
   const subject = people[0] ?? idFrom(...holders);
-  await store.audit.append({ type: 'person.dismissed', actor: platform, subject, version: 0, details });
+  await store.audit.append({ type: 'person.dismissed', actor, subject, version: 0, details });
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../base/language.ts';
-import { isOperator, operatorNamed, Role, type Person } from '../base/person.ts';
+import { isInvitee, isOperator, operatorNamed, Role, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
 import { shorten, tidy } from '../base/text.ts';
 import type { Grant, Grants } from '../store/grants.ts';
@@ -66,7 +66,8 @@ export class People {
   }
 
   async holdersOn(platform: Platform, role: Role): Promise<Account[]> {
-    const found = await Promise.all((await this.holdersOf(role)).map((holder) => platform.find(holder)));
+    const holders = (await this.holdersOf(role)).filter((holder) => !isInvitee(holder));
+    const found = await Promise.all(holders.map((holder) => platform.find(holder)));
     const members = found.filter((account) => account !== null).filter(({ isMember }) => isMember);
     return [...new Map(members.map((account) => [account.id, account])).values()];
   }

@@ -15,7 +15,7 @@ export interface Place {
   isFlat?: boolean;
 }
 
-/** The web has no users of its own: someone stays who they were where they got their link. */
+/** On the web, someone stays who they were where they got their link. */
 export function personIdOf(platform: PlatformName, user: string): string {
   return platform === 'web' ? user : `${platform}:${user}`;
 }

@@ -22,8 +22,10 @@ export function showReview(chat: Chat, id: string, review: Listed, to: Audience)
 
 /** In a direct message to each, but to the person who asks for it. Returns their names. */
 export async function showToValidators(chat: Chat, review: Listed, on: PlatformName, but = ''): Promise<string[]> {
-  const names = new Set<string>();
-  // Nobody waits for messages on the web.
+  const holders = await chat.people.holdersOf(review.validator);
+  // Nobody waits for messages on the web: an invited validator finds the review under Reviews.
+  const invited = (await chat.store.invitees.list()).filter(({ id }) => holders.includes(id));
+  const names = new Set(invited.map(({ name }) => name));
   for (const name of on === 'web' ? (['slack', 'teams'] as const) : [on]) {
     const platform = chat.platforms[name];
     if (!platform) continue;

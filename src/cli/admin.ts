@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Name, Role } from '../base/person.ts';
 import { parseInput } from '../base/problem.ts';
+import { holderIdOf } from '../store/tokens.ts';
 import { open } from './open.ts';
 import { print, type Output } from './terminal.ts';
 
@@ -23,10 +24,10 @@ export async function createToken(options: Output): Promise<void> {
 
 export async function listTokens(output: Output): Promise<void> {
   await using nemo = await open();
-  const tokens = await nemo.store.tokens.list();
-  const lines = tokens.map(({ name, roles, expiresAt, revokedAt }) => {
+  const tokens = (await nemo.store.tokens.list()).map((token) => ({ ...token, person: holderIdOf(token) }));
+  const lines = tokens.map(({ name, person, roles, expiresAt, revokedAt }) => {
     const life = revokedAt ? 'revoked' : `expires ${expiresAt?.toISOString() ?? 'never'}`;
-    return [name, roles.join(',') || 'member', life].join('\t');
+    return [name, roles.join(',') || 'member', life, person].join('\t');
   });
   print(output, tokens, lines.join('\n') || 'There are no tokens.');
 }

@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { writeAgentFile } from '../agents/agent-file.ts';
+import { speaking } from '../../cards/texts/index.ts';
+import { readAgentFile, writeAgentFile } from '../agents/agent-file.ts';
 import { importAgent, importReport } from '../agents/importing.ts';
 import { definitionOf } from '../agents/roster.ts';
 import { open, operator } from './open.ts';
-import { loadFile, print, type Output } from './terminal.ts';
+import { confirm, isAtTerminal, loadFile, print, type Output } from './terminal.ts';
 
 /** The operator manages the instance's agents. People manage their own in their settings. */
 
@@ -16,11 +17,17 @@ export async function listAgents(output: Output): Promise<void> {
   print(output, agents, lines.join('\n'));
 }
 
-export async function importFrom(path: string, output: Output): Promise<void> {
+export async function importFrom(path: string, options: Output & { replace?: boolean }): Promise<void> {
   const file = await loadFile(path);
+  const read = readAgentFile(file.bytes, file.name);
+  const { name } = read.agent;
   await using nemo = await open();
-  const imported = await importAgent(nemo.roster, operator(), 'instance', file);
-  print(output, imported, importReport(imported, 'en').join('\n'));
+  let imported = await importAgent(nemo.roster, operator(), 'instance', read, { mayReplace: !!options.replace });
+  if (!imported && isAtTerminal() && (await confirm(speaking('en')('agent.replace_question', { name }))))
+    imported = await importAgent(nemo.roster, operator(), 'instance', read, { mayReplace: true });
+  if (!imported)
+    throw new Error(`There is an agent named ${name} already, so nothing was imported: --replace replaces it.`);
+  print(options, imported, importReport(imported, 'en').join('\n'));
 }
 
 export async function exportAgent(name: string, options: Output & { out?: string }): Promise<void> {

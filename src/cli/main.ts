@@ -32,8 +32,11 @@ nemo
 
 nemo
   .command('link')
-  .description('print a link that signs you in to the web pages, as the operator of this machine')
-  .option('--as <name>', 'the name to sign in under')
+  .description(
+    'print a link that signs you in to the web pages as the operator of this machine, or one for a colleague',
+  )
+  .option('--as <name>', 'the person whom it is for, who has only the roles granted to them')
+  .option('--role <role>', `grant them ${Role.options.join(', ')}; may be repeated`, repeatable, [])
   .addOption(json())
   .action(async (options) => (await import('./start.ts')).link(options));
 
@@ -122,7 +125,8 @@ roster
 roster
   .command('import <file>')
   .alias('add')
-  .description('add or replace one, from a Markdown file of Nemo, Claude Code or opencode')
+  .description('add one, from a Markdown file of Nemo, Claude Code or opencode')
+  .option('--replace', 'replace an agent of the same name, without asking')
   .addOption(json())
   .action(async (file, options) => (await agents()).importFrom(file, options));
 roster

@@ -7,6 +7,8 @@ export interface Address {
   conversation: string;
   kind: 'personal' | 'groupChat' | 'channel';
   team?: string | undefined;
+  /** `standard`, `private` or `shared`, once Teams has told. */
+  channelType?: string | undefined;
   isShared?: boolean | undefined;
   locale?: string | undefined;
   /** For a person: their e-mail address and directory id, in lower case. */

@@ -5,7 +5,7 @@ export interface StoredAgent {
   /** A person's id, or `instance`. */
   owner: string;
   name: string;
-  /** Of a shipped agent, only the fields that were edited. Of any other, all. */
+  /** Of a shipped agent, only the fields that were edited. Of any other, all, unless a person only disabled it. */
   fields: Partial<Agent>;
 }
 

@@ -8,7 +8,7 @@ export interface AuditEntry {
     | `workflow.${'corrected' | 'claimed' | 'released' | 'handed'}`
     | `role.${'granted' | 'revoked'}`
     | `data.${'found' | 'exported' | 'erased' | 'backed_up' | 'restored'}`
-    | 'person.dismissed'
+    | `person.${'invited' | 'dismissed'}`
     | 'rules.changed'
     | 'tools.changed';
   actor: string;

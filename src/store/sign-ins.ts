@@ -1,13 +1,23 @@
 import { randomBytes } from 'node:crypto';
-import type { Collection, Db } from 'mongodb';
+import type { Collection, Db, Filter } from 'mongodb';
+import { isOperator } from '../base/person.ts';
 import { sha256 } from '../base/text.ts';
 
 export const LINK_MINUTES = 10;
 export const SIGN_IN_MS = 7 * 86_400_000;
 
+interface Secret {
+  _id: string;
+  kind: 'link' | 'cookie';
+  person: string;
+  expiresAt: Date;
+  /** Earlier releases gave an operator's id to anyone who was named with `--as`, so such an id alone opens nothing. */
+  isForOperator?: boolean;
+}
+
 /** A link's secret works once, and is traded for a cookie's. Only their hashes are kept. */
 export class SignIns {
-  readonly #secrets: Collection<{ _id: string; kind: 'link' | 'cookie'; person: string; expiresAt: Date }>;
+  readonly #secrets: Collection<Secret>;
 
   constructor(db: Db) {
     this.#secrets = db.collection('signIns');
@@ -19,16 +29,16 @@ export class SignIns {
 
   /** Null for a link that has been used, has expired or never was one. */
   async redeem(secret: string): Promise<{ person: string; cookie: string } | null> {
-    const link = await this.#secrets.findOneAndDelete({ _id: sha256(secret), kind: 'link', ...unexpired() });
+    const link = await this.#secrets.findOneAndDelete({ _id: sha256(secret), kind: 'link', ...stillValid() });
     return link && { person: link.person, cookie: await this.#mint('cookie', link.person, SIGN_IN_MS) };
   }
 
   async holder(secret: string, kind: 'link' | 'cookie'): Promise<string | null> {
-    return (await this.#secrets.findOne({ _id: sha256(secret), kind, ...unexpired() }))?.person ?? null;
+    return (await this.#secrets.findOne({ _id: sha256(secret), kind, ...stillValid() }))?.person ?? null;
   }
 
   async isSignedIn(person: string): Promise<boolean> {
-    return (await this.#secrets.findOne({ person, kind: 'cookie', ...unexpired() })) !== null;
+    return (await this.#secrets.findOne({ person, kind: 'cookie', ...stillValid() })) !== null;
   }
 
   async end(cookie: string): Promise<void> {
@@ -41,12 +51,13 @@ export class SignIns {
 
   async #mint(kind: 'link' | 'cookie', person: string, ms: number): Promise<string> {
     const secret = `nemo_${randomBytes(32).toString('base64url')}`;
-    await this.#secrets.insertOne({ _id: sha256(secret), kind, person, expiresAt: new Date(Date.now() + ms) });
+    const expiresAt = new Date(Date.now() + ms);
+    await this.#secrets.insertOne({ _id: sha256(secret), kind, person, expiresAt, isForOperator: isOperator(person) });
     return secret;
   }
 }
 
 /** MongoDB's own expiry runs only once a minute. */
-function unexpired(): { expiresAt: { $gt: Date } } {
-  return { expiresAt: { $gt: new Date() } };
+function stillValid(): Filter<Secret> {
+  return { expiresAt: { $gt: new Date() }, $or: [{ isForOperator: true }, { person: { $not: /^operator:/ } }] };
 }

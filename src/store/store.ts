@@ -17,6 +17,7 @@ import { Grants } from './grants.ts';
 import { Handouts } from './handouts.ts';
 import { Holdings } from './holdings/holdings.ts';
 import { Inbox } from './inbox.ts';
+import { Invitees } from './invitees.ts';
 import { Machines } from './machines.ts';
 import { Memories } from './memories.ts';
 import { migrate } from './migrations.ts';
@@ -52,6 +53,7 @@ export class Store {
   readonly handouts: Handouts;
   readonly holdings: Holdings;
   readonly inbox: Inbox;
+  readonly invitees: Invitees;
   readonly machines: Machines;
   readonly memories: Memories;
   readonly policy: Policies;
@@ -77,6 +79,7 @@ export class Store {
     this.deliveries = new Deliveries(db);
     this.documents = new Documents(db);
     this.inbox = new Inbox(db);
+    this.invitees = new Invitees(db);
     this.reviews = new Reviews(db, this.audit, this.deliveries);
     this.tokens = new Tokens(db);
     this.addresses = new Addresses(db);

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Collection, Db } from 'mongodb';
-import type { Person, Role } from '../base/person.ts';
+import { nextIdFor, type Person, type Role } from '../base/person.ts';
 import { sha256 } from '../base/text.ts';
 
 export interface Token {
   name: string;
+  /** Its holder's id, which is `token:NAME` where none is stored. */
+  person?: string;
   roles: Role[];
   /** Of the account in Slack or Teams whose deactivation revokes it. */
   email?: string | undefined;
@@ -13,7 +15,7 @@ export interface Token {
   revokedAt: Date | null;
 }
 
-/** API tokens. Only a token's hash is kept. Tokens with one name are one person. */
+/** API tokens. Only a token's hash is kept. */
 export class Tokens {
   readonly #tokens: Collection<Token & { _id: string }>;
 
@@ -23,11 +25,12 @@ export class Tokens {
 
   async create(name: string, roles: Role[], expiresAt: Date | null = null, email?: string): Promise<string> {
     const secret = `nemo_${randomBytes(32).toString('base64url')}`;
+    const namesakes = await this.#tokens.find({ name }).sort({ createdAt: 1 }).toArray();
     await this.#tokens.insertOne({
       _id: sha256(secret),
       name,
       roles,
-      email: email?.toLowerCase(),
+      ...holderAmong(namesakes, name, email?.toLowerCase()),
       createdAt: new Date(),
       expiresAt,
       revokedAt: null,
@@ -38,7 +41,7 @@ export class Tokens {
   async holder(secret: string): Promise<Person | null> {
     const token = await this.#tokens.findOne({ _id: sha256(secret), revokedAt: null });
     if (!token || (token.expiresAt && token.expiresAt <= new Date())) return null;
-    return { id: `token:${token.name}`, name: token.name, roles: token.roles };
+    return { id: holderIdOf(token), name: token.name, roles: token.roles };
   }
 
   list(): Promise<Token[]> {
@@ -53,4 +56,24 @@ export class Tokens {
     return (await this.#tokens.updateMany({ ...whose, revokedAt: null }, { $set: { revokedAt: new Date() } }))
       .modifiedCount;
   }
+}
+
+export function holderIdOf({ name, person }: Token): string {
+  return person ?? `token:${name}`;
+}
+
+/**
+ * Whose a new token is. With the same name and address, it is the same person's. A name alone continues someone only
+ * while they have a token that is not revoked, and no other address.
+ */
+function holderAmong(namesakes: Token[], name: string, email: string | undefined): Pick<Token, 'person' | 'email'> {
+  const holders = [...Map.groupBy(namesakes, holderIdOf)].map(([person, tokens]) => ({
+    person,
+    email: tokens.find((token) => token.email)?.email,
+    hasLeft: tokens.every(({ revokedAt }) => revokedAt),
+  }));
+  const present = holders.filter((one) => !one.hasLeft && !(email && one.email));
+  const same =
+    holders.find((one) => one.email === email && (email || !one.hasLeft)) ?? (present.length === 1 ? present[0] : null);
+  return { person: same?.person ?? nextIdFor('token', name, namesakes.map(holderIdOf)), email: email ?? same?.email };
 }

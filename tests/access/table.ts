@@ -93,7 +93,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     { who: MEMBERS, id: 'personal/nemo' },
   ],
   [
-    'agent.create agent.import agent.edit agent.export agent.enable agent.disable agent.remove',
+    'agent.create agent.import agent.replace agent.edit agent.export agent.enable agent.disable agent.remove',
     { who: MEMBERS, id: 'personal/mine' },
     { who: ADMIN, id: 'instance/explore' },
   ],
@@ -110,7 +110,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     { who: WITH_ROLE, id: 'rules/nda' },
   ],
   ['examples.show examples.add examples.remove examples.draft', { who: WITH_ROLE, id: 'rules/nda/0' }],
-  ['role.grant role.revoke', { who: ADMIN, id: 'roles/hr/someone@example.com' }],
+  ['role.grant role.revoke role.invite role.link role.dismiss', { who: ADMIN, id: 'roles/hr/someone@example.com' }],
   ['tools.enable tools.disable tools.hosts queue.four_eyes', { who: ADMIN, id: 'tools/bash' }],
   ['regime.local regime.cloud data.find', { who: ADMIN }],
   ['data.export data.erase', { who: ADMIN, on: 'data' }],

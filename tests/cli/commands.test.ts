@@ -66,7 +66,13 @@ test('agents are imported and exported, and a shipped one cannot be removed', { 
   const { run, home } = await commandOnDatabases();
   writeFileSync(join(home, 'nda.md'), '---\ntools: Read\ncolor: red\n---\nCheck NDAs.');
   expect((await run('agents', 'import', 'nda.md')).stdout).toBe('Imported nda. Its tools: fs_read.\nIgnored: color.\n');
+  writeFileSync(join(home, 'nda.md'), '---\ntools: Read\n---\nSomething else.');
+  expect(await run('agents', 'import', 'nda.md')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--replace'),
+  });
   expect((await run('agents', 'export', 'nda')).stdout).toMatch(/^---\nname: nda\n[^]*Check NDAs\.\n$/);
+  expect((await run('agents', 'import', 'nda.md', '--replace')).stdout).toContain('takes the place');
   expect(await run('agents', 'remove', 'writer')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('disabled or reset'),

@@ -7,6 +7,8 @@ export const TENANT = '22222222-2222-2222-2222-222222222222';
 export const PASSWORD = 'the-client-secret';
 export const [CHANNEL, GUESTS, GROUP] = ['19:legal@thread.tacv2', '19:guests@thread.tacv2', '19:group@thread.v2'];
 export const DESK = '19:desk@thread.tacv2';
+/** This team has a guest. GUESTS is one of its standard channels, and PRIVATE a private one for two of its members. */
+export const [GUESTS_TEAM, PRIVATE] = ['19:project@thread.tacv2', '19:private@thread.tacv2'];
 
 const keys = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const encoded = (value: object) => Buffer.from(JSON.stringify(value)).toString('base64url');
@@ -54,10 +56,13 @@ export async function teamsApi() {
     violations: [] as string[],
     clock: 1_700_000_000_000,
   };
+  /** Only a team's id is sure to list the whole team, so a standard channel's own id leaves the guest out. */
   const membersOf = (conversation: string) =>
-    state.users.filter(({ id }) =>
-      conversation.startsWith('a:') ? conversation === `a:${id}` : id !== '29:UGUEST' || conversation === GUESTS,
-    );
+    state.users.filter(({ id }) => {
+      if (conversation.startsWith('a:')) return conversation === `a:${id}`;
+      if (conversation === PRIVATE) return ['29:UBUYER', '29:ULAWYER'].includes(id);
+      return id !== '29:UGUEST' || conversation === GUESTS_TEAM;
+    });
   const folderOf = (id: string, path: string) => ({
     id,
     webUrl: `${url}/storage/${encodeURI(path)}`,
@@ -98,7 +103,8 @@ export async function teamsApi() {
     [/^GET \/v3\/teams\//, () => ({ id: CHANNEL, aadGroupId: 'group' })],
     [
       /^GET \/v3\/conversations\/(.*)\/members\/(.*)$/,
-      ([conversation, user]) => membersOf(conversation).find(({ id }) => id === user) ?? 404,
+      ([conversation, user]) =>
+        membersOf(conversation === GUESTS ? GUESTS_TEAM : conversation).find(({ id }) => id === user) ?? 404,
     ],
     [
       /^GET \/v3\/conversations\/(.*)\/pagedmembers(\?next)?$/,

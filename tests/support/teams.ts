@@ -2,7 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { faultsOf, nodesOf } from './adaptive.ts';
 import { eventually, startNemo } from './nemo.ts';
 import { wordsOf } from './slack-limits.ts';
-import { APP_ID, CHANNEL, GROUP, signed, teamsApi, TENANT } from './teams-api.ts';
+import { APP_ID, CHANNEL, GROUP, GUESTS, GUESTS_TEAM, PRIVATE, signed, teamsApi, TENANT } from './teams-api.ts';
 
 const BOT = { id: `28:${APP_ID}`, name: 'Nemo (dev)' };
 export const MENTION = `<at>${BOT.name}</at>`;
@@ -32,6 +32,11 @@ export async function startInTeams({ env, ...options }: Parameters<typeof startN
         ? 'groupChat'
         : 'channel';
     const id = teams.clock++;
+    const [channel] = conversation.split(';');
+    const inTeam = {
+      team: { id: [GUESTS, PRIVATE].includes(channel) ? GUESTS_TEAM : CHANNEL },
+      channel: { id: channel, ...(channel === PRIVATE && { type: 'private' }) },
+    };
     return {
       id: String(id),
       timestamp: new Date(id).toISOString(),
@@ -41,7 +46,7 @@ export async function startInTeams({ env, ...options }: Parameters<typeof startN
       from: { id: `29:${user}` },
       recipient: BOT,
       conversation: { id: conversation, conversationType, tenantId: TENANT },
-      channelData: { tenant: { id: TENANT }, ...(conversationType === 'channel' && { team: { id: CHANNEL } }) },
+      channelData: { tenant: { id: TENANT }, ...(conversationType === 'channel' && inTeam) },
       ...more,
     };
   }

@@ -70,7 +70,7 @@ const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Bloc
       SWITCHES.filter((name) => name !== 'image' || hasImages),
     ),
   data: (_, view) => Promise.resolve(dataBlocks(view)),
-  roles: async ({ people }, view) => roleBlocks(view, await people.grants()),
+  roles: async ({ people, store }, view) => roleBlocks(view, await people.grants(), await store.invitees.list()),
   traces: async ({ store, site }, view, { platform }) =>
     usageBlocks(view, (await telemetryOf(store)).rows, platform === 'web' ? null : site),
 };

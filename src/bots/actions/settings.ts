@@ -1,29 +1,22 @@
-import { z } from 'zod';
-import type { Panel } from '../../../cards/card.ts';
+import type { Button, Panel } from '../../../cards/card.ts';
 import { agentForm, importForm } from '../../../cards/settings/agent-forms.ts';
-import { grantForm } from '../../../cards/settings/people.ts';
 import { speaking } from '../../../cards/texts/index.ts';
-import { parseAgent, writeAgentFile } from '../../agents/agent-file.ts';
+import { parseAgent, readAgentFile, writeAgentFile, type Imported } from '../../agents/agent-file.ts';
 import type { Agent } from '../../agents/agent.ts';
-import { importAgent, importReport } from '../../agents/importing.ts';
+import { importAgent, importReport, replaceQuestion } from '../../agents/importing.ts';
 import { checkScope, definitionOf, type Scope } from '../../agents/roster.ts';
-import { ownerOf, Role } from '../../base/person.ts';
-import { parseInput, problem } from '../../base/problem.ts';
+import { ownerOf } from '../../base/person.ts';
+import { problem } from '../../base/problem.ts';
 import { fetchFile, type Chat } from '../chat.ts';
-import { checkGranter } from '../people.ts';
 import type { Actions, Click } from './click.ts';
 import { changing as inSettings, drawHome, handOver, noticePanel } from './home.ts';
+import { roleActions } from './roles.ts';
 
-/** A click on an agent, a memory or a role. Its target's id is `tab/name`. */
+/** A click on an agent or a memory. Its target's id is `tab/name`. */
 interface Choice extends Click {
   scope: Scope;
   name: string;
 }
-
-const Granting = z.object({
-  holder: z.string().trim().pipe(z.email('must be an e-mail address').max(200)),
-  role: Role,
-});
 
 function changing(change: (chat: Chat, choice: Choice) => Promise<Panel | void>): ReturnType<typeof inSettings> {
   return inSettings((chat, click) => change(chat, choiceOf(click)));
@@ -32,19 +25,9 @@ function changing(change: (chat: Chat, choice: Choice) => Promise<Panel | void>)
 export const settingsActions: Actions = {
   queued: {},
   clicks: {
+    ...roleActions.clicks,
     'settings.open': async (chat, click) =>
       (await drawHome(chat, click)) ?? noticePanel([speaking(click.language)('settings.in_home')], click.language),
-    'role.grant': async (_, { person, language }) => {
-      checkGranter(person);
-      return grantForm(speaking(language));
-    },
-    'role.revoke': changing(({ people }, { person, target, name }) =>
-      people.setRole(
-        person,
-        parseInput(Granting, { role: name, holder: target.id.slice(`roles/${name}/`.length) }),
-        false,
-      ),
-    ),
     'settings.show': changing(() => Promise.resolve()),
     'settings.mode': changing(({ store }, { person, action }) =>
       store.preferences.set(ownerOf(person), { agentMode: action.endsWith('.on') }),
@@ -58,13 +41,12 @@ export const settingsActions: Actions = {
     'agent.choose': changing(({ store }, { person, name }) => store.preferences.set(ownerOf(person), { agent: name })),
     'agent.create': async (_, click) => agentForm(choiceOf(click).target, null, click.language),
     'agent.import': async (_, click) => importForm(choiceOf(click).target, click.language),
+    'agent.replace': changing(replace),
     'agent.edit': async (chat, click) => agentForm(click.target, await agentOf(chat, choiceOf(click)), click.language),
     'agent.export': (chat, click) => exportAgent(chat, choiceOf(click)),
   },
   forms: {
-    'role.grant': changing(({ people }, { person, form }) =>
-      people.setRole(person, parseInput(Granting, form?.fields), true),
-    ),
+    ...roleActions.forms,
     'agent.create': changing(create),
     'agent.edit': changing(async (chat, choice) =>
       chat.roster.save(choice.person, choice.scope, filledIn(choice, await agentOf(chat, choice))),
@@ -120,7 +102,27 @@ async function importFrom(chat: Chat, choice: Choice): Promise<Panel> {
   const file = remote
     ? await fetchFile(chat, choice, remote)
     : { name: '', bytes: Buffer.from(form?.fields['pasted'] ?? '') };
-  return noticePanel(importReport(await importAgent(chat.roster, person, scope, file), language), language);
+  const read = readAgentFile(file.bytes, file.name);
+  const imported = await importAgent(chat.roster, person, scope, read, { mayReplace: false });
+  return imported ? noticePanel(importReport(imported, language), language) : askToReplace(chat, choice, read);
+}
+
+/** The agent waits in the store, for this person alone, under an id that the button carries. */
+async function askToReplace({ store }: Chat, { user, scope, language }: Choice, read: Imported): Promise<Panel> {
+  const held = await store.documents.hold(user, Buffer.from(writeAgentFile(read.agent)));
+  const say = speaking(language);
+  const target = { id: `${scope}/${held}` };
+  const button: Button = { action: 'agent.replace', label: say('agent.replace'), target, style: 'danger' };
+  const panel = noticePanel(replaceQuestion(read, language), language);
+  return { ...panel, close: say('button.cancel'), blocks: [...panel.blocks, { type: 'buttons', buttons: [button] }] };
+}
+
+async function replace({ roster, store }: Chat, { person, user, scope, name: held, language }: Choice): Promise<Panel> {
+  const bytes = /^[\da-f]{24}$/.test(held) && (await store.documents.held(user, held));
+  const imported = bytes && (await importAgent(roster, person, scope, readAgentFile(bytes), { mayReplace: true }));
+  if (!imported) throw problem('agent.import_gone');
+  await store.documents.release(held);
+  return noticePanel(importReport(imported, language), language);
 }
 
 async function exportAgent(chat: Chat, choice: Choice): Promise<Panel> {

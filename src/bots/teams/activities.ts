@@ -62,13 +62,14 @@ export function placeOf({ conversation: { id, conversationType }, id: message }:
 
 export function addressOf(activity: Activity): Address {
   const { serviceUrl, conversation, channelData } = activity;
-  const isShared = channelData.channel?.type ? channelData.channel.type === 'shared' : undefined;
+  const channelType = channelData.channel?.type?.toLowerCase();
   return {
     serviceUrl,
     conversation: placeOf(activity).conversation,
     kind: conversation.conversationType,
     team: channelData.team?.id,
-    isShared,
+    channelType,
+    isShared: channelType ? channelType === 'shared' : undefined,
   };
 }
 

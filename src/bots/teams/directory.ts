@@ -49,18 +49,23 @@ export class Directory {
     return id ? orNull(this.account(id)) : null;
   }
 
+  /** A channel whose type Teams has not told may be private, so being in its team is not enough. */
   async isIn(conversation: string, user: string): Promise<boolean> {
-    return (await orNull(this.#member(await this.addressOf(conversation), user))) !== null;
+    const address = await this.addressOf(conversation);
+    const roster = address.channelType === 'standard' ? rosterOf(address) : conversation;
+    return (await orNull(this.#member({ ...address, conversation: roster }, user))) !== null;
   }
 
+  /** Everyone who may be able to read a conversation. */
   async members(conversation: string): Promise<Account[]> {
-    const { serviceUrl } = await this.addressOf(conversation);
+    const address = await this.addressOf(conversation);
+    const { serviceUrl } = address;
     const members: Member[] = [];
     let continuationToken: string | undefined;
     do {
       const options = { pageSize: 500, continuationToken: continuationToken as string };
       const page = await this.#connector.call(serviceUrl, ({ conversations }) =>
-        conversations.getConversationPagedMembers(conversation, options),
+        conversations.getConversationPagedMembers(rosterOf(address), options),
       );
       members.push(...z.array(Member).parse(page.members));
       continuationToken = page.continuationToken;
@@ -91,4 +96,9 @@ export class Directory {
       isMember: tenantId?.toLowerCase() === this.#tenant && !isGuest,
     };
   }
+}
+
+/** The whole team reads a standard channel, and Microsoft's own SDK lists its members by the team's id. */
+function rosterOf({ conversation, team, channelType = 'standard' }: Address): string {
+  return (channelType === 'standard' && team) || conversation;
 }

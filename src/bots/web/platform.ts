@@ -1,5 +1,5 @@
 import { noticeCard, type Card, type Panel } from '../../../cards/card.ts';
-import { isOperator } from '../../base/person.ts';
+import { isInvitee, isOperator } from '../../base/person.ts';
 import { idFrom } from '../../base/text.ts';
 import type { Store } from '../../store/store.ts';
 import type { Exported } from '../../workflows/exports/types.ts';
@@ -26,7 +26,10 @@ export class Web implements Platform {
   }
 
   async account(id: string): Promise<Account> {
-    const [home, { language }] = await Promise.all([this.#atHome(id), this.#store.preferences.of(id)]);
+    const [home, { language }] = await Promise.all([
+      isInvitee(id) ? this.#invited(id) : this.#atHome(id),
+      this.#store.preferences.of(id),
+    ]);
     const account = home ?? {
       id,
       name: id.slice(id.indexOf(':') + 1),
@@ -78,6 +81,11 @@ export class Web implements Platform {
   async upload(place: Place, file: Exported, { user }: { user: string }): Promise<void> {
     const handout = await this.#store.handouts.add(file, { platform: 'web', place, user });
     await this.#store.webChats.post(place.conversation, { type: 'file', name: file.name, handout });
+  }
+
+  async #invited(id: string): Promise<Account | null> {
+    const invitee = await this.#store.invitees.get(id);
+    return invitee && { id, name: invitee.name, email: null, language: null, isMember: true };
   }
 
   async #atHome(id: string): Promise<Account | null> {

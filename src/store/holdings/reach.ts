@@ -108,7 +108,8 @@ export async function reachOf(db: Db, seeds: Seeds): Promise<Reach> {
     preferences: { _id: among(people) },
     addresses: { _id: among(users) },
     grants: { holder: among([...emails, ...users.map((user) => user.toLowerCase())]) },
-    tokens: { name: among(names) },
+    tokens: { $or: [{ person: among(people) }, { person: { $exists: false }, name: among(names) }] },
+    invitees: { _id: among(people) },
     signIns: { person: among(people) },
   };
   const trimmed: Reach['trimmed'] = [

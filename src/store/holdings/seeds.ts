@@ -3,6 +3,7 @@ import { GridFSBucket, ObjectId, type Db, type Document } from 'mongodb';
 import type { Content, Delivery } from '../../bots/delivery.ts';
 import { conversationIdOf } from '../conversations.ts';
 import type { Stored } from '../records.ts';
+import { holderIdOf, type Token } from '../tokens.ts';
 import { conversationLinked, naming, textsIn, type Query } from './query.ts';
 
 /** What a query is about in the first place. `reach.ts` adds all that holds a copy. */
@@ -66,13 +67,14 @@ async function ofPerson(db: Db, given: string[]): Promise<Seeds> {
     ...(await distinct(db, 'turns', 'requester.email', byId)),
   ];
   const owners = emails.map((email) => `email:${email}`);
+  const tokens = db.collection<Token>('tokens');
   const people = [
     ...named,
     ...owners,
     ...(await distinct(db, 'turns', 'requester.id', { 'requester.email': { $in: emails } })),
     ...(await distinct(db, 'reviews', 'requester.id', { owner: { $in: owners } })),
     ...(await distinct(db, 'addresses', '_id', { names: { $in: emails } })).map((id) => `teams:${id}`),
-    ...(await distinct(db, 'tokens', 'name', { email: { $in: emails } })).map((name) => `token:${name}`),
+    ...(await tokens.find({ email: { $in: emails } }).toArray()).map(holderIdOf),
   ];
   const asked = { 'requester.id': { $in: people } };
   return {

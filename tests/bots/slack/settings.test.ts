@@ -102,6 +102,17 @@ test('an import reports what it ignored, and a long prompt survives editing and 
   expect(Buffer.from(slack.uploads[0].bytes).toString()).toMatch(new RegExp(`label: Long\n[^]*---\n\n${prompt}\n$`));
 });
 
+test('an import replaces an agent of its name once that is confirmed', async () => {
+  const { press, submit, click, agent } = await atHome('UBUYER');
+  await press('agent.import');
+  const { view } = await submit('UBUYER', {
+    file: { name: 'writer.md', bytes: Buffer.from('---\nsteps: 2\n---\nBe short.') },
+  });
+  expect((await agent('writer')).origin).toBe('shipped');
+  await click('UBUYER', view, 'agent.replace', { view: { id: 'V1', type: 'modal' } });
+  await expect.poll(() => agent('writer')).toMatchObject({ origin: 'personal', prompt: 'Be short.' });
+});
+
 test('a person sees and erases their memory, and sets their default', async () => {
   const { nemo, press, words } = await atHome('UBUYER');
   for (const id of ['first', 'second'])
