@@ -4,7 +4,7 @@ import type { Tab } from './settings/home.ts';
 /** A card as data. All of its text is plain: a renderer must never let it be read as markup. */
 
 export type Action =
-  | `review.${'start' | 'context' | 'policy' | 'retry' | 'validate' | 'refuse' | 'redo' | 'share'}`
+  | `review.${'start' | 'context' | 'policy' | 'stop' | 'retry' | 'validate' | 'refuse' | 'redo' | 'share'}`
   | `review.${'correct' | 'strike' | 'advise' | 'claim' | 'release' | 'hand' | 'precedent'}`
   | `batch.${'start' | 'show' | 'export' | 'page.previous' | 'page.next'}`
   | `queue.${'claim' | 'release' | 'four_eyes.on' | 'four_eyes.off'}`

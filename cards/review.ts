@@ -73,6 +73,8 @@ export function reviewCard(input: ReviewCardInput): Card {
 }
 
 function stateOf({ stage, language }: Review, say: Say): string {
+  if (stage.state === 'failed' && stage.failure.code === 'review.stopped')
+    return `⏹️ ${say('review.stopped_at', { step: say(`step.${stage.step}`) })}`;
   if (stage.state === 'failed') return `❌ ${say('card.failed', { step: say(`step.${stage.step}`) })}`;
   if (!('by' in stage)) return say(`card.${stage.state}`);
   const decision = say(`card.${stage.state}`, { name: stage.by.name, at: formatTime(stage.at, language) });
@@ -128,6 +130,7 @@ function buttonsOf({ review, result, canShare }: ReviewCardInput, target: Target
     target,
   });
   const { state } = review.stage;
+  if (state === 'running') return [[{ action: 'review.stop', label: say('button.stop'), target, style: 'danger' }]];
   if (state === 'failed') return [[{ action: 'review.retry', label: say('button.retry'), target, style: 'primary' }]];
   if (!result) return [];
   if (state === 'refused') return [[button('redo')]];

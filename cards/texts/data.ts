@@ -63,4 +63,24 @@ export const dataTexts = {
     fr: 'Seul un administrateur peut chercher, exporter ou effacer les données des personnes.',
     nl: 'Alleen een beheerder kan gegevens van personen zoeken, exporteren of wissen.',
   },
+  'disk.full': {
+    en: 'The disk that holds {path} is full, or nearly so: free some space on it.',
+    fr: 'Le disque qui contient {path} est plein, ou presque : libérez-y de l’espace.',
+    nl: 'De schijf waarop {path} staat, is vol of bijna vol: maak er ruimte op vrij.',
+  },
+  'disk.read_only': {
+    en: 'Nemo may not write to {path}: make it writable for this user, or choose another place.',
+    fr: 'Nemo ne peut pas écrire dans {path} : donnez ce droit à cet utilisateur, ou choisissez un autre emplacement.',
+    nl: 'Nemo mag niet schrijven naar {path}: geef deze gebruiker dat recht, of kies een andere plaats.',
+  },
+  'disk.server_full': {
+    en: 'Nemo’s disk is full: an admin must free some space on it.',
+    fr: 'Le disque de Nemo est plein : un administrateur doit y libérer de l’espace.',
+    nl: 'De schijf van Nemo is vol: een beheerder moet er ruimte op vrijmaken.',
+  },
+  'undone.restored': {
+    en: 'Nemo was restored from a backup. The action {tool} may already have taken effect, so it was not run again: check before you ask for it.',
+    fr: 'Nemo a été restauré depuis une sauvegarde. L’action {tool} a peut-être déjà pris effet et n’a donc pas été relancée : vérifiez avant de la redemander.',
+    nl: 'Nemo is hersteld uit een back-up. De actie {tool} is misschien al uitgevoerd en is daarom niet herhaald: controleer dat voor u ze opnieuw vraagt.',
+  },
 } as const;

@@ -179,6 +179,21 @@ export const problemTexts = {
     fr: 'La revue a été interrompue.',
     nl: 'De review werd onderbroken.',
   },
+  'review.stopped': {
+    en: 'The review was stopped.',
+    fr: 'La revue a été arrêtée.',
+    nl: 'De review werd gestopt.',
+  },
+  'review.stopped_at': {
+    en: 'Stopped at the step {step}',
+    fr: 'Arrêtée à l’étape {step}',
+    nl: 'Gestopt bij de stap {step}',
+  },
+  'review.stop_forbidden': {
+    en: 'Only the person who asked for this review, someone who may validate it, or an admin may stop it.',
+    fr: 'Seuls la personne qui a demandé cette revue, celles qui peuvent la valider et les administrateurs peuvent l’arrêter.',
+    nl: 'Alleen wie deze review vroeg, wie ze mag valideren of een beheerder mag ze stoppen.',
+  },
   'route.not_found': {
     en: 'There is nothing at this address.',
     fr: 'Il n’y a rien à cette adresse.',

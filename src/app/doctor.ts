@@ -6,6 +6,7 @@ import { Ration } from '../bots/ration.ts';
 import { Client } from '../bots/slack/client.ts';
 import { BOT_FRAMEWORK, Credentials, GRAPH, type TeamsSettings } from '../bots/teams/credentials.ts';
 import { slackScopes } from './manifests.ts';
+import { checkWritable, isShortOfRoom } from './services/disk.ts';
 import { holdersIn, slackIn, teamsIn, type Settings } from './settings.ts';
 import { openNemo, type Nemo } from './wiring.ts';
 
@@ -30,13 +31,27 @@ export async function examine(settings: Settings, report: (progress: string) => 
   await using _ = nemo;
   const teams = teamsIn(settings);
   return [
-    ok('Databases', 'MongoDB and Redis answer.'),
+    await checkDatabases(nemo),
     ...(await checkModels(nemo)),
     ...(await checkReaders(settings)),
     ...(await checkSlack(nemo)),
     ...(teams ? await checkTeams(teams, settings) : [ok('Teams', 'Off. docs/teams.md connects it.')]),
     ...(settings.SLACK_BOT_TOKEN || teams ? [checkPages(settings), ...(await checkRoles(nemo))] : []),
   ];
+}
+
+/** A local database that answers now will die at its next write if its disk has no room. */
+async function checkDatabases({ settings: { MONGODB_URI, NEMO_HOME: home } }: Nemo): Promise<Check> {
+  const answering = ok('Databases', 'MongoDB and Redis answer.');
+  if (MONGODB_URI) return answering;
+  try {
+    await checkWritable(home);
+  } catch (error) {
+    return failed('Databases', causeOf(error));
+  }
+  return (await isShortOfRoom(home))
+    ? warning('Databases', `The disk that holds ${home} is nearly full: free some space before MongoDB stops.`)
+    : answering;
 }
 
 /** Each model of the pool, on its own. */

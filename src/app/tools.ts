@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { endAbandoned } from '../agents/abandoned.ts';
 import { arenaTool, taskTool } from '../agents/delegation.ts';
 import type { Parts } from '../agents/flow.ts';
 import { keyAt } from '../base/key-file.ts';
@@ -76,7 +77,7 @@ export async function equip(
   ]);
   const read = readerIn(settings);
   const batches = new BatchRunner({ ...core, read });
-  const custody = new Custody(store, core.gate, repliesIn(settings));
+  const custody = new Custody(store, core.gate, repliesIn(settings), () => endAbandoned({ ...core, batches }));
   return { read, batches, custody, toolbox, knowledge, skills, servers, hasImages: !!image };
 }
 

@@ -3,6 +3,7 @@ import type { Parts } from '../agents/flow.ts';
 import { Roster, shippedAgents } from '../agents/roster.ts';
 import { Runner } from '../agents/runner.ts';
 import { createLog } from '../base/log.ts';
+import { writeFailure } from '../base/problem.ts';
 import { redactor, type Redact } from '../base/secrets.ts';
 import { Allowance } from '../queue/allowance.ts';
 import { Jobs } from '../queue/jobs.ts';
@@ -13,7 +14,7 @@ import { Engine } from '../workflows/engine.ts';
 import { Gate } from '../workflows/gate.ts';
 import { School } from '../workflows/learning/school.ts';
 import { ConfiguredModels } from './models.ts';
-import { leaseServer } from './services/lease.ts';
+import { leaseServer, type OnRestart } from './services/lease.ts';
 import type { ServerName } from './services/servers.ts';
 import { secretsIn, type Settings } from './settings.ts';
 import { equip, type Equipment } from './tools.ts';
@@ -34,18 +35,28 @@ export interface Wiring {
   report: (progress: string) => void;
   /** In place of those that the settings name. */
   models?: Models;
+  onRestart?: OnRestart;
 }
 
-export async function openNemo(settings: Settings, { report, models }: Wiring): Promise<Nemo> {
+export async function openNemo(settings: Settings, { report, models, onRestart }: Wiring): Promise<Nemo> {
   const parts = new AsyncDisposableStack();
   try {
     const configured = parts.use(new ConfiguredModels(settings, report));
     const redact = redactor([...secretsIn(settings), ...(await configured.keys())]);
     const log = createLog(settings.NEMO_LOG, redact);
-    const urls = [databaseFor('mongodb', settings, parts), databaseFor('valkey', settings, parts)] as const;
+    const urlOf = (database: ServerName): Promise<string> =>
+      databaseFor(database, settings, parts, (failure) => {
+        if (failure) log.error({ database, failure }, 'a local database is down, and cannot be started');
+        else log.warn({ database }, 'a local database died, and was started again');
+        onRestart?.(failure);
+      });
+    const urls = [urlOf('mongodb'), urlOf('valkey')] as const;
     await Promise.allSettled(urls);
 
-    const store = parts.adopt(await Store.open(await urls[0]), (opened) => opened.close());
+    const opening = Store.open(await urls[0]).catch((error: unknown) => {
+      throw settings.MONGODB_URI ? error : writeFailure(error, settings.NEMO_HOME);
+    });
+    const store = parts.adopt(await opening, (opened) => opened.close());
     const jobs = parts.adopt(await Jobs.open(await urls[1], store.name, log), (opened) => opened.close());
 
     const router = new Router(models ?? configured, {
@@ -77,7 +88,12 @@ export async function openNemo(settings: Settings, { report, models }: Wiring): 
 }
 
 /** The server that the settings name, or else the home's own, which runs for as long as `parts` do. */
-export async function databaseFor(name: ServerName, settings: Settings, parts: AsyncDisposableStack): Promise<string> {
+export async function databaseFor(
+  name: ServerName,
+  settings: Settings,
+  parts: AsyncDisposableStack,
+  onRestart?: OnRestart,
+): Promise<string> {
   const named = name === 'mongodb' ? settings.MONGODB_URI : settings.REDIS_URL;
-  return named ?? parts.adopt(await leaseServer(name, settings.NEMO_HOME), (lease) => lease.release()).url;
+  return named ?? parts.adopt(await leaseServer(name, settings.NEMO_HOME, onRestart), (lease) => lease.release()).url;
 }

@@ -1,3 +1,4 @@
+import { endAbandoned } from '../agents/abandoned.ts';
 import { atMost } from '../base/stop.ts';
 import type { Chat } from '../bots/chat.ts';
 import { deliver } from '../bots/courier.ts';
@@ -27,6 +28,7 @@ export function startWorkers({ runner, settings }: Nemo, chat: Chat): AsyncDispo
       runner.sweep(),
       knowledge.sweep(),
       batches.sweep(),
+      endAbandoned(chat),
       sweepQueue(chat),
       sweepInbox(chat),
       sweepDepartures(chat),

@@ -36,5 +36,21 @@ export function firstIssue({ issues: [issue] }: z.ZodError): string {
 export function explain(error: unknown, log: Log): Message {
   if (error instanceof Problem) return error.detail;
   log.error({ err: error }, 'an unexpected error');
-  return message('unexpected');
+  return message(isDiskFull(error) ? 'disk.server_full' : 'unexpected');
+}
+
+/** For a write to `path` that failed: a problem that names the cause if that is the disk, or else the error itself. */
+export function writeFailure(error: unknown, path: string): unknown {
+  if (isDiskFull(error)) return problem('disk.full', { path });
+  return hasCode(error, 'EROFS', 'EACCES', 'EPERM') ? problem('disk.read_only', { path }) : error;
+}
+
+const MONGODB_OUT_OF_DISK_SPACE = 14_031;
+
+function isDiskFull(error: unknown): boolean {
+  return hasCode(error, 'ENOSPC', 'EDQUOT', MONGODB_OUT_OF_DISK_SPACE);
+}
+
+function hasCode(error: unknown, ...codes: unknown[]): boolean {
+  return error instanceof Error && 'code' in error && codes.includes(error.code);
 }

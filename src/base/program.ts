@@ -77,9 +77,10 @@ export async function listen(server: Server, port = 0, host = LOOPBACK): Promise
   return (server.address() as AddressInfo).port;
 }
 
-export async function freePort(): Promise<number> {
+/** Any port that nothing listens on. With `wanted` it is that one, or it fails. */
+export async function freePort(wanted = 0): Promise<number> {
   const server = createServer();
-  const port = await listen(server);
+  const port = await listen(server, wanted);
   await once(server.close(), 'close');
   return port;
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +10,7 @@ import { idFrom } from '../base/text.ts';
 import type { File } from '../documents/parse.ts';
 import { checkCount, filesIn, isArchive, WANTED, type Batch, type Item } from '../workflows/batches/batch.ts';
 import { gridOf } from '../workflows/batches/grid.ts';
+import { despiteRestart, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
@@ -28,18 +28,18 @@ export async function reviewMany(
     ? await inFolder(path)
     : filesIn(await loadFile(path));
   await using nemo = await open();
-  const { jobs, batches, engine, store } = nemo;
+  const { batches, store } = nemo;
   const request = { ...asked, language: options.lang ?? nemo.settings.NEMO_LANGUAGE, requester: operator() };
-  const [id, lane] = [idFrom(resolve(path), JSON.stringify(request)), randomUUID()];
+  const [id, lane] = [idFrom(resolve(path), JSON.stringify(request)), workOwnLane(nemo, 4)];
   await batches.open({ id, name: basename(resolve(path)), request, lane }, files);
   await batches.resume(id, lane);
-  jobs.work('step', { concurrency: 4, lane }, (job, { signal }) => engine.runStep(job, signal));
+  progress(`Started the batch ${id}`);
 
   const filling = Promise.withResolvers<never>();
   batches.fill(id, interruption).catch(filling.reject);
   for (let last = ''; ; await Promise.race([sleep(300, null, { signal: interruption }), filling.promise])) {
-    const batch = await store.batches.get(id);
-    const grid = batch && (await gridOf(store, batch, () => true));
+    const batch = await despiteRestart(() => store.batches.get(id));
+    const grid = batch && (await despiteRestart(() => gridOf(store, batch, () => true)));
     if (!grid) throw new Error('The batch was erased.');
     const line = progressText(grid, speaking('en'));
     if (line !== last) progress((last = line));

@@ -12,6 +12,7 @@ import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { parseInput } from '../base/problem.ts';
 import { readLoaded } from './files.ts';
+import { despiteRestart, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { followReview } from './reviews.ts';
 import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
@@ -39,10 +40,8 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
   await using nemo = await open();
   const { store, dialogue, settings } = nemo;
   const person = operator();
-  // On a lane of its own, the turn meets only the model that this command was given, and never a server's.
-  const lane = randomUUID();
+  const lane = workOwnLane(nemo, 1);
   nemo.runner.work(settings.NEMO_CONCURRENCY, lane);
-  nemo.jobs.work('step', { concurrency: 1, lane }, (job, { signal }) => nemo.engine.runStep(job, signal));
   // A command that was killed leaves a turn that nobody will finish.
   for (const { id, requester } of await store.turns.unfinished({ conversation: NAMED + name })) {
     if (requester.id === person.id) await dialogue.stop(id, id, person);
@@ -88,7 +87,7 @@ async function follow({ store, dialogue }: Nemo, id: string, { allow }: ChatOpti
   for (; ; await sleep(25)) {
     if (interruption.aborted) await dialogue.stop(id, id, operator());
     interruption.throwIfAborted();
-    const view = await turnView(store, await dialogue.find(id));
+    const view = await despiteRestart(async () => turnView(store, await dialogue.find(id)));
     for (const { agent, depth, description, state } of view.tasks) {
       const line = `${'  '.repeat(depth)}${agent}: ${description} (${state})`;
       if (!reported.has(line)) progress(line);

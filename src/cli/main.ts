@@ -6,7 +6,7 @@ import { repeatable } from './command.ts';
 import { addDataCommands } from './data-commands.ts';
 import { addModelCommands } from './model-commands.ts';
 import { addRuleCommands } from './rule-commands.ts';
-import { interruption } from './terminal.ts';
+import { interruption, localDatabases } from './terminal.ts';
 import { addToolCommands } from './tool-commands.ts';
 
 // A command's code is loaded when it runs, so that `read` and `--help` do not wait for a database driver.
@@ -68,6 +68,12 @@ nemo
   .description('show a review')
   .addOption(json())
   .action(async (id, options) => (await reviews()).show(id, options));
+
+nemo
+  .command('stop <id>')
+  .description('stop a running review')
+  .addOption(json())
+  .action(async (id, options) => (await reviews()).stop(id, options));
 
 nemo
   .command('validate <id>')
@@ -192,7 +198,7 @@ addDataCommands(nemo);
 try {
   await nemo.parseAsync();
 } catch (error) {
-  console.error(interruption.aborted ? 'Interrupted.' : causeOf(error));
+  console.error(interruption.aborted ? 'Interrupted.' : (localDatabases.failure ?? causeOf(error)));
   process.exitCode = interruption.aborted ? 130 : 1;
 }
 // A download that was given up on must not keep the process alive. Output to a pipe is written first.

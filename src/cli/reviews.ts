@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { confirmationOf } from '../../cards/correction.ts';
 import { message, speaking } from '../../cards/texts/index.ts';
+import { endAbandoned } from '../agents/abandoned.ts';
 import type { Nemo } from '../app/wiring.ts';
 import type { Language } from '../base/language.ts';
 import { Name } from '../base/person.ts';
-import { parseInput } from '../base/problem.ts';
+import { parseInput, writeFailure } from '../base/problem.ts';
 import { precedentsNear, SEES_ALL } from '../bots/learning.ts';
 import { Side } from '../documents/profile/kinds.ts';
 import { asOne } from '../documents/several.ts';
@@ -21,6 +21,7 @@ import { SettingRequest } from '../workflows/setting.ts';
 import { viewOf, type ReviewView } from '../workflows/view.ts';
 import { isMany, reviewMany, showBatch } from './batch.ts';
 import { readPaths } from './files.ts';
+import { despiteRestart, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { reviewText, stateText } from './review-text.ts';
 import { rulesNamed } from './rules.ts';
@@ -52,12 +53,11 @@ export async function review(path: string, options: ReviewOptions): Promise<void
 
   await using nemo = await open();
   if (request.previous) await nemo.gate.find(request.previous);
-  // On a lane of its own, the document meets only the model that this command was given, and never a server's.
-  const lane = randomUUID();
-  nemo.jobs.work('step', { concurrency: 1, lane }, (job, { signal }) => nemo.engine.runStep(job, signal));
+  const lane = workOwnLane(nemo, 1);
   const document = await nemo.store.documents.save(file, reading);
   const language = options.lang ?? nemo.settings.NEMO_LANGUAGE;
   const id = await nemo.engine.start({ ...request, ...rules, document, language, requester: operator(), lane });
+  progress(`Started the review ${id}`);
 
   const ended = await followReview(nemo, id);
   const view = await viewFrom(nemo, ended);
@@ -75,7 +75,7 @@ async function printReview({ school }: Nemo, found: Review, view: ReviewView, ou
 export async function followReview({ gate, engine }: Nemo, id: string): Promise<Review> {
   const started = Date.now();
   for (let last = ''; ; await sleep(50)) {
-    const current = await gate.find(id);
+    const current = await despiteRestart(() => gate.find(id));
     const { stage, progress: part } = current;
     if (stage.state !== 'running') {
       progress(`Ended after ${((Date.now() - started) / 1000).toFixed(1)} s`);
@@ -88,8 +88,15 @@ export async function followReview({ gate, engine }: Nemo, id: string): Promise<
   }
 }
 
+export async function stop(id: string, output: Output): Promise<void> {
+  await using nemo = await open();
+  const view = await viewFrom(nemo, await nemo.gate.stop(id, operator()));
+  print(output, view, view.error?.message ?? stateText(view));
+}
+
 export async function show(id: string, output: Output): Promise<void> {
   await using nemo = await open();
+  await endAbandoned(nemo);
   const batch = await nemo.store.batches.get(id);
   if (batch) return showBatch(nemo, batch, output);
   const found = await nemo.gate.find(id);
@@ -99,6 +106,7 @@ export async function show(id: string, output: Output): Promise<void> {
 export async function validate(id: string, options: Output & { as: string; advice?: string }): Promise<void> {
   const { as: name } = parseInput(z.object({ as: Name }), options);
   await using nemo = await open();
+  await endAbandoned(nemo);
   const { version, rows } = await viewFrom(nemo, await nemo.gate.find(id));
   progress(confirmationOf(version, rows, speaking('en')));
   if (rows.some(({ status }) => status === 'needs_review') && !(await confirm('Validate?')))
@@ -133,7 +141,9 @@ export async function exportTo(id: string, options: Output & { format: string; o
   const { bytes } = await (batch
     ? exportGrid(nemo, batch, options.format, operator())
     : exportReview(await nemo.gate.release(id), options.format, operator(), nemo.store));
-  await writeFile(options.out, bytes);
+  await writeFile(options.out, bytes).catch((error: unknown) => {
+    throw writeFailure(error, options.out);
+  });
   print(options, { file: options.out }, `Wrote ${options.out}`);
 }
 

@@ -29,6 +29,9 @@ interruption.addEventListener('abort', () => setTimeout(() => process.exit(130),
 // As in `nemo read big.pdf | head`.
 process.stdout.on('error', () => undefined);
 
+/** Why a local database that died cannot be started again. It is the real cause of whatever fails meanwhile. */
+export const localDatabases: { failure: string | null } = { failure: null };
+
 export function progress(line: string): void {
   console.error(line);
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
@@ -5,10 +6,12 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { BSON, type Db, type Document } from 'mongodb';
 import { z } from 'zod';
-import { causeOf } from '../base/problem.ts';
+import { causeOf, writeFailure } from '../base/problem.ts';
 import { Audit } from './audit.ts';
 import { connect } from './connect.ts';
 import { checkFormat, migrate } from './migrations.ts';
+import { PROCESSES, Processes } from './processes.ts';
+import { settleRestoredActions } from './restored-actions.ts';
 
 /** A backup is gzipped lines of MongoDB's Extended JSON: this head, a line for each record, and their count. */
 const Head = z.object({ nemo: z.literal('backup/1'), format: z.int(), at: z.date() });
@@ -19,8 +22,8 @@ const Line = z.union([
 
 export type Backup = Omit<z.infer<typeof Head>, 'nemo'> & { records: number };
 
-/** Sign-ins and what is on its way to a computer must not come back to life. */
-const PASSING = new Set(['signIns', 'errands']);
+/** Sign-ins, heartbeats and what is on its way to a computer must not come back to life. */
+const PASSING = new Set(['signIns', 'errands', PROCESSES]);
 /** It exists while a restore runs, and after one that broke off. */
 const UNFINISHED = 'restoring';
 const BATCH = 200;
@@ -29,6 +32,7 @@ const BATCH = 200;
 export async function backUp(uri: string, path: string, actor: string): Promise<Backup> {
   const db = await connect(uri);
   await using client = db.client;
+  await using _ = await Processes.join(db);
   await checkWhole(db);
   const meta = db.collection<{ _id: string; version: number }>('meta');
   if (!(await meta.findOne({ _id: 'format' }))) throw new Error('There is nothing to back up in this database.');
@@ -48,12 +52,13 @@ export async function backUp(uri: string, path: string, actor: string): Promise<
     }
     yield lineOf({ records: backup.records });
   }
-  const partial = `${path}.partial`;
+  const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
   try {
-    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await pipeline(lines, createGzip(), createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true }));
     await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw writeFailure(error, path);
   }
   return backup;
 }
@@ -66,22 +71,46 @@ export async function restore(uri: string, path: string, actor: string, mayRepla
   checkFormat(backup.format);
   const db = await connect(uri);
   await using _ = db.client;
-  const existing = (await db.collections()).filter(({ collectionName }) => !collectionName.startsWith('system.'));
+  await using processes = await Processes.join(db);
+  const existing = (await db.collections()).filter(
+    ({ collectionName: name }) => name !== PROCESSES && !name.startsWith('system.'),
+  );
   for (const collection of mayReplace ? [] : existing) {
     if (collection.collectionName !== 'meta' && (await collection.findOne()))
       throw new Error('This database holds data. Stop Nemo and add --replace to discard it.');
   }
 
-  await db.collection(UNFINISHED).insertOne({});
+  await checkRoomForIndexes(db);
+  await shutOthersOut(db, processes);
   for (const collection of existing) if (collection.collectionName !== UNFINISHED) await collection.drop();
   await migrate(db, backup.format);
   await db.collection('meta').deleteMany();
   await eachRecord(path, (collection, records) => db.collection(collection).insertMany(records));
   await migrate(db);
+  await settleRestoredActions(db);
   const details = { from: backup.at.toISOString() };
   await new Audit(db).append({ type: 'data.restored', actor, subject: 'data', version: 0, details });
   await db.dropCollection(UNFINISHED);
   return backup;
+}
+
+/** MongoDB builds no index on a disk that is nearly full, which must come out before anything is discarded. */
+async function checkRoomForIndexes(db: Db): Promise<void> {
+  const trial = await db.createIndex(PROCESSES, { at: 1 }).catch((error: unknown) => {
+    throw writeFailure(error, 'the database');
+  });
+  await db.collection(PROCESSES).dropIndex(trial);
+}
+
+/** Refuses while another process has the database open. Once this has returned, none can open it. */
+async function shutOthersOut(db: Db, processes: Processes): Promise<void> {
+  const others = await processes.others();
+  if ((await processes.goneAmong(others)).length === others.length) {
+    const { insertedId } = await db.collection(UNFINISHED).insertOne({});
+    if ((await processes.others()).length === 0) return;
+    await db.collection(UNFINISHED).deleteOne({ _id: insertedId });
+  }
+  throw new Error('Nemo is running on this database, so nothing was changed. Stop every server, worker and command.');
 }
 
 export async function checkWhole(db: Db): Promise<void> {

@@ -26,6 +26,12 @@ export class Batches {
     await this.#batches.updateOne({ _id: id }, { $set: { isFilled: true } });
   }
 
+  /** Gives a batch its last items. False if another command has taken it up since it was read. */
+  async close({ id, lane }: Batch, items: Item[]): Promise<boolean> {
+    const filter = { _id: id, lane, isFilled: false };
+    return (await this.#batches.updateOne(filter, { $set: { items, isFilled: true } })).matchedCount > 0;
+  }
+
   unfilled(lane: string): Promise<string[]> {
     return this.#batches.distinct('_id', { isFilled: false, lane });
   }

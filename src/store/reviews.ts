@@ -74,11 +74,11 @@ export class Reviews {
    */
   move(from: Review, { to, event, output, proposal }: Transition): Promise<boolean> {
     return this.#atomically(async (session) => {
-      const { id: _id, version, stage, validator, claimedBy } = from;
+      const { id: _id, version, stage, lane, validator, claimedBy } = from;
       // A claim or a correction does not end the wait.
       const hasMoved = to.stage.state !== stage.state || stage.state === 'running';
       const { matchedCount } = await this.#reviews.updateOne(
-        { _id, version, stage, validator, 'claimedBy.id': claimedBy?.id ?? null },
+        { _id, version, stage, lane, validator, 'claimedBy.id': claimedBy?.id ?? null },
         { $set: { ...to, progress: null, ...(hasMoved && { movedAt: new Date(), isShelved: null }) } },
         { session },
       );
@@ -88,6 +88,10 @@ export class Reviews {
       await this.#announce({ ...from, ...to }, event, session);
       return true;
     });
+  }
+
+  async standsAt({ id, version, stage, lane }: Review): Promise<boolean> {
+    return (await this.#reviews.countDocuments({ _id: id, version, stage, lane })) > 0;
   }
 
   async setProgress({ id, version, stage }: Review, progress: Review['progress']): Promise<void> {

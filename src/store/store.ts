@@ -15,7 +15,7 @@ import { Errands } from './errands.ts';
 import { Gleanings } from './gleanings.ts';
 import { Grants } from './grants.ts';
 import { Handouts } from './handouts.ts';
-import { Holdings } from './holdings/holdings.ts';
+import { AT_WORK, Holdings } from './holdings/holdings.ts';
 import { Inbox } from './inbox.ts';
 import { Invitees } from './invitees.ts';
 import { Machines } from './machines.ts';
@@ -23,6 +23,7 @@ import { Memories } from './memories.ts';
 import { migrate } from './migrations.ts';
 import { Policies } from './policy.ts';
 import { Preferences } from './preferences.ts';
+import { Processes } from './processes.ts';
 import { Reviews } from './reviews.ts';
 import { RuleBooks } from './rule-books.ts';
 import { Servers } from './servers.ts';
@@ -58,6 +59,7 @@ export class Store {
   readonly memories: Memories;
   readonly policy: Policies;
   readonly preferences: Preferences;
+  readonly processes: Processes;
   readonly reviews: Reviews;
   readonly ruleBooks: RuleBooks;
   readonly servers: Servers;
@@ -71,8 +73,9 @@ export class Store {
   readonly workspaces: Workspaces;
   readonly #db: Db;
 
-  private constructor(db: Db) {
+  private constructor(db: Db, processes: Processes) {
     this.#db = db;
+    this.processes = processes;
     this.audit = new Audit(db);
     this.batches = new Batches(db);
     this.calls = new Calls(db);
@@ -109,14 +112,14 @@ export class Store {
 
   static async open(uri: string): Promise<Store> {
     const db = await connect(uri);
-    try {
-      await checkWhole(db);
-      await migrate(db);
-      return new Store(db);
-    } catch (error) {
-      await db.client.close();
-      throw error;
-    }
+    await using opening = new AsyncDisposableStack();
+    opening.use(db.client);
+    // It joins first, so that either a restore sees this process, or this process sees the restore.
+    const processes = opening.use(await Processes.join(db));
+    await checkWhole(db);
+    await migrate(db);
+    opening.move();
+    return new Store(db, processes);
   }
 
   get name(): string {
@@ -130,7 +133,16 @@ export class Store {
     );
   }
 
-  close(): Promise<void> {
-    return this.#db.client.close();
+  /** The lanes that have unfinished work. */
+  async busyLanes(): Promise<string[]> {
+    const lanes = Object.entries(AT_WORK).map(([name, filter]) =>
+      this.#db.collection<{ lane: string }>(name).distinct('lane', filter),
+    );
+    return [...new Set((await Promise.all(lanes)).flat())];
+  }
+
+  async close(): Promise<void> {
+    await this.processes[Symbol.asyncDispose]();
+    await this.#db.client.close();
   }
 }

@@ -20,12 +20,14 @@ export class Custody {
   readonly #store: Store;
   readonly #gate: Gate;
   readonly #replies: string;
+  readonly #endAbandoned: () => Promise<void>;
 
   /** `replies` is the folder in which an evaluation keeps what models said of the firm's documents. */
-  constructor(store: Store, gate: Gate, replies: string) {
+  constructor(store: Store, gate: Gate, replies: string, endAbandoned: () => Promise<void>) {
     this.#store = store;
     this.#gate = gate;
     this.#replies = replies;
+    this.#endAbandoned = endAbandoned;
   }
 
   find(admin: Person, request: Request): Promise<Found> {
@@ -55,6 +57,8 @@ export class Custody {
 
   async erase(admin: Person, request: Request): Promise<Found> {
     checkCustodian(admin);
+    // Work under way blocks an erasure, and what a killed command left still looks like it.
+    await this.#endAbandoned();
     const erased = await this.#store.holdings.erase({ ...request, actor: admin.id });
     await rm(this.#replies, { recursive: true, force: true });
     return erased;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { speaking, type Message } from '../../cards/texts/index.ts';
 import type { Language } from '../base/language.ts';
@@ -61,6 +62,8 @@ interface Parts {
 }
 
 const ITSELF = 'nemo';
+/** How often a worker looks whether its review was stopped. */
+const WATCH_MS = 500;
 
 /** Runs every workflow: three steps, each a job, each saved before the next is queued. */
 export class Engine {
@@ -135,30 +138,42 @@ export class Engine {
   }
 
   /** Queues again every step whose job was lost. */
-  async sweep(): Promise<void> {
-    for (const review of await this.#parts.store.reviews.running(SHARED)) await this.#queueStep(review);
+  async sweep(lane = SHARED): Promise<void> {
+    for (const review of await this.#parts.store.reviews.running(lane)) await this.#queueStep(review);
   }
 
   /** The job's processor. A repeated or outdated job does nothing. */
   async runStep(job: { review: string; version: number; step: StepName }, signal: AbortSignal): Promise<void> {
     const review = await this.#parts.store.reviews.get(job.review);
     if (review?.version !== job.version || review.stage.state !== 'running' || review.stage.step !== job.step) return;
+    const ended = new AbortController();
+    void this.#watch(review, ended);
     try {
-      await this.move(review, await this.#step(review, job.step, signal));
+      await this.move(review, await this.#step(review, job.step, AbortSignal.any([signal, ended.signal])));
     } catch (error) {
       signal.throwIfAborted();
+      if (ended.signal.aborted) return;
       if (isOutage(error)) throw error;
       await this.fail(review, explain(error, this.#parts.log.child({ review: review.id })));
+    } finally {
+      ended.abort();
     }
   }
 
-  async fail(review: Review, failure: Message): Promise<void> {
-    if (review.stage.state !== 'running') return;
+  /** False if the review had already moved. */
+  async fail(review: Review, failure: Message, actor = ITSELF): Promise<boolean> {
+    if (review.stage.state !== 'running') return false;
     const { step } = review.stage;
-    await this.move(review, {
+    return this.move(review, {
       to: { stage: { state: 'failed', step, failure } },
-      event: { type: 'workflow.failed', actor: ITSELF, details: { step, cause: failure.code } },
+      event: { type: 'workflow.failed', actor, details: { step, cause: failure.code } },
     });
+  }
+
+  /** Stop is a change in MongoDB, so it ends the model's call on whichever worker. */
+  async #watch(review: Review, ended: AbortController): Promise<void> {
+    while (await sleep(WATCH_MS, true, { signal: ended.signal }).catch(() => false))
+      if (!(await this.#parts.store.reviews.standsAt(review).catch(() => true))) ended.abort();
   }
 
   /** A new draft goes on as the last was reviewed, where the request says nothing else. */

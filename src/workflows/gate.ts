@@ -58,8 +58,8 @@ export class Gate {
       const { advice } = parseInput(z.object({ advice: Advice.optional() }), { advice: advised });
       if (review.stage.state === 'validated') return null;
       expect(review, 'proposed');
-      const isOwn = person.id === review.requester.id || ownerOf(person) === review.owner;
-      if (isOwn && (await this.#store.policy.get()).fourEyes) throw problem('review.own_forbidden');
+      if (isRequester(person, review) && (await this.#store.policy.get()).fourEyes)
+        throw problem('review.own_forbidden');
       const proposal = await this.#proposal(review);
       const overruled = overruledIn(await this.#proposal({ id, version: review.drafted ?? version }), proposal);
       const details = {
@@ -157,6 +157,16 @@ export class Gate {
     });
   }
 
+  /** A stopped review has failed at its step, so Retry resumes it. One that has ended meanwhile stays as it is. */
+  async stop(id: string, person: Person): Promise<Review> {
+    for (;;) {
+      const review = await this.find(id);
+      if (!mayStop(person, review)) throw problem('review.stop_forbidden');
+      if (review.stage.state !== 'running') return review;
+      if (await this.#engine.fail(review, message('review.stopped'), person.id)) return this.find(id);
+    }
+  }
+
   /** Resumes a failed review at the step that failed. This decides nothing, so it takes no role. */
   async retry(id: string, person: Actor): Promise<Review> {
     const review = await this.find(id);
@@ -203,6 +213,14 @@ export class Gate {
       if (await this.#engine.move(review, transition)) return { ...review, ...transition.to };
     }
   }
+}
+
+function mayStop(person: Person, review: Review): boolean {
+  return isRequester(person, review) || mayValidate(person, review) || person.roles.includes('admin');
+}
+
+function isRequester(person: Person, { requester, owner }: Review): boolean {
+  return person.id === requester.id || ownerOf(person) === owner;
 }
 
 function expect({ stage: { state } }: Review, ...allowed: Review['stage']['state'][]): void {

@@ -87,7 +87,8 @@ async function firm() {
 
   /** Who gets in. Whoever should not is tried first, and must leave the database as it was. */
   async function admitted(kinds: Kind[], who: Kind[], attempt: (kind: Kind) => Promise<string | undefined>) {
-    const hash = async () => (await db.command({ dbHash: 1 })).md5;
+    // Heartbeats change by themselves.
+    const hash = async () => JSON.stringify({ ...(await db.command({ dbHash: 1 })).collections, processes: null });
     const before = await hash();
     const found = [];
     const tryAll = async (some: Kind[]) => {

@@ -38,6 +38,7 @@ export const API: Record<string, Kind[]> = {
   ),
   ...each(['GET /turns/:id', 'GET /turns/:id/trace', 'GET /turns/:id/files/:index'], CHANNEL),
   ...each(['POST /turns/:id/approvals/:approval/allow', 'POST /turns/:id/approvals/:approval/deny'], OWNER),
+  'POST /reviews/:id/stop': ['owner', 'validator', 'admin'],
   'POST /turns/:id/stop': ['owner', 'admin'],
   'GET /reviews/:id/precedents': CHANNEL,
   'GET /rules/:name/learning': WITH_ROLE,
@@ -76,6 +77,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     'review.start review.context review.policy review.retry review.page review.share review.export review.precedent',
     { who: CHANNEL, on: 'review' },
   ],
+  ['review.stop', { who: ['owner', 'validator', 'admin'], on: 'review' }],
   ['arena.start knowledge.add', { who: CHANNEL, on: 'review', id: '{review}' }],
   [
     'review.advise review.correct review.strike review.claim review.release review.hand review.refuse review.redo review.validate',

@@ -1,5 +1,5 @@
-import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
 import { traceOf } from '../../src/agents/trace.ts';
@@ -9,8 +9,8 @@ import { Store } from '../../src/store/store.ts';
 import { exportReview, Format } from '../../src/workflows/exports/export.ts';
 import { emptyDatabase } from '../support/databases.ts';
 import { dump, echoing, furnish, furnishFirm, OPERATOR } from '../support/firm.ts';
-import { CALLER } from '../support/model.ts';
-import { isolated, startNemo } from '../support/nemo.ts';
+import { CALLER, calling } from '../support/model.ts';
+import { isolated, MEMBER, startNemo } from '../support/nemo.ts';
 
 const BUYER = { id: 'slack:UBUYER', name: 'Purchasing', roles: [], email: 'buyer@example.com' };
 /** The formats before this were never released. */
@@ -26,12 +26,12 @@ test('a backup restores every record as it was, and a damaged one changes nothin
   // This is also how a new format gets its sample.
   const path = process.env.WRITE_SAMPLE && !existsSync(sampleOf(FORMAT)) ? sampleOf(FORMAT) : scratch();
   await backUp(nemo.variables.MONGODB_URI, path, OPERATOR.id);
-  const { audit, meta: _, ...before } = await dump(nemo.db);
+  const { audit, meta: _, processes: _own, ...before } = await dump(nemo.db);
 
   const target = isolated().MONGODB_URI;
   await restore(target, path, OPERATOR.id, false);
   const restored = await startNemo({ role: 'bot', env: { MONGODB_URI: target } });
-  const { audit: after, meta: __, ...rest } = await dump(restored.db);
+  const { audit: after, meta: __, processes: _theirs, ...rest } = await dump(restored.db);
   expect(rest).toEqual(before);
   expect(after.slice(0, -1)).toEqual(audit);
   expect(await restored.store.audit.verify()).toMatchObject({ events: audit.length + 1, brokenAt: null });
@@ -60,6 +60,48 @@ test('a backup restores every record as it was, and a damaged one changes nothin
   }
   await expect(restore(target, scratch(), OPERATOR.id, true)).rejects.toThrow('ENOENT');
   expect((await dump(restored.db)).reviews).toEqual(before.reviews);
+});
+
+test('backups to one name at once leave one whole file', async () => {
+  const { variables } = await startNemo({ role: 'bot' });
+  const path = scratch();
+  await Promise.all(Array.from({ length: 4 }, () => backUp(variables.MONGODB_URI, path, OPERATOR.id)));
+  expect(readdirSync(dirname(path))).toEqual(['nemo.gz']);
+  expect(gunzipSync(readFileSync(path)).toString()).toMatch(/\n\{"records":.*\n$/);
+});
+
+test('a restore refuses under a live worker, and is not kept out by a killed one', async () => {
+  const nemo = await startNemo({ role: 'worker', env: { MONGODB_URI: isolated().MONGODB_URI } });
+  const [uri, path] = [nemo.variables.MONGODB_URI, scratch()];
+  await backUp(uri, path, OPERATOR.id);
+  const { id } = await nemo.review();
+  await expect(restore(uri, path, OPERATOR.id, true)).rejects.toThrow('Nemo is running');
+  const store = await Store.open(uri);
+  expect(await store.reviews.get(id)).not.toBeNull();
+  await store.close();
+
+  await nemo.db.collection('processes').insertOne({ _id: 'killed', at: new Date(Date.now() - 60_000) });
+  await nemo.stop();
+  await restore(uri, path, OPERATOR.id, true);
+  expect(await (await startNemo({ role: 'bot', env: { MONGODB_URI: uri } })).store.reviews.get(id)).toBeNull();
+});
+
+test.each(['pending', 'allowed'])('an action that was %s at the backup is not run after a restore', async (state) => {
+  const script = ({ results }) => results[0] ?? calling(['memory_write', { text: 'We are buyers.' }]);
+  const first = await startNemo({ script });
+  const id = await first.tell('Remember');
+  const [approval] = (await first.reaching(id, /waiting_approval/)).approvals;
+  await first.jobs.stopWorking();
+  if (state === 'allowed') await first.dialogue.decide(id, approval.id, MEMBER, 'allowed');
+  const [MONGODB_URI, path] = [isolated().MONGODB_URI, scratch()];
+  await backUp(first.variables.MONGODB_URI, path, OPERATOR.id);
+
+  await restore(MONGODB_URI, path, OPERATOR.id, false);
+  const nemo = await startNemo({ script, env: { MONGODB_URI } });
+  const { reply, approvals } = await nemo.reaching(id);
+  expect(reply).toMatch(/^\[unknown\][^]*may already have taken effect/);
+  expect(approvals).toMatchObject([{ state: state === 'pending' ? 'cancelled' : 'allowed' }]);
+  expect(await nemo.store.memories.of(MEMBER.id)).toEqual([]);
 });
 
 test('a database whose restore broke off is not served', async () => {

@@ -17,7 +17,7 @@ export function Decision({ review, onAsk }: { review: Review; onAsk: (question: 
   const { id, state, version, mayDecide, claimedBy } = review;
   const { say, language } = useReader();
   const act = useMutation({
-    mutationFn: (verb: 'retry' | 'claim' | 'hand') => post(`/reviews/${id}/${verb}`, { release: !!claimedBy }),
+    mutationFn: (verb: 'stop' | 'retry' | 'claim' | 'hand') => post(`/reviews/${id}/${verb}`, { release: !!claimedBy }),
   });
   const ask = (verb: string, form: Form): void => onAsk({ form, path: `/reviews/${id}/${verb}`, fixed: { version } });
   const validate = (): void => ask('validate', adviceForm({}, confirmationOf(version, review.rows, say), language));
@@ -27,6 +27,11 @@ export function Decision({ review, onAsk }: { review: Review; onAsk: (question: 
   return (
     <div className="row">
       <Failure error={act.error} />
+      {state === 'running' && (
+        <button className="button danger" onClick={() => act.mutate('stop')}>
+          {say('button.stop')}
+        </button>
+      )}
       {state === 'failed' && (
         <button className="button primary" onClick={() => act.mutate('retry')}>
           {say('button.retry')}

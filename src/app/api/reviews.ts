@@ -128,8 +128,19 @@ export function reviewRoutes(chat: Chat, fallback: Language): Route[] {
     }),
     route({
       method: 'post',
+      path: '/reviews/{id}/stop',
+      summary: 'Stop a running review, which can then be retried',
+      answer: Sighted,
+      async handle({ person, params: { id } }) {
+        await sightOf(chat, person, id);
+        await gate.stop(id, person);
+        return sighted(person, id);
+      },
+    }),
+    route({
+      method: 'post',
       path: '/reviews/{id}/retry',
-      summary: 'Resume a failed review',
+      summary: 'Resume a review that failed or was stopped',
       answer: Sighted,
       async handle({ person, params: { id } }) {
         await sightOf(chat, person, id);

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { open, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { keyAt } from '../../base/key-file.ts';
+import { Problem, problem } from '../../base/problem.ts';
 import { LOOPBACK, startProgram, type Program } from '../../base/program.ts';
 import { becomesPrimary, REPLICA_SET } from '../../store/local-server.ts';
+import { isShortOfRoom } from './disk.ts';
 
 export type ServerName = 'mongodb' | 'valkey';
 
@@ -30,7 +32,11 @@ export const SERVERS: Record<ServerName, (folder: string, port: number) => Promi
     const alone = ['--replSet', REPLICA_SET, '--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'];
     const small = ['--wiredTigerCacheSizeGB', '0.5', '--oplogSize', '256'];
     const program = startProgram('mongod', [...where, ...log, ...discreet, ...alone, ...small]);
-    await program.until(() => becomesPrimary(url));
+    await program
+      .until(() => becomesPrimary(url))
+      .catch(async (error: unknown) => {
+        throw await mongodFailure(error, folder);
+      });
     return program;
   },
 
@@ -47,3 +53,20 @@ export const SERVERS: Record<ServerName, (folder: string, port: number) => Promi
     return program;
   },
 };
+
+const LOG_TAIL = 200_000;
+
+/** What mongod prints as it dies is a stack address or nothing. The cause is in its log, if that could be written. */
+async function mongodFailure(error: unknown, folder: string): Promise<unknown> {
+  if (!(error instanceof Problem) || error.detail.code !== 'program.failed') return error;
+  if (await isShortOfRoom(folder)) return problem('disk.full', { path: folder });
+  const path = join(folder, 'mongod.log');
+  await using log = await open(path).catch(() => null);
+  if (!log) return error;
+  const position = Math.max(0, (await log.stat()).size - LOG_TAIL);
+  const { buffer, bytesRead } = await log.read({ buffer: Buffer.alloc(LOG_TAIL), position });
+  const lastRun = buffer.toString('utf8', 0, bytesRead).split('SERVER RESTARTED').at(-1) ?? '';
+  const line = /^.*"s":"[EF]".*$/m.exec(lastRun)?.[0] ?? '';
+  const said = /"(?:errmsg|error|error_str)":"([^"]+)"/.exec(line) ?? /"msg":"([^"]+)"/.exec(line);
+  return said ? problem('program.failed', { name: 'mongod', cause: `${said[1]} (see ${path})` }) : error;
+}

@@ -32,6 +32,7 @@ const onReview = (handle: (chat: Chat, click: Click) => Promise<unknown>): Handl
 export const reviewActions: Actions = {
   queued: {
     'review.start': onReview(startContract),
+    'review.stop': onReview(({ gate }, { card, person }) => gate.stop(card.subject, person)),
     'review.retry': onReview(({ gate }, { card, person }) => gate.retry(card.subject, person)),
     'review.validate': onReview(({ gate }, { card, target, person, form }) =>
       gate.validate(card.subject, target.version, person, Advice.safeParse(form?.fields['advice']).data),

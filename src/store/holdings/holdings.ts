@@ -42,7 +42,7 @@ const EXPORTED: Record<string, Document> = {
   tokens: { _id: 0 },
 };
 
-const AT_WORK = {
+export const AT_WORK = {
   turns: { state: { $in: ['queued', 'running'] } },
   reviews: { 'stage.state': 'running' },
   batches: { isFilled: false },

@@ -1,4 +1,4 @@
-import type { Message } from '../../../cards/texts/index.ts';
+import { message, type Message } from '../../../cards/texts/index.ts';
 import type { Log } from '../../base/log.ts';
 import { Problem, problem } from '../../base/problem.ts';
 import { idFrom, sha256, shorten, tidy } from '../../base/text.ts';
@@ -103,18 +103,34 @@ export class BatchRunner {
     const { store } = this.#parts;
     const batch = await store.batches.get(id);
     if (!batch) return;
-    for (const item of batch.items.filter(({ held, document }) => held ?? document)) {
+    for (const item of batch.items.filter(isWaiting)) {
       const failure = await this.#start(batch, item, signal).catch((error: unknown) => {
         signal.throwIfAborted();
         if (error instanceof Problem) return error.detail;
         throw error;
       });
-      await store.batches.setItem(id, { id: item.id, name: item.name, ...(failure && { failure }) });
+      await store.batches.setItem(id, settled(item, failure));
       if (item.held) await store.documents.release(item.held);
       await store.deliveries.outdate(id);
       await redraw(this.#parts, id);
     }
     await store.batches.markFilled(id);
+  }
+
+  /** Fails the files that a command left unread when it ended. Running it again takes them in anew. */
+  async abandon(lane: string): Promise<void> {
+    const { store } = this.#parts;
+    for (const id of await store.batches.unfilled(lane)) {
+      const batch = await store.batches.get(id);
+      if (batch?.lane !== lane) continue;
+      const items: Item[] = [];
+      for (const item of batch.items) {
+        const isUnread = isWaiting(item) && !(await store.reviews.get(item.id));
+        items.push(settled(item, isUnread ? message('review.interrupted') : item.failure));
+      }
+      if (!(await store.batches.close(batch, items))) continue;
+      for (const { held } of batch.items) if (held) await store.documents.release(held);
+    }
   }
 
   async sweep(): Promise<void> {
@@ -147,4 +163,12 @@ export class BatchRunner {
     await engine.start({ ...request, id: item.id, document: item.document ?? (await readHeld()), batch, lane });
     return undefined;
   }
+}
+
+function isWaiting({ held, document }: Item): boolean {
+  return !!(held ?? document);
+}
+
+function settled({ id, name }: Item, failure: Message | undefined): Item {
+  return { id, name, ...(failure && { failure }) };
 }

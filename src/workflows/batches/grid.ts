@@ -36,7 +36,8 @@ export async function gridOf({ reviews }: Store, batch: Batch, maySeeHeld: (revi
   const lines = batch.items.map(({ id, name, failure }) => {
     const review = started.get(id);
     const said = failure ?? (review?.stage.state === 'failed' ? review.stage.failure : undefined);
-    const state = review?.stage.state ?? (failure ? ('unreadable' as const) : ('waiting' as const));
+    const unstarted = failure?.code === 'review.interrupted' ? 'failed' : failure ? 'unreadable' : 'waiting';
+    const state: Grid['documents'][number]['state'] = review?.stage.state ?? unstarted;
     const rows = review && (!isHeld(review) || maySeeHeld(review)) ? review.cells : [];
     return { id, name, state, ...(said && { error: tell(language, said) }), book: review?.book?.name, rows };
   });
