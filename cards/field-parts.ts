@@ -42,6 +42,6 @@ function piecesOf(text: string, gap: string): { gap: string; value: string }[] {
     LONGEST_PART - Number(!text.slice(0, LONGEST_PART).isWellFormed());
   const value = text.slice(0, at).trimEnd();
   // A name holds 255 characters.
-  const [next = ''] = /^\s{0,20}/.exec(text.slice(value.length)) ?? [];
+  const [next = ''] = /^[ \t\r\n]{0,70}/.exec(text.slice(value.length)) ?? [];
   return [{ gap, value }, ...piecesOf(text.slice(value.length + next.length), next)];
 }

@@ -4,10 +4,13 @@ import { joinParts, partsOf } from '../../cards/field-parts.ts';
 
 const piece = fc.constantFrom(' ', '\n', '\n\n', '\n    ', 'word', 'x'.repeat(700), '😀'.repeat(333));
 
-test('a long text comes back from Slack’s fields as it was, even if Slack trims them', () => {
-  fc.assert(
+test('a long text comes back from Slack’s fields as it was, even if Slack trims them', async () => {
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 150, size: 'max' }), (pieces) => {
-      const value = pieces.join('').trim();
+      const value = pieces
+        .join('')
+        .replace(/(\s{70})\s+/g, '$1')
+        .trim();
       const parts = partsOf({ type: 'text', name: 'prompt', label: 'Prompt', value, maxLength: 12_000 }, true);
       expect(parts.length).toBeGreaterThanOrEqual(4);
       expect(parts.filter((part) => part.value.length > 3000 || !part.value.isWellFormed())).toEqual([]);

@@ -56,7 +56,7 @@ test('a message and a correction stay through Back, and a colleague’s save los
   };
   await correct();
   await reason.fill('My own words.');
-  await nemo.gate.correct(id, 1, LAWYER, { rule: 'GR-001', reason: 'Theirs.', severity: 'low' });
+  await nemo.gate.correct(id, 1, LAWYER, { rule: 'GR-001', reason: 'Theirs.', comment: 'Kept.' });
   await page.press('Save');
   await page.see('has just changed the same field');
 
@@ -73,7 +73,7 @@ test('a message and a correction stay through Back, and a colleague’s save los
   expect(await reason.inputValue()).toBe('My own words.');
   await page.press('Save');
   await page.see('Version 3');
-  expect((await nemo.ended(id)).rows[0]).toMatchObject({ reason: 'My own words.', severity: 'low' });
+  expect((await nemo.ended(id)).rows[0]).toMatchObject({ reason: 'My own words.', comment: 'Kept.' });
 
   await page.press(/Add a finding/);
   await reason.fill('Second thoughts.');

@@ -55,8 +55,8 @@ export function Composer({
   const canSend = !sending.isPending && (text.trim() !== '' || files.length > 0);
   // What was typed stays until the server has it.
   const clear = (): void => {
-    const now = draft.read()['text'] ?? '';
-    type(now.startsWith(text) ? now.slice(text.length) : now);
+    const typed = draft.read()['text'] ?? '';
+    type(typed.startsWith(text) ? typed.slice(text.length) : typed);
     setFiles((now) => now.filter((file) => !files.includes(file)));
   };
   const send = (event: { preventDefault(): void }): void => {
