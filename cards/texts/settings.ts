@@ -209,7 +209,6 @@ export const settingsTexts = {
   'form.description': { en: 'When to delegate to it', fr: 'Quand lui déléguer', nl: 'Wanneer eraan te delegeren' },
   'form.mode': { en: 'Mode', fr: 'Mode', nl: 'Modus' },
   'form.prompt': { en: 'Prompt', fr: 'Instructions', nl: 'Instructies' },
-  'form.prompt_more': { en: 'Prompt, continued', fr: 'Instructions, suite', nl: 'Instructies, vervolg' },
   'form.tools': {
     en: 'Tools, such as: fs_*, memory_read, task',
     fr: 'Outils, par exemple : fs_*, memory_read, task',

@@ -68,11 +68,7 @@ async function agentOf({ roster }: Chat, { person, scope, name }: Choice): Promi
 
 /** What the form has no field for stays as it was. */
 function filledIn({ form }: Choice, before: Agent | null): Agent {
-  const { name, label, description, mode, model, steps, tools = '', access, ...rest } = form?.fields ?? {};
-  const parts = Object.keys(rest)
-    .toSorted()
-    .map((field) => rest[field]?.trim());
-  const prompt = parts.filter(Boolean).join('\n\n');
+  const { name, label, description, mode, model, steps, tools = '', access, prompt } = form?.fields ?? {};
   const listed = tools.split(/[\s,;]+/).filter(Boolean);
   return parseAgent({
     name,
