@@ -145,6 +145,11 @@ export const reviewTexts = {
     fr: 'Le serveur du modèle semble avoir tronqué le document. Réglez NEMO_MODEL_CONTEXT sur son contexte réel, puis refaites la revue.',
     nl: 'De server van het model lijkt het document te hebben afgekapt. Zet NEMO_MODEL_CONTEXT op de echte context en doe de review over.',
   },
+  context_cut: {
+    en: 'A review takes 2,000 characters of context, and your message is longer. Press Change… to choose what it gets.',
+    fr: 'Une revue accepte 2 000 caractères de contexte, et votre message est plus long. Appuyez sur Modifier… pour choisir ce qu’elle reçoit.',
+    nl: 'Een review neemt 2.000 tekens context, en uw bericht is langer. Druk op Wijzigen… om te kiezen wat ze krijgt.',
+  },
   starter_rules: {
     en: 'The rule book is a starting point that the firm’s lawyer has yet to confirm.',
     fr: 'Le recueil de règles est un point de départ, que l’avocat du cabinet doit encore confirmer.',

@@ -141,7 +141,7 @@ async function offerOf(
   const offer: Offer = {
     document: { ...(await chat.store.documents.save(file, reading)), origin: channel },
     context,
-    warnings: reading.warnings,
+    warnings: [...reading.warnings, ...(tidy(event.text).length > LONGEST_REMARK ? [message('context_cut')] : [])],
     isPolicy: looksLikePolicy(reading),
     plan: await planFor(chat, reading, context, channel ?? personIdOf(event.platform, event.user), previous),
     ...(previous && { previous: { id: previous.id, name: previous.document.name } }),

@@ -13,8 +13,8 @@ export interface Precedent extends Ruling {
   samples: Sample[];
 }
 
-/** Leaving out a tenth of a few contracts changes the judge less than a quarter would. With many, that no longer matters. */
-const FOLDS = { few: 10, many: 4, from: 100 };
+/** Leaving out a tenth of a few contracts changes the judge less than a third would. With many, that no longer matters. */
+const FOLDS = { few: 10, many: 3, from: 100 };
 /** Over all documents. Beyond it a sample is taken, which keeps a refit quick. */
 const MOST_SAMPLED = 6000;
 /** What a mistake costs. A row's quotes share theirs, and a document with no such clause tells most about the rest. */

@@ -1255,3 +1255,43 @@ groups:
       - "In no event will Norvik be liable for more than two months' fees."
       - "Liability of the Vendor is limited to three months' fees, including for negligence."
       - "The Host's total liability under these Terms is limited to the last monthly invoice."
+  - fails: [3]
+    fr:
+      - "Cette limitation s'applique y compris en cas de faute lourde ou intentionnelle."
+      - "Le plafond vaut pour toute réclamation, même fondée sur la faute grave du Fournisseur."
+      - "Les exclusions qui précèdent jouent quelle que soit la gravité de la faute, en ce compris la faute lourde."
+      - "Calvéo ne répond d'aucun dommage, fût-il causé par sa faute lourde ou le dol de ses préposés."
+      - "Ces limites couvrent également la négligence grave et la faute dolosive de l'Éditeur."
+      - "Notre responsabilité reste limitée même en cas de dol ou de faute lourde."
+      - "La présente exonération s'étend aux fautes lourdes et intentionnelles du Prestataire et de ses sous-traitants."
+    nl:
+      - "Deze beperking geldt ook in geval van zware fout of opzet."
+      - "Het plafond is van toepassing op alle vorderingen, met inbegrip van die wegens grove nalatigheid."
+      - "De Leverancier is niet aansprakelijk, zelfs niet bij zijn eigen zware fout."
+      - "Bovenstaande uitsluitingen gelden ongeacht de ernst van de fout, opzet en grove schuld inbegrepen."
+      - "Onze aansprakelijkheid blijft beperkt, ook wanneer de schade het gevolg is van opzet of bewuste roekeloosheid."
+      - "De beperkingen dekken eveneens bedrog en zware fout van Hostera en haar aangestelden."
+      - "Zelfs bij grove schuld van Opdrachtnemer is geen hogere vergoeding verschuldigd."
+    en:
+      - "These limits apply even in the event of gross negligence or wilful misconduct."
+      - "The cap applies to all claims, including those arising from the Provider's gross negligence."
+      - "Liability is limited as set out above, including in case of fraud or wilful default."
+      - "The Vendor is not liable for any loss, even where caused by its own gross negligence."
+      - "This limitation shall apply regardless of the degree of fault, including wilful misconduct."
+      - "We are not responsible for damage, including damage caused by the gross negligence or intent of our staff."
+      - "The exclusions in this clause extend to gross negligence and deliberate breach."
+      - "The foregoing limit also covers wilful misconduct and gross negligence of Norvik or its agents."
+      - "Such limits hold whether the loss results from negligence, gross negligence or wilful misconduct."
+      - "The limitation remains effective including in the event of a serious or intentional fault of the Host."
+  - meets: [1]
+    fails: [3]
+    fr:
+      - "La responsabilité du Vendeur est plafonnée à 5 000 euros, y compris en cas de faute lourde ou de dol."
+      - "L'indemnisation est limitée au prix de la commande, même en cas de faute intentionnelle."
+    nl:
+      - "De aansprakelijkheid van de Verkoper is beperkt tot 5.000 euro, ook bij zware fout of opzet."
+      - "De vergoeding bedraagt hoogstens de contractprijs, zelfs in geval van grove nalatigheid."
+    en:
+      - "The Provider's liability shall not exceed EUR 10,000, including in the event of gross negligence."
+      - "Our total liability is capped at the contract price, even in case of wilful misconduct or fraud."
+      - "Licensor's aggregate liability is limited to the annual fees, including for its gross negligence or wilful default."

@@ -21,6 +21,8 @@ import { briefOf, type Brief, type Draft } from './table.ts';
 const SUREST = 0.99;
 /** From this chance of a contradiction on, a point of a faulted row is not shown as holding. */
 const DOUBTFUL = 0.1;
+/** Nor, from this chance on, as met. */
+const CONTESTED = 0.25;
 const FEWEST_QUOTES = 3;
 /** A sentence that decides nothing is still quoted if its log-odds are no further behind the best than this. */
 const BEHIND_BEST = 4;
@@ -105,6 +107,8 @@ function tickOf({ kind, met, failed, unclear }: PartReading, number: number, ids
   const at = (sign: Sign | null): string[] => (sign ? ids.slice(sign.place, sign.place + 1) : []);
   if (isShown(failed)) return { number, state: 'missing', passages: at(failed) };
   if (isShown(unclear)) return { number, state: 'unclear', passages: at(unclear) };
+  if (isShown(met) && isShown(failed, CONTESTED) && verdict === 'non_compliant')
+    return { number, state: 'unclear', passages: at(failed) };
   if (isShown(met)) return { number, state: 'met', passages: at(met) };
   if (kind === 'stated') return { number, state: 'missing', passages: [] };
   const isDoubtful = verdict === 'non_compliant' && isShown(failed, DOUBTFUL);
