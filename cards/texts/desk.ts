@@ -129,6 +129,11 @@ export const deskTexts = {
     fr: 'Ce texte dépasse {limit} caractères. Raccourcissez-le : rien n’a été enregistré.',
     nl: 'Deze tekst telt meer dan {limit} tekens. Kort hem in: er is niets opgeslagen.',
   },
+  'form.outdated': {
+    en: 'Someone has changed these settings since you opened this form, so nothing was saved. Copy what you typed, and open it again.',
+    fr: 'Quelqu’un a modifié ces paramètres depuis l’ouverture de ce formulaire : rien n’a été enregistré. Copiez votre texte, puis rouvrez-le.',
+    nl: 'Iemand heeft deze instellingen gewijzigd sinds u dit formulier opende, dus er is niets bewaard. Kopieer uw tekst en open het opnieuw.',
+  },
   'review.edited_meanwhile': {
     en: '{name} has just changed the same field, to "{value}". Yours was not saved: copy it, and open the finding again.',
     fr: '{name} vient de modifier le même champ : « {value} ». Votre texte n’a pas été enregistré : copiez-le, puis rouvrez le constat.',

@@ -11,6 +11,11 @@ export const skillTexts = {
     fr: 'Les agents suivent les instructions d’une compétence : n’installez que celles de confiance. Elle remplace celle du même nom.',
     nl: 'Agenten volgen de instructies van een vaardigheid: installeer er alleen een die u vertrouwt. Ze vervangt die met dezelfde naam.',
   },
+  'skill.taken': {
+    en: 'There is already another skill named {name}. Delete that one first, or rename this one.',
+    fr: 'Une autre compétence porte déjà le nom {name}. Supprimez-la d’abord, ou renommez celle-ci.',
+    nl: 'Er is al een andere skill met de naam {name}. Verwijder die eerst, of geef deze een andere naam.',
+  },
   'skill.installed': { en: '{name} is installed.', fr: '{name} est installée.', nl: '{name} is geïnstalleerd.' },
   'skill.ignored': {
     en: 'Files left out, as they are not text: {count}.',

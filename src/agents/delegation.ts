@@ -57,7 +57,7 @@ export function taskTool(parts: Parts): Tool {
         throw new Refusal(
           `There is no such sub-agent. You have: ${delegates.map((one) => one.name).join(', ') || 'none'}.`,
         );
-      const heldBack = agent.output !== 'text' && whileHeld(run);
+      const heldBack = (agent.output !== 'text' || !!named?.length) && whileHeld(run);
       if (heldBack) {
         await turns.add(run.turn.id, { notes: message('note.held') });
         throw new Refusal(heldBack);

@@ -88,12 +88,7 @@ export function corrected(input: CorrectionInput, correcting: Correcting): Propo
   // The model's summary would now say something else than the table.
   const isOutdated =
     !now || standingOf(edited) !== standingOf(now) || fields.includes('reason') || fields.includes('severity');
-  const summary = isOutdated
-    ? summaryByCode(
-        rows.filter(({ folded }) => !folded),
-        language,
-      )
-    : latest.summary;
+  const summary = isOutdated ? summaryOf({ ...latest, rows }, language) : latest.summary;
   return { ...latest, rows, summary, edits: [...(latest.edits ?? []), { ...edit, rule: row.rule, fields }] };
 }
 
@@ -172,12 +167,20 @@ function pointedAt(line: string, passages: Passage[]): Passage[] {
   return holding.length > 0 ? holding : held;
 }
 
-function struck(which: string, { seen, latest, edit }: Correcting): Proposal | null {
+function struck(which: string, { seen, latest, language, edit }: Correcting): Proposal | null {
   const list = which.startsWith('risks') ? 'risks' : 'terms';
   const item = JSON.stringify(seen[list]?.[Number(which.split('/')[1])]);
   const left = (latest[list] ?? []).filter((one) => JSON.stringify(one) !== item);
   if (left.length === (latest[list] ?? []).length) return null;
-  return { ...latest, [list]: left, edits: [...(latest.edits ?? []), { ...edit, rule: null, fields: [list] }] };
+  const next = { ...latest, [list]: left, edits: [...(latest.edits ?? []), { ...edit, rule: null, fields: [list] }] };
+  return list === 'risks' ? { ...next, summary: summaryOf(next, language) } : next;
+}
+
+function summaryOf({ rows, risks = [] }: Proposal, language: Language): string[] {
+  const say = speaking(language);
+  const value = risks.map(({ title }) => title).join(' · ');
+  const shown = rows.filter(({ folded }) => !folded);
+  return [...summaryByCode(shown, language), ...(value ? [say('labelled', { label: say('risks'), value })] : [])];
 }
 
 /** The rules on which a lawyer changed the model's verdict, or accepted what it faulted. */

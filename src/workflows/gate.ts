@@ -130,7 +130,8 @@ export class Gate {
   refuse(id: string, version: number, person: Person, said: unknown): Promise<Review> {
     return this.#decide(id, version, person, (review) => {
       const { reason } = parseInput(z.object({ reason: Said }), { reason: said });
-      if (review.stage.state === 'refused') return null;
+      const { stage } = review;
+      if (stage.state === 'refused' && stage.by.id === person.id && stage.reason === reason) return null;
       expect(review, 'proposed');
       return {
         to: { stage: { state: 'refused', ...signedBy(person), reason } },

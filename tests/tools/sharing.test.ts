@@ -77,6 +77,21 @@ test('a person’s own MCP server is read in a channel only with their approval'
   expect([asked, tracker.searches]).toEqual([['mcp_tracker_search'], []]);
 });
 
+test('a personal skill is not listed in a channel, and is read there only with approval', async () => {
+  const { nemo } = await withTools();
+  await nemo.skills.save(MEMBER, 'personal', {
+    name: 'dismissal',
+    description: SECRET,
+    instructions: SECRET,
+    files: [],
+  });
+  const { asked } = await inChannel(nemo, [['skill_list'], ['skill_get', { name: 'dismissal' }]]);
+  expect(asked).toEqual(['skill_get']);
+  expect(nemo.model.requests.at(-1).text).not.toContain(SECRET);
+  const other = { name: 'dismissal', description: 'Another.', instructions: 'Other.', files: [] };
+  await expect(nemo.skills.install(MEMBER, 'personal', other)).rejects.toThrow('already another skill');
+});
+
 test('where proposals are held, no agent gives the requester findings or a file until the review is validated', async () => {
   const { nemo } = await withTools();
   await nemo.store.preferences.set(CHANNEL.channel, { sendsTo: 'slack:CDESK' });
@@ -94,7 +109,9 @@ test('where proposals are held, no agent gives the requester findings or a file 
     const { tasks, files } = await inChannel(nemo, [...calls, ...more], options);
     return [tasks.length, files.length];
   };
-  expect(await outcome([['arena', { document: 'd1' }]])).toEqual([0, 0]);
+  expect(
+    await outcome([['arena', { document: 'd1' }], delegating('writer', 'Assess it.', { documents: ['d1'] })]),
+  ).toEqual([0, 0]);
   expect(await outcome([], { person: LAWYER })).toEqual([1, 1]);
 
   await nemo.engine.start({ id: document.id, document, language: 'en', requester: MEMBER, channel: CHANNEL.channel });

@@ -180,13 +180,18 @@ test('both later steps see the risks, and Review can regrade one', async () => {
     return asked.step === 'review' ? { changes: [], risks: [remark] } : finding()(asked);
   };
   const nemo = await startNemo({ script });
-  const { risks, corrections } = await nemo.review(DPA, { rules: 'rules: [{ id: A, requirement: Consent. }]' });
+  const { id, risks, corrections } = await nemo.review(DPA, { rules: 'rules: [{ id: A, requirement: Consent. }]' });
   expect(risks.map(({ title, severity }) => [title, severity])).toEqual([
     ['Closure', 'high'],
     ['No refund', 'low'],
   ]);
   expect(corrections).toMatchObject([{ step: 'review', detail: expect.stringContaining('It ends the service.') }]);
   expect(nemo.model.requests[2].text).toMatch(/"high","title":"Closure"/);
+
+  const summaryAfter = async (version, correction) =>
+    (await nemo.store.reviews.proposal(await nemo.gate.correct(id, version, LAWYER, correction))).summary.join();
+  expect(await summaryAfter(1, { rule: 'A', severity: 'low' })).toContain('Closure · No refund');
+  expect(await summaryAfter(2, { strike: 'risks/0' })).not.toContain('Closure');
 });
 
 test.each([

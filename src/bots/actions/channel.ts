@@ -9,6 +9,7 @@ import { isAmong } from '../access.ts';
 import { conversationAt, send, type Chat } from '../chat.ts';
 import { threadOf } from '../delivery.ts';
 import { onCard, type Actions, type CardClick } from './click.ts';
+import { checkUnchanged, stamped } from './unchanged.ts';
 
 type Click = CardClick<'turn'>;
 
@@ -50,11 +51,20 @@ async function ask(chat: Chat, click: Click): Promise<Form> {
   const desks = [...(await desksBeside(chat, channel))].map(([key, { name }]): [string, string] => [key, name]);
   const queue = { desks, sendsTo: preference.sendsTo && idFrom(preference.sendsTo), desk: preference.desk?.name ?? '' };
   const isAdmin = click.person.roles.includes('admin');
-  return channelForm(
+  const form = channelForm(
     click.target,
     { ...queue, book: preference.rules, books, regime: isAdmin ? regime : null },
     click.language,
   );
+  return stamped(form, await settingsOf(chat, channel));
+}
+
+async function settingsOf({ store }: Chat, channel: string): Promise<unknown> {
+  const [{ rules, sendsTo, desk }, { localChannels }] = await Promise.all([
+    store.preferences.of(channel),
+    store.policy.get(),
+  ]);
+  return [rules, sendsTo, desk?.name, localChannels.includes(channel)];
 }
 
 /** The channel is told, since the settings hold for everyone in it. */
@@ -64,6 +74,7 @@ async function save(chat: Chat, click: Click): Promise<null> {
   const { store, engine } = chat;
   const { book, queue, desk, regime } = parseInput(Settings, form?.fields);
   if (regime && !person.roles.includes('admin')) throw problem('tools.forbidden');
+  checkUnchanged(click.target, await settingsOf(chat, channel));
   const sendsTo = (await desksBeside(chat, channel)).get(queue)?.channel ?? null;
   if (!sendsTo && queue !== 'none')
     throw problem('input.invalid', { cause: 'queue: that channel is no longer for validators' });

@@ -16,6 +16,7 @@ import type { Chat } from '../chat.ts';
 import { signInLink } from '../sign-in.ts';
 import type { Actions, Click } from './click.ts';
 import { changing, choiceOf, drawHome, noticePanel } from './home.ts';
+import { checkUnchanged, stamped } from './unchanged.ts';
 
 /** A platform waits three seconds for a form's answer. */
 const PATIENCE_MS = 1800;
@@ -77,7 +78,8 @@ export const connectionActions: Actions = {
     'tools.disable': switching(false),
     async 'tools.hosts'({ store }, { person, language }) {
       checkAdmin(person);
-      return hostsForm(speaking(language), await store.policy.get());
+      const policy = await store.policy.get();
+      return stamped(hostsForm(speaking(language), policy), hostsIn(policy));
     },
   },
   forms: {
@@ -85,7 +87,9 @@ export const connectionActions: Actions = {
       const { server: name, hints: trustsHints, ...rest } = parseInput(ServerForm, choice.form?.fields);
       await check(chat, choice, await chat.servers.add(choice.person, { ...rest, name, trustsHints }));
     }),
-    'tools.hosts': changing((chat, { person, form }) => {
+    'tools.hosts': changing(async (chat, { person, form, target }) => {
+      checkAdmin(person);
+      checkUnchanged(target, hostsIn(await chat.store.policy.get()));
       const { mcp, mcpHosts, privateHosts } = parseInput(HostsForm, form?.fields);
       return setPolicy(chat, person, { mcpHosts: mcp === 'listed' ? mcpHosts : null, privateHosts });
     }),
@@ -97,6 +101,10 @@ async function check(chat: Chat, click: Click, server: StoredServer): Promise<vo
   const checking = chat.servers.check(server).catch((error: unknown) => explain(error, chat.log));
   if (await Promise.race([checking, sleep(PATIENCE_MS, null, { ref: false })])) return;
   checking.then(() => drawHome(chat, click, 'connections')).catch((error: unknown) => explain(error, chat.log));
+}
+
+function hostsIn({ mcpHosts, privateHosts }: Policy): unknown {
+  return [mcpHosts, privateHosts];
 }
 
 async function setPolicy({ store }: Chat, person: Person, change: Partial<Policy>): Promise<void> {

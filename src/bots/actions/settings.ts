@@ -11,6 +11,7 @@ import { fetchFile, type Chat } from '../chat.ts';
 import type { Actions, Click } from './click.ts';
 import { changing as inSettings, drawHome, handOver, noticePanel } from './home.ts';
 import { roleActions } from './roles.ts';
+import { checkUnchanged, stamped } from './unchanged.ts';
 
 /** A click on an agent or a memory. Its target's id is `tab/name`. */
 interface Choice extends Click {
@@ -42,15 +43,20 @@ export const settingsActions: Actions = {
     'agent.create': async (_, click) => agentForm(choiceOf(click).target, null, click.language),
     'agent.import': async (_, click) => importForm(choiceOf(click).target, click.language),
     'agent.replace': changing(replace),
-    'agent.edit': async (chat, click) => agentForm(click.target, await agentOf(chat, choiceOf(click)), click.language),
+    async 'agent.edit'(chat, click) {
+      const agent = await agentOf(chat, choiceOf(click));
+      return stamped(agentForm(click.target, agent, click.language), agent);
+    },
     'agent.export': (chat, click) => exportAgent(chat, choiceOf(click)),
   },
   forms: {
     ...roleActions.forms,
     'agent.create': changing(create),
-    'agent.edit': changing(async (chat, choice) =>
-      chat.roster.save(choice.person, choice.scope, filledIn(choice, await agentOf(chat, choice))),
-    ),
+    'agent.edit': changing(async (chat, choice) => {
+      const agent = await agentOf(chat, choice);
+      checkUnchanged(choice.target, agent);
+      await chat.roster.save(choice.person, choice.scope, filledIn(choice, agent));
+    }),
     'agent.import': changing(importFrom),
   },
 };

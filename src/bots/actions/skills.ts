@@ -12,7 +12,7 @@ export const skillActions: Actions = {
   queued: {
     'skill.install': onCard(['skill'], async (chat, { action, card, person, user, language }) => {
       const { skill } = card.content;
-      await chat.skills.save(person, scopeIn(action.split('.')[2]), skill);
+      await chat.skills.install(person, scopeIn(action.split('.')[2]), skill);
       await platformOf(chat, card.platform).whisper(
         card.place,
         user,
@@ -38,7 +38,7 @@ export const skillActions: Actions = {
       const { skill, ignored } = readSkill(
         remote ? await fetchFile(chat, choice, remote) : { bytes: Buffer.from(form?.fields['pasted'] ?? '') },
       );
-      await chat.skills.save(person, scopeIn(form?.fields['scope']), skill);
+      await chat.skills.install(person, scopeIn(form?.fields['scope']), skill);
       return ignored.length > 0
         ? noticePanel([speaking(language)('skill.ignored', { count: ignored.length })], language)
         : undefined;

@@ -56,6 +56,15 @@ export class Library {
     await this.#stored.save(owner, skill);
   }
 
+  /** Like `save`, but it never replaces another skill of that name. */
+  async install(person: Person, scope: Scope, skill: Skill): Promise<void> {
+    const contentOf = ({ description, instructions, files }: Skill): string =>
+      JSON.stringify([description, instructions, files]);
+    const namesake = await this.#stored.get(keeperOf(person, scope), skill.name);
+    if (namesake && contentOf(namesake) !== contentOf(skill)) throw problem('skill.taken', { name: skill.name });
+    await this.save(person, scope, skill);
+  }
+
   async remove(person: Person, scope: Scope, name: string): Promise<void> {
     if (await this.#stored.remove(keeperOf(person, scope), name)) return;
     await this.find(person, name, scope);

@@ -15,7 +15,10 @@ function inLocalChannel({ turn }: Run): string | null {
 /** A skill steers later conversations, so each change needs approval. */
 export function skillTools(library: Library): Tool[] {
   const listing = async ({ turn }: Run): Promise<string> =>
-    (await library.list(turn.requester)).map((skill) => `- ${skill.name}: ${skill.description}`).join('\n');
+    (await library.list(turn.requester))
+      .filter(({ origin }) => !turn.channel || origin !== 'personal')
+      .map((skill) => `- ${skill.name}: ${skill.description}`)
+      .join('\n');
 
   return [
     tool({
@@ -32,6 +35,8 @@ export function skillTools(library: Library): Tool[] {
       description: 'Gives a skill’s instructions, or one of its files.',
       parameters: z.object({ name: SkillName, file: z.string().optional(), offset: Offset }),
       effect: 'read',
+      reveals: async ({ name }, { turn }) =>
+        (await library.list(turn.requester)).some((skill) => skill.name === name && skill.origin === 'personal'),
       brief: async (run) =>
         `Skills are the firm’s own ways of working. If one fits the request, get it with skill_get, and follow it:\n${await listing(run)}`,
       async run({ name, file, offset }, { turn }) {
