@@ -58,6 +58,15 @@ test.each([
   expect(rowsOf(await (await judging()).review(text))[rule].status).toBe(status);
 });
 
+test.each([
+  ['logistics-contract.nl.docx', 'met'],
+  ['software-subscription.en.pdf', 'missing'],
+  ['hosting-contract.fr.pdf', 'missing'],
+])('in %s, a cap of at least twelve months is %s', async (name, state) => {
+  const review = await (await judging()).review(example(name));
+  expect(rowsOf(review)['GR-001'].elements[4].state).toBe(state);
+});
+
 test('a penalty is a fault only for the side that owes it', async () => {
   const nemo = await judging();
   const text = 'En cas de retard de paiement, le Client doit une indemnité forfaitaire de 20 % du montant impayé.';

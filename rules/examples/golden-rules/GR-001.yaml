@@ -1295,3 +1295,37 @@ groups:
       - "The Provider's liability shall not exceed EUR 10,000, including in the event of gross negligence."
       - "Our total liability is capped at the contract price, even in case of wilful misconduct or fraud."
       - "Licensor's aggregate liability is limited to the annual fees, including for its gross negligence or wilful default."
+  - meets: [1, 5]
+    fr:
+      - "La responsabilité de l'Hébergeur est limitée aux redevances des douze derniers mois."
+      - "Nous n'indemnisons qu'à hauteur de ce que vous avez payé au cours des 12 derniers mois."
+      - "L'indemnité est plafonnée à douze mois d'abonnement."
+      - "La responsabilité de Calvéo est limitée au montant facturé durant les douze (12) derniers mois."
+      - "La réparation ne peut dépasser une redevance annuelle."
+      - "Notre responsabilité se limite à douze mensualités."
+    nl:
+      - "De aansprakelijkheid van de Leverancier is beperkt tot de vergoedingen van de laatste twaalf maanden."
+      - "Wij vergoeden hoogstens wat u in de laatste 12 maanden hebt betaald."
+      - "De schadevergoeding is beperkt tot het bedrag dat in de voorbije twaalf maanden is gefactureerd."
+      - "Hostera is slechts aansprakelijk tot twaalf maanden abonnementsgeld."
+      - "De totale aansprakelijkheid is beperkt tot de vergoeding over de laatste twaalf (12) maanden."
+      - "Opdrachtnemer betaalt nooit meer dan de facturen van de laatste 12 maanden."
+      - "Onze aansprakelijkheid is beperkt tot één jaarvergoeding."
+      - "Het plafond is gelijk aan de vergoedingen van de laatste vierentwintig maanden."
+    en:
+      - "The Supplier's liability is limited to the fees of the last twelve months."
+      - "Our total liability shall not exceed twelve months' fees."
+      - "Provider's aggregate liability is capped at the charges for the last 12 months."
+      - "The Host's total liability under these Terms is limited to one year's fees."
+      - "Liability of the Vendor is limited to 12 months' subscription fees."
+  - meets: [1, 2, 5]
+    fr:
+      - "La responsabilité de chaque Partie est limitée aux sommes des douze derniers mois."
+      - "Aucune Partie ne doit plus de douze mois de redevances."
+    nl:
+      - "Elke partij is slechts aansprakelijk tot de vergoedingen van de laatste twaalf maanden."
+      - "De aansprakelijkheid van beide partijen is beperkt tot twaalf maanden vergoeding."
+      - "De aansprakelijkheid van iedere Partij is beperkt tot de bedragen van de laatste 12 maanden."
+    en:
+      - "Each party's liability is limited to twelve months' fees."
+      - "Neither party is liable for more than the fees of the last twelve months."
