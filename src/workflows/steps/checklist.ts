@@ -56,6 +56,11 @@ export function isContradicted({ state, passages }: Ticked): boolean {
   return state === 'missing' && passages.length > 0;
 }
 
+/** It is missing because the document says nothing of it. */
+export function isUnstated({ state, passages }: Ticked): boolean {
+  return state === 'missing' && passages.length === 0;
+}
+
 /** A model that doubts a row keeps it from passing, but cannot make it pass. */
 export function statusFrom(elements: Ticked[], said: Status, hasEvidence: boolean): Status {
   const states = new Set(elements.map(({ state }) => state));

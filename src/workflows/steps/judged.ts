@@ -10,7 +10,7 @@ import { sentencesOf } from '../../judge/sentences.ts';
 import type { Work } from '../pipeline.ts';
 import type { Rule } from '../rule-book.ts';
 import type { Compared } from './bounds.ts';
-import { isContradicted, statusFrom, type Ticked } from './checklist.ts';
+import { isContradicted, isUnstated, statusFrom, type Ticked } from './checklist.ts';
 import type { Composed } from './compose.ts';
 import { locate } from './locate.ts';
 import { briefOf, type Brief, type Draft } from './table.ts';
@@ -84,8 +84,7 @@ function rowFrom(opinion: Opinion, rule: Rule, { language, ids, ...reader }: Rea
   const hasFault = ticks.some(({ state }) => state === 'missing');
   const followsFromTicks =
     ticks.length > 0 && statusFrom(ticks, verdict, true) === verdict && hasFault === (verdict === 'non_compliant');
-  const isSilent = (tick: Ticked): boolean => tick.state === 'missing' && !isContradicted(tick);
-  const restsOnAbsence = verdict === 'non_applicable' || (ticks.some(isSilent) && !ticks.some(isContradicted));
+  const restsOnAbsence = verdict === 'non_applicable' || (ticks.some(isUnstated) && !ticks.some(isContradicted));
   if (reader.isInOtherLanguage && !hasPrecedents)
     return { ...row, passages: [], status: 'needs_review', reason: say('judge.other_language') };
   if (restsOnAbsence && reader.hasGaps) return { ...row, passages, status: 'needs_review', reason: say('note.unread') };
@@ -135,7 +134,7 @@ function reasonFrom(
 ): string {
   const say = speaking(language);
   const against = ticks.filter(isContradicted);
-  const silent = ticks.filter((tick) => tick.state === 'missing' && !isContradicted(tick));
+  const silent = ticks.filter(isUnstated);
   const where = (some: Ticked[]): string => cited(some.flatMap((tick) => tick.passages));
   const first = cited(passages.slice(0, 1));
   if (against.length + silent.length === 0) return say('judge.met', { where: where(ticks) || first });

@@ -6,7 +6,7 @@ import { definedTermsIn, SourceCheck, type Checked } from '../../documents/sourc
 import type { Correction } from '../review.ts';
 import { Severity } from '../rule-book.ts';
 import { compareCited, comparePointed, disagrees, type Pointer } from './bounds.ts';
-import { isContradicted, statusFrom, tick, type Tick } from './checklist.ts';
+import { isUnstated, statusFrom, tick, type Tick } from './checklist.ts';
 import type { Desk } from './desk.ts';
 import type { Risk } from './extras.ts';
 import { sourcesOf, type Brief, type Draft, type Verdict } from './table.ts';
@@ -58,8 +58,7 @@ export class Vetting {
       row.passages = [...new Set([...row.passages, ...elements.flatMap(({ passages }) => passages)])];
     }
     // What is missing may stand on a page that nobody saw.
-    const restsOnAbsence =
-      row.status === 'non_applicable' || elements?.some((one) => one.state === 'missing' && !isContradicted(one));
+    const restsOnAbsence = row.status === 'non_applicable' || elements?.some(isUnstated);
     if (restsOnAbsence && this.#desk.hasBlindSpots)
       return { ...row, status: 'needs_review', reason: this.#say('note.unread') };
     return this.#heldTo(row.conflict.length > 0 ? { ...row, status: 'needs_review' } : row);
