@@ -37,7 +37,7 @@ export class Processes implements AsyncDisposable {
 
   /** Watches each until its heart beats or has been silent for too long. Those that were killed are forgotten. */
   async goneAmong(ids: string[]): Promise<string[]> {
-    const began = performance.now();
+    let began = performance.now();
     const lastBeats = new Map<string, number>();
     const living = new Set([this.own]);
     for (let unsure = ids.filter((id) => id !== this.own); unsure.length > 0;) {
@@ -46,7 +46,10 @@ export class Processes implements AsyncDisposable {
         const $expr = { $lt: ['$at', { $subtract: ['$$NOW', SILENCE_MS] }] };
         await this.#beats.deleteMany({ _id: { $in: unsure }, $expr });
       }
+      const asked = performance.now();
       const found = await this.#beats.find({ _id: { $in: unsure } }).toArray();
+      // An answer this slow means that MongoDB was away, and nobody could be heard meanwhile.
+      if (performance.now() - asked > 2 * BEAT_MS) began = performance.now();
       for (const { _id: id, at } of found) {
         if (at.getTime() !== (lastBeats.get(id) ?? at.getTime())) living.add(id);
         lastBeats.set(id, at.getTime());

@@ -1,4 +1,4 @@
-import { MongoNetworkError, MongoServerError, MongoServerSelectionError } from 'mongodb';
+import { MongoBulkWriteError, MongoNetworkError, MongoServerError, MongoServerSelectionError } from 'mongodb';
 
 /**
  * For a write that need not wait for the disk, because nothing relies on it. When MongoDB is killed, such a write may
@@ -36,6 +36,9 @@ const HANDING_OVER = new Set<unknown>([91, 189, 262, 10_107, 11_600, 11_602, 13_
 
 /** The database is restarting or out of reach. That says nothing of the work, which a sweep takes up again. */
 export function isOutage(error: unknown): boolean {
+  // A write of several records wraps the error that it met.
+  if (error instanceof MongoBulkWriteError && error.errorResponse instanceof Error)
+    return isOutage(error.errorResponse);
   if (error instanceof MongoServerError) return HANDING_OVER.has(error.code);
   return error instanceof MongoNetworkError || error instanceof MongoServerSelectionError;
 }

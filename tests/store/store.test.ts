@@ -1,4 +1,8 @@
-import { expect, test } from 'vitest';
+import { connect, createServer } from 'node:net';
+import { MongoClient } from 'mongodb';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { listen } from '../../src/base/program.ts';
+import { isOutage } from '../../src/store/records.ts';
 import { Store } from '../../src/store/store.ts';
 import { LAWYER, startNemo } from '../support/nemo.ts';
 
@@ -36,4 +40,21 @@ test('a database from a newer release is refused', async () => {
   const { db, variables } = await startNemo();
   await db.collection('meta').updateOne({ _id: 'format' }, { $set: { version: 99 } });
   await expect(Store.open(variables.MONGODB_URI)).rejects.toThrow('format 99, written by a newer Nemo');
+});
+
+test.each([
+  ['one record', (records) => records.insertOne({ text: 'last words' })],
+  ['several records', (records) => records.insertMany([{ text: 'last words' }, {}])],
+])('a connection that breaks during a write of %s is an outage', async (_, write) => {
+  const uri = new URL(inject('mongodb'));
+  const port = Number(uri.port);
+  const breaking = createServer((client) => {
+    const server = connect(port, '127.0.0.1').on('error', () => undefined);
+    client.on('data', (bytes) => (bytes.includes('last words') ? client.destroy() : server.write(bytes)));
+    server.pipe(client.on('error', () => undefined).on('close', () => server.destroy()));
+  });
+  uri.port = String(await listen(breaking));
+  onTestFinished(() => void breaking.close());
+  await using client = new MongoClient(uri.href, { directConnection: true });
+  expect(isOutage(await write(client.db('outage').collection('records')).catch((error) => error))).toBe(true);
 });
