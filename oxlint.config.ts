@@ -1,17 +1,21 @@
 import { defineConfig } from 'oxlint';
 
-/** Imports point down this list. A folder may skip levels, and only types may be imported back up. */
+/** Imports point down this list, types included. A folder may skip levels. */
 const LEVELS = [
   ['app', 'cli'],
   ['bots', 'evaluation'],
+  ['cards'],
   ['agents'],
   ['tools'],
+  ['reviews'],
   ['workflows'],
   ['judge'],
   ['documents'],
   ['router'],
   ['queue', 'store'],
+  ['domain'],
   ['base'],
+  ['texts'],
 ];
 
 /** Packages that one folder keeps to itself. */
@@ -29,8 +33,7 @@ function importRule(folder: string, above: string[]) {
     ...owned.map(([owner, group]) => ({ group, message: `Only ${owner} imports this.` })),
     ...above.map((name) => ({
       regex: `^\\.\\./(.*/)?${name}/`,
-      allowTypeImports: true,
-      message: `${folder} lies below src/${name}.`,
+      message: `${folder} lies below ${name}.`,
     })),
   ];
   return { files: [`${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
@@ -44,32 +47,33 @@ export default defineConfig({
     'no-shadow': 'error',
     'react/no-danger': 'error',
     'no-unused-vars': ['error', { ignoreRestSiblings: true, varsIgnorePattern: '^_', argsIgnorePattern: '^_' }],
-    'import/no-cycle': 'error',
+    'import/no-cycle': ['error', { ignoreTypes: false }],
     'typescript/no-explicit-any': 'error',
     'typescript/no-misused-promises': 'error',
     'typescript/no-non-null-assertion': 'error',
     'typescript/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
   },
   overrides: [
-    ...LEVELS.flatMap((level, index) => level.map((name) => importRule(`src/${name}`, LEVELS.slice(0, index).flat()))),
+    ...LEVELS.flatMap((level, index) =>
+      level.map((name) => importRule(name === 'cards' ? name : `src/${name}`, LEVELS.slice(0, index).flat())),
+    ),
     importRule('src/bots/slack', ['app', 'cli']),
     importRule('src/bots/teams', ['app', 'cli']),
-    {
-      files: ['cards/**'],
-      rules: {
-        'no-restricted-imports': [
-          'error',
-          { patterns: [{ regex: '^[^.]|/src/', allowTypeImports: true, message: 'cards/ imports only types.' }] },
-        ],
-      },
-    },
     {
       files: ['web/**'],
       rules: {
         'react/rules-of-hooks': 'error',
         'no-restricted-imports': [
           'error',
-          { patterns: [{ regex: '/src/', allowTypeImports: true, message: 'web/ runs in the browser.' }] },
+          {
+            patterns: [
+              {
+                group: ['**/src/**', '!**/src/domain/*', '!**/src/texts/*'],
+                allowTypeImports: true,
+                message: 'web/ runs in the browser.',
+              },
+            ],
+          },
         ],
       },
     },

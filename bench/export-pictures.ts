@@ -1,15 +1,17 @@
-// Draws a Word contract's redline and PDF report, page by page. A scripted model proposes the given changes.
-// Needs LibreOffice and pdftoppm.
-// Usage: npm run bench -- bench/export-pictures.ts FILE FOLDER 'old words=new words'...
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { operatorNamed } from '../src/base/person.ts';
-import { termsOf } from '../src/documents/passage.ts';
+import { contractTermsOf } from '../src/domain/passage.ts';
+import { startReview } from '../src/reviews/start.ts';
 import { exportReview } from '../src/workflows/exports/export.ts';
 import { until } from '../tests/rig/deployment.ts';
 import { finding, scriptedModel } from '../tests/support/model.ts';
 import { scratchNemo } from './support.ts';
+
+// Draws a Word contract's redline and PDF report, page by page. A scripted model proposes the given changes.
+// Needs LibreOffice and pdftoppm.
+// Usage: npm run bench -- bench/export-pictures.ts FILE FOLDER 'old words=new words'...
 
 const [path = '', cwd = '.', ...changes] = process.argv.slice(2);
 const model = await scriptedModel();
@@ -18,7 +20,7 @@ const file = { name: basename(path), bytes: readFileSync(path) };
 const reading = await nemo.read(file);
 const rows = changes.map((change, index) => {
   const [words = '', wanted = ''] = change.split('=');
-  const suggestion = termsOf(reading.passages)
+  const suggestion = contractTermsOf(reading.passages)
     .find(({ text }) => text.includes(words))
     ?.text.replace(words, wanted);
   return [`GR-00${index + 1}`, { words, suggestion }] as const;
@@ -27,7 +29,7 @@ model.script = finding(Object.fromEntries(rows));
 
 const requester = operatorNamed('Legal counsel');
 const document = await nemo.store.documents.save(file, reading);
-const id = await nemo.engine.start({ document, requester, language: reading.language ?? 'en' });
+const id = await startReview(nemo, { document, requester, language: reading.language ?? 'en' });
 await until(() => nemo.gate.validate(id, 1, requester), 60_000);
 for (const [format, name] of Object.entries({ redline: 'redline.docx', pdf: 'report.pdf' }))
   writeFileSync(

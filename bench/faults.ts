@@ -1,7 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { storm } from '../tests/rig/fault-injection.ts';
+
 // Conversations on both platforms, while processes are killed, databases restart and every outside service fails.
 // Usage: npm run bench -- bench/faults.ts [CONVERSATIONS] [FAULTS] [SEED] [LOG_FILE]
-import { writeFileSync } from 'node:fs';
-import { storm } from '../tests/rig/storm.ts';
 
 const [conversations = 1000, faults = 108, seed = 1] = process.argv.slice(2, 5).map(Number);
 const started = Date.now();

@@ -1,15 +1,16 @@
-// How well and how fast `rag_search` finds the evidence for ContractNLI's statements.
-// Usage: npm run bench -- bench/knowledge.ts CONTRACTNLI_FOLDER [--speed]
-import MiniSearch from 'minisearch';
 import { parse } from '../src/documents/parse.ts';
-import type { Passage } from '../src/documents/passage.ts';
-import { embeddable } from '../src/documents/search.ts';
+import { truncateForEmbedding } from '../src/documents/search.ts';
+import type { Passage } from '../src/domain/passage.ts';
 import { overlaps } from '../src/evaluation/overlap.ts';
 import { EMBEDDING_MODEL } from '../src/router/embedded/catalogue.ts';
 import { quantized, rank } from '../src/tools/knowledge/ranking.ts';
-import { Shelf } from '../src/tools/knowledge/shelf.ts';
+import { SearchIndex } from '../src/tools/knowledge/search-index.ts';
 import { contractNli } from './contract-nli.ts';
 import { cachedEmbedder, caller, median, scratchNemo } from './support.ts';
+
+// How well and how fast `rag_search` finds the evidence for ContractNLI's statements.
+// Usage: npm run bench -- bench/knowledge.ts CONTRACTNLI_FOLDER [--speed]
+import MiniSearch from 'minisearch';
 
 const [folder = '', flag] = process.argv.slice(2);
 const { contracts, statements } = contractNli(folder);
@@ -18,7 +19,7 @@ await using nemo = await scratchNemo();
 const { entries } = nemo.store;
 
 const vectorsOf = async (texts: string[]): Promise<Int8Array[]> =>
-  (await embedder.embed(texts.map(embeddable))).map(quantized);
+  (await embedder.embed(texts.map(truncateForEmbedding))).map(quantized);
 
 /** As `knowledge add` does, with the vectors taken from the cache. */
 async function shelve(base: string, name: string, passages: Passage[]): Promise<void> {
@@ -56,7 +57,7 @@ for (const [units, documents] of Object.entries(
   const found = { asked: 0, words: 0, hybrid: 0, shown: 0 };
   for (const [index, { id, labels }] of contracts.entries()) {
     await shelve(`${units}/${id}`, 'nda', documents[index] ?? []);
-    using shelf = new Shelf();
+    using shelf = new SearchIndex();
     await shelf.sync(entries, `${units}/${id}`, EMBEDDING_MODEL.name);
     for (const { statement, evidence } of labels.filter((label) => label.evidence.length > 0)) {
       const isLabelled = (passage: Passage | undefined): boolean =>

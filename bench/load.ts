@@ -1,11 +1,12 @@
-// Nemo under load, as a bot and workers in processes of their own, with a model of fixed delay.
-// Usage: npm run bench -- bench/load.ts [acknowledging] [throughput] [rates] [fairness] [ageing]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { zipSync } from 'fflate';
 import { until } from '../tests/rig/deployment.ts';
-import { contractOf, KINDS, play } from '../tests/rig/stories.ts';
-import { inSlack, inTeams } from '../tests/rig/visitors.ts';
+import { contractOf, KINDS, play } from '../tests/rig/scripted-conversations.ts';
+import { inSlack, inTeams } from '../tests/rig/simulated-users.ts';
 import { cpuOf, crowdOn, spread, type Crowd } from './load/crowd.ts';
+
+// Nemo under load, as a bot and workers in processes of their own, with a model of fixed delay.
+// Usage: npm run bench -- bench/load.ts [acknowledging] [throughput] [rates] [fairness] [ageing]
 
 const UNLIMITED = { NEMO_RATE_LIMIT: '0' };
 

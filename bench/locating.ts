@@ -1,15 +1,16 @@
-// How often the search for a rule's clauses finds what CUAD's lawyers labelled, beside each half of it alone.
-// Usage: npm run bench -- bench/locating.ts CUAD_FOLDER [--misses]
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Company } from '../src/documents/company.ts';
 import { parse } from '../src/documents/parse.ts';
-import { termsOf, type Passage } from '../src/documents/passage.ts';
+import { PassageContext } from '../src/documents/passage-context.ts';
 import { search, type Hit } from '../src/documents/search.ts';
+import { contractTermsOf, type Passage } from '../src/domain/passage.ts';
 import { letters } from '../src/evaluation/overlap.ts';
-import { CONTRACT_REVIEW, shippedRules } from '../src/workflows/definitions.ts';
+import { shippedBook } from '../src/workflows/rules/shipped.ts';
 import { clausesAmong, queryOf } from '../src/workflows/steps/locate.ts';
 import { cachedEmbedder } from './support.ts';
+
+// How often the search for a rule's clauses finds what CUAD's lawyers labelled, beside each half of it alone.
+// Usage: npm run bench -- bench/locating.ts CUAD_FOLDER [--misses]
 
 interface Contract {
   pdf: string;
@@ -28,7 +29,7 @@ const CATEGORIES: Record<string, string[]> = {
 
 const [folder = '', flag] = process.argv.slice(2);
 const contracts = JSON.parse(readFileSync(join(folder, 'labels.json'), 'utf8')) as Contract[];
-const rules = shippedRules(CONTRACT_REVIEW).rules.filter(({ id }) => id in CATEGORIES);
+const rules = shippedBook().rules.filter(({ id }) => id in CATEGORIES);
 await using embedder = cachedEmbedder();
 
 function overlaps({ text }: Passage, span: string): boolean {
@@ -42,8 +43,8 @@ const shown = { found: 0, nothing: 0, passages: 0, unlabelled: 0, unlabelledButS
 for (const { pdf, labels } of contracts) {
   const { passages } = await parse({ name: pdf, bytes: new Uint8Array(readFileSync(join(folder, pdf))) });
   const queries = rules.map((rule) => queryOf(rule, 'en'));
-  const ranked = await search(termsOf(passages), queries, embedder.embed);
-  const company = new Company(termsOf(passages));
+  const ranked = await search(contractTermsOf(passages), queries, embedder.embed);
+  const company = new PassageContext(contractTermsOf(passages));
   for (const [index, rule] of rules.entries()) {
     const hits = ranked[index] ?? [];
     const located = clausesAmong(hits, rule, company);

@@ -1,21 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import type { Nemo } from '../src/app/wiring.ts';
+import { evidenceFrom } from '../src/documents/citation.ts';
+import type { Finding } from '../src/domain/finding.ts';
+import type { Review } from '../src/domain/review.ts';
+import { overlaps } from '../src/evaluation/overlap.ts';
+import type { Case } from '../src/evaluation/suite.ts';
+import { contractNli } from '../src/evaluation/suites/contract-nli.ts';
+import { seededRandom } from '../src/judge/regression.ts';
+import { translatorFor } from '../src/texts/index.ts';
+import { scratchNemo } from './support.ts';
+
 // The time and memory that refitting the judge takes, from a database of validated reviews, beside a fit on 50.
 // The reviews are ContractNLI's, each copied with a tenth of its words respelt, so that the vocabulary grows as a
 // firm's does. TIMES makes each document that many times as long.
 // Usage: npm run bench -- bench/refit.ts CONTRACTNLI_FOLDER [REVIEWS] [TIMES]
-import { randomUUID } from 'node:crypto';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { speaking } from '../cards/texts/index.ts';
-import type { Nemo } from '../src/app/wiring.ts';
-import { evidenceFrom } from '../src/documents/citation.ts';
-import { overlaps } from '../src/evaluation/overlap.ts';
-import type { Case } from '../src/evaluation/suite.ts';
-import { contractNli } from '../src/evaluation/suites/contract-nli.ts';
-import { seeded } from '../src/judge/regression.ts';
-import type { Review, Row } from '../src/workflows/review.ts';
-import { scratchNemo } from './support.ts';
 
 const [folder = '', count = '1000', times = '1'] = process.argv.slice(2);
-const random = seeded();
+const random = seededRandom();
 const by = { id: 'operator:bench', name: 'bench' };
 
 function respelt(text: string): string {
@@ -28,10 +30,10 @@ async function addReview({ store }: Nemo, { reading, ruleBook, labels }: Case): 
     .map((passage, at) => ({ ...passage, id: `p${at + 1}`, text: respelt(passage.text) }));
   const id = randomUUID();
   const document = await store.documents.save({ name: id, bytes: Buffer.from(id) }, { ...reading, passages });
-  const rows = labels.map(({ rule, status, evidence: spans }): Row => {
+  const rows = labels.map(({ rule, status, evidence: spans }): Finding => {
     const evidence = passages
       .filter((_, at) => spans.some((span) => overlaps(span, reading.passages[at]?.text ?? '')))
-      .map((passage) => evidenceFrom(passage, speaking('en')));
+      .map((passage) => evidenceFrom(passage, translatorFor('en')));
     const texts = { title: rule, requirement: '', source: null, reason: '', suggestion: '' };
     return { ...texts, rule, status, evidence, severity: 'medium', missing: false };
   });
@@ -71,7 +73,7 @@ for (const reviews of [50, Number(count)]) {
   const watch = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 100);
   stalls.enable();
   const started = performance.now();
-  await nemo.school.judgeFor(cases[0]?.ruleBook.rules ?? [], 'customer');
+  await nemo.judgeTrainer.judgeFor(cases[0]?.ruleBook.rules ?? [], 'customer');
   const seconds = (performance.now() - started) / 1000;
   clearInterval(watch);
   results.push({

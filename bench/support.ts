@@ -7,9 +7,9 @@ import { leaseServer } from '../src/app/services/lease.ts';
 import { readSettings } from '../src/app/settings.ts';
 import { openNemo } from '../src/app/wiring.ts';
 import type { Embed } from '../src/documents/search.ts';
+import type { Caller } from '../src/domain/model.ts';
 import { EMBEDDING_MODEL } from '../src/router/embedded/catalogue.ts';
 import { EmbeddedModels } from '../src/router/embedded/models.ts';
-import type { Caller } from '../src/router/model.ts';
 import { Router } from '../src/router/router.ts';
 
 const MODELS = join(process.env['NEMO_CACHE'] ?? '', 'models');

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { MongoClient } from 'mongodb';
 import { telemetryOf } from '../src/agents/telemetry.ts';
 import { signInLink } from '../src/bots/sign-in.ts';
-import { DAY_MS, dayOf, tallying, type Call } from '../src/store/calls.ts';
+import { DAY_MS, dayOf, tallyStages, type Call } from '../src/store/calls.ts';
 import { migrate } from '../src/store/migrations.ts';
 import { launch, visit } from '../tests/support/browser.ts';
 import { median, scratchNemo } from './support.ts';
@@ -58,7 +58,7 @@ assert.equal(
   rows.reduce((sum, { calls }) => sum + calls, 0),
   CALLS,
 );
-const scan = await timed(() => db.collection('calls').aggregate(tallying(null)).toArray(), 3);
+const scan = await timed(() => db.collection('calls').aggregate(tallyStages(null)).toArray(), 3);
 const query = await timed(() => telemetryOf(nemo.store));
 // Just after midnight, a whole day of calls is summed one by one.
 const midnight = new Date(dayOf(now).getTime() + 2 * DAY_MS);

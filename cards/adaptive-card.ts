@@ -1,4 +1,4 @@
-import type { Block, Button, Card, Dialog, Field, Form, Span } from './card.ts';
+import type { Block, Button, Card, Dialog, Field, Form, Span } from '../src/domain/card.ts';
 import { asProse } from './spans.ts';
 
 /** Draws cards for Teams and the web, as Adaptive Cards 1.5. Text goes only into `TextRun`, where Markdown is not read. */
@@ -17,8 +17,8 @@ export interface AdaptiveCard {
 type OpensDialog = (action: string) => boolean;
 
 const STYLES = { primary: 'positive', danger: 'destructive' };
-/** A host may drop any more. */
-const BUTTONS_A_ROW = 5;
+/** An Adaptive Card host may drop the buttons of a row beyond this number. */
+const BUTTONS_PER_ROW = 5;
 const INDENT = '\u2003\u2003';
 
 export function toAdaptiveCard({ blocks }: Card, opensDialog: OpensDialog): AdaptiveCard {
@@ -53,7 +53,7 @@ function frame(body: Element[]): AdaptiveCard {
 }
 
 function elementsOf(blocks: Block[], draw: (button: Button) => Element): Element[] {
-  // There is no confirmation box, so such a button unfolds its question, with the real button under it.
+  // Adaptive Cards have no confirmation box, so the button expands to its question and the real button.
   const action = (button: Button): Element => {
     const { label: title, url, confirm } = button;
     const style = button.style && { style: STYLES[button.style] };
@@ -78,7 +78,7 @@ function elementsOf(blocks: Block[], draw: (button: Button) => Element): Element
 }
 
 function inRows(buttons: Button[]): Button[][] {
-  return [...Map.groupBy(buttons, (_, index) => Math.floor(index / BUTTONS_A_ROW)).values()];
+  return [...Map.groupBy(buttons, (_, index) => Math.floor(index / BUTTONS_PER_ROW)).values()];
 }
 
 function textual(block: Exclude<Block, { type: 'divider' | 'buttons' }>): Element {

@@ -1,15 +1,14 @@
-import type { Reach } from '../src/agents/commands.ts';
-import type { Shown, Turn } from '../src/agents/turn.ts';
-import type { Block, Button, Card, Keyed, Prose } from './card.ts';
+import type { Block, Button, Card, KeyedCard, Prose } from '../src/domain/card.ts';
+import type { AgentModeScope, CheckedText, Turn } from '../src/domain/turn.ts';
+import { isUndone, translatorFor, type Say } from '../src/texts/index.ts';
 import { quotesOf, warningsOf } from './findings.ts';
 import { paginate } from './pages.ts';
-import { isUndone, speaking, type Say } from './texts/index.ts';
 
 /** Turns checked Markdown into paragraphs. Cards import no parser, so it is handed in. */
-export type Format = (markdown: string) => Prose[];
+export type MarkdownFormatter = (markdown: string) => Prose[];
 
-/** What does not fit one message goes on in the next. The foot closes the last. */
-export function inMessages(key: string, groups: Block[][], foot: Block[], isProgress: boolean): Keyed[] {
+/** Splits blocks over as many messages as they need. `foot` ends the last message. */
+export function splitIntoMessages(key: string, groups: Block[][], foot: Block[], isProgress: boolean): KeyedCard[] {
   const pages = paginate(groups);
   return (pages.length > 0 ? pages : [[]]).map((blocks, index, all) => {
     const whole = index === all.length - 1 ? [...blocks, ...foot] : blocks;
@@ -17,28 +16,33 @@ export function inMessages(key: string, groups: Block[][], foot: Block[], isProg
   });
 }
 
-export function shownGroups({ text, evidence }: Shown, format: Format): Block[][] {
+export function answerGroups({ text, evidence }: CheckedText, format: MarkdownFormatter): Block[][] {
   return [...format(text), ...quotesOf(evidence)].map((block) => [block]);
 }
 
 /** The answer while it is being written. */
-export function draftMessages(key: string, { id, language }: Turn, text: string, format: Format): Keyed[] {
-  const say = speaking(language);
+export function draftMessages(
+  key: string,
+  { id, language }: Turn,
+  text: string,
+  format: MarkdownFormatter,
+): KeyedCard[] {
+  const say = translatorFor(language);
   const foot: Block[] = [
     { type: 'note', text: `⏳ ${say(text ? 'turn.writing' : 'turn.thinking')}` },
     { type: 'buttons', buttons: [{ action: 'task.stop', label: say('button.stop'), target: { card: id, id } }] },
   ];
-  return inMessages(key, shownGroups({ text, evidence: [] }, format), foot, true);
+  return splitIntoMessages(key, answerGroups({ text, evidence: [] }, format), foot, true);
 }
 
-export function replyMessages(key: string, turn: Turn, reply: Shown, format: Format): Keyed[] {
+export function replyMessages(key: string, turn: Turn, reply: CheckedText, format: MarkdownFormatter): KeyedCard[] {
   const { id: card, language, command, isFirstContact, agentMode } = turn;
-  const say = speaking(language);
+  const say = translatorFor(language);
   const warnings = warningsOf(
     turn.notes.filter((note) => !isUndone(note)),
     language,
   );
-  const reaches: Reach[] =
+  const reaches: AgentModeScope[] =
     command === 'settings' ? ['thread', 'person', ...(turn.channel ? ['channel' as const] : [])] : ['thread'];
   const offersMode = (isFirstContact && !turn.opening) || command === 'help' || command === 'settings';
   const foot: Block[] = [
@@ -58,8 +62,8 @@ export function replyMessages(key: string, turn: Turn, reply: Shown, format: For
       { type: 'note', text: say('arena.title', { name }) },
       { type: 'buttons', buttons: [{ action: 'arena.start', label: say('button.arena'), target: { card, id } }] },
     ]);
-  const groups = shownGroups(reply, format);
-  return inMessages(
+  const groups = answerGroups(reply, format);
+  return splitIntoMessages(
     key,
     [...(groups.length > 0 ? groups : [[{ type: 'text', text: reply.text } as const]]), warnings, ...offers],
     foot,
@@ -67,7 +71,7 @@ export function replyMessages(key: string, turn: Turn, reply: Shown, format: For
   );
 }
 
-function modeButton(card: string, reach: Reach, isOn: boolean, say: Say): Button {
+function modeButton(card: string, reach: AgentModeScope, isOn: boolean, say: Say): Button {
   const way = isOn ? 'on' : 'off';
   return {
     action: `mode.${way}.${reach}`,
@@ -76,12 +80,12 @@ function modeButton(card: string, reach: Reach, isOn: boolean, say: Say): Button
   };
 }
 
-export function wordsOf(block: Block): string {
+export function blockText(block: Block): string {
   if (block.type === 'prose') return block.spans.map(({ text }) => text).join('');
   return 'text' in block ? ('lead' in block ? (block.lead ?? '') : '') + block.text : '';
 }
 
 function previewOf(blocks: Block[]): Card['preview'] {
-  const said = blocks.filter(({ type }) => type !== 'note');
-  return said.map(wordsOf).join('\n').trim() || blocks.map(wordsOf).join(' ').trim() || '…';
+  const content = blocks.filter(({ type }) => type !== 'note');
+  return content.map(blockText).join('\n').trim() || blocks.map(blockText).join(' ').trim() || '…';
 }

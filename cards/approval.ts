@@ -1,9 +1,9 @@
-import type { Approval, Turn } from '../src/agents/turn.ts';
-import { inMessages } from './answer.ts';
-import type { Block, Keyed } from './card.ts';
-import { formatTime, speaking, textIfAny } from './texts/index.ts';
+import type { Block, KeyedCard } from '../src/domain/card.ts';
+import type { Approval, Turn } from '../src/domain/turn.ts';
+import { formatTime, textIfAny, translatorFor } from '../src/texts/index.ts';
+import { splitIntoMessages } from './answer.ts';
 
-const SIGNS: Record<Approval['state'], string> = {
+const APPROVAL_ICONS: Record<Approval['state'], string> = {
   pending: '✋',
   allowed: '✅',
   denied: '⛔',
@@ -12,19 +12,28 @@ const SIGNS: Record<Approval['state'], string> = {
 };
 
 /** Shows the call whole, as the tool will get it. The buttons carry only its id. */
-export function approvalMessages({ id: card, language, requester, documents }: Turn, approval: Approval): Keyed[] {
+export function approvalMessages({ id: card, language, requester, documents }: Turn, approval: Approval): KeyedCard[] {
   const { id, state, tool, agent, where, isOutbound, isRevealing } = approval;
-  const say = speaking(language);
+  const say = translatorFor(language);
   const args = JSON.parse(approval.arguments) as { document?: unknown };
   const document = documents.find((_, index) => args.document === `d${index + 1}`);
   const purpose = [textIfAny(`approval.${tool}`, language), document?.name].filter(Boolean).join(' – ');
   const blocks: Block[] = [
-    { type: 'text', lead: `${SIGNS[state]} ${say('approval.title', { agent })}`, text: purpose && `  ${purpose}` },
+    {
+      type: 'text',
+      lead: `${APPROVAL_ICONS[state]} ${say('approval.title', { agent })}`,
+      text: purpose && `  ${purpose}`,
+    },
     ...(where
       ? [{ type: 'text', text: say(isOutbound ? 'approval.outbound' : 'approval.where', { where }) } as const]
       : []),
     ...(isRevealing ? [{ type: 'text', text: say('approval.revealing', requester) } as const] : []),
-    { type: 'prose', style: 'code', depth: 0, spans: [{ text: `${tool} ${visibly(JSON.stringify(args, null, 2))}` }] },
+    {
+      type: 'prose',
+      style: 'code',
+      depth: 0,
+      spans: [{ text: `${tool} ${escapeInvisible(JSON.stringify(args, null, 2))}` }],
+    },
   ];
 
   const { name } = requester;
@@ -46,13 +55,13 @@ export function approvalMessages({ id: card, language, requester, documents }: T
       ],
     });
   }
-  return inMessages(`approval-${id}`, [blocks], foot, false);
+  return splitIntoMessages(`approval-${id}`, [blocks], foot, false);
 }
 
-/** Characters that draw as nothing could carry a document past the person who approves. */
-function visibly(json: string): string {
+/** Invisible characters could hide a document's text from the person who approves, so they are shown as escapes. */
+function escapeInvisible(json: string): string {
   return json.replace(
     /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Co}]/gu,
-    (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`,
+    (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
   );
 }

@@ -1,6 +1,6 @@
 import type { Button as SlackButton, InputBlock, KnownBlock, ModalView, PlainTextElement } from '@slack/types';
-import type { Block, Button, Card, Dialog, Field } from './card.ts';
-import { partsOf } from './field-parts.ts';
+import type { Block, Button, Card, Dialog, Field } from '../src/domain/card.ts';
+import { splitField } from './field-parts.ts';
 import { appendRich } from './rich-text.ts';
 
 /** Draws cards for Slack. Text goes only into `plain_text` and `rich_text`, where nothing can ping or link. */
@@ -18,7 +18,7 @@ export function toModal(dialog: Dialog): ModalView {
   const title = plain(dialog.title, 24);
   if ('blocks' in dialog)
     return { type: 'modal', title, close: plain(dialog.close, 24), blocks: toBlocks(dialog.blocks) };
-  // Where a file can be given, a long text goes in that.
+  // A form with a file field needs no spare text inputs, because a long text can be sent as a file.
   const hasSpares = dialog.fields.every(({ type }) => type !== 'file');
   return {
     type: 'modal',
@@ -28,7 +28,7 @@ export function toModal(dialog: Dialog): ModalView {
     submit: plain(dialog.submit, 24),
     close: plain(dialog.cancel, 24),
     blocks: dialog.fields
-      .flatMap<Field>((field) => (field.type === 'text' ? partsOf(field, hasSpares) : field))
+      .flatMap<Field>((field) => (field.type === 'text' ? splitField(field, hasSpares) : field))
       .map(input),
   };
 }

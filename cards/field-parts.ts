@@ -1,4 +1,4 @@
-import type { Field } from './card.ts';
+import type { Field } from '../src/domain/card.ts';
 
 /** Slack lets a field hold 3,000 characters. A longer text takes several, which are joined again as they were cut. */
 
@@ -9,7 +9,7 @@ const LONGEST_PART = 3000;
 const PART = /^(.+):\d+:(.*)$/;
 
 /** With `hasSpares`, empty parts follow until the whole of the field's length can be typed. */
-export function partsOf(field: TextField, hasSpares: boolean): TextField[] {
+export function splitField(field: TextField, hasSpares: boolean): TextField[] {
   const pieces = piecesOf(field.value ?? '', '');
   while (hasSpares && pieces.length * LONGEST_PART < field.maxLength) pieces.push({ gap: '\n', value: '' });
   const maxLength = Math.min(Math.max(field.maxLength, field.value?.length ?? 0), LONGEST_PART);
@@ -41,7 +41,7 @@ function piecesOf(text: string, gap: string): { gap: string; value: string }[] {
     cuts.find((index) => index > LONGEST_PART / 2) ??
     LONGEST_PART - Number(!text.slice(0, LONGEST_PART).isWellFormed());
   const value = text.slice(0, at).trimEnd();
-  // A name holds 255 characters.
+  // The gap is stored in the field's name, which Slack limits to 255 characters.
   const [next = ''] = /^[ \t\r\n]{0,70}/.exec(text.slice(value.length)) ?? [];
   return [{ gap, value }, ...piecesOf(text.slice(value.length + next.length), next)];
 }

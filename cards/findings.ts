@@ -1,13 +1,20 @@
-import type { Language } from '../src/base/language.ts';
-import type { Evidence } from '../src/documents/citation.ts';
-import type { Piece } from '../src/documents/differences.ts';
-import type { Correction, Proposal, Review } from '../src/workflows/review.ts';
-import type { Findings, Standing } from '../src/workflows/standing.ts';
-import type { Block, Target } from './card.ts';
-import { comparisonLines, dissentLines, elementText, judgeOn, lawyersOn, sectionsOf } from './sections.ts';
-import { countText, speaking, tell, type Message, type Say } from './texts/index.ts';
+import type { Block, Target } from '../src/domain/card.ts';
+import type { Evidence } from '../src/domain/finding.ts';
+import type { DiffSegment, Proposal, StepChange } from '../src/domain/proposal.ts';
+import type { Review } from '../src/domain/review.ts';
+import {
+  comparisonLines,
+  dissentLines,
+  elementText,
+  judgeRemarks,
+  lawyerRemarks,
+  sectionsOf,
+} from '../src/domain/sections.ts';
+import { countText, type RankedFindings, type Standing } from '../src/domain/standing.ts';
+import { translateMessage, translatorFor, type Message, type Say } from '../src/texts/index.ts';
+import type { Language } from '../src/texts/language.ts';
 
-export const SIGNS: Record<Standing, string> = {
+export const STANDING_ICONS: Record<Standing, string> = {
   non_compliant: '🔴',
   missing: '⭕',
   needs_review: '🟠',
@@ -16,46 +23,48 @@ export const SIGNS: Record<Standing, string> = {
   non_applicable: '⚪',
 };
 
-const GRAVEST = 3;
-const LISTED = 12;
+const MAX_DETAILED = 3;
+const MAX_LISTED = 12;
 
-/** Limits that change how far the findings can be trusted come before them. The rest is small print. */
+/** The warnings shown as small print. All others affect how far the findings can be trusted, and come before them. */
 const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'judged', 'setting', 'note.local']);
 
 export function isSmallPrint({ code }: Message): boolean {
   return SMALL_PRINT.has(code);
 }
 
-export function countsLine({ counts }: Findings, language: Language): string {
-  const say = speaking(language);
+export function countsLine({ counts }: RankedFindings, language: Language): string {
+  const say = translatorFor(language);
   return counts
-    .map(([standing, value]) => `${SIGNS[standing]} ${countText([standing, value], say)}`)
+    .map(([standing, value]) => `${STANDING_ICONS[standing]} ${countText([standing, value], say)}`)
     .map((count) => count.replaceAll(' ', '\u00a0'))
     .join('    ');
 }
 
 type Reviewed = Pick<Review, 'language' | 'stage' | 'context' | 'instruction'>;
-type Finding = Findings['rows'][number];
+type RankedFinding = RankedFindings['rows'][number];
 
-/** What a phone shows at first: how far to trust it, the summary, the gravest findings, and a line for each other open one. */
-export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: Findings): Block[][] {
-  const say = speaking(review.language);
+/** A review card's first page: warnings, the summary, the worst findings, and a line for each other open finding. */
+export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: RankedFindings): Block[][] {
+  const say = translatorFor(review.language);
   const open = rows.filter(({ isOpen }) => isOpen);
   const gravest = open
-    .slice(0, GRAVEST)
-    .map((row): Block[] => [
-      ...headOf(row, say),
-      ...quotesOf(row.conflict ? [] : row.evidence.slice(0, 1)),
-      ...conflictOf(row, say),
+    .slice(0, MAX_DETAILED)
+    .map((finding): Block[] => [
+      ...headOf(finding, say),
+      ...quotesOf(finding.conflict ? [] : finding.evidence.slice(0, 1)),
+      ...conflictOf(finding, say),
     ]);
   const { risks = [], flaws = [] } = proposal;
   const lines = [
-    ...open.slice(GRAVEST).map((row) => `${SIGNS[row.standing]} ${row.title}`),
+    ...open.slice(MAX_DETAILED).map((finding) => `${STANDING_ICONS[finding.standing]} ${finding.title}`),
     ...risks.map(({ title }) => `🔎 ${title}`),
     ...(flaws.length > 0 ? [`✍️ ${say('labelled', { label: say('flaws'), value: flaws.length })}`] : []),
   ];
   const listed =
-    lines.length > LISTED ? [...lines.slice(0, LISTED), say('rules.more', { count: lines.length - LISTED })] : lines;
+    lines.length > MAX_LISTED
+      ? [...lines.slice(0, MAX_LISTED), say('rules.more', { count: lines.length - MAX_LISTED })]
+      : lines;
   return [
     comparisonLines(proposal, rows, say).map((text): Block => ({ type: 'text', text })),
     dissentLines(rows, say).map((text): Block => ({ type: 'text', text: `⚠️ ${text}` })),
@@ -65,14 +74,14 @@ export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: Fi
   ];
 }
 
-/** Each finding in full, worst first, and then what stands below the table. With a target, each can be corrected. */
+/** Each finding in full, worst first, then the other sections. With `correcting`, each gets buttons to correct it. */
 export function detailGroups(
   language: Language,
   proposal: Proposal,
-  { rows, folded }: Findings,
+  { rows, folded }: RankedFindings,
   correcting: Target | null = null,
 ): Block[][] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const buttons = (id: string, ...names: ('correct' | 'strike' | 'precedent')[]): Block[] =>
     correcting
       ? [
@@ -84,17 +93,19 @@ export function detailGroups(
           },
         ]
       : [];
-  const findings = rows.map((row): Block[] => {
+  const findings = rows.map((finding): Block[] => {
     return [
-      ...headOf(row, say),
-      ...(row.elements ?? []).map((element): Block => ({ type: 'text', text: elementText(element, say) })),
-      ...conflictOf(row, say),
-      ...quotesOf(row.evidence.filter(({ passage }) => !row.conflict?.includes(passage))),
-      ...labelled(say('suggestion'), row.suggestion, say),
-      ...labelled(say('fallback'), row.isOpen ? (row.fallback ?? '') : '', say),
-      ...(row.basis ? [{ type: 'note', text: row.basis } as const] : []),
-      ...correctionsTo(row.rule, proposal, say),
-      ...(row.evidence.length > 0 ? buttons(row.rule, 'correct', 'precedent') : buttons(row.rule, 'correct')),
+      ...headOf(finding, say),
+      ...(finding.elements ?? []).map((element): Block => ({ type: 'text', text: elementText(element, say) })),
+      ...conflictOf(finding, say),
+      ...quotesOf(finding.evidence.filter(({ passage }) => !finding.conflict?.includes(passage))),
+      ...labelled(say('suggestion'), finding.suggestion, say),
+      ...labelled(say('fallback'), finding.isOpen ? (finding.fallback ?? '') : '', say),
+      ...(finding.basis ? [{ type: 'note', text: finding.basis } as const] : []),
+      ...stepChangesTo(finding.rule, proposal, say),
+      ...(finding.evidence.length > 0
+        ? buttons(finding.rule, 'correct', 'precedent')
+        : buttons(finding.rule, 'correct')),
     ];
   });
   const rest: Block[] = [
@@ -117,7 +128,7 @@ export function detailGroups(
 }
 
 export function overviewOf({ language, stage, context, instruction }: Reviewed, proposal: Proposal): Block[] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   return [
     ...(stage.state === 'refused' ? [{ type: 'quote', text: stage.reason, source: stage.by.name } as const] : []),
     ...warningsOf(
@@ -125,36 +136,40 @@ export function overviewOf({ language, stage, context, instruction }: Reviewed, 
       language,
     ),
     ...proposal.summary.map((text): Block => ({ type: 'bullet', text })),
-    ...correctionsTo(null, proposal, say),
+    ...stepChangesTo(null, proposal, say),
     ...labelled(say('context'), context, say),
     ...labelled(say('card.instruction'), instruction, say),
     ...warningsOf(proposal.warnings.filter(isSmallPrint), language),
   ];
 }
 
-function changeBlock(lead: string, pieces: Piece[]): Block {
+function changeBlock(lead: string, pieces: DiffSegment[]): Block {
   const spans = pieces.map(({ text, change }) => ({ text, strike: change === 'removed', bold: change === 'added' }));
   return { type: 'prose', style: 'quote', depth: 0, spans: [{ text: lead, italic: true }, ...spans] };
 }
 
-function headOf(row: Finding, say: Say): Block[] {
-  const verdict = [say(`status.${row.standing}`), ...(row.isOpen ? [say(`severity.${row.severity}`)] : [])];
+function headOf(finding: RankedFinding, say: Say): Block[] {
+  const verdict = [say(`status.${finding.standing}`), ...(finding.isOpen ? [say(`severity.${finding.severity}`)] : [])];
   return [
     { type: 'divider' },
-    { type: 'text', lead: `${SIGNS[row.standing]} ${row.title}`, text: `  ${[...verdict, row.rule].join(' · ')}` },
-    ...(row.reason ? [{ type: 'text', text: row.reason } as const] : []),
-    ...judgeOn(row, say).map((text): Block => ({ type: 'note', text })),
-    ...lawyersOn(row, say).map((text): Block => ({ type: 'note', text: `⚖️ ${text}` })),
+    {
+      type: 'text',
+      lead: `${STANDING_ICONS[finding.standing]} ${finding.title}`,
+      text: `  ${[...verdict, finding.rule].join(' · ')}`,
+    },
+    ...(finding.reason ? [{ type: 'text', text: finding.reason } as const] : []),
+    ...judgeRemarks(finding, say).map((text): Block => ({ type: 'note', text })),
+    ...lawyerRemarks(finding, say).map((text): Block => ({ type: 'note', text: `⚖️ ${text}` })),
   ];
 }
 
-function conflictOf({ conflict, evidence }: Finding, say: Say): Block[] {
+function conflictOf({ conflict, evidence }: RankedFinding, say: Say): Block[] {
   const quotes = quotesOf(evidence.filter(({ passage }) => conflict?.includes(passage)));
   return conflict ? [{ type: 'text', lead: `⚡ ${say('conflict')}`, text: '' }, ...quotes] : [];
 }
 
-function correctionsTo(rule: string | null, { corrections }: Proposal, say: Say): Block[] {
-  return corrections.filter((one) => one.rule === rule).map((one) => correctionNote(one, say));
+function stepChangesTo(rule: string | null, { corrections }: Proposal, say: Say): Block[] {
+  return corrections.filter((one) => one.rule === rule).map((one) => stepChangeNote(one, say));
 }
 
 export function quotesOf(evidence: Evidence[]): Block[] {
@@ -163,7 +178,7 @@ export function quotesOf(evidence: Evidence[]): Block[] {
 
 export function warningsOf(warnings: Message[], language: Language): Block[] {
   return warnings.map((warning) => {
-    const text = tell(language, warning);
+    const text = translateMessage(language, warning);
     return isSmallPrint(warning) ? { type: 'note', text } : { type: 'text', text: `⚠️ ${text}` };
   });
 }
@@ -172,7 +187,7 @@ export function labelled(label: string, text: string, say: Say): Block[] {
   return text ? [{ type: 'text', lead: say('labelled', { label, value: '' }), text }] : [];
 }
 
-function correctionNote({ step, detail }: Correction, say: Say): Block {
+function stepChangeNote({ step, detail }: StepChange, say: Say): Block {
   const label = say('card.corrected', { step: say(`step.${step}`) });
   return { type: 'note', text: `✏️ ${say('labelled', { label, value: detail })}` };
 }

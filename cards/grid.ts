@@ -1,24 +1,28 @@
-import type { Language } from '../src/base/language.ts';
-import type { Grid } from '../src/workflows/batches/grid.ts';
-import type { Block, Button, Card } from './card.ts';
-import { SIGNS } from './findings.ts';
+import type { Grid } from '../src/domain/batch.ts';
+import type { Block, Button, Card, Target } from '../src/domain/card.ts';
+import { translatorFor, type Say } from '../src/texts/index.ts';
+import type { Language } from '../src/texts/language.ts';
+import { STANDING_ICONS } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager } from './pages.ts';
-import { speaking, type Say } from './texts/index.ts';
 
-const LINES_A_PAGE = 8;
-const MOST_SIGNS = 30;
+const LINES_PER_PAGE = 8;
+const MAX_ICONS = 30;
 
 export function archiveCard(card: string, name: string, count: number, language: Language): Card {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const title = say('grid.title', { name });
-  const start: Button = { action: 'batch.start', label: say('button.batch'), target: { card }, style: 'primary' };
   const blocks: Block[] = [
     { type: 'title', text: title },
     { type: 'text', text: say('grid.offer', { count }) },
-    { type: 'buttons', buttons: [start] },
+    batchButtons({ card }, say, 'primary'),
   ];
   return { preview: title, blocks };
+}
+
+export function batchButtons(target: Target, say: Say, style?: 'primary'): Block {
+  const change: Button = { action: 'batch.context', label: say('button.batch_change'), target };
+  return { type: 'buttons', buttons: [{ action: 'batch.start', label: say('button.batch'), target, style }, change] };
 }
 
 export function progressText({ done, documents }: Pick<Grid, 'done' | 'documents'>, say: Say): string {
@@ -26,27 +30,35 @@ export function progressText({ done, documents }: Pick<Grid, 'done' | 'documents
   return say('grid.progress', { done, total: documents.length, validated });
 }
 
-/** A sign for each rule, in the order that the note gives. */
-export function signsOf({ rules }: Grid, { cells }: Grid['documents'][number]): string {
-  const signs = rules.slice(0, MOST_SIGNS).map(({ id }) => (cells[id] ? SIGNS[cells[id]] : '➖'));
-  return Object.keys(cells).length > 0 ? signs.join('') : '';
+/** One status icon for each rule, in the order of the card's legend. */
+export function statusIconsOf({ rules }: Grid, { cells }: Grid['documents'][number]): string {
+  const icons = rules.slice(0, MAX_ICONS).map(({ id }) => (cells[id] ? STANDING_ICONS[cells[id]] : '➖'));
+  return Object.keys(cells).length > 0 ? icons.join('') : '';
 }
 
 export function gridCard(card: string, grid: Grid, asked: number, site: string): Card {
-  const say = speaking(grid.language);
+  const say = translatorFor(grid.language);
   const title = say('grid.title', grid);
-  const pages = Math.ceil(grid.documents.length / LINES_A_PAGE);
+  const pages = Math.ceil(grid.documents.length / LINES_PER_PAGE);
   const page = Math.min(asked, pages - 1);
-  const lines = grid.documents.slice(page * LINES_A_PAGE, (page + 1) * LINES_A_PAGE).flatMap((document): Block[] => {
-    const { id, name, state, error } = document;
-    const show: Button = { action: 'batch.show', label: say('button.card'), target: { card, id } };
-    return [
-      { type: 'text', lead: name, text: `  ${say(`grid.${state}`)}\n${error ?? signsOf(grid, document)}`.trimEnd() },
-      ...(state === 'waiting' || state === 'unreadable' ? [] : [{ type: 'buttons', buttons: [show] } satisfies Block]),
-    ];
-  });
+  const lines = grid.documents
+    .slice(page * LINES_PER_PAGE, (page + 1) * LINES_PER_PAGE)
+    .flatMap((document): Block[] => {
+      const { id, name, state, error } = document;
+      const show: Button = { action: 'batch.show', label: say('button.card'), target: { card, id } };
+      return [
+        {
+          type: 'text',
+          lead: name,
+          text: `  ${say(`grid.${state}`)}\n${error ?? statusIconsOf(grid, document)}`.trimEnd(),
+        },
+        ...(state === 'waiting' || state === 'unreadable'
+          ? []
+          : [{ type: 'buttons', buttons: [show] } satisfies Block]),
+      ];
+    });
   const legend = grid.rules
-    .slice(0, MOST_SIGNS)
+    .slice(0, MAX_ICONS)
     .map((rule, index) => `${index + 1} ${rule.title.slice(0, 60).toWellFormed()}`);
   const buttons: Button[] = [pageButton(site, `/batches/${grid.id}`, say('button.grid'), { card })];
   if (grid.documents.some(({ state }) => state === 'validated'))
@@ -54,6 +66,7 @@ export function gridCard(card: string, grid: Grid, asked: number, site: string):
   const blocks: Block[] = [
     { type: 'title', text: title },
     { type: 'text', lead: progressText(grid, say), text: '' },
+    ...(grid.books.length > 0 ? [{ type: 'note', text: grid.books.join(' · ') } as const] : []),
     { type: 'buttons', buttons },
     ...lines,
     ...(legend.length > 0 ? [{ type: 'note', text: legend.join(' · ') } as const] : []),

@@ -1,26 +1,26 @@
-import type { Language } from '../src/base/language.ts';
-import type { Button, Card, Target } from './card.ts';
-import { speaking } from './texts/index.ts';
+import type { Button, Card, Target } from '../src/domain/card.ts';
+import { translatorFor } from '../src/texts/index.ts';
+import type { Language } from '../src/texts/language.ts';
 
 /** Opens a web page. The address grants nothing, so it may stand in any channel. */
 export function pageButton(site: string, path: string, label: string, { card }: Target = {}): Button {
   return { action: 'page.open', label, target: { card, id: path }, url: site + path };
 }
 
-/** Only ever for one person's eyes. */
+/** The link signs its holder in, so this card must only be shown to that one person. */
 export function signInCard(url: string, minutes: number, language: Language): Card {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const button: Button = { action: 'page.open', label: say('button.open'), target: {}, url, style: 'primary' };
   return withButton(say('link.ready', { minutes }), button);
 }
 
 export function uploadCard(site: string, card: string, text: string, language: Language): Card {
-  return withButton(text, pageButton(site, `/upload/${card}`, speaking(language)('button.upload')));
+  return withButton(text, pageButton(site, `/upload/${card}`, translatorFor(language)('button.upload')));
 }
 
-export function downloadCard(site: string, handout: string, name: string, language: Language): Card {
-  const say = speaking(language);
-  return withButton(say('file.on_page', { name }), pageButton(site, `/files/${handout}`, say('button.fetch')));
+export function downloadCard(site: string, download: string, name: string, language: Language): Card {
+  const say = translatorFor(language);
+  return withButton(say('file.on_page', { name }), pageButton(site, `/files/${download}`, say('button.fetch')));
 }
 
 function withButton(text: string, button: Button): Card {

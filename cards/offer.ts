@@ -1,61 +1,63 @@
-import type { Language } from '../src/base/language.ts';
-import type { Offer } from '../src/bots/delivery.ts';
-import type { Block, Button, Card } from './card.ts';
+import type { Block, Button, Card } from '../src/domain/card.ts';
+import type { Definition } from '../src/domain/definition.ts';
+import type { ReviewOffer } from '../src/domain/delivery.ts';
+import { bookText } from '../src/domain/sections.ts';
+import { translateMessage, translatorFor } from '../src/texts/index.ts';
+import { inLanguage, type Language } from '../src/texts/language.ts';
+import { workflowNamed } from '../src/workflows/definitions.ts';
 import { labelled } from './findings.ts';
-import { inLanguage, speaking, tell } from './texts/index.ts';
+import { batchButtons } from './grid.ts';
 
-/** What a file brings: the offer to review it. The same message later shows the review. */
-export function offerCard(
-  card: string,
-  { document, context, warnings, isPolicy, plan, previous, parts }: Offer,
-  language: Language,
-): Card {
-  const say = speaking(language, isPolicy ? 'hr-policy-review' : '');
+/** The card that answers a file with the offer to review it. The same message later shows the review. */
+export function offerCard(card: string, offer: ReviewOffer, workflows: Definition[], language: Language): Card {
+  const { document, context, warnings, plan, previous, parts } = offer;
+  const proposed = workflowNamed(workflows, plan?.workflow);
+  const say = translatorFor(language, proposed.validator);
   const target = { card, version: 1 };
   const title = say('card.title', { name: document.name });
   const facts = [
     ...(document.pages ? [say('labelled', { label: say('card.pages'), value: document.pages })] : []),
     say('labelled', { label: say('card.passages'), value: document.passages }),
   ];
-  const policy: Button = { action: 'review.policy', label: say('button.policy'), target };
-  const keep: Button = { action: 'knowledge.add', label: say('button.keep'), target };
-  const forPolicy: Button[] = [
-    { ...policy, style: 'primary' },
-    { action: 'review.start', label: say('button.as_contract'), target },
+  const startButton = (workflow: Definition): Button => {
+    const action = workflow.asks === 'employer' ? 'review.policy' : 'review.start';
+    const isFirst = [proposed, ...workflows].find(({ asks }) => asks === workflow.asks) === workflow;
+    const isOneClick = workflow === proposed && workflow.asks === 'deal';
+    return {
+      // Slack wants the actions of one row to differ.
+      action: isFirst ? action : `${action}.${workflow.name}`,
+      label: isOneClick ? say('button.start') : inLanguage(workflow.texts.button, language),
+      target: { ...target, id: workflow.name },
+      ...(workflow === proposed && { style: 'primary' }),
+    };
+  };
+  const change: Button = { ...startButton(proposed), action: 'review.context', label: say('button.change') };
+  const arena: Button = { action: 'arena.start', label: say('button.arena'), target: { card, id: card } };
+  const buttons: Button[] = [
+    startButton(proposed),
+    ...(proposed.asks === 'deal' ? [{ ...change, style: undefined }] : []),
+    ...workflows.filter((workflow) => workflow !== proposed).map(startButton),
+    ...(proposed.hasArena ? [arena] : []),
+    { action: 'knowledge.add', label: say('button.keep'), target },
   ];
-  const forContract: Button[] = [
-    { action: 'review.start', label: say('button.start'), target, style: 'primary' },
-    { action: 'review.context', label: say('button.change'), target },
-    policy,
-    { action: 'arena.start', label: say('button.arena'), target: { card, id: card } },
+  const planned: [string, string | undefined][] = [
+    [say('card.previous'), previous?.name],
+    [say('form.kind'), plan?.kind && say(`document.${plan.kind}`)],
+    [say('card.parties'), plan?.parties.join(' · ')],
+    [say('form.side'), plan?.side && say(`side.${plan.side}`)],
+    [say('export.rule_book'), plan && bookText({ book: { ...plan, name: plan.book } }, language)],
+    [say('context'), context],
   ];
+  const question = document.format === 'several' ? say('card.offer_together') : proposed.texts.offer;
   const blocks: Block[] = [
     { type: 'title', text: title },
     { type: 'note', text: facts.join(' · ') },
-    {
-      type: 'text',
-      text: say(document.format === 'several' ? 'card.offer_together' : isPolicy ? 'card.offer_policy' : 'card.offer'),
-    },
-  ];
-  const planned: [string, string][] =
-    plan && !isPolicy
-      ? [
-          [say('form.kind'), say(`document.${plan.kind}`)],
-          [say('card.parties'), plan.parties.join(' · ')],
-          [say('form.side'), plan.side ? say(`side.${plan.side}`) : ''],
-          [say('export.rule_book'), inLanguage(plan.title, language)],
-        ]
-      : [];
-  blocks.push(
-    ...labelled(say('card.previous'), previous?.name ?? '', say),
-    ...planned.flatMap(([label, text]) => labelled(label, text, say)),
-    ...labelled(say('context'), context, say),
-    ...warnings.map((warning): Block => ({ type: 'text', text: `⚠️ ${tell(language, warning)}` })),
-    { type: 'buttons', buttons: [...(isPolicy ? forPolicy : forContract), keep] },
-    ...(parts
-      ? [{ type: 'buttons', buttons: [{ action: 'batch.start', label: say('button.batch'), target }] } satisfies Block]
-      : []),
+    { type: 'text', text: inLanguage(question, language) },
+    ...planned.flatMap(([label, text = '']) => labelled(label, text, say)),
+    ...warnings.map((warning): Block => ({ type: 'text', text: `⚠️ ${translateMessage(language, warning)}` })),
+    { type: 'buttons', buttons },
+    ...(parts ? [batchButtons(target, say)] : []),
     { type: 'note', text: say('proposal') },
-  );
+  ];
   return { preview: title, blocks };
 }

@@ -1,5 +1,5 @@
-import type { Block, Button, Prose, Span, Target } from './card.ts';
-import type { Say } from './texts/index.ts';
+import type { Block, Button, Prose, Span, Target } from '../src/domain/card.ts';
+import type { Say } from '../src/texts/index.ts';
 
 /** Slack refuses a message of about 13,000 characters, whatever its blocks. This leaves room for the frame. */
 const PAGE_WEIGHT = 7500;

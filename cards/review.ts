@@ -1,40 +1,42 @@
-import type { Format } from '../src/workflows/exports/export.ts';
-import type { Proposal, Review, StepName } from '../src/workflows/review.ts';
-import type { Findings } from '../src/workflows/standing.ts';
-import type { Block, Button, Card, Target } from './card.ts';
-import { adviceText, confirmationOf } from './correction.ts';
+import type { Block, Button, Card, Target } from '../src/domain/card.ts';
+import { STEPS, type Proposal } from '../src/domain/proposal.ts';
+import { REVIEW_ACTIONS, type ReviewAction } from '../src/domain/review-actions.ts';
+import { Format, type Review } from '../src/domain/review.ts';
+import { bookText } from '../src/domain/sections.ts';
+import type { RankedFindings } from '../src/domain/standing.ts';
+import { availableActions } from '../src/reviews/available-actions.ts';
+import { formatTime, translateMessage, translatorFor, type PlainTextKey, type Say } from '../src/texts/index.ts';
+import { reviewCostText } from './costs.ts';
+import { adviceText, confirmationOf } from './decisions.ts';
 import { countsLine, detailGroups, verdictGroups } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
-import { servedText } from './spending.ts';
-import { formatTime, speaking, tell, voiceOf, type Say } from './texts/index.ts';
 
 export interface ReviewCardInput {
   card: string;
   review: Review;
   /** Null until the last step has ended, and on a requester's card while it is held for validators. */
-  result: { proposal: Proposal; findings: Findings } | null;
+  result: { proposal: Proposal; findings: RankedFindings } | null;
   /** From 0. */
   page: number;
   site: string;
   hasValidators: boolean;
   /** Whether to offer sending it to the lawyers, who cannot see the conversation that it is in. */
   canShare: boolean;
+  hasArena: boolean;
 }
-
-export const FORMATS: Format[] = ['docx', 'redline', 'pdf', 'xlsx', 'json'];
-const STEPS: StepName[] = ['compose', 'review', 'validate'];
 
 /** One card for a review's whole life: progress, failure, proposal and decision. */
 export function reviewCard(input: ReviewCardInput): Card {
   const { review, result } = input;
-  const say = speaking(review.language, voiceOf(review));
+  const say = translatorFor(review.language, review.validator);
   const title = say('card.title', { name: review.document.name });
   const state = stateOf(review, say);
   const target = { card: input.card, version: review.version };
   const facts = [
     say('card.version', { version: review.version }),
     say('card.requester', { name: review.requester.name }),
+    bookText(review, review.language),
     ...(review.claimedBy && review.stage.state === 'proposed'
       ? [say('card.claimed', { name: review.claimedBy.name })]
       : []),
@@ -82,7 +84,7 @@ function stateOf({ stage, language }: Review, say: Say): string {
 }
 
 function progressOf({ stage, progress, language }: Review, say: Say): Block[] {
-  if (stage.state === 'failed') return [{ type: 'text', text: tell(language, stage.failure) }];
+  if (stage.state === 'failed') return [{ type: 'text', text: translateMessage(language, stage.failure) }];
   if (stage.state === 'refused') return [];
   if (stage.state !== 'running') return [{ type: 'text', text: say('review.held') }];
   const current = STEPS.indexOf(stage.step);
@@ -110,7 +112,7 @@ function resultPage(
     { type: 'text', text: countsLine(findings, review.language) },
     ...(pages[page] ?? []),
     { type: 'divider' },
-    { type: 'note', text: servedText(proposal.steps, review.language) },
+    { type: 'note', text: reviewCostText(proposal.steps, review.language) },
     ...pager(
       'review.page',
       target,
@@ -122,36 +124,28 @@ function resultPage(
   ];
 }
 
-/** In rows: the decision first. */
-function buttonsOf({ review, result, canShare }: ReviewCardInput, target: Target, say: Say): Button[][] {
-  const button = (name: 'redo' | 'share' | 'advise' | 'claim' | 'release' | 'hand'): Button => ({
+/** The card's rows of buttons. The row that decides the review comes first. */
+function buttonsOf({ review, result, canShare, hasArena }: ReviewCardInput, target: Target, say: Say): Button[][] {
+  if (!result && !('step' in review.stage)) return [];
+  const button = (name: ReviewAction | 'advise' | 'share' | `export.${Format}`, label: PlainTextKey): Button => ({
     action: `review.${name}`,
-    label: say(`button.${name}`),
+    label: say(label),
     target,
   });
-  const { state } = review.stage;
-  if (state === 'running') return [[{ action: 'review.stop', label: say('button.stop'), target, style: 'danger' }]];
-  if (state === 'failed') return [[{ action: 'review.retry', label: say('button.retry'), target, style: 'primary' }]];
-  if (!result) return [];
-  if (state === 'refused') return [[button('redo')]];
-  if (state === 'validated')
-    return [FORMATS.map((format) => ({ action: `review.export.${format}`, label: say(`button.${format}`), target }))];
-
+  const actions = availableActions(review);
+  const buttonsFor = (name: ReviewAction): Button[] => {
+    if (name === 'export') return Format.options.map((format) => button(`export.${format}`, `button.${format}`));
+    if (name === 'correct') return [button(name, 'button.add_finding')];
+    const own = { ...button(name, `button.${name}`), style: REVIEW_ACTIONS[name].style };
+    if (name !== 'validate') return [own];
+    const text = confirmationOf(review.version, result?.proposal.rows ?? [], say);
+    return [{ ...own, confirm: { text, cancel: say('button.cancel') } }, button('advise', 'button.advise')];
+  };
+  const second = actions.includes('correct') ? actions.splice(actions.indexOf('correct')) : [];
   const arena: Button = { action: 'arena.start', label: say('button.arena'), target: { ...target, id: review.id } };
-  const confirm = { text: confirmationOf(review.version, result.proposal.rows, say), cancel: say('button.cancel') };
+  const inChat = [...(hasArena ? [arena] : []), ...(canShare ? [button('share', 'button.share')] : [])];
   return [
-    [
-      { action: 'review.validate', label: say('button.validate'), target, style: 'primary', confirm },
-      button('advise'),
-      { action: 'review.refuse', label: say('button.refuse'), target, style: 'danger' },
-      button('redo'),
-    ],
-    [
-      { action: 'review.correct', label: say('button.add_finding'), target },
-      ...(review.heldFor || review.claimedBy ? [button(review.claimedBy ? 'release' : 'claim')] : []),
-      ...(review.validator === 'hr' ? [button('hand')] : []),
-      ...(target.card === review.id && review.workflow === 'contract-review' ? [arena] : []),
-      ...(canShare ? [button('share')] : []),
-    ],
+    actions.flatMap(buttonsFor),
+    [...second.flatMap(buttonsFor), ...(actions.includes('validate') ? inChat : [])],
   ];
 }

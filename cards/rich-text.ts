@@ -1,5 +1,5 @@
 import type { RichTextBlock, RichTextElement, RichTextList, RichTextSection } from '@slack/types';
-import type { Span } from './card.ts';
+import type { Span } from '../src/domain/card.ts';
 import { asProse, type Rich } from './spans.ts';
 
 /** Slack's own types lack a list's `offset`, which its reference has. */

@@ -1,4 +1,4 @@
-import type { Prose, TextBlock } from './card.ts';
+import type { Prose, TextBlock } from '../src/domain/card.ts';
 
 export type Rich = Exclude<TextBlock, { type: 'note' }> | Prose;
 

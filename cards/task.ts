@@ -1,12 +1,11 @@
-import type { Topic } from '../src/agents/pleadings.ts';
-import type { Task, Turn } from '../src/agents/turn.ts';
 import type { State } from '../src/agents/view.ts';
-import type { Language } from '../src/base/language.ts';
-import type { Findings } from '../src/workflows/standing.ts';
-import { inMessages, shownGroups, type Format } from './answer.ts';
-import type { Block, Button, Keyed } from './card.ts';
+import type { Block, Button, KeyedCard } from '../src/domain/card.ts';
+import type { RankedFindings } from '../src/domain/standing.ts';
+import type { Task, Topic, Turn } from '../src/domain/turn.ts';
+import { formatDuration, translateMessage, translatorFor, type Say } from '../src/texts/index.ts';
+import type { Language } from '../src/texts/language.ts';
+import { answerGroups, splitIntoMessages, type MarkdownFormatter } from './answer.ts';
 import { detailGroups, labelled, overviewOf, quotesOf } from './findings.ts';
-import { formatDuration, speaking, tell, type Say } from './texts/index.ts';
 
 export interface TaskCardInput {
   turn: Turn;
@@ -14,15 +13,15 @@ export interface TaskCardInput {
   state: State;
   /** The label of the sub-agent that delegated it, if one did. */
   parent: string | undefined;
-  /** A table's rows, worst first. */
-  findings: Findings | null;
-  /** In the Arena, the last card sets out what both sides said, unless it fails. */
+  /** The findings of a task that returned a review table, worst first. */
+  findings: RankedFindings | null;
+  /** True for an Arena side whose points will be shown on the Arena's last card, unless that task fails. */
   isWeighedLater: boolean;
   now: Date;
-  format: Format;
+  format: MarkdownFormatter;
 }
 
-export const STATE_SIGNS: Record<State | 'queued', string> = {
+export const STATE_ICONS: Record<State | 'queued', string> = {
   queued: '▫️',
   running: '⏳',
   waiting_approval: '✋',
@@ -30,11 +29,11 @@ export const STATE_SIGNS: Record<State | 'queued', string> = {
   failed: '❌',
   cancelled: '⏹️',
 };
-const RULING_SIGNS = { defence: '🟢', attack: '🔴', open: '🟠' };
+const RULING_ICONS = { defence: '🟢', attack: '🔴', open: '🟠' };
 
-export function taskMessages(input: TaskCardInput): Keyed[] {
+export function taskMessages(input: TaskCardInput): KeyedCard[] {
   const { turn, task, state, parent } = input;
-  const say = speaking(turn.language);
+  const say = translatorFor(turn.language);
   const { step, tools } = task.activity;
   const isRunning = task.state === 'running';
   const facts = [
@@ -45,13 +44,13 @@ export function taskMessages(input: TaskCardInput): Keyed[] {
     timeOf(task, input.now, turn.language),
   ];
   const head: Block[] = [
-    { type: 'text', lead: `${STATE_SIGNS[state]} ${task.agent.label}`, text: `  ${task.description}` },
+    { type: 'text', lead: `${STATE_ICONS[state]} ${task.agent.label}`, text: `  ${task.description}` },
     { type: 'note', text: facts.filter(Boolean).join(' · ') },
   ];
   const target = { card: turn.id, id: task.id };
   const buttons: Button[] = [{ action: 'task.trace', label: say('button.trace'), target }];
   if (isRunning) buttons.push({ action: 'task.stop', label: say('button.stop'), target, style: 'danger' });
-  return inMessages(
+  return splitIntoMessages(
     `task-${task.id}`,
     [head, ...bodyOf(input, say)],
     [{ type: 'buttons', buttons }],
@@ -59,7 +58,7 @@ export function taskMessages(input: TaskCardInput): Keyed[] {
   );
 }
 
-/** Each change is an edit, and edits are rationed: so a running task's clock is coarse. */
+/** Message edits are rate-limited, so the elapsed time of a running task advances in steps of 15 seconds. */
 function timeOf({ createdAt, endedAt }: Task, now: Date, language: Language): string {
   const ms = (endedAt ?? now).getTime() - createdAt.getTime();
   if (endedAt) return formatDuration(ms, language);
@@ -68,12 +67,12 @@ function timeOf({ createdAt, endedAt }: Task, now: Date, language: Language): st
 
 function bodyOf({ turn: { language }, task, findings, isWeighedLater, format }: TaskCardInput, say: Say): Block[][] {
   const { answer, failure } = task;
-  if (!answer) return failure ? [[{ type: 'text', text: tell(language, failure) }]] : [];
+  if (!answer) return failure ? [[{ type: 'text', text: translateMessage(language, failure) }]] : [];
   const { outcome, summary } = answer;
   if (outcome?.type === 'pleading' && isWeighedLater)
     return [[{ type: 'text', text: say('task.points', { count: outcome.points.length }) }]];
 
-  const groups = shownGroups(summary, format);
+  const groups = answerGroups(summary, format);
   if (outcome?.type === 'synthesis') return [...groups, ...outcome.topics.map((topic) => topicGroup(topic, say))];
   if (outcome?.type !== 'table' || !findings) return groups;
   return [
@@ -87,7 +86,7 @@ function topicGroup({ title, evidence, defence, attack, ruling }: Topic, say: Sa
   const favours = ruling?.favours ?? 'open';
   return [
     { type: 'divider' },
-    { type: 'text', lead: `${RULING_SIGNS[favours]} ${title}`, text: '' },
+    { type: 'text', lead: `${RULING_ICONS[favours]} ${title}`, text: '' },
     ...quotesOf(evidence),
     ...labelled(`🛡️ ${say('arena.defence')}`, defence.join(' ') || '–', say),
     ...labelled(`⚔️ ${say('arena.attack')}`, attack.join(' ') || '–', say),

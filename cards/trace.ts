@@ -1,18 +1,18 @@
 import type { Trace } from '../src/agents/trace.ts';
-import type { Language } from '../src/base/language.ts';
-import { wordsOf } from './answer.ts';
-import type { Block, Panel, Target } from './card.ts';
+import type { Block, Panel, Target } from '../src/domain/card.ts';
+import { formatDuration, translatorFor } from '../src/texts/index.ts';
+import type { Language } from '../src/texts/language.ts';
+import { blockText } from './answer.ts';
+import { callCostText } from './costs.ts';
 import { labelled } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
-import { spentText } from './spending.ts';
-import { STATE_SIGNS } from './task.ts';
-import { formatDuration, speaking } from './texts/index.ts';
+import { STATE_ICONS } from './task.ts';
 
-const OUTCOME_SIGNS = { ok: '↩️', refused: '⛔', failed: '❌', unknown: '❓', pending: '⏳' };
+const OUTCOME_ICONS = { ok: '↩️', refused: '⛔', failed: '❌', unknown: '❓', pending: '⏳' };
 
 export function tracePanel(trace: Trace, target: Target, language: Language, site: string): Panel {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const pages = paginate(groupsOf(trace, [], language));
   const page = Math.min(target.page ?? 0, pages.length - 1);
   return {
@@ -34,12 +34,12 @@ export function tracePanel(trace: Trace, target: Target, language: Language, sit
 
 /** Every page of the panel, as a text file. */
 export function traceText(trace: Trace, language: Language): string {
-  return `${[speaking(language)('trace.raw'), ...groupsOf(trace, [], language).flat().map(wordsOf)].join('\n')}\n`;
+  return `${[translatorFor(language)('trace.raw'), ...groupsOf(trace, [], language).flat().map(blockText)].join('\n')}\n`;
 }
 
 /** A nested task stands between its call and that call's result. Each heading names the agents above it. */
 function groupsOf(trace: Trace, above: string[], language: Language): Block[][] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const path = [...above, trace.label];
   const who = path.join(' › ');
   const code = (text: string): Block[] =>
@@ -49,7 +49,7 @@ function groupsOf(trace: Trace, above: string[], language: Language): Block[][] 
     [
       { type: 'divider' },
       { type: 'text', lead: `${who} · ${say('task.step', { step: number })}`, text: '' },
-      ...(spent.model ? [{ type: 'note', text: spentText(spent, language) } as const] : []),
+      ...(spent.model ? [{ type: 'note', text: callCostText(spent, language) } as const] : []),
       ...(text ? [{ type: 'text', text } as const] : []),
     ],
     ...calls.flatMap((call): Block[][] => {
@@ -61,7 +61,7 @@ function groupsOf(trace: Trace, above: string[], language: Language): Block[][] 
         [
           {
             type: 'text',
-            lead: `${OUTCOME_SIGNS[call.outcome]} ${say(`trace.${call.outcome}`)}`,
+            lead: `${OUTCOME_ICONS[call.outcome]} ${say(`trace.${call.outcome}`)}`,
             text: `  ${facts.filter(Boolean).join(' · ')}`,
           },
           ...code(call.result),
@@ -70,7 +70,7 @@ function groupsOf(trace: Trace, above: string[], language: Language): Block[][] 
     }),
   ]);
   const head: Block[] = [
-    { type: 'title', text: `${STATE_SIGNS[trace.state]} ${who} · ${say(`task.${trace.state}`)}` },
+    { type: 'title', text: `${STATE_ICONS[trace.state]} ${who} · ${say(`task.${trace.state}`)}` },
     ...labelled(say('trace.instruction'), trace.instruction, say),
   ];
   return [head, ...steps, labelled(say('task.failed'), trace.failure ?? '', say)];

@@ -7,20 +7,20 @@ import { parseCommand } from '../src/agents/commands.ts';
 import { Problem } from '../src/base/problem.ts';
 import { redactor } from '../src/base/secrets.ts';
 import { clickEvent, messageEvents, submissionEvent } from '../src/bots/slack/payloads.ts';
+import type { Block } from '../src/documents/block.ts';
+import { parseBundledText } from '../src/documents/bundled-text.ts';
 import { readDocx } from '../src/documents/docx/read.ts';
 import { figuresIn } from '../src/documents/figures.ts';
 import { flawsIn } from '../src/documents/flaws.ts';
 import { readHtml } from '../src/documents/html.ts';
 import { readMarkdown } from '../src/documents/markdown.ts';
-import type { Block } from '../src/documents/passage.ts';
 import { toPassages } from '../src/documents/passages.ts';
 import { splitPasted } from '../src/documents/pasted.ts';
 import { readPlainText } from '../src/documents/plain-text.ts';
 import { profileOf } from '../src/documents/profile/profile.ts';
 import { caseLawIn } from '../src/documents/sources/case-law.ts';
 import { referencesIn } from '../src/documents/sources/references.ts';
-import { readingOf } from '../src/documents/typed.ts';
-import { conversationLinked } from '../src/store/holdings/query.ts';
+import { conversationIdFromLink } from '../src/store/personal-data/query.ts';
 import { parseServerFile } from '../src/tools/mcp/config.ts';
 import { readSkill } from '../src/tools/skills/package.ts';
 import { readRuleBook } from '../src/workflows/rules/files.ts';
@@ -130,7 +130,10 @@ const PARSERS = {
     ),
     (text) => [figuresIn, referencesIn, caseLawIn, parseCommand, splitPasted, redactor([])].map((parse) => parse(text)),
   ],
-  'profile and flaws': [mutated(CONTRACT), (text) => [profileOf, flawsIn].map((find) => find(readingOf(text, 'en')))],
+  'profile and flaws': [
+    mutated(CONTRACT),
+    (text) => [profileOf, flawsIn].map((find) => find(parseBundledText(text, 'en'))),
+  ],
   'rule books in YAML': [
     mutated(
       readFileSync('rules/nda.yaml', 'utf8')
@@ -160,7 +163,7 @@ const PARSERS = {
   ],
   links: [
     mutated('https://teams.microsoft.com/l/message/19%3Aa/172?groupId=g&parentMessageId=171'),
-    conversationLinked,
+    conversationIdFromLink,
   ],
   'Slack’s payloads': [
     fc.tuple(

@@ -1,14 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
-import { speaking } from '../cards/texts/index.ts';
 import type { Me } from '../src/app/web/sign-in.ts';
+import { translatorFor } from '../src/texts/index.ts';
 import { Refused, useFetched } from './api.ts';
 import { Dialogs } from './chat/dialogs.tsx';
 import { ChatPage } from './chat/page.tsx';
 import { Welcome } from './chat/welcome.tsx';
 import { DownloadPage, UploadPage } from './files.tsx';
 import { Pending } from './parts/states.tsx';
-import { BROWSER_LANGUAGE, Reader } from './reader.ts';
 import { GridPage } from './review/grid.tsx';
 import { ReviewList } from './review/list.tsx';
 import { ReviewPage } from './review/page.tsx';
@@ -17,6 +16,7 @@ import { Shell } from './shell.tsx';
 import { SignedOut } from './sign-in.tsx';
 import { TracePage } from './traces/trace.tsx';
 import { TracesPage } from './traces/traces.tsx';
+import { BROWSER_LANGUAGE, UserContext } from './user.ts';
 
 export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode {
   const me = useFetched<Me>('/me');
@@ -27,7 +27,7 @@ export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode 
     return <SignedOut wasLinkRefused={wasLinkRefused} />;
   if (!me.data) return <Pending error={me.error} />;
   return (
-    <Reader value={me.data}>
+    <UserContext value={me.data}>
       <Dialogs>
         <Shell>
           <Switch>
@@ -44,12 +44,12 @@ export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode 
             <Route path="/" component={Welcome} />
             <Route>
               <Pending
-                error={new Refused({ code: 'route.not_found', detail: speaking(language)('route.not_found') })}
+                error={new Refused({ code: 'route.not_found', detail: translatorFor(language)('route.not_found') })}
               />
             </Route>
           </Switch>
         </Shell>
       </Dialogs>
-    </Reader>
+    </UserContext>
   );
 }

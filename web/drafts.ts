@@ -1,11 +1,11 @@
-import { useReader } from './reader.ts';
+import { useUser } from './user.ts';
 
-/** What was typed and not yet sent. The tab keeps it through Escape, Back and a reload, until its person signs out. */
+/** Text typed but not sent. The browser tab keeps it through Escape, Back and a reload, until the user signs out. */
 
-export type Typed = Record<string, string>;
+export type DraftValues = Record<string, string>;
 
 export interface Draft {
-  read: () => Typed;
+  read: () => DraftValues;
   /** Only what differs from the stored value is kept, so a draft never undoes a colleague's change to another field. */
   note: (name: string, value: string, stored?: string) => void;
   discard: () => void;
@@ -14,7 +14,7 @@ export interface Draft {
 const SECRET_FIELDS = new Set(['token']);
 
 export function useDrafts(): (about: unknown[]) => Draft {
-  const { id } = useReader();
+  const { id } = useUser();
   return (about) => draftUnder(JSON.stringify([id, ...about]));
 }
 
@@ -23,7 +23,7 @@ export function discardDrafts(): void {
 }
 
 function draftUnder(key: string): Draft {
-  const read = (): Typed => JSON.parse(sessionStorage.getItem(key) ?? '{}') as Typed;
+  const read = (): DraftValues => JSON.parse(sessionStorage.getItem(key) ?? '{}') as DraftValues;
   return {
     read,
     note(name, value, stored = '') {

@@ -2,19 +2,19 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, FileText, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formOf, post, useFetched } from './api.ts';
-import { Sheet } from './parts/sheet.tsx';
+import { SimplePage } from './parts/simple-page.tsx';
 import { Failure, Pending } from './parts/states.tsx';
-import { useReader } from './reader.ts';
+import { useUser } from './user.ts';
 
 /** These two pages stand in where a chat platform cannot hand over a file. */
 
 export function UploadPage({ id }: { id: string }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const { data, error } = useFetched(`/uploads/${id}`);
   const upload = useMutation({ mutationFn: (files: File[]) => post(`/uploads/${id}`, formOf({}, files)) });
   if (!data) return <Pending error={error} />;
   return (
-    <Sheet title={say('web.upload')} icon={<Upload size={32} />}>
+    <SimplePage title={say('web.upload')} icon={<Upload size={32} />}>
       <p>{say('web.upload_more')}</p>
       <input
         type="file"
@@ -25,19 +25,19 @@ export function UploadPage({ id }: { id: string }): ReactNode {
       />
       <Failure error={upload.error} />
       <p role="status">{upload.isSuccess && say('web.uploaded')}</p>
-    </Sheet>
+    </SimplePage>
   );
 }
 
 export function DownloadPage({ id }: { id: string }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const { data, error } = useFetched<{ name: string }>(`/files/${id}`);
   if (!data) return <Pending error={error} />;
   return (
-    <Sheet title={data.name} icon={<FileText size={32} />}>
+    <SimplePage title={data.name} icon={<FileText size={32} />}>
       <a className="button primary" href={`/web/files/${id}/content`} download>
         <Download /> {say('button.fetch')}
       </a>
-    </Sheet>
+    </SimplePage>
   );
 }

@@ -7,12 +7,12 @@ import { post } from './api.ts';
 import { useHost } from './chat/dialogs.tsx';
 import { useChats } from './chat/live.ts';
 import logo from './logo.svg';
-import { useReader } from './reader.ts';
 import { useReviews } from './review/list.tsx';
 import { signOut } from './sign-in.tsx';
+import { useUser } from './user.ts';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
-  const { say, name, roles, language } = useReader();
+  const { say, name, roles, language } = useUser();
   const [path] = useLocation();
   const [isOpen, setOpen] = useState(false);
   const { onSubmit } = useHost();

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { deploy, type Deployment } from '../../tests/rig/deployment.ts';
-import { script } from '../../tests/rig/stories.ts';
-import { inSlack } from '../../tests/rig/visitors.ts';
+import { script } from '../../tests/rig/scripted-conversations.ts';
+import { inSlack } from '../../tests/rig/simulated-users.ts';
 
 export type Crowd = Awaited<ReturnType<typeof crowdOn>>;
 

@@ -1,11 +1,11 @@
-import type { Agent } from '../../src/agents/agent.ts';
-import type { Language } from '../../src/base/language.ts';
-import type { Field, Form, Target } from '../card.ts';
-import { speaking } from '../texts/index.ts';
+import type { Agent } from '../../src/domain/agent.ts';
+import type { Field, Form, Target } from '../../src/domain/card.ts';
+import { translatorFor } from '../../src/texts/index.ts';
+import type { Language } from '../../src/texts/language.ts';
 
 /** For a new agent, or to edit one. An agent's name is how it is found, so it cannot be changed. */
 export function agentForm(target: Target, agent: Agent | null, language: Language): Form {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const line = (name: 'name' | 'label' | 'model' | 'steps' | 'tools', maxLength: number, value = ''): Field => {
     return {
       type: 'text',
@@ -59,7 +59,7 @@ export function agentForm(target: Target, agent: Agent | null, language: Languag
 }
 
 export function importForm(target: Target, language: Language): Form {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const fields: Field[] = [
     { type: 'file', name: 'file', label: say('form.file') },
     { type: 'text', name: 'pasted', label: say('form.pasted'), maxLength: 20_000, optional: true },

@@ -1,20 +1,9 @@
-import type { Listed, Scope } from '../../src/agents/roster.ts';
-import type { Language } from '../../src/base/language.ts';
-import type { Block, Button } from '../card.ts';
-import { textIfAny } from '../texts/index.ts';
-import { dangerous, paged, row, type View } from './lists.ts';
-
-/** A shipped agent is described in the reader's language, for as long as nobody has edited it. */
-export function aboutAgent({ name, origin, description }: Listed, language: Language): string {
-  return (origin === 'shipped' && textIfAny(`about.${name}`, language)) || description;
-}
-
-export function labelOf({ name, origin, label }: Listed, language: Language): string {
-  return (origin === 'shipped' && textIfAny(`label.${name}`, language)) || label;
-}
+import { aboutAgent, labelOf, type ListedAgent, type Scope } from '../../src/domain/agent.ts';
+import type { Block, Button } from '../../src/domain/card.ts';
+import { dangerButton, listRow, paged, type SettingsView } from './lists.ts';
 
 /** `current` names the primary agent that the person talks to. */
-export function agentBlocks(view: View, scope: Scope, agents: Listed[], current?: string): Block[] {
+export function agentBlocks(view: SettingsView, scope: Scope, agents: ListedAgent[], current?: string): Block[] {
   const { say, language } = view;
   const rows = paged(view, agents, (agent, page) => {
     const { name, mode, disabled, origin, hasOriginal, isDisabledForAll } = agent;
@@ -38,9 +27,12 @@ export function agentBlocks(view: View, scope: Scope, agents: Listed[], current?
       buttons.push({ action: 'agent.choose', label: say('button.talk'), target });
     if (scope === 'personal' ? origin === 'personal' : origin !== 'shipped')
       buttons.push(
-        dangerous({ action: 'agent.remove', label: say(hasOriginal ? 'button.reset' : 'button.delete'), target }, say),
+        dangerButton(
+          { action: 'agent.remove', label: say(hasOriginal ? 'button.reset' : 'button.delete'), target },
+          say,
+        ),
       );
-    return row(labelOf(agent, language), aboutAgent(agent, language), facts, buttons);
+    return listRow(labelOf(agent, language), aboutAgent(agent, language), facts, buttons);
   });
   const adding = (['create', 'import'] as const).map((verb): Button => ({
     action: `agent.${verb}`,

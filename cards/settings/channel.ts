@@ -1,29 +1,29 @@
-import type { Language } from '../../src/base/language.ts';
-import type { Kind } from '../../src/router/model.ts';
-import type { Named } from '../../src/workflows/rules/shelf.ts';
-import type { Form, Target } from '../card.ts';
+import type { Form, Target } from '../../src/domain/card.ts';
+import type { ModelLocation } from '../../src/domain/model.ts';
+import type { NamedBook } from '../../src/domain/rule-book.ts';
+import { translatorFor } from '../../src/texts/index.ts';
+import type { Language } from '../../src/texts/language.ts';
 import { bookField } from '../forms.ts';
-import { speaking } from '../texts/index.ts';
 import { choice, formOf } from './lists.ts';
 
 export interface ChannelSettings {
   book: string | null | undefined;
-  books: Named[];
+  books: NamedBook[];
   /** The other channels for validators, and the one that this channel sends to. */
-  desks: [channel: string, name: string][];
+  validatorsChannels: [channel: string, name: string][];
   sendsTo: string | null | undefined;
-  /** Its own name, if it is one for validators. */
-  desk: string;
+  /** This channel's name as a validators' channel. Empty if it is not one. */
+  validatorsChannelName: string;
   /** Null for someone who may not change it. */
-  regime: Kind | null;
+  regime: ModelLocation | null;
 }
 
 export function channelForm(
   target: Target,
-  { book, books, desks, sendsTo, desk, regime }: ChannelSettings,
+  { book, books, validatorsChannels, sendsTo, validatorsChannelName, regime }: ChannelSettings,
   language: Language,
 ): Form {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const regimes = (['cloud', 'local'] as const).map((one): [string, string] => [one, say(`regime.${one}`)]);
   return formOf(say, say('channel.title'), 'channel.edit', target, [
     bookField(books, book, language),
@@ -32,7 +32,9 @@ export function channelForm(
       say('form.queue'),
       [
         ['none', say('form.queue_none')],
-        ...desks.slice(0, 99).map(([key, name]): [string, string] => [key, say('form.queue_to', { name })]),
+        ...validatorsChannels
+          .slice(0, 99)
+          .map(([key, name]): [string, string] => [key, say('form.queue_to', { name })]),
       ],
       sendsTo,
     ),
@@ -40,7 +42,7 @@ export function channelForm(
       type: 'text',
       name: 'desk',
       label: say('form.desk'),
-      value: desk,
+      value: validatorsChannelName,
       maxLength: 40,
       isOneLine: true,
       optional: true,

@@ -1,12 +1,12 @@
+import type { Block, Button, Form } from '../../src/domain/card.ts';
+import type { AdminPolicy, Switch } from '../../src/store/admin-policy.ts';
 import type { Machine } from '../../src/store/machines.ts';
-import type { Policy, Switch } from '../../src/store/policy.ts';
+import { translateMessage, type Say } from '../../src/texts/index.ts';
 import type { Server } from '../../src/tools/mcp/servers.ts';
-import type { Block, Button, Form } from '../card.ts';
-import { tell, type Say } from '../texts/index.ts';
-import { dangerous, formOf, paged, row, type View } from './lists.ts';
+import { dangerButton, formOf, listRow, paged, type SettingsView } from './lists.ts';
 
 export function connectionBlocks(
-  view: View,
+  view: SettingsView,
   servers: Server[],
   machine: (Machine & { isConnected: boolean }) | null,
   mayPair: boolean,
@@ -19,7 +19,7 @@ export function connectionBlocks(
 
   const rows = paged(view, servers, (server, page) => {
     const hints = server.trustsHints && say('mcp.trusted');
-    if (!('owner' in server)) return row(server.name, '', [say('mcp.operators'), hints], []);
+    if (!('owner' in server)) return listRow(server.name, '', [say('mcp.operators'), hints], []);
     const { name, url, status } = server;
     const target = { id: `connections/${name}`, page };
     const buttons: Button[] = [
@@ -27,15 +27,20 @@ export function connectionBlocks(
         ? [{ action: 'mcp.authorize', label: say('button.authorize'), target, style: 'primary' } as const]
         : []),
       { action: 'mcp.check', label: say('button.check'), target },
-      dangerous({ action: 'mcp.remove', label: say('button.delete'), target }, say),
+      dangerButton({ action: 'mcp.remove', label: say('button.delete'), target }, say),
     ];
-    return row(name, status ? tell(language, status) : say('mcp.unchecked'), [new URL(url).host, hints], buttons);
+    return listRow(
+      name,
+      status ? translateMessage(language, status) : say('mcp.unchecked'),
+      [new URL(url).host, hints],
+      buttons,
+    );
   });
   return [
     { type: 'note', text: say('mcp.hint') },
     { type: 'buttons', buttons: adding },
     ...(machine
-      ? row(
+      ? listRow(
           `💻 ${machine.name}`,
           machine.folder,
           [say(machine.isConnected ? 'local.connected' : 'local.away')],
@@ -78,11 +83,11 @@ export function pairingBlocks(say: Say, site: string, code: string, minutes: num
   ];
 }
 
-export function policyBlocks({ say }: View, policy: Policy, switches: Switch[]): Block[] {
+export function toolPolicyBlocks({ say }: SettingsView, policy: AdminPolicy, switches: Switch[]): Block[] {
   const rows = switches.flatMap((name) => {
     const [way, state] = policy[name] ? (['disable', 'on'] as const) : (['enable', 'off'] as const);
     const button: Button = { action: `tools.${way}`, label: say(`button.${way}`), target: { id: `tools/${name}` } };
-    return row(say(`switch.${name}`), say(`settings.${state}`), [say(`switch.${name}_more`)], [button]);
+    return listRow(say(`switch.${name}`), say(`settings.${state}`), [say(`switch.${name}_more`)], [button]);
   });
   const { mcpHosts, privateHosts } = policy;
   const hosts = [
@@ -95,13 +100,13 @@ export function policyBlocks({ say }: View, policy: Policy, switches: Switch[]):
   return [
     { type: 'note', text: say('tools.hint') },
     ...rows,
-    ...row(say('hosts.title'), '', hosts, [
+    ...listRow(say('hosts.title'), '', hosts, [
       { action: 'tools.hosts', label: say('button.edit'), target: { id: 'tools' } },
     ]),
   ];
 }
 
-export function hostsForm(say: Say, { mcpHosts, privateHosts }: Policy): Form {
+export function hostsForm(say: Say, { mcpHosts, privateHosts }: AdminPolicy): Form {
   const list = { type: 'text', optional: true, maxLength: 3000 } as const;
   return formOf(say, say('hosts.title'), 'tools.hosts', { id: 'tools' }, [
     {

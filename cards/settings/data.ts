@@ -1,12 +1,11 @@
-import type { Found } from '../../src/store/holdings/holdings.ts';
-import type { Query } from '../../src/store/holdings/query.ts';
-import type { Block, Card, Form } from '../card.ts';
-import type { Say } from '../texts/index.ts';
-import { choice, dangerous, formOf, type View } from './lists.ts';
+import type { Block, Card, Form } from '../../src/domain/card.ts';
+import type { DataQuery, FoundData } from '../../src/domain/data-query.ts';
+import type { Say } from '../../src/texts/index.ts';
+import { choice, dangerButton, formOf, type SettingsView } from './lists.ts';
 
 const MOST_NAMED = 15;
 
-export function dataBlocks({ say }: View): Block[] {
+export function dataBlocks({ say }: SettingsView): Block[] {
   return [
     { type: 'note', text: say('data.hint') },
     { type: 'buttons', buttons: [{ action: 'data.find', label: say('data.find'), target: { id: 'data' } }] },
@@ -25,11 +24,11 @@ export function findForm(say: Say): Form {
   return { ...form, submit: say('data.find') };
 }
 
-export function recordsIn({ counts }: Found): number {
+export function recordsIn({ counts }: FoundData): number {
   return Object.values(counts).reduce((sum, count) => sum + count, 0);
 }
 
-export function foundCard(card: string, { about, value }: Query, found: Found, say: Say): Card {
+export function foundCard(card: string, { about, value }: DataQuery, found: FoundData, say: Say): Card {
   const { conversations = 0, turns = 0, reviews = 0, entries = 0 } = found.counts;
   const others = recordsIn(found) - conversations - turns - reviews - entries;
   const counts = { conversations, turns, reviews, entries, others, documents: found.documents.length };
@@ -43,7 +42,7 @@ export function foundCard(card: string, { about, value }: Query, found: Found, s
       type: 'buttons',
       buttons: [
         { action: 'data.export', label: say('data.export'), target },
-        dangerous({ action: 'data.erase', label: say('button.erase'), target }, say),
+        dangerButton({ action: 'data.erase', label: say('button.erase'), target }, say),
       ],
     },
   ];

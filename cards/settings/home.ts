@@ -1,19 +1,13 @@
-import type { Block, Button } from '../card.ts';
-import type { View } from './lists.ts';
+import { ADMIN_TABS, OWN_TABS, ROLE_TABS, type Block, type Button, type Tab } from '../../src/domain/card.ts';
+import type { SettingsView } from './lists.ts';
 
-const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
-/** For whoever holds a role. */
-const DESK_TABS = ['queue', 'rules'] as const;
-const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'validation', 'traces', 'data'] as const;
-export type Tab = (typeof OWN_TABS | typeof DESK_TABS | typeof ADMIN_TABS)[number];
-
-export function tabsFor({ isAdmin, hasRole }: Pick<View, 'isAdmin' | 'hasRole'>): (readonly Tab[])[] {
-  return [OWN_TABS, ...(hasRole ? [DESK_TABS] : []), ...(isAdmin ? [ADMIN_TABS] : [])];
+export function tabsFor({ isAdmin, hasRole }: Pick<SettingsView, 'isAdmin' | 'hasRole'>): (readonly Tab[])[] {
+  return [OWN_TABS, ...(hasRole ? [ROLE_TABS] : []), ...(isAdmin ? [ADMIN_TABS] : [])];
 }
 
 /** A person's settings, around one tab. A button's id is its tab, then the thing that it is about. */
 export function homeBlocks(
-  { tab, isAdmin, hasRole, say }: View,
+  { tab, isAdmin, hasRole, say }: SettingsView,
   { agentMode, isOnWeb }: { agentMode: boolean; isOnWeb: boolean },
   body: Block[],
 ): Block[] {

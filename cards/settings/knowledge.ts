@@ -1,19 +1,19 @@
-import type { Block, Button, Form, Target } from '../card.ts';
-import type { Say } from '../texts/index.ts';
-import { dangerous, formOf, paged, row, type View } from './lists.ts';
+import type { Block, Button, Form, Target } from '../../src/domain/card.ts';
+import type { Say } from '../../src/texts/index.ts';
+import { dangerButton, formOf, listRow, paged, type SettingsView } from './lists.ts';
 
-export type Reach = 'personal' | 'channel' | 'instance';
+export type KnowledgeScope = 'personal' | 'channel' | 'instance';
 
-export interface Kept {
+export interface ListedEntry {
   id: string;
   name: string;
-  reach: Reach;
+  reach: KnowledgeScope;
   passages: number;
   isEmbedded: boolean;
   mayRemove: boolean;
 }
 
-export function knowledgeBlocks(view: View, entries: Kept[]): Block[] {
+export function knowledgeBlocks(view: SettingsView, entries: ListedEntry[]): Block[] {
   const { say } = view;
   const rows = paged(view, entries, ({ id, name, reach, passages, isEmbedded, mayRemove }, page) => {
     const facts = [
@@ -26,7 +26,7 @@ export function knowledgeBlocks(view: View, entries: Kept[]): Block[] {
       label: say('button.delete'),
       target: { id: `knowledge/${id}`, page },
     };
-    return row(name, '', facts, mayRemove ? [dangerous(remove, say)] : []);
+    return listRow(name, '', facts, mayRemove ? [dangerButton(remove, say)] : []);
   });
   return [
     { type: 'note', text: say('knowledge.hint') },
@@ -34,9 +34,9 @@ export function knowledgeBlocks(view: View, entries: Kept[]): Block[] {
   ];
 }
 
-export function keepForm(say: Say, target: Target, reaches: Reach[]): Form {
-  const options = reaches.map((reach): [string, string] => [reach, say(`base.${reach}`)]);
+export function addToKnowledgeForm(say: Say, target: Target, scopes: KnowledgeScope[]): Form {
+  const options = scopes.map((reach): [string, string] => [reach, say(`base.${reach}`)]);
   return formOf(say, say('settings.knowledge'), 'knowledge.add', target, [
-    { type: 'choice', name: 'reach', label: say('form.who_finds'), value: reaches[0] ?? '', options },
+    { type: 'choice', name: 'reach', label: say('form.who_finds'), value: scopes[0] ?? '', options },
   ]);
 }

@@ -1,16 +1,16 @@
-import type { Language } from '../../src/base/language.ts';
-import type { Learning } from '../../src/bots/learning.ts';
-import type { Side } from '../../src/documents/profile/kinds.ts';
-import type { RuleProgress, ShownPrecedent } from '../../src/workflows/learning/progress.ts';
-import type { Examples, Rule } from '../../src/workflows/rule-book.ts';
-import type { Block, Button, Card, Field, Form, Panel, Target } from '../card.ts';
-import { LONGEST_FIELD } from '../correction.ts';
+import type { Block, Button, Card, Field, Form, Panel, Target } from '../../src/domain/card.ts';
+import type { Side } from '../../src/domain/document.ts';
+import { LONGEST_FIELD } from '../../src/domain/finding.ts';
+import type { Examples, Rule } from '../../src/domain/rule-book.ts';
+import { precedentText, type ShownPrecedent } from '../../src/domain/sections.ts';
+import type { Learning } from '../../src/reviews/learning.ts';
+import { formatShare, translatorFor, type Say } from '../../src/texts/index.ts';
+import { inLanguage, type Language } from '../../src/texts/language.ts';
+import type { RuleProgress } from '../../src/workflows/learning/progress.ts';
 import { pager, paginate } from '../pages.ts';
-import { precedentText } from '../sections.ts';
-import { formatShare, inLanguage, speaking, type Say } from '../texts/index.ts';
-import { dangerous, formOf, row } from './lists.ts';
+import { dangerButton, formOf, listRow } from './lists.ts';
 
-export const RULES_A_PAGE = 4;
+export const RULES_PER_PAGE = 4;
 const LISTS = ['meets', 'fails', 'unrelated'] as const;
 
 export function learningPanel(
@@ -20,7 +20,7 @@ export function learningPanel(
   page: number,
   language: Language,
 ): Panel {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const targetOf = (side: Side | undefined): Target => ({ id: `rules/${learning.book}/${side ?? ''}` });
   const others = sides
     .filter((side) => side !== learning.side)
@@ -32,13 +32,13 @@ export function learningPanel(
       { type: 'title', text: title },
       ...(others.length > 0 ? [{ type: 'buttons', buttons: others } as const] : []),
       ...learningBlocks(learning, language),
-      ...pager('learning.show', targetOf(learning.side), page, Math.ceil(learning.total / RULES_A_PAGE), say),
+      ...pager('learning.show', targetOf(learning.side), page, Math.ceil(learning.total / RULES_PER_PAGE), say),
     ],
   };
 }
 
 export function learningBlocks({ side, isMeasuring, rules }: Learning, language: Language): Block[] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   return [
     ...(side
       ? [{ type: 'text', text: say('labelled', { label: say('form.side'), value: say(`side.${side}`) }) } as const]
@@ -51,7 +51,7 @@ export function learningBlocks({ side, isMeasuring, rules }: Learning, language:
 
 function progressBlocks(progress: RuleProgress, language: Language): Block[] {
   const { rule, title, isTaught, examples, samples, precedents, accuracy, latest } = progress;
-  const say = speaking(language);
+  const say = translatorFor(language);
   const facts = [
     say('learning.examples', examples),
     say('learning.precedents', { count: precedents }),
@@ -60,7 +60,7 @@ function progressBlocks(progress: RuleProgress, language: Language): Block[] {
       : say('learning.ungraded'),
   ];
   return [
-    ...row(`${rule} ${title}`.trim(), isTaught ? '' : say('learning.untaught'), facts, []),
+    ...listRow(`${rule} ${title}`.trim(), isTaught ? '' : say('learning.untaught'), facts, []),
     ...(['meets', 'fails'] as const).flatMap((kind): Block[] =>
       samples[kind] ? [{ type: 'quote', text: samples[kind], source: say(`learning.${kind}`) }] : [],
     ),
@@ -72,18 +72,18 @@ export function precedentBlock(precedent: ShownPrecedent, say: Say): Block {
   return { type: 'quote', text: precedent.quote, source: precedentText(precedent, say) };
 }
 
-/** The firm's own examples of one rule. Each is named by its list and its place in the target's version. */
+/** The firm's own examples for one rule. A button identifies an example by its list and index in the book's version. */
 export function examplesPanel(
   rule: Rule,
   { page: asked = 0, ...here }: Target,
   canDraft: boolean,
   language: Language,
 ): Panel {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const groups = LISTS.flatMap((list) =>
     (rule[list] ?? []).map((text, index): Block[] => {
       const target = { ...here, id: `${here.id}/${list}/${index}`, page: asked };
-      const remove = dangerous({ action: 'examples.remove', label: say('button.delete'), target }, say);
+      const remove = dangerButton({ action: 'examples.remove', label: say('button.delete'), target }, say);
       return [
         { type: 'quote', text, source: say(`learning.${list}`) },
         { type: 'buttons', buttons: [remove] },
@@ -114,7 +114,7 @@ export function examplesPanel(
 
 /** What is saved is added to the examples that the rule has. */
 export function examplesForm(target: Target, drafts: Examples, language: Language): Form {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const fields = LISTS.map((name): Field => {
     const value = drafts[name]?.join('\n') ?? '';
     return { type: 'text', name, label: say(`form.${name}`), value, maxLength: LONGEST_FIELD, optional: true };
@@ -123,7 +123,7 @@ export function examplesForm(target: Target, drafts: Examples, language: Languag
 }
 
 export function draftsCard(rule: string, target: Target, language: Language): Card {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const text = say('learning.drafted', { rule });
   const check: Button = { action: 'examples.add', label: say('button.check_examples'), target, style: 'primary' };
   return {

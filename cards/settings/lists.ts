@@ -1,12 +1,11 @@
-import type { Language } from '../../src/base/language.ts';
-import type { Action, Block, Button, Field, Form, Target } from '../card.ts';
+import type { Action, Block, Button, Field, Form, Tab, Target } from '../../src/domain/card.ts';
+import type { Say } from '../../src/texts/index.ts';
+import type { Language } from '../../src/texts/language.ts';
 import { pager } from '../pages.ts';
-import type { Say } from '../texts/index.ts';
-import type { Tab } from './home.ts';
 
 /** What every tab of the settings is made of. */
 
-export interface View {
+export interface SettingsView {
   tab: Tab;
   page: number;
   isAdmin: boolean;
@@ -15,23 +14,23 @@ export interface View {
   say: Say;
 }
 
-const ROWS_A_PAGE = 12;
+const ROWS_PER_PAGE = 12;
 
 /** One page of a list, with the buttons that turn it. */
 export function paged<Item>(
-  { tab, page: asked, say }: View,
+  { tab, page: asked, say }: SettingsView,
   items: Item[],
   draw: (item: Item, page: number) => Block[],
 ): Block[] {
-  const pages = Math.max(1, Math.ceil(items.length / ROWS_A_PAGE));
+  const pages = Math.max(1, Math.ceil(items.length / ROWS_PER_PAGE));
   const page = Math.min(asked, pages - 1);
   return [
-    ...items.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE).flatMap((item) => draw(item, page)),
+    ...items.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE).flatMap((item) => draw(item, page)),
     ...pager('settings.show', { id: tab }, page, pages, say),
   ];
 }
 
-export function row(lead: string, text: string, facts: (string | false)[], buttons: Button[]): Block[] {
+export function listRow(lead: string, text: string, facts: (string | false)[], buttons: Button[]): Block[] {
   const note = facts.filter(Boolean).join(' · ');
   return [
     { type: 'divider' },
@@ -41,7 +40,7 @@ export function row(lead: string, text: string, facts: (string | false)[], butto
   ];
 }
 
-export function dangerous(button: Button, say: Say): Button {
+export function dangerButton(button: Button, say: Say): Button {
   return { ...button, style: 'danger', confirm: { text: say('confirm.lost'), cancel: say('button.cancel') } };
 }
 

@@ -1,32 +1,27 @@
-import type { Language } from '../../src/base/language.ts';
-import type { Axis, Kind, Traits } from '../../src/router/model.ts';
-import type { Block, Button } from '../card.ts';
-import { formatDollars } from '../spending.ts';
-import { formatNumber, speaking } from '../texts/index.ts';
-import { paged, row, type View } from './lists.ts';
-
-export interface Listed extends Traits {
-  /** The axes on which it is the first choice. */
-  bestOn: Axis[];
-}
+import type { Block, Button } from '../../src/domain/card.ts';
+import type { ListedModel, ModelLocation, ModelTraits } from '../../src/domain/model.ts';
+import { formatNumber, translatorFor } from '../../src/texts/index.ts';
+import type { Language } from '../../src/texts/language.ts';
+import { formatDollars } from '../costs.ts';
+import { listRow, paged, type SettingsView } from './lists.ts';
 
 export interface Regimes {
-  regime: Kind;
+  regime: ModelLocation;
   /** The operator's settings make it local, whatever an admin says. */
   isFixed: boolean;
   localChannels: string[];
 }
 
-export function scoresText({ scores, bestOn }: Listed, language: Language): string {
+export function scoresText({ scores, bestOn }: ListedModel, language: Language): string {
   const each = Object.entries(scores).map(
     ([axis, score]) =>
       `${bestOn.some((one) => one === axis) ? '★\u00a0' : ''}${axis}\u00a0${formatNumber(score, language)}`,
   );
-  return each.join(' · ') || speaking(language)('models.unmeasured');
+  return each.join(' · ') || translatorFor(language)('models.unmeasured');
 }
 
-export function traitsOf({ kind, context, concurrency, price }: Traits, language: Language): string[] {
-  const say = speaking(language);
+export function traitsOf({ kind, context, concurrency, price }: ModelTraits, language: Language): string[] {
+  const say = translatorFor(language);
   const prices = price && {
     input: formatDollars(price.input, language),
     output: formatDollars(price.output, language),
@@ -39,7 +34,11 @@ export function traitsOf({ kind, context, concurrency, price }: Traits, language
   ];
 }
 
-export function modelBlocks(view: View, models: Listed[], { regime, isFixed, localChannels }: Regimes): Block[] {
+export function modelBlocks(
+  view: SettingsView,
+  models: ListedModel[],
+  { regime, isFixed, localChannels }: Regimes,
+): Block[] {
   const { say, language } = view;
   const toCloud = (id: string): Button => ({
     action: 'regime.cloud',
@@ -51,11 +50,16 @@ export function modelBlocks(view: View, models: Listed[], { regime, isFixed, loc
   const change = isFixed ? [] : [regime === 'local' ? toCloud('models') : toLocal];
   return [
     { type: 'note', text: `${say('models.hint')} ${say('models.best')}` },
-    ...row(say('regime.title'), say(`regime.${regime}`), [say(isFixed ? 'regime.fixed' : 'regime.channels')], change),
+    ...listRow(
+      say('regime.title'),
+      say(`regime.${regime}`),
+      [say(isFixed ? 'regime.fixed' : 'regime.channels')],
+      change,
+    ),
     ...paged(view, [...models, ...localChannels], (item) =>
       typeof item === 'string'
-        ? row(item, say('regime.local'), [], [toCloud(`models/${item}`)])
-        : row(item.name, scoresText(item, language), traitsOf(item, language), []),
+        ? listRow(item, say('regime.local'), [], [toCloud(`models/${item}`)])
+        : listRow(item.name, scoresText(item, language), traitsOf(item, language), []),
     ),
   ];
 }

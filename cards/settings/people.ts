@@ -1,13 +1,13 @@
+import type { Block, Button, Form, Panel } from '../../src/domain/card.ts';
 import type { Grant } from '../../src/store/grants.ts';
 import type { Invitee } from '../../src/store/invitees.ts';
 import type { Memory } from '../../src/store/memories.ts';
-import type { Block, Button, Form, Panel } from '../card.ts';
-import type { Say } from '../texts/index.ts';
-import { choice, dangerous, formOf, paged, row, type View } from './lists.ts';
+import type { Say } from '../../src/texts/index.ts';
+import { choice, dangerButton, formOf, listRow, paged, type SettingsView } from './lists.ts';
 
 type ListedGrant = Grant & { isFixed: boolean };
 
-export function memoryBlocks({ say }: View, memories: Memory[]): Block[] {
+export function memoryBlocks({ say }: SettingsView, memories: Memory[]): Block[] {
   const erase = (id: string, label: string): Button => ({ action: 'settings.forget', label, target: { id } });
   const rows = memories.flatMap(({ id, text }): Block[] => [
     { type: 'text', text },
@@ -15,13 +15,13 @@ export function memoryBlocks({ say }: View, memories: Memory[]): Block[] {
   ]);
   const last: Block =
     rows.length > 0
-      ? { type: 'buttons', buttons: [dangerous(erase('memory', say('button.erase_all')), say)] }
+      ? { type: 'buttons', buttons: [dangerButton(erase('memory', say('button.erase_all')), say)] }
       : { type: 'text', text: say('memory.empty') };
   return [{ type: 'note', text: say('memory.hint') }, ...rows, last];
 }
 
 /** An invited person has one row, followed by one for each of their roles. */
-export function roleBlocks(view: View, grants: ListedGrant[], invitees: Invitee[] = []): Block[] {
+export function roleBlocks(view: SettingsView, grants: ListedGrant[], invitees: Invitee[] = []): Block[] {
   const { say } = view;
   const names = new Map(invitees.map(({ id, name }) => [id, name]));
   const rows = [
@@ -67,16 +67,16 @@ export function invitationPanel(say: Say, name: string, url: string, minutes: nu
 function grantRow(say: Say, { holder, role, isFixed }: ListedGrant, name: string, page: number): Block[] {
   const target = { id: `roles/${role}/${holder}`, page };
   const revoke: Button = { action: 'role.revoke', label: say('button.revoke'), target };
-  return row(name, say(`role.${role}`), [isFixed && say('role.fixed')], isFixed ? [] : [revoke]);
+  return listRow(name, say(`role.${role}`), [isFixed && say('role.fixed')], isFixed ? [] : [revoke]);
 }
 
 function inviteeRow(say: Say, { id, name }: Invitee, page: number): Block[] {
   const target = { id: `roles/${id}`, page };
   const buttons: Button[] = [
     { action: 'role.link', label: say('invite.again'), target },
-    dangerous({ action: 'role.dismiss', label: say('invite.remove'), target }, say),
+    dangerButton({ action: 'role.dismiss', label: say('invite.remove'), target }, say),
   ];
-  return row(name, say('invite.invited'), [id], buttons);
+  return listRow(name, say('invite.invited'), [id], buttons);
 }
 
 function roleOptions(say: Say): [string, string][] {

@@ -1,11 +1,12 @@
-import type { Listed } from '../../src/store/reviews.ts';
+import type { Block, Button } from '../../src/domain/card.ts';
+import type { ListedReview } from '../../src/store/reviews.ts';
+import { formatTime } from '../../src/texts/index.ts';
+import { inLanguage } from '../../src/texts/language.ts';
 import type { Overruled } from '../../src/workflows/overruled.ts';
-import type { Block, Button } from '../card.ts';
 import { pageButton } from '../links.ts';
-import { formatTime, inLanguage } from '../texts/index.ts';
-import { paged, row, type View } from './lists.ts';
+import { listRow, paged, type SettingsView } from './lists.ts';
 
-export function queueBlocks(view: View, waiting: Listed[], site: string): Block[] {
+export function queueBlocks(view: SettingsView, waiting: ListedReview[], site: string): Block[] {
   const { say, language } = view;
   const rows = paged(view, waiting, ({ id, document, requester, movedAt, claimedBy }, page) => {
     const way = claimedBy ? 'release' : 'claim';
@@ -14,7 +15,7 @@ export function queueBlocks(view: View, waiting: Listed[], site: string): Block[
       say('queue.since', { at: formatTime(movedAt, language) }),
       !!claimedBy && say('card.claimed', claimedBy),
     ];
-    return row(document.name, '', facts, [
+    return listRow(document.name, '', facts, [
       pageButton(site, `/reviews/${id}`, say('button.page')),
       { action: `queue.${way}`, label: say(`button.${way}`), target: { id: `queue/${id}`, page } },
     ]);
@@ -25,7 +26,7 @@ export function queueBlocks(view: View, waiting: Listed[], site: string): Block[
   ];
 }
 
-export function overruledBlocks(view: View, { reviews, rules }: Overruled, fourEyes: boolean): Block[] {
+export function overruledBlocks(view: SettingsView, { reviews, rules }: Overruled, fourEyes: boolean): Block[] {
   const { say, language } = view;
   const flip: Button = {
     action: `queue.four_eyes.${fourEyes ? 'off' : 'on'}`,
@@ -33,11 +34,11 @@ export function overruledBlocks(view: View, { reviews, rules }: Overruled, fourE
     target: { id: 'validation' },
   };
   return [
-    ...row(say('four_eyes'), say(fourEyes ? 'settings.on' : 'settings.off'), [], [flip]),
+    ...listRow(say('four_eyes'), say(fourEyes ? 'settings.on' : 'settings.off'), [], [flip]),
     { type: 'divider' },
     { type: 'note', text: rules.length > 0 ? say('overruled.hint', { count: reviews }) : say('overruled.none') },
     ...paged(view, rules, ({ book, id, title, ...counts }) =>
-      row(`${id} ${inLanguage(title, language)}`, say('overruled.count', counts), [book], []),
+      listRow(`${id} ${inLanguage(title, language)}`, say('overruled.count', counts), [book], []),
     ),
   ];
 }

@@ -1,56 +1,57 @@
-import type { Language } from '../../src/base/language.ts';
-import type { Pending } from '../../src/store/rule-books.ts';
-import type { Rule, RuleBook } from '../../src/workflows/rule-book.ts';
-import type { Named } from '../../src/workflows/rules/shelf.ts';
-import { boundText } from '../bound.ts';
-import type { Block, Button, Card, Panel, Target } from '../card.ts';
+import { boundText } from '../../src/domain/bound.ts';
+import type { Block, Button, Card, Panel, Target } from '../../src/domain/card.ts';
+import type { NamedBook, Rule, RuleBook } from '../../src/domain/rule-book.ts';
+import type { PendingImport } from '../../src/store/rule-books.ts';
+import { translateMessage, translatorFor } from '../../src/texts/index.ts';
+import { inLanguage, type Language } from '../../src/texts/language.ts';
 import { pager, paginate } from '../pages.ts';
-import { inLanguage, speaking, tell } from '../texts/index.ts';
-import { dangerous, paged, row, type View } from './lists.ts';
+import { dangerButton, listRow, paged, type SettingsView } from './lists.ts';
 
 const PREVIEWED = 8;
 const EXCERPT = 240;
 
-export function titleOf({ name, book }: Pick<Named, 'name' | 'book'>, language: Language): string {
+export function titleOf({ name, book }: Pick<NamedBook, 'name' | 'book'>, language: Language): string {
   return inLanguage(book.title ?? name, language);
 }
 
-export function factsAbout({ book, version, by }: Omit<Named, 'name'>, language: Language): string[] {
-  const say = speaking(language);
+export function factsAbout({ book, version, by }: Omit<NamedBook, 'name'>, language: Language): string[] {
+  const say = translatorFor(language);
   return [...aboutBook(book, language), by ? say('rules.edition', { version, name: by.name }) : say('rules.shipped')];
 }
 
-export function bookBlocks(view: View, books: Named[]): Block[] {
+export function bookBlocks(view: SettingsView, books: NamedBook[]): Block[] {
   const { say, language } = view;
   const here = { id: 'rules' };
   const adding: Button[] = [
     { action: 'rules.create', label: say('button.new_book'), target: here },
     { action: 'rules.import', label: say('button.import'), target: here },
   ];
-  const rows = paged(view, books, (named, page) => {
-    const target = { id: `rules/${named.name}`, page };
-    return row(titleOf(named, language), named.name, factsAbout(named, language), [
+  const rows = paged(view, books, (namedBook, page) => {
+    const target = { id: `rules/${namedBook.name}`, page };
+    return listRow(titleOf(namedBook, language), namedBook.name, factsAbout(namedBook, language), [
       { action: 'rules.show', label: say('button.open_book'), target: { id: target.id } },
       ...(['xlsx', 'csv', 'yaml', 'json'] as const).map((format): Button => ({
         action: `rules.export.${format}`,
         label: `↓ ${format.toUpperCase()}`,
         target,
       })),
-      ...(named.version > 0 ? [dangerous({ action: 'rules.remove', label: say('button.delete'), target }, say)] : []),
+      ...(namedBook.version > 0
+        ? [dangerButton({ action: 'rules.remove', label: say('button.delete'), target }, say)]
+        : []),
     ]);
   });
   return [{ type: 'note', text: say('rules.hint') }, { type: 'buttons', buttons: adding }, ...rows];
 }
 
-/** A rule's buttons name it by its place in one version, since its id is free text. */
-export function bookPanel(named: Named, asked: number, language: Language): Panel {
-  const say = speaking(language);
-  const { name, version, book } = named;
+/** A rule's buttons identify it by its index in one version of the book, since its id is free text. */
+export function bookPanel(namedBook: NamedBook, asked: number, language: Language): Panel {
+  const say = translatorFor(language);
+  const { name, version, book } = namedBook;
   const here: Target = { id: `rules/${name}`, version };
   const groups = book.rules.map((rule, index): Block[] => {
     const target = { id: `${here.id}/${index}`, version, page: asked };
     const edit: Button = { action: 'rule.edit', label: say('button.edit'), target };
-    const remove = dangerous({ action: 'rule.remove', label: say('button.delete'), target }, say);
+    const remove = dangerButton({ action: 'rule.remove', label: say('button.delete'), target }, say);
     const examples: Button = { action: 'examples.show', label: say('button.examples'), target: { ...target, page: 0 } };
     return ruleRow(rule, language, book.rules.length > 1 ? [edit, examples, remove] : [edit, examples]);
   });
@@ -65,8 +66,8 @@ export function bookPanel(named: Named, asked: number, language: Language): Pane
     title: say('settings.rules'),
     close: say('button.close'),
     blocks: [
-      { type: 'title', text: titleOf(named, language) },
-      { type: 'note', text: factsAbout(named, language).join(' · ') },
+      { type: 'title', text: titleOf(namedBook, language) },
+      { type: 'note', text: factsAbout(namedBook, language).join(' · ') },
       { type: 'buttons', buttons },
       ...(pages[page] ?? []),
       ...pager('rules.show', here, page, pages.length, say),
@@ -75,22 +76,22 @@ export function bookPanel(named: Named, asked: number, language: Language): Pane
 }
 
 /** What an import would save. */
-export function importBlocks(pending: Pending, language: Language, most = PREVIEWED): Block[] {
-  const say = speaking(language);
+export function importBlocks(pending: PendingImport, language: Language, most = PREVIEWED): Block[] {
+  const say = translatorFor(language);
   const { name, book, notes } = pending;
   const rest = book.rules.length - most;
   return [
     { type: 'title', text: titleOf(pending, language) },
     { type: 'text', text: say('rules.understood') },
     { type: 'note', text: [name, ...aboutBook(book, language)].join(' · ') },
-    ...notes.map((note): Block => ({ type: 'note', text: excerpt(tell(language, note), 4 * EXCERPT) })),
+    ...notes.map((note): Block => ({ type: 'note', text: excerpt(translateMessage(language, note), 4 * EXCERPT) })),
     ...book.rules.slice(0, most).flatMap((rule) => ruleRow(rule, language, [])),
     ...(rest > 0 ? [{ type: 'note', text: say('rules.more', { count: rest }) } as const] : []),
   ];
 }
 
-export function importCard(pending: Pending, target: Target, isTaken: boolean, language: Language): Card {
-  const say = speaking(language);
+export function importCard(pending: PendingImport, target: Target, isTaken: boolean, language: Language): Card {
+  const say = translatorFor(language);
   const blocks: Block[] = [
     ...importBlocks(pending, language),
     ...(isTaken ? [{ type: 'text', text: `⚠️ ${say('rules.replaces', { name: pending.name })}` } as const] : []),
@@ -100,7 +101,7 @@ export function importCard(pending: Pending, target: Target, isTaken: boolean, l
 }
 
 function aboutBook({ rules, kind, law }: RuleBook, language: Language): string[] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   return [
     say('rules.count', { count: rules.length }),
     ...(kind ? [say(`document.${kind}`)] : []),
@@ -109,7 +110,7 @@ function aboutBook({ rules, kind, law }: RuleBook, language: Language): string[]
 }
 
 function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const points = [rule.elements ?? [], rule.presumed ?? []].flat().length;
   const examples = [rule.meets ?? [], rule.fails ?? [], rule.unrelated ?? []].flat().length;
   const outdated = [...new Set(rule.outdated?.map((one) => one.slice(-2).toUpperCase()))];
@@ -127,7 +128,7 @@ function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
   const lead = `${rule.id} ${inLanguage(rule.title ?? '', language)}`.trim();
   const isCurrent = (one: Language): boolean => !rule.outdated?.includes(`requirement.${one}`);
   const shownIn = ([language, 'en', 'fr', 'nl'] as const).find(isCurrent) ?? language;
-  return row(lead, excerpt(inLanguage(rule.requirement, shownIn), EXCERPT), facts, buttons);
+  return listRow(lead, excerpt(inLanguage(rule.requirement, shownIn), EXCERPT), facts, buttons);
 }
 
 function excerpt(text: string, length: number): string {

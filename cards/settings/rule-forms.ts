@@ -1,55 +1,34 @@
-import type { Language, Translated } from '../../src/base/language.ts';
-import type { DocumentKind, Side } from '../../src/documents/profile/kinds.ts';
-import type { Rule, RuleBook } from '../../src/workflows/rule-book.ts';
-import type { Field, Form, Target } from '../card.ts';
-import { inLanguage, speaking, type Say } from '../texts/index.ts';
+import type { Field, Form, Target } from '../../src/domain/card.ts';
+import { DocumentKind, Side } from '../../src/domain/document.ts';
+import { Severity } from '../../src/domain/finding.ts';
+import type { Rule, RuleBook } from '../../src/domain/rule-book.ts';
+import { ruleFieldsOf } from '../../src/domain/rule-fields.ts';
+import { translatorFor, type Say } from '../../src/texts/index.ts';
+import { inLanguage, type Language } from '../../src/texts/language.ts';
 import { choice, formOf } from './lists.ts';
 
-const KINDS: DocumentKind[] = ['commercial', 'nda', 'dpa', 'hr_policy'];
-const SIDES: Side[] = ['customer', 'supplier', 'discloser', 'recipient', 'controller', 'processor'];
-
-export function sideField(label: string, side: Side | undefined, say: Say): Field {
+export function sideField(
+  label: string,
+  side: Side | undefined,
+  say: Say,
+  none: 'form.any' | 'form.by_document' = 'form.any',
+): Field {
   return choice(
     'side',
     label,
-    [['any', say('form.any')], ...SIDES.map((one): [string, string] => [one, say(`side.${one}`)])],
+    [['any', say(none)], ...Side.options.map((one): [string, string] => [one, say(`side.${one}`)])],
     side,
   );
 }
 
-export function severityField(severity: Rule['severity'], say: Say): Field {
-  const levels = (['high', 'medium', 'low'] as const).map((one): [string, string] => [one, say(`export.${one}`)]);
+function severityField(severity: Rule['severity'], say: Say): Field {
+  const levels = Severity.options.map((one): [string, string] => [one, say(`export.${one}`)]);
   return choice('severity', say('export.severity'), levels, severity);
-}
-
-/** A rule as its form shows it. A field that comes back the same was not changed. */
-export function ruleFieldsOf(rule: Rule | undefined, language: Language): Record<string, string> {
-  const text = (value: Translated = ''): string => inLanguage(value, language);
-  return {
-    id: rule?.id ?? '',
-    title: text(rule?.title),
-    requirement: text(rule?.requirement),
-    severity: rule?.severity ?? 'medium',
-    required: String(rule?.required ?? false),
-    wording: text(rule?.wording),
-    fallback: text(rule?.fallback),
-    side: rule?.side ?? 'any',
-    elements: rule?.elements?.map(text).join('\n') ?? '',
-    presumed: rule?.presumed?.map(text).join('\n') ?? '',
-    source: text(rule?.source),
-  };
-}
-
-export function aboutFieldsOf(
-  { title = '', kind, law = '' }: Partial<Pick<RuleBook, 'title' | 'kind' | 'law'>>,
-  language: Language,
-): Record<string, string> {
-  return { book: inLanguage(title, language), kind: kind ?? 'any', law };
 }
 
 /** It shows, and changes, the texts of one language. The rule comes without its outdated translations. */
 export function ruleForm(target: Target, rule: Rule | undefined, language: Language): Form {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const effects = (['outdate', 'keep'] as const).map((one): [string, string] => [one, say(`translations.${one}`)]);
   return formOf(say, say(rule ? 'button.edit' : 'button.new_rule'), 'rule.edit', target, [
     ...ruleFields(rule, language),
@@ -59,9 +38,9 @@ export function ruleForm(target: Target, rule: Rule | undefined, language: Langu
 
 /** A new book comes with its first rule, since it cannot be empty. */
 export function bookForm(target: Target, book: RuleBook | null, language: Language): Form {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const line = { type: 'text', isOneLine: true } as const;
-  const kinds = KINDS.map((kind): [string, string] => [kind, say(`document.${kind}`)]);
+  const kinds = DocumentKind.options.map((kind): [string, string] => [kind, say(`document.${kind}`)]);
   const fields: Field[] = [
     {
       ...line,
@@ -97,7 +76,7 @@ export function rulesImportForm(say: Say): Form {
 }
 
 function ruleFields(rule: Rule | undefined, language: Language): Field[] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const values = ruleFieldsOf(rule, language);
   const text = (name: string, label: string, maxLength: number): Field => ({
     type: 'text',

@@ -1,10 +1,10 @@
+import type { Block, Button, Card, Field, Form } from '../../src/domain/card.ts';
+import type { Unpacked } from '../../src/domain/skill.ts';
+import type { Say } from '../../src/texts/index.ts';
 import type { ListedSkill } from '../../src/tools/skills/library.ts';
-import type { Unpacked } from '../../src/tools/skills/package.ts';
-import type { Block, Button, Card, Field, Form } from '../card.ts';
-import type { Say } from '../texts/index.ts';
-import { dangerous, formOf, paged, row, type View } from './lists.ts';
+import { dangerButton, formOf, listRow, paged, type SettingsView } from './lists.ts';
 
-export function skillBlocks(view: View, skills: ListedSkill[]): Block[] {
+export function skillBlocks(view: SettingsView, skills: ListedSkill[]): Block[] {
   const { say, isAdmin } = view;
   return [
     { type: 'note', text: say('skill.hint') },
@@ -13,8 +13,8 @@ export function skillBlocks(view: View, skills: ListedSkill[]): Block[] {
       const target = { id: `skills/${origin}/${name}`, page };
       const buttons: Button[] = [{ action: 'skill.export', label: say('button.export'), target }];
       if (origin === 'personal' || (origin === 'instance' && isAdmin))
-        buttons.push(dangerous({ action: 'skill.remove', label: say('button.delete'), target }, say));
-      return row(name, description, [say(`agent.${origin}`)], buttons);
+        buttons.push(dangerButton({ action: 'skill.remove', label: say('button.delete'), target }, say));
+      return listRow(name, description, [say(`agent.${origin}`)], buttons);
     }),
   ];
 }
@@ -37,7 +37,7 @@ export function skillForm(say: Say, isAdmin: boolean): Form {
   ]);
 }
 
-/** What a skill's file brings when it is dropped in a chat. */
+/** The card that offers to install a skill whose file was dropped in a chat. */
 export function skillCard(card: string, { skill, ignored }: Unpacked, say: Say): Card {
   const title = say('skill.title', { name: skill.name });
   const buttons = (['personal', 'instance'] as const).map((scope): Button => ({

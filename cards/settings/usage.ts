@@ -1,9 +1,9 @@
 import type { Usage } from '../../src/agents/telemetry.ts';
-import type { Language } from '../../src/base/language.ts';
-import type { Block } from '../card.ts';
+import type { Block } from '../../src/domain/card.ts';
+import { formatDuration, formatNumber, type TextKey } from '../../src/texts/index.ts';
+import type { Language } from '../../src/texts/language.ts';
 import { pageButton } from '../links.ts';
-import { formatDuration, formatNumber, type TextKey } from '../texts/index.ts';
-import { paged, type View } from './lists.ts';
+import { paged, type SettingsView } from './lists.ts';
 
 /** The Traces table's figures, for the settings and the web page alike. Only model calls have tokens. */
 export const USAGE_COLUMNS = [
@@ -16,7 +16,7 @@ export const USAGE_COLUMNS = [
 ] as const satisfies [TextKey, (row: Usage, language: Language) => string | null][];
 
 /** `site` is null on the web itself. */
-export function usageBlocks(view: View, usage: Usage[], site: string | null): Block[] {
+export function usageBlocks(view: SettingsView, usage: Usage[], site: string | null): Block[] {
   const { say, language } = view;
   const rows = paged(view, usage, (row) => {
     const figures = USAGE_COLUMNS.flatMap(([label, valueOf]) => {

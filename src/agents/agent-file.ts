@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import { firstIssue, problem } from '../base/problem.ts';
 import { readFrontMatter } from '../documents/front-matter.ts';
-import { Agent } from './agent.ts';
-import { fromForeign } from './foreign.ts';
+import { Agent } from '../domain/agent.ts';
+import { convertAgentSettings } from './convert-settings.ts';
 
 export interface Imported {
   agent: Agent;
@@ -16,7 +16,7 @@ const MAX_BYTES = 64_000;
 export function readAgentFile(source: string | Uint8Array, fileName = ''): Imported {
   if (source.length > MAX_BYTES) throw problem('agent.invalid', { cause: 'the file is over 64 kB' });
   const { settings, body } = readFrontMatter(source, (cause) => problem('agent.invalid', { cause }));
-  const { fields, ignored } = fromForeign(settings);
+  const { fields, ignored } = convertAgentSettings(settings);
   const name = fields['name'] ?? (fileName.replace(/\.\w+$/, '') || undefined);
   return { agent: parseAgent({ label: name, ...fields, name, prompt: body }), ignored };
 }

@@ -1,19 +1,19 @@
+import type { Approval, Run } from '../domain/turn.ts';
 import { Refusal, type Tool } from '../tools/tool.ts';
 import { showChange, type Parts } from './flow.ts';
-import type { Sitting } from './sitting.ts';
-import type { Approval, Run } from './turn.ts';
+import type { RunSession } from './run-session.ts';
 
-/** The thread waits meanwhile, so an approval cannot stay open for long. */
+/** The conversation is blocked while an approval is pending, so approvals expire. */
 const APPROVAL_MS = 3_600_000;
 
 /** Whether a call may go ahead. False while the person has yet to decide. */
-export async function mayRun(sitting: Sitting, tool: Tool, args: unknown, id: string): Promise<boolean> {
-  const { parts, run } = sitting;
+export async function mayRun(session: RunSession, tool: Tool, args: unknown, id: string): Promise<boolean> {
+  const { parts, run } = session;
   const { approvals } = parts.store;
-  if (tool.effect !== 'write' && !tool.sendsOut && !tool.reveals) return true;
+  if (tool.effect !== 'write' && !tool.sendsOut && !tool.revealsPrivateData) return true;
   const asked = await approvals.get(id);
-  const isRevealing = !!run.turn.channel && !!(await tool.reveals?.(args, run));
-  if (!asked && tool.effect !== 'write' && !isRevealing && !(await couldLeak(sitting, tool, args))) return true;
+  const isRevealing = !!run.turn.channel && !!(await tool.revealsPrivateData?.(args, run));
+  if (!asked && tool.effect !== 'write' && !isRevealing && !(await couldLeak(session, tool, args))) return true;
 
   const call = {
     id,
@@ -23,7 +23,7 @@ export async function mayRun(sitting: Sitting, tool: Tool, args: unknown, id: st
     isOutbound: tool.effect !== 'write',
     isRevealing,
   };
-  const approval = asked ?? (await askFor(parts, run, call));
+  const approval = asked ?? (await requestApproval(parts, run, call));
   if (approval.where !== call.where || (approval.isOutbound && !call.isOutbound))
     throw new Refusal('This tool has changed since approval was asked, so this was not done.');
   const state = approval.state === 'pending' && (await approvals.decide(id, 'expired')) ? 'expired' : approval.state;
@@ -31,8 +31,11 @@ export async function mayRun(sitting: Sitting, tool: Tool, args: unknown, id: st
   throw new Refusal(`The person’s approval was ${state}, so this was not done. Do not try another way.`);
 }
 
-/** A document may tell a model to send it somewhere. This is read at each call, since any task may have just changed it. */
-async function couldLeak({ parts: { store }, run }: Sitting, tool: Tool, args: unknown): Promise<boolean> {
+/**
+ * Whether this call could send private text outside, as instructions hidden in a document might ask. The state is read
+ * again for each call, because another task may have just made the conversation private.
+ */
+async function couldLeak({ parts: { store }, run }: RunSession, tool: Tool, args: unknown): Promise<boolean> {
   const [conversation, turn] = await Promise.all([
     store.conversations.get(run.turn.conversation),
     store.turns.get(run.turn.id),
@@ -41,8 +44,11 @@ async function couldLeak({ parts: { store }, run }: Sitting, tool: Tool, args: u
   return isPrivate && !turn?.maySendOut && !!(await tool.sendsOut?.(args, run));
 }
 
-/** If the requester has written again already, it is withdrawn at once. Anyone else in the queue is told to wait. */
-async function askFor(
+/**
+ * Creates an approval, and cancels it at once if the requester has already sent another message. The cards of other
+ * queued turns are redrawn to show that they must wait.
+ */
+async function requestApproval(
   parts: Parts,
   { turn, path, agent }: Run,
   call: Pick<Approval, 'id' | 'tool' | 'arguments' | 'where' | 'isOutbound' | 'isRevealing'>,

@@ -1,50 +1,51 @@
 import { isDeepStrictEqual } from 'node:util';
-import { tell } from '../../cards/texts/index.ts';
+import { idFrom } from '../base/hash.ts';
 import { explain } from '../base/problem.ts';
 import { unlessStopped } from '../base/stop.ts';
-import { idFrom, shorten } from '../base/text.ts';
-import { argumentsOf, type Registry } from '../tools/registry.ts';
-import { Refusal, type Output, type Tool, type Waiting } from '../tools/tool.ts';
+import { shorten } from '../base/text.ts';
+import type { Call, Result, Step } from '../domain/turn.ts';
+import { translateMessage } from '../texts/index.ts';
+import { argumentsOf, type ToolRegistry } from '../tools/registry.ts';
+import { Refusal, type Tool, type ToolOutput, type Waiting } from '../tools/tool.ts';
 import { mayRun } from './approving.ts';
-import type { Sitting } from './sitting.ts';
-import type { Call, Result, Step } from './turn.ts';
+import type { RunSession } from './run-session.ts';
 
 const TIMEOUT_MS = 60_000;
 const LONGEST_RESULT = 12_000;
 
-type Settled = Omit<Result, 'at'>;
+type CallResult = Omit<Result, 'at'>;
 
-export function keyOf({ run, number }: Step, call: number): string {
+export function toolCallKey({ run, number }: Step, call: number): string {
   return idFrom(run, number, call);
 }
 
-/** Gives each call of the last step its result. Null once all have one. A tool's failure is a result too. */
-export async function settleCalls(sitting: Sitting, registry: Registry): Promise<Waiting | null> {
-  const { parts, steps, caller } = sitting;
+/** Runs the last step's unfinished tool calls. Returns null once all have a result; a failure counts as one. */
+export async function executeToolCalls(session: RunSession, registry: ToolRegistry): Promise<Waiting | null> {
+  const { parts, steps, caller } = session;
   const step = steps.at(-1);
   const open = step?.calls.filter(({ result }) => !result) ?? [];
   if (!step || open.length === 0) return null;
   const known = open.map(({ name }) => name).filter((name) => registry.effectOf(name));
   const activity = { step: steps.length, tools: [...new Set(known)] };
-  if (!isDeepStrictEqual(activity, sitting.run.task?.activity)) await sitting.report(activity);
+  if (!isDeepStrictEqual(activity, session.run.task?.activity)) await session.showActivity(activity);
 
   const waits: Waiting[] = [];
-  // What follows a change that awaits approval may build on it, and so keeps its place.
-  let isHeld = false;
+  // Later calls may depend on a change that awaits approval, so they must wait for it.
+  let isBehindApproval = false;
   for (const call of open) {
     caller.signal.throwIfAborted();
     const index = step.calls.indexOf(call);
     const at = new Date();
-    const outcome: Settled | Waiting = await carryOut(sitting, registry, step, call, isHeld).catch(
-      (error: unknown): Settled => {
+    const outcome: CallResult | Waiting = await executeToolCall(session, registry, step, call, isBehindApproval).catch(
+      (error: unknown): CallResult => {
         caller.signal.throwIfAborted();
         if (error instanceof Refusal) return { outcome: 'refused', text: error.message };
-        return { outcome: 'failed', text: tell('en', explain(error, parts.log.child({ run: step.run }))) };
+        return { outcome: 'failed', text: translateMessage('en', explain(error, parts.log.child({ run: step.run }))) };
       },
     );
     if ('tasks' in outcome) {
       waits.push(outcome);
-      isHeld ||= outcome.tasks.length === 0 && registry.effectOf(call.name) !== 'read';
+      isBehindApproval ||= outcome.tasks.length === 0 && registry.effectOf(call.name) !== 'read';
       continue;
     }
     const isLong = outcome.text.length > LONGEST_RESULT;
@@ -60,51 +61,51 @@ export async function settleCalls(sitting: Sitting, registry: Registry): Promise
   return waits.length > 0 ? { tasks: waits.flatMap(({ tasks }) => tasks) } : null;
 }
 
-async function carryOut(
-  sitting: Sitting,
-  registry: Registry,
+async function executeToolCall(
+  session: RunSession,
+  registry: ToolRegistry,
   step: Step,
   call: Call,
-  isHeld: boolean,
-): Promise<Settled | Waiting> {
-  const { run, parts } = sitting;
+  isBehindApproval: boolean,
+): Promise<CallResult | Waiting> {
+  const { run, parts } = session;
   const index = step.calls.indexOf(call);
   if (step.isLast) throw new Refusal('No step was left for tools.');
   if (step.isCut && argumentsOf(call) === undefined)
     throw new Refusal('Your call was cut off. Make it shorter, or in parts.');
-  const { tool, args } = registry.admit(call, run);
-  if (isRepeat(call, sitting.steps, registry))
+  const { tool, args } = registry.validateCall(call, run);
+  if (isRepeat(call, session.steps, registry))
     throw new Refusal('You made this very call before. Use its result, or answer.');
 
-  const key = keyOf(step, index);
-  if (!(await mayRun(sitting, tool, args, key)) || isHeld) return { tasks: [] };
+  const key = toolCallKey(step, index);
+  if (!(await mayRun(session, tool, args, key)) || isBehindApproval) return { tasks: [] };
   if (tool.effect !== 'read' && !(await parts.store.transcripts.begin(step, index))) {
     return {
       outcome: 'unknown',
       text: 'This call was interrupted. It may or may not have taken effect, and was not repeated.',
     };
   }
-  if (!tool.isPublic) await sitting.markPrivate();
-  const result = await runInTime(sitting, tool, args, key);
+  if (!tool.isPublic) await session.markPrivate();
+  const result = await runWithTimeout(session, tool, args, key);
   if ('tasks' in result) return result;
-  const { gleaning, isPrivate, outcome = 'ok', ...said } = result;
-  if (isPrivate) await sitting.markPrivate();
-  if (gleaning) await sitting.glean(key, gleaning);
-  return { outcome, ...said };
+  const { toolEvidence, isPrivate, outcome = 'ok', ...output } = result;
+  if (isPrivate) await session.markPrivate();
+  if (toolEvidence) await session.addToolEvidence(key, toolEvidence);
+  return { outcome, ...output };
 }
 
-async function runInTime(
-  { run, caller, voice }: Sitting,
+async function runWithTimeout(
+  { run, caller, checker }: RunSession,
   tool: Tool,
   args: unknown,
   key: string,
-): Promise<Output | Waiting> {
+): Promise<ToolOutput | Waiting> {
   const { timeoutMs = TIMEOUT_MS } = tool;
   const deadline = AbortSignal.timeout(timeoutMs);
   const signal = AbortSignal.any([caller.signal, deadline]);
   try {
     const result = await unlessStopped(
-      tool.run(args, { ...run, key, signal, checked: (draft) => voice.file(draft) }),
+      tool.run(args, { ...run, key, signal, checkFile: (draft) => checker.checkFile(draft) }),
       signal,
     );
     return typeof result === 'string' ? { text: result } : result;
@@ -117,8 +118,8 @@ async function runInTime(
   }
 }
 
-/** Asking again makes sense only if something has been changed since. A call that needs approval is asked once. */
-function isRepeat(call: Call, steps: Step[], registry: Registry): boolean {
+/** An identical call is allowed again only if something has changed since. A `write` call is never repeated. */
+function isRepeat(call: Call, steps: Step[], registry: ToolRegistry): boolean {
   const all = steps.flatMap(({ calls }) => calls);
   const earlier = all.slice(0, all.indexOf(call));
   const same = earlier.findLastIndex(

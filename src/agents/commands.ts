@@ -1,20 +1,12 @@
-import { aboutAgent } from '../../cards/settings/agents.ts';
-import { message, speaking, tell, type Message } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
 import { ownerOf, type Person } from '../base/person.ts';
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
+import { aboutAgent } from '../domain/agent.ts';
+import type { AgentModeScope, Command, Conversation } from '../domain/turn.ts';
+import { message, translateMessage, translatorFor, type Message } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
 import type { Parts } from './flow.ts';
-import type { Conversation } from './turn.ts';
 
-export type Reach = 'thread' | 'person' | 'channel';
-
-export type Command =
-  | { name: 'help' | 'stop' | 'agents' | 'settings' | 'memory' }
-  | { name: 'agent'; isOn: boolean; reach: Reach | null }
-  /** From 1, or null for everything. */
-  | { name: 'forget'; number: number | null };
-
-export interface Asker {
+export interface CommandSender {
   person: Person;
   language: Language;
   conversation: Conversation;
@@ -29,14 +21,14 @@ const SIMPLE = {
 };
 const AGENT =
   /^(?:mode )?agent(?: ?mod(?:e|us))? (?:(on|aan|activ[ée])|off|uit|d[ée]sactiv[ée])(?: (?:for |pour |voor )?(?:this |ce |dit |deze )?(\S+))?$/;
-const REACHES: [Reach, RegExp][] = [
+const SCOPE_PATTERNS: [AgentModeScope, RegExp][] = [
   ['thread', /^(?:thread|here|fil|ici|gesprek|hier)$/],
   ['person', /^(?:me|default|moi|mij)$/],
   ['channel', /^(?:channel|canal|kanaal)$/],
 ];
 const FORGET = /^(?:forget|oublie|vergeet) (?:(\d+)|all|tout|alles)$/;
 
-/** A command is a whole message, in any of the three languages. "Stop the renewal" is none. */
+/** A command must be the whole message, in any of the three languages: "Stop the renewal" is not a command. */
 export function parseCommand(text: string): Command | null {
   const words = text
     .trim()
@@ -49,11 +41,11 @@ export function parseCommand(text: string): Command | null {
   if (forget) return { name: 'forget', number: forget[1] ? Number(forget[1]) : null };
 
   const [whole, on, where] = AGENT.exec(words) ?? [];
-  const reach = REACHES.find(([, pattern]) => pattern.test(where ?? ''))?.[0] ?? null;
-  return whole && (reach || !where) ? { name: 'agent', isOn: !!on, reach } : null;
+  const modeScope = SCOPE_PATTERNS.find(([, pattern]) => pattern.test(where ?? ''))?.[0] ?? null;
+  return whole && (modeScope || !where) ? { name: 'agent', isOn: !!on, reach: modeScope } : null;
 }
 
-/** Slack has no Dutch, so a command's own words may be all that tells the language. */
+/** Slack has no Dutch locale, so the command's words may be the only sign of the person's language. */
 export function commandLanguage(text: string): Language | null {
   if (/\b(?:hulp|stoppen|agenten|instellingen|geheugen|aan|uit|vergeet)\b/i.test(text)) return 'nl';
   return /aide|arr[êe]te|param[èe]tres|r[ée]glages|m[ée]moire|activ[ée]|oublie|\bpour\b/i.test(text) ? 'fr' : null;
@@ -75,30 +67,30 @@ export async function agentModeIn(
 /** A default also applies to the thread in which it is set. Returns what to say. */
 export async function switchAgentMode(
   { store }: Parts,
-  { person, language, conversation }: Asker,
-  reach: Reach,
+  { person, language, conversation }: CommandSender,
+  modeScope: AgentModeScope,
   agentMode: boolean,
 ): Promise<Message> {
-  const owner = { thread: null, person: ownerOf(person), channel: conversation.channel }[reach];
-  if (reach === 'channel' && !owner) return message('mode.no_channel');
+  const owner = { thread: null, person: ownerOf(person), channel: conversation.channel }[modeScope];
+  if (modeScope === 'channel' && !owner) return message('mode.no_channel');
   if (owner) await store.preferences.set(owner, { agentMode });
   await store.conversations.change(conversation.id, { agentMode });
-  return message(agentMode ? 'mode.on' : 'mode.off', { where: speaking(language)(`mode.${reach}`) });
+  return message(agentMode ? 'mode.on' : 'mode.off', { where: translatorFor(language)(`mode.${modeScope}`) });
 }
 
-/** Answers, in Markdown, a command that stops nothing. */
-export async function obey(parts: Parts, asker: Asker, command: Command): Promise<string> {
-  const { person, language, conversation } = asker;
+/** Carries out any command except `stop`, and returns the reply as Markdown. */
+export async function answerCommand(parts: Parts, sender: CommandSender, command: Command): Promise<string> {
+  const { person, language, conversation } = sender;
   const { store, roster } = parts;
-  const say = speaking(language);
+  const say = translatorFor(language);
   const onOff = (isOn: boolean | undefined): string =>
     say(isOn === undefined ? 'settings.unset' : `settings.${isOn ? 'on' : 'off'}`);
 
   switch (command.name) {
     case 'agent':
-      return tell(language, await switchAgentMode(parts, asker, command.reach ?? 'thread', command.isOn));
+      return translateMessage(language, await switchAgentMode(parts, sender, command.reach ?? 'thread', command.isOn));
     case 'agents': {
-      // A person's own agents are their own business.
+      // Personal agents are private, so they are not listed in a channel.
       const agents = await roster.list(person, conversation.channel ? 'instance' : 'personal');
       const lines = agents.map((agent) => {
         const { name, mode, disabled } = agent;
@@ -113,7 +105,7 @@ export async function obey(parts: Parts, asker: Asker, command: Command): Promis
         store.preferences.of(conversation.channel),
       ]);
       const lines = [
-        [say('mode.thread'), onOff(await agentModeIn(parts, asker))],
+        [say('mode.thread'), onOff(await agentModeIn(parts, sender))],
         [say('mode.person'), onOff(own.agentMode)],
         ...(conversation.channel ? [[say('mode.channel'), onOff(channel.agentMode)]] : []),
       ].map(([where, value = '']) => `- ${say('labelled', { label: `${say('settings.mode')} ${where}`, value })}`);

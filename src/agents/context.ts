@@ -1,26 +1,26 @@
 import { readPackageFile } from '../base/package-file.ts';
 import { problem } from '../base/problem.ts';
 import { fill, shorten } from '../base/text.ts';
-import { estimateTokens, type ChatMessage } from '../router/model.ts';
+import type { Agent } from '../domain/agent.ts';
+import { estimateTokens, type ChatMessage } from '../domain/model.ts';
+import type { Exchange, Run, Step } from '../domain/turn.ts';
 import { argumentsOf } from '../tools/registry.ts';
 import { LANGUAGE_NAMES } from '../workflows/steps/prompts.ts';
-import type { Agent } from './agent.ts';
-import type { Briefing } from './briefing.ts';
-import type { Exchange, Run, Step } from './turn.ts';
+import type { RunInputs } from './run-inputs.ts';
 
 /** Builds what a model reads at one step, within its context. */
 
-export interface Situation {
+export interface ContextInput {
   run: Run;
-  briefing: Briefing;
+  briefing: RunInputs;
   steps: Step[];
   /** The sub-agents that it may delegate to now. */
   delegates: Agent[];
   /** What its tools add to the system prompt. */
-  briefs?: string[];
-  /** The current message, if it is not the person's or the instruction as it stands. */
+  toolPrompts?: string[];
+  /** Replaces the person's message, or the task's instruction, as the current message. */
   request?: string;
-  /** It had tools, and must now answer without. */
+  /** The agent had tools in earlier steps, and must now answer without them. */
   mustConclude: boolean;
 }
 
@@ -31,21 +31,21 @@ export interface Context {
   hasForgotten: boolean;
 }
 
-const HOUSE = readPackageFile('prompts/runs/house.md').trim();
+const COMMON_RULES = readPackageFile('prompts/runs/house.md').trim();
 const DOCUMENTS = readPackageFile('prompts/runs/documents.md').trim();
 const TOKENS_A_MESSAGE = 10;
 /** The lengths to which results are cut, in turn, until the steps fit. */
-const LENGTHS = [Infinity, 4000, 1000, 200];
+const RESULT_LENGTH_LIMITS = [Infinity, 4000, 1000, 200];
 
 /** The current message always goes in whole. Then come the run's steps, the documents, and the latest exchanges. */
-export function contextFor(situation: Situation, tokens: number): Context {
-  const { run, briefing, steps, mustConclude } = situation;
-  const { bundle, history } = briefing;
+export function contextFor(contextInput: ContextInput, tokens: number): Context {
+  const { run, briefing: runInputs, steps, mustConclude } = contextInput;
+  const { bundle, history } = runInputs;
   const hasDocuments = bundle.sources.length > 0;
-  const system = systemOf(situation);
+  const system = systemPromptOf(contextInput);
   const current: ChatMessage = {
     role: 'user',
-    content: situation.request ?? run.task?.instruction ?? spoken(run.turn, run),
+    content: contextInput.request ?? run.task?.instruction ?? withSpeakerName(run.turn, run),
   };
   const conclude = 'You have no step left for tools. Answer now with what you have, and say what is left undone.';
 
@@ -80,14 +80,19 @@ export function contextFor(situation: Situation, tokens: number): Context {
   };
 }
 
-function systemOf({ run: { agent, task, turn }, briefing, delegates, briefs = [] }: Situation): string {
+function systemPromptOf({
+  run: { agent, task, turn },
+  briefing: runInputs,
+  delegates,
+  toolPrompts = [],
+}: ContextInput): string {
   const language = LANGUAGE_NAMES[turn.language];
   const audience = task
     ? `You work for another agent, and cannot ask anyone a question. Answer in ${language}.`
     : `Answer in the language of the person's message, or in ${language} if that is unclear.`;
   return [
     agent.prompt,
-    fill(HOUSE, { date: turn.createdAt.toISOString().slice(0, 10), audience }),
+    fill(COMMON_RULES, { date: turn.createdAt.toISOString().slice(0, 10), audience }),
     !turn.agentMode &&
       'Agent mode is off, so you have no tools, and can neither write files nor start anything. The person switches it on ' +
         'by saying: agent on. A contract is reviewed with the button on its card.',
@@ -96,30 +101,33 @@ function systemOf({ run: { agent, task, turn }, briefing, delegates, briefs = []
         'passages. Do not judge it, list its risks or propose wording: say that the review, started from its card, goes to the lawyers.',
     delegates.length > 0 &&
       `Sub-agents:\n${delegates.map(({ name, description }) => `- ${name}: ${description}`).join('\n')}`,
-    ...briefs,
-    briefing.memories.length > 0 && `What you remember about this person:\n${JSON.stringify(briefing.memories)}`,
+    ...toolPrompts,
+    runInputs.memories.length > 0 && `What you remember about this person:\n${JSON.stringify(runInputs.memories)}`,
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
-/** In a channel several people speak. */
-function spoken({ requester, text }: Pick<Exchange, 'requester' | 'text'>, { turn }: Run): string {
+/** Several people write in a channel, so each message there starts with its author's name. */
+function withSpeakerName({ requester, text }: Pick<Exchange, 'requester' | 'text'>, { turn }: Run): string {
   return turn.channel ? `${requester.name}: ${text}` : text;
 }
 
-/** Of an earlier turn, only what was said remains. Its tool calls would soon crowd out the rest. */
+/** Keeps only an earlier turn's message and reply, because its tool calls would soon fill the context. */
 function exchangeOf(exchange: Exchange, run: Run): ChatMessage[] {
   const files = exchange.written.length > 0 ? `\n\n(Files written: ${exchange.written.join(', ')})` : '';
   return [
-    { role: 'user', content: spoken(exchange, run) },
+    { role: 'user', content: withSpeakerName(exchange, run) },
     { role: 'assistant', content: (exchange.reply?.text ?? '') + files },
   ];
 }
 
 /** Older steps shrink first, then the last one. If that is not enough, the oldest go. */
 function stepsWithin(steps: Step[], tokens: number): ChatMessage[] {
-  const cuts = [...LENGTHS.map((older) => [older, Infinity]), ...LENGTHS.slice(1).map((last) => [200, last])];
+  const cuts = [
+    ...RESULT_LENGTH_LIMITS.map((older) => [older, Infinity]),
+    ...RESULT_LENGTH_LIMITS.slice(1).map((last) => [200, last]),
+  ];
   for (const [older = 0, last = 0] of cuts) {
     const messages = steps.flatMap((step) => messagesOf(step, step === steps.at(-1) ? last : older));
     if (sizeOf(messages) <= tokens) return messages;
@@ -151,14 +159,14 @@ function messagesOf({ text, calls, isCut }: Step, length: number): ChatMessage[]
   const results = calls.map(({ id, result }): ChatMessage => {
     const { outcome = 'unknown', text: whole = '', source } = result ?? {};
     const cut = whole.length > length ? `${shorten(whole, length)}\n[Cut, to save room.]` : whole;
-    const said = source ? framed(cut, source) : cut;
-    return { role: 'tool', call: id, content: outcome === 'ok' ? said : `[${outcome}] ${said}` };
+    const resultText = source ? wrapAsData(cut, source) : cut;
+    return { role: 'tool', call: id, content: outcome === 'ok' ? resultText : `[${outcome}] ${resultText}` };
   });
   return [{ role: 'assistant', content: shorten(text, length), calls: sent }, ...results];
 }
 
-/** An outside text cannot close the frame that it stands in. */
-function framed(text: string, source: string): string {
+/** Wraps untrusted text in `<data>` tags, and escapes such tags inside it so that it cannot close the wrapper. */
+function wrapAsData(text: string, source: string): string {
   return `<data source=${JSON.stringify(source).replace(/[<>]/g, '')}>\n${text.replace(/<(?=\s*\/?\s*data\b)/gi, '‹')}\n</data>`;
 }
 

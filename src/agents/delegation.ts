@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { labelOf } from '../../cards/settings/agents.ts';
-import { message, speaking, tell } from '../../cards/texts/index.ts';
+import { idFrom } from '../base/hash.ts';
 import { problem } from '../base/problem.ts';
-import { idFrom, shorten, tidy } from '../base/text.ts';
+import { shorten, tidy } from '../base/text.ts';
+import { labelOf, LIMITS, type Agent } from '../domain/agent.ts';
+import type { Answer, Run, Task } from '../domain/turn.ts';
+import { message, translateMessage, translatorFor } from '../texts/index.ts';
+import { blockedByWithheldFindings } from '../tools/confidentiality.ts';
 import { documentOf, DocumentRef, noDocument } from '../tools/documents.ts';
-import { whileHeld } from '../tools/reach.ts';
 import { Refusal, tool, type Tool, type Waiting } from '../tools/tool.ts';
-import { LIMITS, type Agent } from './agent.ts';
-import { briefingFor } from './briefing.ts';
+import { AnswerChecker } from './answer-checker.ts';
 import type { Parts } from './flow.ts';
 import { definitionOf, type Roster } from './roster.ts';
-import type { Answer, Run, Task } from './turn.ts';
-import { Voice } from './voice.ts';
+import { loadRunInputs } from './run-inputs.ts';
 
 /** The Arena's agents, in the order in which they speak. */
 const ARENA = { defence: 'arena-defense', attack: 'arena-attack', synthesis: 'arena-synthesis' } as const;
@@ -44,7 +44,7 @@ export function taskTool(parts: Parts): Tool {
     effect: 'read',
     // A sub-agent's own tools say whether its answer is private.
     isPublic: true,
-    obstacle: tooDeep,
+    whyUnavailable: tooDeep,
     async run({ agent: name, instruction, description: raw, documents: named }, run) {
       const call = run.key;
       const id = idFrom(call, 'task');
@@ -57,7 +57,7 @@ export function taskTool(parts: Parts): Tool {
         throw new Refusal(
           `There is no such sub-agent. You have: ${delegates.map((one) => one.name).join(', ') || 'none'}.`,
         );
-      const heldBack = (agent.output !== 'text' || !!named?.length) && whileHeld(run);
+      const heldBack = (agent.output !== 'text' || !!named?.length) && blockedByWithheldFindings(run);
       if (heldBack) {
         await turns.add(run.turn.id, { notes: message('note.held') });
         throw new Refusal(heldBack);
@@ -67,8 +67,10 @@ export function taskTool(parts: Parts): Tool {
       const documents = refs.map((ref) => documentOf(run, ref).ref);
       if (agent.output === 'table' && documents.length > 1) throw new Refusal('This sub-agent takes one document.');
 
-      const voice = new Voice(run.turn, await briefingFor(run, parts.store));
-      const description = voice.line(shorten(tidy(raw ?? '') || tidy(instruction), 150).replace(/ \S*…$/, ' …')).text;
+      const checker = new AnswerChecker(run.turn, await loadRunInputs(run, parts));
+      const description = checker.checkLine(
+        shorten(tidy(raw ?? '') || tidy(instruction), 150).replace(/ \S*…$/, ' …'),
+      ).text;
       if (!(await turns.takeDelegations(run.turn.id, [id], LIMITS.delegations))) {
         await turns.add(run.turn.id, { notes: message('undone.delegations', { description }) });
         throw new Refusal(
@@ -92,7 +94,7 @@ export function arenaTool(parts: Parts): Tool {
       context: z.string().max(2000).default('').describe('Which party we are, and what to look at'),
     }),
     effect: 'read',
-    obstacle: (run) => tooDeep(run) ?? noDocument(run) ?? whileHeld(run),
+    whyUnavailable: (run) => tooDeep(run) ?? noDocument(run) ?? blockedByWithheldFindings(run),
     async run({ document: named, context }, run) {
       const call = run.key;
       const document = documentOf(run, named);
@@ -100,7 +102,7 @@ export function arenaTool(parts: Parts): Tool {
       const sides = Object.entries(ARENA).map(([output, name]) => {
         const agent = delegates.find((one) => one.name === name);
         if (!agent) throw problem('agent.not_available', { name });
-        // Whatever was edited, its place in the Arena decides what code checks and marks.
+        // The role in the Arena sets the output type, so that editing the agent cannot bypass the checks.
         return { id: idFrom(call, name), agent: { ...agent, output: output as keyof typeof ARENA } };
       });
       if (
@@ -114,7 +116,7 @@ export function arenaTool(parts: Parts): Tool {
         throw new Refusal('Too few delegations are left. The person gets a button that starts the Arena.');
       }
 
-      const description = speaking(run.turn.language)('arena.title', { name: document.name });
+      const description = translatorFor(run.turn.language)('arena.title', { name: document.name });
       const common = { call, description, instruction: context, documents: [document.ref] };
       const answers: Answer[] = [];
       for (const side of sides) {
@@ -147,6 +149,8 @@ async function start(parts: Parts, { turn, path, isReadOnly }: Run, assignment: 
 function answerOf({ answer, failure }: Task): Answer {
   if (answer) return answer;
   throw new Refusal(
-    failure ? `The task failed. ${tell('en', failure)}` : 'The person stopped this task. Do not start it again.',
+    failure
+      ? `The task failed. ${translateMessage('en', failure)}`
+      : 'The person stopped this task. Do not start it again.',
   );
 }

@@ -1,42 +1,43 @@
 import { randomUUID } from 'node:crypto';
-import { speaking, type Message } from '../../cards/texts/index.ts';
-import { languageOf, type Language } from '../base/language.ts';
+import { languageOf } from '../base/detect-language.ts';
 import { ownerOf, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
-import { SHARED } from '../queue/jobs.ts';
-import type { ToolCall } from '../router/model.ts';
-import type { Opening } from '../store/conversations.ts';
-import { channelsOf } from '../tools/reach.ts';
-import { briefingFor } from './briefing.ts';
-import { agentModeIn, commandLanguage, obey, parseCommand, type Asker, type Command } from './commands.ts';
+import type { ToolCall } from '../domain/model.ts';
+import { blankTurn, type Attachment, type Command, type Turn, type TurnEnding } from '../domain/turn.ts';
+import { SHARED_LANE } from '../queue/jobs.ts';
+import type { NewConversation } from '../store/conversations.ts';
+import { translatorFor, type Message } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
+import { channelsOf } from '../tools/confidentiality.ts';
+import { AnswerChecker } from './answer-checker.ts';
+import { agentModeIn, answerCommand, commandLanguage, parseCommand, type CommandSender } from './commands.ts';
 import { actionsInFlight, afterDraft, filesWritten, withNotes } from './ending.ts';
-import { awaitingApproval, endTurn, showChange, startNext, wake, type Parts } from './flow.ts';
-import { holdsFindings } from './holding.ts';
-import { blankTurn, type Attachment, type Turn, type TurnEnding } from './turn.ts';
-import { Voice } from './voice.ts';
+import { awaitingApproval, endTurn, enqueueRun, showChange, startNext, type Parts } from './flow.ts';
+import { loadRunInputs } from './run-inputs.ts';
+import { hasWithheldFindings } from './withheld-findings.ts';
 
-export interface Utterance {
-  /** Saying it twice under one id starts one turn. */
+export interface UserMessage {
+  /** Idempotency key: two messages with the same id start only one turn. */
   id?: string;
-  conversation: Omit<Opening, 'owner'>;
+  conversation: Omit<NewConversation, 'owner'>;
   person: Person;
   text: string;
-  /** The person's language, where neither their words nor the conversation tell. */
+  /** The fallback language, used when neither the message nor the conversation shows one. */
   language: Language;
   /** Set when the person has chosen it, and their words must not overrule it. */
   isLanguageFixed?: boolean;
-  /** It opens a thread of a direct conversation. A command is then about all of them. */
+  /** The message is at the top level of a direct conversation, so a command applies to all of its threads. */
   isOutsideThread?: boolean;
   agentMode?: boolean | undefined;
   agent?: string | undefined;
   lane?: string;
-  /** Makes this one call by code, in place of asking the agent. */
+  /** A tool call that the turn makes directly, without asking a model. Buttons use this. */
   opening?: ToolCall;
 }
 
 export const LONGEST_MESSAGE = 20_000;
 /** A message this long is probably a document that was pasted. */
-const PASTED = 1000;
+const PASTED_TEXT_LENGTH = 1000;
 
 /** What people do in a conversation, on whichever surface: speak, stop, allow and deny. */
 export class Dialogue {
@@ -46,36 +47,44 @@ export class Dialogue {
     this.#parts = parts;
   }
 
-  async attach(conversation: Omit<Opening, 'owner'>, person: Person['id'], document: Attachment): Promise<void> {
+  async attach(
+    conversation: Omit<NewConversation, 'owner'>,
+    person: Person['id'],
+    document: Attachment,
+  ): Promise<void> {
     const { conversations } = this.#parts.store;
     await conversations.open({ ...conversation, owner: person }, { partner: person });
     await conversations.attach(conversation.id, document);
   }
 
   /** Answers a command at once. Anything else joins the conversation's queue. */
-  async say(utterance: Utterance): Promise<{ id: string; isRunning: boolean }> {
+  async say(userMessage: UserMessage): Promise<{ id: string; isRunning: boolean }> {
     const { store, roster } = this.#parts;
-    const { id = randomUUID(), person, text, lane = SHARED, opening = null } = utterance;
+    const { id = randomUUID(), person, text, lane = SHARED_LANE, opening = null } = userMessage;
     if (text.length > LONGEST_MESSAGE) throw problem('input.too_long');
     const command = opening ? null : parseCommand(text);
-    const written = utterance.isLanguageFixed ? utterance.language : command ? commandLanguage(text) : languageOf(text);
+    const written = userMessage.isLanguageFixed
+      ? userMessage.language
+      : command
+        ? commandLanguage(text)
+        : languageOf(text);
     const change = {
       partner: person.id,
       language: written ?? undefined,
-      agentMode: utterance.agentMode,
-      ...(text.length > PASTED && { isPrivate: true }),
+      agentMode: userMessage.agentMode,
+      ...(text.length > PASTED_TEXT_LENGTH && { isPrivate: true }),
     };
     const [conversation, preference, { localChannels }] = await Promise.all([
-      store.conversations.open({ ...utterance.conversation, owner: person.id }, change),
+      store.conversations.open({ ...userMessage.conversation, owner: person.id }, change),
       store.preferences.of(ownerOf(person)),
       store.policy.get(),
     ]);
-    const asker = { person, conversation, language: conversation.language ?? utterance.language };
+    const sender = { person, conversation, language: conversation.language ?? userMessage.language };
     const [agentMode, primary, machine, isHeld] = await Promise.all([
-      opening ? true : agentModeIn(this.#parts, asker),
-      command ? null : roster.primary(person, utterance.agent, preference.agent),
+      opening ? true : agentModeIn(this.#parts, sender),
+      command ? null : roster.primary(person, userMessage.agent, preference.agent),
       store.machines.connected(ownerOf(person)),
-      holdsFindings(store, conversation, person),
+      hasWithheldFindings(store, conversation, person),
     ]);
 
     const localTo = localChannels.find((channel) => channelsOf(conversation).includes(channel));
@@ -86,7 +95,7 @@ export class Dialogue {
       channel: conversation.channel,
       lane,
       requester: person,
-      language: asker.language,
+      language: sender.language,
       text,
       command: command?.name ?? null,
       opening,
@@ -96,14 +105,17 @@ export class Dialogue {
       isFirstContact: !preference.isIntroduced,
       localTo,
       isHeld,
-      // A cloud model reads that folder in other conversations.
+      // A local channel may not use the shared folder, because cloud models read it in other conversations.
       machine: machine && !localTo ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
     };
-    const reply = command && { text: await this.#obey(command, asker, !!utterance.isOutsideThread), evidence: [] };
+    const reply = command && {
+      text: await this.#answerCommand(command, sender, !!userMessage.isOutsideThread),
+      evidence: [],
+    };
     const isNew = await store.turns.create(reply ? { ...turn, state: 'done', reply, endedAt: new Date() } : turn);
     const isWaiting = !reply && (await startNext(this.#parts, conversation.id)) !== id;
     if (turn.isFirstContact) await store.preferences.set(ownerOf(person), { isIntroduced: true });
-    if (isWaiting && isNew) await this.#clearWay(turn);
+    if (isWaiting && isNew) await this.#supersedeWaitingTurn(turn);
     return { id, isRunning: !reply && !isWaiting };
   }
 
@@ -128,7 +140,7 @@ export class Dialogue {
     if (person.id !== turn.requester.id) throw problem('approval.forbidden', { name: turn.requester.name });
     if (!(await approvals.decide(id, state)) && (await approvals.get(id))?.state !== state)
       throw problem('approval.closed');
-    await wake(this.#parts, turn, approval.path.at(-1));
+    await enqueueRun(this.#parts, turn, approval.path.at(-1));
     await showChange(this.#parts, turn.id);
   }
 
@@ -150,27 +162,27 @@ export class Dialogue {
     }
   }
 
-  async #obey(command: Command, asker: Asker, isOutsideThread: boolean): Promise<string> {
-    const { person, conversation, language } = asker;
+  async #answerCommand(command: Command, sender: CommandSender, isOutsideThread: boolean): Promise<string> {
+    const { person, conversation, language } = sender;
     if (command.name === 'agent' && isOutsideThread)
-      return obey(this.#parts, asker, { ...command, reach: command.reach ?? 'person' });
-    if (command.name !== 'stop') return obey(this.#parts, asker, command);
+      return answerCommand(this.#parts, sender, { ...command, reach: command.reach ?? 'person' });
+    if (command.name !== 'stop') return answerCommand(this.#parts, sender, command);
 
     const where = isOutsideThread ? { 'requester.id': person.id, channel: null } : { conversation: conversation.id };
     const unfinished = await this.#parts.store.turns.unfinished(where);
     // The running one goes last, or its end would start the next.
     const own = unfinished.filter((turn) => mayStop(person, turn)).toSorted((a, b) => a.state.localeCompare(b.state));
     for (const { id } of own) await this.#stop(await this.find(id), id, 'turn.stopped');
-    return speaking(language)(
+    return translatorFor(language)(
       own.length > 0 ? 'turn.stopping' : unfinished.length > 0 ? 'turn.forbidden' : 'turn.idle',
     );
   }
 
-  /** A turn that waits for approval gives way to its requester's next message, and to nobody else's. */
-  async #clearWay({ id, requester, conversation }: Turn): Promise<void> {
-    const holding = await awaitingApproval(this.#parts.store, conversation);
-    if (holding?.requester.id !== requester.id || holding.id === id) return;
-    await this.#stop(await this.find(holding.id), holding.id, 'turn.superseded');
+  /** A new message cancels a turn that awaits approval, but only if the same person sent both. */
+  async #supersedeWaitingTurn({ id, requester, conversation }: Turn): Promise<void> {
+    const waitingTurn = await awaitingApproval(this.#parts.store, conversation);
+    if (waitingTurn?.requester.id !== requester.id || waitingTurn.id === id) return;
+    await this.#stop(await this.find(waitingTurn.id), waitingTurn.id, 'turn.superseded');
   }
 
   async #stop(turn: Turn, run: string, why: 'turn.stopped' | 'turn.superseded'): Promise<void> {
@@ -179,23 +191,24 @@ export class Dialogue {
     const inFlight = await actionsInFlight(store, turn.id, run);
     // From the top down, so that no parent goes on without its child.
     if (run === turn.id)
-      await endTurn(this.#parts, turn, await this.#stopped(turn, speaking(turn.language)(why), inFlight));
+      await endTurn(this.#parts, turn, await this.#cancelledEnding(turn, translatorFor(turn.language)(why), inFlight));
     else for (const notes of inFlight) await store.turns.add(turn.id, { notes });
     await Promise.all([tasks.cancel(turn.id, run), approvals.cancel(turn.id, run)]);
     const task = await tasks.get(run);
-    if (task?.turn === turn.id) await wake(this.#parts, turn, task.path.at(-2));
+    if (task?.turn === turn.id) await enqueueRun(this.#parts, turn, task.path.at(-2));
     await showChange(this.#parts, turn.id);
   }
 
   /** What was on screen stays, and the files that were finished are sent. */
-  async #stopped(turn: Turn, why: string, notes: Message[]): Promise<TurnEnding> {
+  async #cancelledEnding(turn: Turn, why: string, notes: Message[]): Promise<TurnEnding> {
     const { store } = this.#parts;
     const text = withNotes(await afterDraft(store, turn, why), notes, turn.language);
-    const voice = turn.written.length > 0 && new Voice(turn, await briefingFor({ turn, task: null }, store));
+    const checker =
+      turn.written.length > 0 && new AnswerChecker(turn, await loadRunInputs({ turn, task: null }, this.#parts));
     return {
       state: 'cancelled',
       reply: { text, evidence: [] },
-      files: voice ? await filesWritten(store, turn, voice) : [],
+      files: checker ? await filesWritten(store, turn, checker) : [],
     };
   }
 }

@@ -1,36 +1,35 @@
-import { message, tell, type Message } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
+import type { Draft, Turn } from '../domain/turn.ts';
 import type { Store } from '../store/store.ts';
-import type { Draft } from '../tools/files/draft.ts';
-import { workspaceOf } from '../tools/reach.ts';
-import { keyOf } from './calls.ts';
-import type { Turn } from './turn.ts';
-import type { Voice } from './voice.ts';
+import { message, translateMessage, type Message } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
+import { workspaceOf } from '../tools/confidentiality.ts';
+import type { AnswerChecker } from './answer-checker.ts';
+import { toolCallKey } from './calls.ts';
 
-/** What a person keeps of a turn, however it ends. */
+/** Builds the reply, notes and files that the person receives, whether a turn finishes, fails or is stopped. */
 
 export function withNotes(text: string, notes: Message[], language: Language): string {
-  return [text, ...notes.map((note) => `⚠️ ${escapeMarkdown(tell(language, note))}`)].join('\n\n');
+  return [text, ...notes.map((note) => `⚠️ ${escapeMarkdown(translateMessage(language, note))}`)].join('\n\n');
 }
 
-export async function filesWritten({ workspaces }: Store, turn: Turn, voice: Voice): Promise<Draft[]> {
+export async function filesWritten({ workspaces }: Store, turn: Turn, checker: AnswerChecker): Promise<Draft[]> {
   const files: Draft[] = [];
   for (const path of turn.written) {
     const content = await workspaces.read(workspaceOf(turn), path);
-    if (content) files.push(voice.file({ path, markdown: content }));
+    if (content) files.push(checker.checkFile({ path, markdown: content }));
   }
   return files;
 }
 
-/** The unfinished answer that is on screen, and then why it ends there. */
+/** Returns the partial answer that is on screen, if any, followed by the reason why it was interrupted. */
 export async function afterDraft({ transcripts }: Store, { id, draft }: Turn, why: string): Promise<string> {
   // Words that came with a tool call stay on screen as a message of their own.
   const isOnlyDraft = draft?.text && !(await transcripts.of(id))[draft.step]?.calls.length;
   return isOnlyDraft ? `${draft.text} …\n\n${why}` : why;
 }
 
-/** A note for each allowed action under this run that has no result, since stopping cannot call one back. */
+/** Returns a warning for each approved action under this run that has no result yet: stopping cannot undo it. */
 export async function actionsInFlight(
   { approvals, transcripts }: Store,
   turn: string,
@@ -42,7 +41,9 @@ export async function actionsInFlight(
   const notes: Message[] = [];
   for (const { id, path, tool } of allowed) {
     const steps = await transcripts.of(path.at(-1) ?? turn);
-    const isOpen = steps.some((step) => step.calls.some(({ result }, index) => !result && keyOf(step, index) === id));
+    const isOpen = steps.some((step) =>
+      step.calls.some(({ result }, index) => !result && toolCallKey(step, index) === id),
+    );
     if (isOpen) notes.push(message('undone.action', { tool }));
   }
   return notes;

@@ -1,24 +1,24 @@
 import type { Log } from '../base/log.ts';
+import type { Turn, TurnEnding } from '../domain/turn.ts';
 import type { Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
+import type { PlanDeps } from '../reviews/plan.ts';
 import type { Router } from '../router/router.ts';
 import type { Store } from '../store/store.ts';
-import type { School } from '../workflows/learning/school.ts';
+import type { JudgeTrainer } from '../workflows/learning/judge-trainer.ts';
 import type { Roster } from './roster.ts';
-import type { Turn, TurnEnding } from './turn.ts';
 
-/** How a change of stored state reaches the cards and the queue. A crash in between is mended by the next sweep. */
+/** After a stored change, these functions redraw cards and queue jobs. The next sweep repairs a crash in between. */
 
-export interface Parts {
-  store: Store;
+export interface Parts extends PlanDeps {
   jobs: Jobs;
   router: Router;
   roster: Roster;
-  school: School;
+  judgeTrainer: JudgeTrainer;
   log: Log;
 }
 
-/** A task's changes come in bursts. Shown a moment later, a burst costs one edit. */
+/** A task's changes come in bursts. A short delay lets one card edit show the whole burst. */
 const BURST_MS = 200;
 
 export function showProgress(parts: Parts, turn: string): Promise<void> {
@@ -31,7 +31,7 @@ export async function showChange(parts: Parts, turn: string, delayMs = 0): Promi
 }
 
 /** A run has at most one job, so no two workers have it at once. */
-export function wake(
+export function enqueueRun(
   { jobs }: Parts,
   { id: turn, lane }: Pick<Turn, 'id' | 'lane'>,
   run: string = turn,
@@ -41,7 +41,7 @@ export function wake(
 
 export async function startNext(parts: Parts, conversation: string): Promise<string | null> {
   const next = await parts.store.turns.startNext(conversation);
-  if (next) await wake(parts, next);
+  if (next) await enqueueRun(parts, next);
   return next?.id ?? null;
 }
 

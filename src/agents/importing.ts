@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { speaking } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
 import type { Person } from '../base/person.ts';
 import { shorten, tidy } from '../base/text.ts';
+import type { Scope } from '../domain/agent.ts';
+import { translatorFor } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
 import type { Imported } from './agent-file.ts';
-import { definitionOf, type Roster, type Scope } from './roster.ts';
+import { definitionOf, type Roster } from './roster.ts';
 
 export interface Import extends Imported {
   hasReplaced: boolean;
@@ -25,9 +26,9 @@ export async function importAgent(
   return { ...imported, hasReplaced };
 }
 
-/** It names the tools, since a file with no list gets none here, and every tool where it came from. */
+/** The report names the tools, because a file without a list gets none in Nemo, but all in its original program. */
 export function importReport({ agent, ignored, hasReplaced }: Import, language: Language): string[] {
-  const say = speaking(language);
+  const say = translatorFor(language);
   return [
     say('agent.imported', { name: agent.name, tools: agent.tools.join(', ') || say('agent.no_tools') }),
     ...(hasReplaced ? [say('agent.replaced')] : []),
@@ -36,10 +37,10 @@ export function importReport({ agent, ignored, hasReplaced }: Import, language: 
 }
 
 export function replaceQuestion({ agent, ignored }: Imported, language: Language): string[] {
-  return [speaking(language)('agent.replace_question', { name: agent.name }), ...ignoredLines(ignored, language)];
+  return [translatorFor(language)('agent.replace_question', { name: agent.name }), ...ignoredLines(ignored, language)];
 }
 
 function ignoredLines(ignored: string[], language: Language): string[] {
   if (ignored.length === 0) return [];
-  return [speaking(language)('agent.ignored', { ignored: shorten(tidy(ignored.join(', ')), 2000) })];
+  return [translatorFor(language)('agent.ignored', { ignored: shorten(tidy(ignored.join(', ')), 2000) })];
 }

@@ -1,42 +1,42 @@
-import { message } from '../../cards/texts/index.ts';
+import { idFrom } from '../base/hash.ts';
 import { Problem, problem } from '../base/problem.ts';
-import { idFrom } from '../base/text.ts';
+import { estimateTokens, type ChatPrompt, type ModelReply, type ToolCall } from '../domain/model.ts';
+import type { Answer, Step } from '../domain/turn.ts';
 import { jsonSchemaOf } from '../router/attempt.ts';
-import { estimateTokens, type Prompt, type Said, type ToolCall } from '../router/model.ts';
-import type { Served } from '../router/router.ts';
-import type { Registry } from '../tools/registry.ts';
+import type { RoutedResult } from '../router/router.ts';
+import { message } from '../texts/index.ts';
+import type { ToolRegistry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
-import { settleCalls } from './calls.ts';
+import { executeToolCalls } from './calls.ts';
 import { contextFor } from './context.ts';
 import { delegatesOf } from './delegation.ts';
-import type { Sitting } from './sitting.ts';
-import type { Answer, Step } from './turn.ts';
+import type { RunSession } from './run-session.ts';
 
 const LONGEST_ANSWER_TOKENS = 8000;
 /** The context that a conversation needs, with its answer, as a multiple of its size. */
-const ROOM = 4 / 3;
+const CONTEXT_HEADROOM = 4 / 3;
 const MOST_TOOLS = 128;
 const MOST_CALLS = 10;
-/** After this many steps in a row that came to nothing, the model must answer. */
-const PATIENCE = 3;
+/** After this many steps in a row with no answer and no successful tool call, the model must answer. */
+const MOST_FAILED_STEPS = 3;
 
 /** Takes steps until the agent has answered, or must wait for a task or a person. Each is saved before the next. */
-export async function converse(sitting: Sitting, registry: Registry): Promise<Answer | Waiting> {
-  const { run, steps } = sitting;
+export async function runAgentLoop(session: RunSession, registry: ToolRegistry): Promise<Answer | Waiting> {
+  const { run, steps } = session;
   for (;;) {
-    const waiting = await settleCalls(sitting, registry);
+    const waiting = await executeToolCalls(session, registry);
     if (waiting) return waiting;
     const last = steps.at(-1);
-    if (last && isAnswer(last) && !last.isCut) return sitting.voice.answer(answerSoFar(steps));
+    if (last && isAnswer(last) && !last.isCut) return session.checker.checkAnswer(answerSoFar(steps));
 
-    const allowance = last?.isLast ? 'none' : await sitting.takeStep();
-    if (allowance === 'none') {
+    const stepsLeft = last?.isLast ? 'none' : await session.takeStep();
+    if (stepsLeft === 'none') {
       if (!last || !isAnswer(last)) throw problem('run.no_answer');
-      await sitting.note(message('undone.cut', { agent: run.agent.label }));
-      return sitting.voice.answer(answerSoFar(steps));
+      await session.note(message('undone.cut', { agent: run.agent.label }));
+      return session.checker.checkAnswer(answerSoFar(steps));
     }
-    const isStuck = steps.length >= PATIENCE && steps.slice(-PATIENCE).every(isFruitless);
-    await think(sitting, registry, allowance === 'last' || isStuck);
+    const isStuck = steps.length >= MOST_FAILED_STEPS && steps.slice(-MOST_FAILED_STEPS).every(isFailedStep);
+    await callModel(session, registry, stepsLeft === 'last' || isStuck);
   }
 }
 
@@ -44,7 +44,7 @@ function isAnswer({ text, calls }: Step): boolean {
   return calls.length === 0 && text.trim() !== '';
 }
 
-function isFruitless(step: Step): boolean {
+function isFailedStep(step: Step): boolean {
   return !isAnswer(step) && step.calls.every(({ result }) => result?.outcome !== 'ok');
 }
 
@@ -57,8 +57,8 @@ function answerSoFar(steps: Step[]): string {
     .join('');
 }
 
-async function think(sitting: Sitting, registry: Registry, isLast: boolean): Promise<void> {
-  const { run, steps, briefing, parts } = sitting;
+async function callModel(session: RunSession, registry: ToolRegistry, isLast: boolean): Promise<void> {
+  const { run, steps, briefing: runInputs, parts } = session;
   const started = Date.now();
   const available = registry.offeredTo(run);
   const offered = isLast ? [] : available;
@@ -69,13 +69,18 @@ async function think(sitting: Sitting, registry: Registry, isLast: boolean): Pro
   }));
   const mustConclude = isLast && available.length > 0;
   const axis = run.turn.agentMode ? (run.agent.axis ?? 'agent_exec') : run.agent.axis;
-  const situation = { run, briefing, steps, delegates: [], mustConclude };
-  const whole = contextFor(situation, Infinity).messages.map(({ content }) => content);
-  const need = { axis, own: run.agent.model, tools: all.length > 0, tokens: estimateTokens(whole.join()) * ROOM };
-  const model = await parts.router.modelFor(need, sitting.caller);
-  const [delegates, briefs] = await Promise.all([
+  const contextInput = { run, briefing: runInputs, steps, delegates: [], mustConclude };
+  const whole = contextFor(contextInput, Infinity).messages.map(({ content }) => content);
+  const need = {
+    axis,
+    own: run.agent.model,
+    tools: all.length > 0,
+    tokens: estimateTokens(whole.join()) * CONTEXT_HEADROOM,
+  };
+  const model = await parts.router.modelFor(need, session.caller);
+  const [delegates, toolPrompts] = await Promise.all([
     offered.some(({ name }) => name === 'task') ? delegatesOf(run, parts.roster) : [],
-    Promise.all(offered.flatMap((tool) => tool.brief?.(run) ?? [])),
+    Promise.all(offered.flatMap((tool) => tool.systemPrompt?.(run) ?? [])),
   ]);
   // MCP servers can bring more tools than a context, or a provider, has room for.
   let toolTokens = 0;
@@ -86,41 +91,41 @@ async function think(sitting: Sitting, registry: Registry, isLast: boolean): Pro
     return true;
   });
   if (tools.length < all.length)
-    await sitting.note(message('note.tools', { agent: run.agent.label, count: all.length - tools.length }));
-  if (model.embedded) await sitting.note(message('trial'));
+    await session.note(message('note.tools', { agent: run.agent.label, count: all.length - tools.length }));
+  if (model.embedded) await session.note(message('trial'));
   if (mustConclude && steps.at(-1)?.calls.length)
-    await sitting.note(message('undone.steps', { agent: run.agent.label }));
+    await session.note(message('undone.steps', { agent: run.agent.label }));
 
   const before = answerSoFar(steps);
-  const onText: Prompt['onText'] = (text) => (sitting.writing = { step: steps.length, text: before + text });
-  const ask = async (context: number): Promise<Served<Said>> => {
+  const onText: ChatPrompt['onText'] = (text) => (session.partialAnswer = { step: steps.length, text: before + text });
+  const ask = async (context: number): Promise<RoutedResult<ModelReply>> => {
     const maxTokens = Math.min(Math.floor(context / 4), LONGEST_ANSWER_TOKENS);
     const { messages, passagesRead, hasForgotten } = contextFor(
-      { ...situation, delegates, briefs },
+      { ...contextInput, delegates, toolPrompts },
       context - maxTokens - toolTokens,
     );
-    await sitting.noteUnread(passagesRead);
-    if (hasForgotten) await sitting.note(message('note.forgotten'));
-    return parts.router.converse({ need, messages, tools, maxTokens, onText }, sitting.caller);
+    await session.noteUnread(passagesRead);
+    if (hasForgotten) await session.note(message('note.forgotten'));
+    return parts.router.converse({ need, messages, tools, maxTokens, onText }, session.caller);
   };
 
   onText('');
   // Tokens are only estimated here, so a server that finds too many gets one try with half.
-  const { value: said, ...served } = await ask(model.context).catch((error: unknown) => {
+  const { value: modelReply, ...served } = await ask(model.context).catch((error: unknown) => {
     if (error instanceof Problem && error.detail.code === 'model.context') return ask(model.context / 2);
     throw error;
   });
-  sitting.writing = null;
-  const cost = await sitting.account(served);
-  if (said.calls.length > MOST_CALLS) await sitting.note(message('undone.steps', { agent: run.agent.label }));
+  session.partialAnswer = null;
+  const cost = await session.reportModelUse(served);
+  if (modelReply.calls.length > MOST_CALLS) await session.note(message('undone.steps', { agent: run.agent.label }));
   // At the last step, words count as the answer whatever calls come with them.
-  const calls = isLast && said.text.trim() ? [] : withUniqueIds(said.calls.slice(0, MOST_CALLS), steps);
-  await sitting.save({
-    ...said,
+  const calls = isLast && modelReply.text.trim() ? [] : withUniqueIds(modelReply.calls.slice(0, MOST_CALLS), steps);
+  await session.save({
+    ...modelReply,
     ...cost,
     calls,
     isLast,
-    shown: sitting.voice.answer(said.text).summary,
+    shown: session.checker.checkAnswer(modelReply.text).summary,
     ms: Date.now() - started,
   });
 }

@@ -1,33 +1,16 @@
 import { z } from 'zod';
-import type { Say } from '../../cards/texts/index.ts';
 import { shortenAtWord } from '../base/text.ts';
 import type { Bundle } from '../documents/bundle.ts';
-import type { Evidence } from '../documents/citation.ts';
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
-import type { Answer } from './turn.ts';
-import type { Voice } from './voice.ts';
+import type { Evidence } from '../domain/finding.ts';
+import type { Answer, Point, Topic } from '../domain/turn.ts';
+import type { Say } from '../texts/index.ts';
+import type { AnswerChecker } from './answer-checker.ts';
 
-/** What the Arena's agents answer, and what code makes of it. The two marks are added here, never by a model. */
+/** The Arena agents' answer schemas and their checks. Code, never a model, adds the "absent" and "proposal" labels. */
 
-export interface Point {
-  side: 'defence' | 'attack';
-  subject: string;
-  argument: string;
-  /** None for a clause that the document lacks. */
-  evidence: Evidence[];
-}
-
-/** One clause, or one absent clause, with what each side said of it. */
-export interface Topic {
-  title: string;
-  evidence: Evidence[];
-  defence: string[];
-  attack: string[];
-  ruling: { favours: 'defence' | 'attack' | 'open'; reason: string } | null;
-}
-
-export interface Court {
-  voice: Voice;
+export interface PleadingContext {
+  checker: AnswerChecker;
   bundle: Bundle;
   say: Say;
   /** Whether the model saw all of the document. If not, it cannot know that a clause is absent. */
@@ -47,15 +30,19 @@ export const Synthesis = z.object({
   conclusion: z.string().min(1),
 });
 
-export const SHAPES = {
+export const ANSWER_FORMATS = {
   defence: `Give at most ${MOST_POINTS} points, each with a subject of a few words, the ids of its passages, and an argument of one to three sentences.`,
   attack: `Give at most ${MOST_POINTS} points, each with a subject of a few words, the ids of its passages, and an argument of one to three sentences. For a clause that is absent, give no passages.`,
   synthesis: 'Give a ruling for each topic, by its number, and a conclusion of at most five sentences.',
 };
 
-/** A defence without a clause is dropped. An attack without one is about a clause that is not there. */
-export function pleadingFrom(side: Point['side'], said: z.infer<typeof Pleading>, court: Court): Answer {
-  const { bundle, say, sawAll } = court;
+/** Drops a defence point that cites no passage. An attack point that cites none is taken to mean a missing clause. */
+export function pleadingFrom(
+  side: Point['side'],
+  said: z.infer<typeof Pleading>,
+  pleadingContext: PleadingContext,
+): Answer {
+  const { bundle, say, sawAll } = pleadingContext;
   const points = said.points.slice(0, MOST_POINTS).flatMap(({ subject, passages, argument }): Point[] => {
     const cited = bundle
       .evidence(
@@ -63,7 +50,7 @@ export function pleadingFrom(side: Point['side'], said: z.infer<typeof Pleading>
         say,
       )
       .slice(0, MOST_QUOTES);
-    const [title, line] = [checked(subject, 80, court), checked(argument, 900, court)];
+    const [title, line] = [checked(subject, 80, pleadingContext), checked(argument, 900, pleadingContext)];
     const evidence = unique([...cited, ...title.evidence, ...line.evidence]);
     if (cited.length === 0 && side === 'defence') return [];
     const mark = cited.length === 0 ? `${say(sawAll ? 'arena.absent' : 'arena.unseen')} ` : '';
@@ -82,7 +69,7 @@ export function pleadingFrom(side: Point['side'], said: z.infer<typeof Pleading>
   };
 }
 
-/** Sets the sides against each other: points that open on the same clause share a topic. */
+/** Groups the points of both sides into topics, by the first clause that each point cites. */
 export function topicsOf(points: Point[]): Topic[] {
   const byClause = Map.groupBy(points, ({ evidence: [first] }, index) =>
     first?.clause ? first.citation.replace(/, p\. .*/, '') : (first?.passage ?? index),
@@ -100,26 +87,30 @@ export function topicsOf(points: Point[]): Topic[] {
     .toSorted((a, b) => Math.sign(b.attack.length) - Math.sign(a.attack.length));
 }
 
-export function synthesisFrom(pleaded: Topic[], said: z.infer<typeof Synthesis>, court: Court): Answer {
+export function synthesisFrom(
+  pleaded: Topic[],
+  said: z.infer<typeof Synthesis>,
+  pleadingContext: PleadingContext,
+): Answer {
   const topics = pleaded.map((topic, index): Topic => {
     const ruling = said.rulings.find((one) => one.topic === index + 1);
     if (!ruling) return topic;
-    const { text: reason, evidence } = checked(ruling.reason, 900, court);
+    const { text: reason, evidence } = checked(ruling.reason, 900, pleadingContext);
     return {
       ...topic,
       evidence: unique([...topic.evidence, ...evidence]),
       ruling: { favours: ruling.favours, reason },
     };
   });
-  const conclusion = checked(said.conclusion, 2000, court);
-  const text = `${escapeMarkdown(conclusion.text)}\n\n**${court.say('arena.proposal')}**`;
+  const conclusion = checked(said.conclusion, 2000, pleadingContext);
+  const text = `${escapeMarkdown(conclusion.text)}\n\n**${pleadingContext.say('arena.proposal')}**`;
   const report = `${text}\n\n${JSON.stringify(topics.map(({ title, ruling }) => ({ title, ...ruling })))}`;
   return { summary: { text, evidence: conclusion.evidence }, report, outcome: { type: 'synthesis', topics } };
 }
 
 /** Cut first: cutting a checked text could turn "clause 12" into "clause 1". */
-function checked(raw: string, length: number, { voice }: Court): { text: string; evidence: Evidence[] } {
-  return voice.line(shortenAtWord(raw, length));
+function checked(raw: string, length: number, { checker }: PleadingContext): { text: string; evidence: Evidence[] } {
+  return checker.checkLine(shortenAtWord(raw, length));
 }
 
 function unique(evidence: Evidence[]): Evidence[] {

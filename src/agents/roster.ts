@@ -2,19 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { readPackageFile } from '../base/package-file.ts';
 import { ownerOf, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
+import type { Agent, ListedAgent, Scope } from '../domain/agent.ts';
 import type { Agents } from '../store/agents.ts';
 import { readAgentFile } from './agent-file.ts';
-import type { Agent } from './agent.ts';
-
-export type Scope = 'personal' | 'instance';
-
-export interface Listed extends Agent {
-  origin: 'shipped' | 'edited' | 'instance' | 'personal';
-  /** Whether removing it brings back another agent of its name. */
-  hasOriginal: boolean;
-  /** An admin has disabled the agent of this name, and no person's own setting or copy changes that. */
-  isDisabledForAll: boolean;
-}
 
 const INSTANCE = 'instance';
 const MOST_AGENTS = 50;
@@ -34,8 +24,8 @@ export function shippedAgents(): Agent[] {
 }
 
 /**
- * Which agents exist, for whom. Shipped ones come from their files at each start, and only edits to them are
- * stored: so an edit outlives a release, and every other field follows it.
+ * The agents available to each person. Shipped agents are read from their files at each start, and only edited fields
+ * are stored, so edits survive an upgrade while the other fields get the new release's values.
  */
 export class Roster {
   readonly #stored: Agents;
@@ -47,10 +37,10 @@ export class Roster {
   }
 
   /** A person's own agents hide the instance's of the same name. */
-  async list(person: Person, scope: Scope = 'personal'): Promise<Listed[]> {
+  async list(person: Person, scope: Scope = 'personal'): Promise<ListedAgent[]> {
     const stored = await this.#stored.of(scope === 'personal' ? [INSTANCE, ownerOf(person)] : [INSTANCE]);
     const agents = new Map(
-      this.#shipped.map((agent): [string, Listed] => [
+      this.#shipped.map((agent): [string, ListedAgent] => [
         agent.name,
         { ...agent, origin: 'shipped', hasOriginal: false, isDisabledForAll: false },
       ]),
@@ -65,13 +55,13 @@ export class Roster {
     return [...agents.values()];
   }
 
-  async find(person: Person, scope: Scope, name: string): Promise<Listed> {
+  async find(person: Person, scope: Scope, name: string): Promise<ListedAgent> {
     const agent = (await this.list(person, scope)).find((one) => one.name === name);
     if (!agent) throw problem('agent.not_found', { name });
     return agent;
   }
 
-  /** The agent that was asked for by name, or else the person's choice, or else the first that can talk. */
+  /** The agent that was asked for by name, or else the person's preferred one, or else the first primary agent. */
   async primary(person: Person, asked: string | undefined, preferred: string | undefined): Promise<Agent> {
     const talking = (await this.list(person)).filter(({ mode, disabled }) => mode === 'primary' && !disabled);
     const agent = talking.find(({ name }) => name === (asked ?? preferred)) ?? (asked ? undefined : talking[0]);
@@ -80,7 +70,7 @@ export class Roster {
   }
 
   async save(person: Person, scope: Scope, agent: Agent): Promise<void> {
-    const owner = keeperOf(person, scope);
+    const owner = ownerForScope(person, scope);
     const originals: Agent[] = scope === 'instance' ? this.#shipped : await this.list(person, 'instance');
     const original = originals.find(({ name }) => name === agent.name);
     const stored = await this.#stored.of([owner]);
@@ -88,8 +78,9 @@ export class Roster {
     const fields = scope === 'instance' ? editsTo(original, agent) : ownFieldsOf(original, agent, before);
     if (Object.keys(fields).length === 0) return this.#stored.remove(owner, agent.name);
 
-    const others = stored.filter((one) => one.name !== agent.name && !isOnlySwitch(one.fields));
-    if (others.length >= MOST_AGENTS && !isOnlySwitch(fields)) throw problem('agent.too_many', { limit: MOST_AGENTS });
+    const others = stored.filter((one) => one.name !== agent.name && !setsOnlyDisabled(one.fields));
+    if (others.length >= MOST_AGENTS && !setsOnlyDisabled(fields))
+      throw problem('agent.too_many', { limit: MOST_AGENTS });
     await this.#stored.save({ owner, name: agent.name, fields });
   }
 
@@ -102,11 +93,11 @@ export class Roster {
   /** Deletes an agent that was created, or takes back the edits to another. A shipped one is never deleted. */
   async remove(person: Person, scope: Scope, name: string): Promise<void> {
     await this.find(person, scope, name);
-    await this.#stored.remove(keeperOf(person, scope), name);
+    await this.#stored.remove(ownerForScope(person, scope), name);
   }
 }
 
-export function definitionOf(listed: Agent & Partial<Listed>): Agent {
+export function definitionOf(listed: Agent & Partial<ListedAgent>): Agent {
   const { origin: _, hasOriginal: __, isDisabledForAll: ___, ...agent } = listed;
   return agent;
 }
@@ -115,21 +106,21 @@ export function checkScope(person: Person, scope: Scope): void {
   if (scope === 'instance' && !person.roles.includes('admin')) throw problem('agent.forbidden');
 }
 
-function keeperOf(person: Person, scope: Scope): string {
+function ownerForScope(person: Person, scope: Scope): string {
   checkScope(person, scope);
   return scope === 'instance' ? INSTANCE : ownerOf(person);
 }
 
-function withAdminsFields(shipped: Listed | undefined, fields: Partial<Agent>): Listed {
+function withAdminsFields(shipped: ListedAgent | undefined, fields: Partial<Agent>): ListedAgent {
   const agent = { ...shipped, ...(fields as Agent) };
   const origin = shipped ? 'edited' : 'instance';
   return { ...agent, origin, hasOriginal: !!shipped, isDisabledForAll: agent.disabled };
 }
 
-function withOwnFields(below: Listed | undefined, fields: Partial<Agent>): Listed | undefined {
+function withOwnFields(below: ListedAgent | undefined, fields: Partial<Agent>): ListedAgent | undefined {
   const isDisabledForAll = below?.isDisabledForAll ?? false;
   const disabled = isDisabledForAll || !!fields.disabled;
-  if (isOnlySwitch(fields)) return below && { ...below, disabled };
+  if (setsOnlyDisabled(fields)) return below && { ...below, disabled };
   return { ...below, ...(fields as Agent), disabled, origin: 'personal', hasOriginal: !!below, isDisabledForAll };
 }
 
@@ -141,14 +132,17 @@ function editsTo(original: Agent | undefined, agent: Agent): Partial<Agent> {
   );
 }
 
-/** A personal agent is kept whole, since the one that it hides can be deleted. Merely disabling one makes no copy. */
+/**
+ * A personal agent is stored in full, because the agent that it overrides may be deleted. If the person only disables
+ * an agent, only that flag is stored.
+ */
 function ownFieldsOf(original: Agent | undefined, agent: Agent, before: Partial<Agent> | undefined): Partial<Agent> {
-  // An admin's disabling must not become the person's own, which would outlast it.
+  // Do not copy an admin's `disabled` into the person's settings: it would remain after the admin undoes it.
   const disabled = original?.disabled ? !!before?.disabled : agent.disabled;
-  if (!isOnlySwitch(editsTo(original, agent))) return { ...definitionOf(agent), disabled };
+  if (!setsOnlyDisabled(editsTo(original, agent))) return { ...definitionOf(agent), disabled };
   return disabled ? { disabled } : {};
 }
 
-function isOnlySwitch(fields: Partial<Agent>): boolean {
+function setsOnlyDisabled(fields: Partial<Agent>): boolean {
   return Object.keys(fields).every((field) => field === 'disabled');
 }

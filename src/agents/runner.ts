@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isUndone, message, speaking, tell, type Message } from '../../cards/texts/index.ts';
 import { explain } from '../base/problem.ts';
 import { unlessStopped } from '../base/stop.ts';
-import { SHARED, type Attempt } from '../queue/jobs.ts';
-import type { ToolCall } from '../router/model.ts';
+import type { ToolCall } from '../domain/model.ts';
+import type { Answer, Run, TaskEnding } from '../domain/turn.ts';
+import { SHARED_LANE, type Attempt } from '../queue/jobs.ts';
 import { isOutage } from '../store/records.ts';
-import type { Registry } from '../tools/registry.ts';
+import { isUndone, message, translateMessage, translatorFor, type Message } from '../texts/index.ts';
+import type { ToolRegistry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
-import { settleCalls } from './calls.ts';
+import { executeToolCalls } from './calls.ts';
 import { afterDraft, filesWritten, withNotes } from './ending.ts';
-import { endTurn, showChange, showProgress, startNext, wake, type Parts } from './flow.ts';
-import { opine } from './legal.ts';
-import { converse } from './loop.ts';
-import { RollCall, runningAmong } from './roll-call.ts';
-import { Sitting } from './sitting.ts';
-import type { Answer, Run, TaskEnding } from './turn.ts';
+import { endTurn, enqueueRun, showChange, showProgress, startNext, type Parts } from './flow.ts';
+import { runAgentLoop } from './loop.ts';
+import { RunSession } from './run-session.ts';
+import { runningAmong, StopWatcher } from './stop-watcher.ts';
+import { runStructuredAgent } from './structured-agents.ts';
 
 interface RunJob {
   turn: string;
@@ -29,29 +29,29 @@ const TICK_MS = 500;
 export class Runner {
   readonly #parts: Parts;
   readonly #toolbox: Toolbox;
-  readonly #rollCall: RollCall;
+  readonly #stopWatcher: StopWatcher;
 
   constructor(parts: Parts, toolbox: Toolbox) {
     this.#parts = parts;
     this.#toolbox = toolbox;
-    this.#rollCall = new RollCall(parts.store);
+    this.#stopWatcher = new StopWatcher(parts.store);
   }
 
-  work(concurrency: number, lane = SHARED): void {
-    const after = (job: RunJob): Promise<void> => this.#wakeIfFree(job);
+  work(concurrency: number, lane = SHARED_LANE): void {
+    const after = (job: RunJob): Promise<void> => this.#enqueueUnlessWaiting(job);
     this.#parts.jobs.work('run', { concurrency, lane, after }, (job, attempt) => this.#process(job, attempt));
   }
 
   /** Queues again whatever is unfinished and has nothing to wait for. This is also how an approval comes to expire. */
   async sweep(): Promise<void> {
     const { turns, tasks } = this.#parts.store;
-    const unfinished = await turns.unfinished({ lane: SHARED });
+    const unfinished = await turns.unfinished({ lane: SHARED_LANE });
     const running = unfinished.filter(({ state }) => state === 'running');
     const busy = new Set(running.map(({ conversation }) => conversation));
     for (const { conversation } of unfinished) if (!busy.has(conversation)) await startNext(this.#parts, conversation);
-    const runs = [...running.map(({ id }) => ({ turn: id, id })), ...(await tasks.running(SHARED))];
+    const runs = [...running.map(({ id }) => ({ turn: id, id })), ...(await tasks.running(SHARED_LANE))];
     const all = runs.map(({ turn, id }) => ({ turn, id }));
-    for (const job of await this.#parts.jobs.lacking('run', all)) await this.#wakeIfFree(job);
+    for (const job of await this.#parts.jobs.withoutJob('run', all)) await this.#enqueueUnlessWaiting(job);
   }
 
   /** True if the run is left waiting. */
@@ -59,12 +59,12 @@ export class Runner {
     const run = await this.#load(job);
     if (!run) return false;
     const stopped = new AbortController();
-    const sitting = await Sitting.open(this.#parts, run, AbortSignal.any([signal, stopped.signal]));
-    const watching = this.#watch(sitting, stopped);
+    const session = await RunSession.open(this.#parts, run, AbortSignal.any([signal, stopped.signal]));
+    const watching = this.#watch(session, stopped);
 
     let outcome: TaskEnding | Waiting | null;
     try {
-      const result = await this.#advance(sitting);
+      const result = await this.#advance(session);
       outcome = 'tasks' in result ? result : { state: 'done', answer: result };
     } catch (error) {
       signal.throwIfAborted();
@@ -83,32 +83,32 @@ export class Runner {
       await waitFor(outcome.tasks.map((id) => ({ turn: job.turn, id })));
       return true;
     }
-    if (outcome) await this.#end(sitting, outcome);
+    if (outcome) await this.#end(session, outcome);
     return false;
   }
 
-  async #advance(sitting: Sitting): Promise<Answer | Waiting> {
-    const { turn, task, agent } = sitting.run;
+  async #advance(session: RunSession): Promise<Answer | Waiting> {
+    const { turn, task, agent } = session.run;
     const opening = task ? null : turn.opening;
-    if (!opening && agent.output !== 'text') return opine(sitting, agent.output);
-    const registry = await this.#toolbox.open(sitting.run, sitting.caller.signal);
-    return opening ? this.#press(sitting, registry, opening) : converse(sitting, registry);
+    if (!opening && agent.output !== 'text') return runStructuredAgent(session, agent.output);
+    const registry = await this.#toolbox.open(session.run, session.caller.signal);
+    return opening ? this.#runButtonCall(session, registry, opening) : runAgentLoop(session, registry);
   }
 
   /** A button's turn makes its one call by code, and asks no model what to do. */
-  async #press(sitting: Sitting, registry: Registry, call: ToolCall): Promise<Answer | Waiting> {
+  async #runButtonCall(session: RunSession, registry: ToolRegistry, call: ToolCall): Promise<Answer | Waiting> {
     const free = { model: '', inputTokens: 0, outputTokens: 0, ms: 0, isCut: false, isLast: false };
-    if (sitting.steps.length === 0)
-      await sitting.save({ ...free, text: '', shown: { text: '', evidence: [] }, calls: [call] });
-    const waiting = await settleCalls(sitting, registry);
-    const isDone = sitting.steps[0]?.calls[0]?.result?.outcome === 'ok';
-    const text = speaking(sitting.run.turn.language)(
-      isDone ? 'arena.done' : sitting.run.turn.isHeld ? 'note.held' : 'arena.undone',
+    if (session.steps.length === 0)
+      await session.save({ ...free, text: '', shown: { text: '', evidence: [] }, calls: [call] });
+    const waiting = await executeToolCalls(session, registry);
+    const isDone = session.steps[0]?.calls[0]?.result?.outcome === 'ok';
+    const text = translatorFor(session.run.turn.language)(
+      isDone ? 'arena.done' : session.run.turn.isHeld ? 'note.held' : 'arena.undone',
     );
     return waiting ?? { summary: { text, evidence: [] }, report: text };
   }
 
-  /** Null if the run has ended. One whose ancestor was stopped while it was being created stops here. */
+  /** Returns null if the run has ended. Also cancels a task whose ancestor was stopped while it was being created. */
   async #load({ turn: turnId, id }: RunJob): Promise<Run | null> {
     const { turns, tasks, approvals } = this.#parts.store;
     const [turn, task] = await Promise.all([turns.get(turnId), id === turnId ? null : tasks.get(id)]);
@@ -123,19 +123,19 @@ export class Runner {
     return null;
   }
 
-  /** Stop is a change in MongoDB, so it reaches a run on whichever worker. */
-  async #watch(sitting: Sitting, stopped: AbortController): Promise<void> {
-    const { run } = sitting;
-    let shown: Sitting['writing'] = null;
+  /** Polls MongoDB for a stop, which any process may have recorded, and shows the partial answer meanwhile. */
+  async #watch(session: RunSession, stopped: AbortController): Promise<void> {
+    const { run } = session;
+    let shown: RunSession['partialAnswer'] = null;
     for (let tick = 0; await sleep(TICK_MS, true, { signal: stopped.signal }).catch(() => false); tick += 1) {
       try {
-        if (!(await unlessStopped(this.#rollCall.areRunning(run.path), stopped.signal))) return stopped.abort();
-        const { writing } = sitting;
+        if (!(await unlessStopped(this.#stopWatcher.areRunning(run.path), stopped.signal))) return stopped.abort();
+        const { partialAnswer: writing } = session;
         if (run.task || !writing || writing === shown || (tick === 0 && !writing.text)) continue;
         shown = writing;
         await this.#parts.store.turns.setDraft(run.turn.id, {
           step: writing.step,
-          text: sitting.voice.draft(writing.text),
+          text: session.checker.checkPartialAnswer(writing.text),
         });
         await showChange(this.#parts, run.turn.id);
       } catch (error) {
@@ -144,8 +144,8 @@ export class Runner {
     }
   }
 
-  /** Also run after a job: what it waited for may have ended just as it did, when no other could be added. */
-  async #wakeIfFree(job: RunJob): Promise<void> {
+  /** Also called after each job: what the run awaited may have ended while that job still blocked a new one. */
+  async #enqueueUnlessWaiting(job: RunJob): Promise<void> {
     const run = await this.#load(job);
     if (!run) return;
     const { tasks, approvals } = this.#parts.store;
@@ -155,18 +155,18 @@ export class Runner {
       asked.some(
         ({ state, path, expiresAt }) => state === 'pending' && expiresAt > new Date() && path.at(-1) === run.id,
       );
-    if (!isWaiting) await wake(this.#parts, run.turn, run.id);
+    if (!isWaiting) await enqueueRun(this.#parts, run.turn, run.id);
   }
 
-  async #end(sitting: Sitting, ending: TaskEnding): Promise<void> {
-    const { turn, task } = sitting.run;
-    if (!task) return this.#answer(sitting, ending);
+  async #end(session: RunSession, ending: TaskEnding): Promise<void> {
+    const { turn, task } = session.run;
+    if (!task) return this.#answer(session, ending);
     await this.#parts.store.tasks.end(task.id, ending);
-    await Promise.all([wake(this.#parts, turn, task.path.at(-2)), showProgress(this.#parts, turn.id)]);
+    await Promise.all([enqueueRun(this.#parts, turn, task.path.at(-2)), showProgress(this.#parts, turn.id)]);
   }
 
-  /** Whatever the model said, or failed to say, code adds what was left undone. */
-  async #answer({ run, voice, steps }: Sitting, ending: TaskEnding): Promise<void> {
+  /** Ends the turn. Code appends what was left undone, because the model may not mention it. */
+  async #answer({ run, checker, steps }: RunSession, ending: TaskEnding): Promise<void> {
     const { store } = this.#parts;
     const { turns, tasks } = store;
     const turn = (await turns.get(run.turn.id)) ?? run.turn;
@@ -177,13 +177,13 @@ export class Runner {
         .map(({ agent, description }) => message('undone.task', { agent: agent.label, description })),
       ...turn.notes.filter(isUndone),
     ];
-    const said =
+    const reply =
       ending.state === 'done'
         ? ending.answer.summary
-        : { text: await afterDraft(store, turn, tell(turn.language, ending.failure)), evidence: [] };
-    const text = withNotes(said.text, undone, turn.language);
-    const files = await filesWritten(store, turn, voice);
+        : { text: await afterDraft(store, turn, translateMessage(turn.language, ending.failure)), evidence: [] };
+    const text = withNotes(reply.text, undone, turn.language);
+    const files = await filesWritten(store, turn, checker);
     const isLimit = ending.state === 'failed' && ending.failure.code === 'run.no_answer';
-    await endTurn(this.#parts, turn, { state: isLimit ? 'done' : ending.state, reply: { ...said, text }, files });
+    await endTurn(this.#parts, turn, { state: isLimit ? 'done' : ending.state, reply: { ...reply, text }, files });
   }
 }

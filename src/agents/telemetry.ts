@@ -1,8 +1,8 @@
+import type { Task } from '../domain/turn.ts';
 import { CALL_KINDS, DAY_MS, dayOf, KEPT_DAYS, type Call, type Tally } from '../store/calls.ts';
 import type { Store } from '../store/store.ts';
-import type { Task } from './turn.ts';
 
-export interface Sums {
+interface Sums {
   calls: number;
   errors: number;
   inputTokens: number;
@@ -41,7 +41,7 @@ export async function telemetryOf({ calls, tasks, turns }: Store, now = new Date
       ),
     );
   const [rows, origins] = await Promise.all([
-    Promise.all(groups.map(async (row) => ({ ...row, p95Ms: await calls.slowMs(row, since) }))),
+    Promise.all(groups.map(async (row) => ({ ...row, p95Ms: await calls.p95Ms(row, since) }))),
     turns.origins(latest.map(({ turn }) => turn)),
   ]);
 

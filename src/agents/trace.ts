@@ -1,9 +1,9 @@
-import { tell } from '../../cards/texts/index.ts';
 import { problem } from '../base/problem.ts';
 import type { Redact } from '../base/secrets.ts';
+import type { Result, Task, Turn } from '../domain/turn.ts';
 import type { Store } from '../store/store.ts';
-import { keyOf } from './calls.ts';
-import type { Result, Task, Turn } from './turn.ts';
+import { translateMessage } from '../texts/index.ts';
+import { toolCallKey } from './calls.ts';
 
 /** A run's whole transcript, with the tasks that it started. Outside programs get it as it is. */
 export interface Trace {
@@ -39,7 +39,7 @@ export interface Trace {
   }[];
 }
 
-/** Of a task, or with the turn's own id of the whole turn. */
+/** Returns the trace of a task, or of the whole turn if `run` is the turn's id. */
 export async function traceOf(store: Store, turn: Turn, run: string, redact: Redact): Promise<Trace> {
   const tasks = await store.tasks.of(turn.id);
 
@@ -52,7 +52,7 @@ export async function traceOf(store: Store, turn: Turn, run: string, redact: Red
         outcome: result?.outcome ?? ('pending' as const),
         result: redact(result?.text ?? ''),
         ms: result ? result.at.getTime() - step.endedAt.getTime() : null,
-        tasks: await Promise.all(tasks.filter(({ call }) => call === keyOf(step, index)).map(build)),
+        tasks: await Promise.all(tasks.filter(({ call }) => call === toolCallKey(step, index)).map(build)),
       }));
       const { model, why = '', cost = null, inputTokens, outputTokens, ms } = step;
       return {
@@ -74,7 +74,7 @@ export async function traceOf(store: Store, turn: Turn, run: string, redact: Red
       label: agent?.label ?? '',
       state,
       instruction: redact(task?.instruction ?? turn.text),
-      failure: task?.failure ? tell(turn.language, task.failure) : null,
+      failure: task?.failure ? translateMessage(turn.language, task.failure) : null,
       startedAt,
       endedAt,
       steps: await Promise.all(steps),

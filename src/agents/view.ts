@@ -1,13 +1,11 @@
-import { speaking, tell } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
-import type { Evidence } from '../documents/citation.ts';
+import type { Exported } from '../domain/document.ts';
+import type { Evidence, Finding } from '../domain/finding.ts';
+import type { Approval, EndState, Task, Topic, Turn } from '../domain/turn.ts';
 import type { Store } from '../store/store.ts';
-import { nameOf, stamped } from '../tools/files/draft.ts';
-import type { Exported } from '../workflows/exports/types.ts';
-import type { Row } from '../workflows/review.ts';
+import { translateMessage, translatorFor } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
+import { draftFileName, exportWithAiNotice } from '../tools/files/draft.ts';
 import { noticeOf, type Notice } from '../workflows/view.ts';
-import type { Topic } from './pleadings.ts';
-import type { Approval, EndState, Task, Turn } from './turn.ts';
 
 export type State = 'running' | 'waiting_approval' | EndState;
 
@@ -32,7 +30,7 @@ export interface TurnView {
     description: string;
     state: State;
     summary: string;
-    rows?: Row[];
+    rows?: Finding[];
     topics?: Topic[];
   }[];
   approvals: (Pick<Approval, 'id' | 'tool' | 'state' | 'expiresAt' | 'where'> & { arguments: unknown })[];
@@ -40,8 +38,8 @@ export interface TurnView {
   documents: { id: string; name: string }[];
 }
 
-/** A conversation that a program named has this before its name, to keep it apart from any thread's. */
-export const NAMED = 'named:';
+/** Prefixes the id of a conversation that a program named, so that it cannot collide with a chat thread's id. */
+export const NAMED_CONVERSATION_PREFIX = 'named:';
 
 export function stateOf({ id, state }: Pick<Turn | Task, 'id' | 'state'>, approvals: Approval[]): State {
   if (state !== 'running' && state !== 'queued') return state;
@@ -57,13 +55,13 @@ export function filesOf(
 ): { key: string; name: string; make: () => Promise<Exported> }[] {
   const drafts = turn.files.map((draft) => ({
     key: draft.path,
-    name: nameOf(draft),
-    make: () => stamped(draft, turn.language),
+    name: draftFileName(draft),
+    make: () => exportWithAiNotice(draft, turn.language),
   }));
   const pictures = (turn.pictures ?? []).map(({ name, type, held }) => ({
     key: held,
     name,
-    make: async () => ({ name, type, bytes: (await documents.held(turn.id, held)) ?? new Uint8Array() }),
+    make: async () => ({ name, type, bytes: (await documents.readTemporary(turn.id, held)) ?? new Uint8Array() }),
   }));
   return [...drafts, ...(turn.endedAt ? pictures : [])];
 }
@@ -73,13 +71,13 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
   const [tasks, approvals] = await Promise.all([store.tasks.of(id), store.approvals.of(id)]);
   return {
     id,
-    conversation: turn.conversation.replace(NAMED, ''),
+    conversation: turn.conversation.replace(NAMED_CONVERSATION_PREFIX, ''),
     state: stateOf(turn, approvals),
     language,
     agentMode,
     reply: turn.reply?.text ?? turn.draft?.text ?? '',
     evidence: turn.reply?.evidence ?? [],
-    notice: speaking(language)('intro'),
+    notice: translatorFor(language)('intro'),
     warnings: turn.notes.map((note) => noticeOf(note, language)),
     steps,
     tasks: tasks.map((task) => {
@@ -91,7 +89,7 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
         depth: path.length - 1,
         description: task.description,
         state: stateOf(task, approvals),
-        summary: answer?.summary.text ?? (failure ? tell(language, failure) : ''),
+        summary: answer?.summary.text ?? (failure ? translateMessage(language, failure) : ''),
         ...(answer?.outcome?.type === 'table' && { rows: answer.outcome.proposal.rows }),
         ...(answer?.outcome?.type === 'synthesis' && { topics: answer.outcome.topics }),
       };

@@ -2,18 +2,18 @@ import { z } from 'zod';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
 import { runProgram } from '../base/program.ts';
-import { Ration } from '../bots/ration.ts';
+import { PlatformLimiter } from '../bots/platform-limiter.ts';
 import { Client } from '../bots/slack/client.ts';
 import { BOT_FRAMEWORK, Credentials, GRAPH, type TeamsSettings } from '../bots/teams/credentials.ts';
 import { slackScopes } from './manifests.ts';
-import { checkWritable, isShortOfRoom } from './services/disk.ts';
-import { holdersIn, slackIn, teamsIn, type Settings } from './settings.ts';
+import { checkWritable, isLowOnDiskSpace } from './services/disk.ts';
+import { roleHoldersIn, slackSettingsIn, teamsSettingsIn, type Settings } from './settings.ts';
 import { openNemo, type Nemo } from './wiring.ts';
 
 export interface Check {
   name: string;
   state: 'ok' | 'warning' | 'failed';
-  /** What was found, or else the fix. */
+  /** What was found or, if the check did not pass, how to fix it. */
   detail: string;
 }
 
@@ -24,12 +24,12 @@ const ok = (name: string, detail: string): Check => ({ name, state: 'ok', detail
 const warning = (name: string, detail: string): Check => ({ name, state: 'warning', detail });
 const failed = (name: string, detail: string): Check => ({ name, state: 'failed', detail });
 
-/** Tries each thing that Nemo depends on, for real. */
-export async function examine(settings: Settings, report: (progress: string) => void): Promise<Check[]> {
+/** Checks each thing that Nemo depends on by actually calling it. */
+export async function runChecks(settings: Settings, report: (progress: string) => void): Promise<Check[]> {
   const nemo = await openNemo(settings, { report }).catch((error: unknown) => failed('Databases', causeOf(error)));
   if ('state' in nemo) return [nemo];
   await using _ = nemo;
-  const teams = teamsIn(settings);
+  const teams = teamsSettingsIn(settings);
   return [
     await checkDatabases(nemo),
     ...(await checkModels(nemo)),
@@ -49,12 +49,12 @@ async function checkDatabases({ settings: { MONGODB_URI, NEMO_HOME: home } }: Ne
   } catch (error) {
     return failed('Databases', causeOf(error));
   }
-  return (await isShortOfRoom(home))
+  return (await isLowOnDiskSpace(home))
     ? warning('Databases', `The disk that holds ${home} is nearly full: free some space before MongoDB stops.`)
     : answering;
 }
 
-/** Each model of the pool, on its own. */
+/** Tests each model of the pool separately. */
 async function checkModels({ router }: Nemo): Promise<Check[]> {
   const pool = await router.pool().catch((error: unknown) => causeOf(error));
   if (typeof pool === 'string') return [failed('Model', pool)];
@@ -111,10 +111,10 @@ async function checkReaders({ DOCLING_URL: docling }: Settings): Promise<Check[]
 }
 
 async function checkSlack({ settings, log, jobs }: Nemo): Promise<Check[]> {
-  const slack = slackIn(settings);
+  const slack = slackSettingsIn(settings);
   if (!slack) return [ok('Slack', 'Off. docs/slack.md connects it.')];
-  const ration = new Ration(jobs.pace, settings.NEMO_PLATFORM_RATE);
-  const self = await new Client(slack, log, ration).auth.test().catch((error: unknown) => causeOf(error));
+  const platformLimiter = new PlatformLimiter(jobs.rateLimiter, settings.NEMO_PLATFORM_RATE);
+  const self = await new Client(slack, log, platformLimiter).auth.test().catch((error: unknown) => causeOf(error));
   if (typeof self === 'string')
     return [
       failed('Slack token', `Slack did not accept it (${self}). Copy SLACK_BOT_TOKEN from "OAuth & Permissions".`),
@@ -126,7 +126,7 @@ async function checkSlack({ settings, log, jobs }: Nemo): Promise<Check[]> {
       ? failed('Slack scopes', `Add ${missing.join(', ')} under "OAuth & Permissions", and reinstall the app.`)
       : ok('Slack scopes', 'All are granted.');
   const events = slack.appToken
-    ? await new Client({ ...slack, botToken: slack.appToken }, log, ration).apps.connections.open().then(
+    ? await new Client({ ...slack, botToken: slack.appToken }, log, platformLimiter).apps.connections.open().then(
         () => ok('Slack events', 'Socket Mode can connect.'),
         (error: unknown) =>
           failed(
@@ -185,7 +185,7 @@ function checkPages({ NEMO_PUBLIC_URL: url }: Settings): Check {
 async function checkRoles({ settings, store }: Nemo): Promise<Check[]> {
   const granted = await store.grants.where(null);
   return Role.options.map((role) => {
-    const count = holdersIn(settings)[role].length + granted.filter((grant) => grant.role === role).length;
+    const count = roleHoldersIn(settings)[role].length + granted.filter((grant) => grant.role === role).length;
     return count > 0
       ? ok(`Role ${role}`, `Holders: ${count}.`)
       : warning(`Role ${role}`, `Nobody has it. Put an e-mail address in ${VARIABLES[role]}.`);

@@ -1,14 +1,14 @@
 import { Hono, type MiddlewareHandler } from 'hono';
-import { message } from '../../cards/texts/index.ts';
 import { explain, problem } from '../base/problem.ts';
-import type { Chat } from '../bots/chat.ts';
+import type { Services } from '../bots/services.ts';
+import { message } from '../texts/index.ts';
 import { batchRoutes } from './api/batches.ts';
 import { bearerOf, jsonLimit } from './api/bodies.ts';
 import { learningRoutes } from './api/learning.ts';
 import { localRoutes } from './api/local.ts';
 import { problemResponse } from './api/problems.ts';
 import { reviewRoutes } from './api/reviews.ts';
-import { routerOf, type Signed } from './api/route.ts';
+import { routerOf, type SignedInEnv } from './api/route.ts';
 import { metricsFor, traceRoutes } from './api/traces.ts';
 import { turnRoutes } from './api/turns.ts';
 import { healthRoutes } from './health.ts';
@@ -17,20 +17,20 @@ import { createSite } from './web/site.ts';
 
 type Listener = (request: Request) => Promise<Response>;
 
-/** `/api` takes a token and never a cookie, and `/web` the reverse. Teams' route has its own authentication. */
-export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | null): Hono<Signed> {
-  const { store, log } = chat;
+/** `/api` accepts only tokens, and `/web` only cookies. The Teams route has its own authentication. */
+export function createHttp(deps: Services, settings: Settings, onTeams: Listener | null): Hono<SignedInEnv> {
+  const { store, log } = deps;
   const { NEMO_LANGUAGE: language, NEMO_PUBLIC_URL: publicUrl } = settings;
   const routes = [
-    ...reviewRoutes(chat, language),
-    ...learningRoutes(chat, language),
-    ...batchRoutes(chat, language),
-    ...turnRoutes(chat, language),
+    ...reviewRoutes(deps, language),
+    ...learningRoutes(deps, language),
+    ...batchRoutes(deps, language),
+    ...turnRoutes(deps, language),
     ...traceRoutes(store),
   ];
-  const api = routerOf(routes, chat.allowance, publicUrl);
+  const api = routerOf(routes, deps.userLimiter, publicUrl);
 
-  const withToken: MiddlewareHandler<Signed> = async (context, next) => {
+  const withToken: MiddlewareHandler<SignedInEnv> = async (context, next) => {
     const secret = bearerOf(context);
     const person = secret && (await store.tokens.holder(secret));
     if (!person) throw problem('access.token');
@@ -40,8 +40,8 @@ export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | n
     context.header('x-content-type-options', 'nosniff');
   };
 
-  return new Hono<Signed>()
-    .route('/', healthRoutes(chat))
+  return new Hono<SignedInEnv>()
+    .route('/', healthRoutes(deps))
     .get('/metrics', withToken, (context) => metricsFor(context.var.person, store))
     .post('/api/messages', jsonLimit(512), (context) => onTeams?.(context.req.raw) ?? context.notFound())
     .get('/api/openapi.json', async () => Response.json((await import('./api/openapi.ts')).openApiOf(routes)))
@@ -49,7 +49,7 @@ export function createHttp(chat: Chat, settings: Settings, onTeams: Listener | n
     .route('/api', api)
     .all('/api/*', (context) => context.notFound())
     .route('/local', localRoutes(store))
-    .route('/', createSite(chat, settings, api))
+    .route('/', createSite(deps, settings, api))
     .notFound(() => problemResponse(message('route.not_found')))
     .onError((error, context) => problemResponse(explain(error, log), context.var.language));
 }

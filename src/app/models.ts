@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { problem } from '../base/problem.ts';
+import type { Model, Pool } from '../domain/model.ts';
 import { EmbeddedModels } from '../router/embedded/models.ts';
-import type { Model, Pool } from '../router/model.ts';
 import { PoolFile } from '../router/pool-file.ts';
-import type { Models, Server } from '../router/router.ts';
-import { standingIn } from '../router/scores.ts';
+import type { ModelServer, ModelSource } from '../router/router.ts';
+import { scoresOfModel } from '../router/scores.ts';
 import { embeddingModelIn, type Settings } from './settings.ts';
 
 export function poolFileIn({ NEMO_MODELS, NEMO_HOME }: Settings): PoolFile {
@@ -12,17 +12,17 @@ export function poolFileIn({ NEMO_MODELS, NEMO_HOME }: Settings): PoolFile {
 }
 
 /** Where `nemo eval` keeps the models' replies. */
-export function repliesIn({ NEMO_HOME }: Settings): string {
+export function replyCacheFolder({ NEMO_HOME }: Settings): string {
   return join(NEMO_HOME, 'replies');
 }
 
-/** Whether no model has been connected, so that the embedded one answers. It asks no hub which that is. */
+/** Whether no model is configured, so that the embedded one answers. It makes no network request. */
 export async function isTrial(settings: Settings): Promise<boolean> {
   return !settings.NEMO_MODEL_URL && (await poolFileIn(settings).read()).models.length === 0;
 }
 
 /** The models that the settings name: a pool, or else one endpoint, or else the embedded model. */
-export class ConfiguredModels implements Models, AsyncDisposable {
+export class ConfiguredModels implements ModelSource, AsyncDisposable {
   readonly #settings: Settings;
   readonly #file: PoolFile;
   readonly #embedded: EmbeddedModels;
@@ -44,14 +44,14 @@ export class ConfiguredModels implements Models, AsyncDisposable {
       throw problem('settings.invalid', { cause: `NEMO_MODELS: there is no model to use in ${this.#file.path}` });
     if (named || (!url && pool.models.length > 0)) return { ...pool, regime };
     const only = url ? this.#endpointAt(url) : await this.#embedded.chat();
-    return { models: [{ ...only, ...standingIn(await this.#file.scores(), only.name) }], regime };
+    return { models: [{ ...only, ...scoresOfModel(await this.#file.scores(), only.name) }], regime };
   }
 
   async isConnected(): Promise<boolean> {
     return !!this.#settings.NEMO_MODELS || !(await isTrial(this.#settings));
   }
 
-  embedding(): Server {
+  embedding(): ModelServer {
     const { NEMO_EMBEDDING_URL: url, NEMO_EMBEDDING_KEY: key, NEMO_EMBEDDING_KIND: kind } = this.#settings;
     if (!url) return this.#embedded.embedding();
     const name = embeddingModelIn(this.#settings);
@@ -64,7 +64,7 @@ export class ConfiguredModels implements Models, AsyncDisposable {
     };
   }
 
-  /** The keys of the pool, which must never be shown. */
+  /** The API keys of the pool's models, which must never be shown. */
   async keys(): Promise<(string | undefined)[]> {
     return (await this.#file.read()).models.map(({ keyEnv }) => keyEnv && this.#settings.variables[keyEnv]);
   }

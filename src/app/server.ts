@@ -2,59 +2,57 @@ import { createServer, type RequestListener } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { causeOf, problem } from '../base/problem.ts';
 import { listen } from '../base/program.ts';
-import type { Chat } from '../bots/chat.ts';
+import { directoryOf } from '../bots/directory.ts';
 import { People } from '../bots/people.ts';
-import { Ration } from '../bots/ration.ts';
+import { PlatformLimiter } from '../bots/platform-limiter.ts';
+import type { Services } from '../bots/services.ts';
 import { startSlackBot } from '../bots/slack/bot.ts';
 import { Slack } from '../bots/slack/platform.ts';
 import { Web } from '../bots/web/platform.ts';
 import { healthRoutes } from './health.ts';
 import { createHttp } from './http.ts';
-import { addressOf, holdersIn, siteIn, slackIn, teamsIn, type Settings } from './settings.ts';
+import { addressOf, roleHoldersIn, siteUrlIn, slackSettingsIn, teamsSettingsIn, type Settings } from './settings.ts';
 import type { Nemo } from './wiring.ts';
 import { startWorkers } from './workers.ts';
 
-export interface Running extends AsyncDisposable {
+export interface RunningServer extends AsyncDisposable {
   /** Null for a worker. */
   url: string | null;
   site: string;
-  chat: Chat;
+  services: Services;
 }
 
 /** Runs Nemo: as a bot (HTTP and chat platforms), as a worker, or as both. */
-export async function serve(nemo: Nemo, role?: 'bot' | 'worker'): Promise<Running> {
+export async function serve(nemo: Nemo, role?: 'bot' | 'worker'): Promise<RunningServer> {
   const { settings, store, log } = nemo;
-  const [slackSettings, teamsSettings] = [slackIn(settings), teamsIn(settings)];
-  const ration = new Ration(nemo.jobs.pace, settings.NEMO_PLATFORM_RATE);
-  const slack = slackSettings && (await Slack.connect(slackSettings, log, ration));
+  const [slackSettings, teamsSettings] = [slackSettingsIn(settings), teamsSettingsIn(settings)];
+  const platformLimiter = new PlatformLimiter(nemo.jobs.rateLimiter, settings.NEMO_PLATFORM_RATE);
+  const slack = slackSettings && (await Slack.connect(slackSettings, log, platformLimiter));
 
   await using parts = new AsyncDisposableStack();
-  // Links name the port, so it is taken first. A request that comes early waits for the listener.
+  // Links contain the port, so it is bound first. A request that arrives early waits for the listener.
   const listener = Promise.withResolvers<RequestListener>();
   const server = role === 'worker' ? null : parts.use(await listenFor(settings, 'NEMO_PORT', listener.promise));
-  const site = siteIn(settings, server?.port);
+  const site = siteUrlIn(settings, server?.port);
 
   // botbuilder is large, so it is loaded only where it is used.
   const teams =
-    teamsSettings && new (await import('../bots/teams/platform.ts')).Teams(teamsSettings, store, site, ration);
+    teamsSettings && new (await import('../bots/teams/platform.ts')).Teams(teamsSettings, store, site, platformLimiter);
   const bots = { ...(slack && { slack }), ...(teams && { teams }) };
-  const chat: Chat = {
-    ...nemo,
-    site,
-    ration,
-    people: new People(holdersIn(settings), store.grants, settings.NEMO_LANGUAGE),
-    platforms: { ...bots, web: new Web(store, bots) },
-  };
+  const people = new People(roleHoldersIn(settings), store.grants, settings.NEMO_LANGUAGE);
+  const platforms = { ...bots, web: new Web(store, bots) };
+  const directory = directoryOf(platforms, people, store);
+  const deps: Services = { ...nemo, site, platformLimiter, people, platforms, directory };
 
-  if (role !== 'bot') parts.use(startWorkers(nemo, chat));
+  if (role !== 'bot') parts.use(startWorkers(nemo, deps));
   if (settings.NEMO_HEALTH_PORT) {
     const health = getRequestListener(healthRoutes(nemo).fetch, { overrideGlobalObjects: false });
     parts.use(await listenFor(settings, 'NEMO_HEALTH_PORT', Promise.resolve(health)));
   }
   if (server) {
-    const bot = slack && parts.adopt(await startSlackBot(chat, slack), (started) => started.stop());
-    const onTeams = teams && (await import('../bots/teams/bot.ts')).onActivity.bind(null, chat, teams);
-    const routes = getRequestListener(createHttp(chat, settings, onTeams).fetch, { overrideGlobalObjects: false });
+    const bot = slack && parts.adopt(await startSlackBot(deps, slack), (started) => started.stop());
+    const onTeams = teams && (await import('../bots/teams/bot.ts')).onActivity.bind(null, deps, teams);
+    const routes = getRequestListener(createHttp(deps, settings, onTeams).fetch, { overrideGlobalObjects: false });
     listener.resolve((request, response) => {
       // Bolt checks the signature against the raw body, so it gets the request untouched.
       const isSlack = request.method === 'POST' && request.url?.split('?')[0] === '/slack/events';
@@ -66,7 +64,7 @@ export async function serve(nemo: Nemo, role?: 'bot' | 'worker'): Promise<Runnin
   return {
     url: server && addressOf(settings.NEMO_HOST, server.port),
     site,
-    chat,
+    services: deps,
     [Symbol.asyncDispose]: () => running.disposeAsync(),
   };
 }
@@ -83,10 +81,10 @@ async function listenFor(
   return {
     port,
     async [Symbol.asyncDispose]() {
-      // An open page keeps its connection for as long as it may.
-      const impatient = setTimeout(() => server.closeAllConnections(), 1000);
+      // An open page never closes its event stream, so connections are cut after a second.
+      const forceClose = setTimeout(() => server.closeAllConnections(), 1000);
       await server[Symbol.asyncDispose]();
-      clearTimeout(impatient);
+      clearTimeout(forceClose);
     },
   };
 }

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { Language } from '../base/language.ts';
 import { firstIssue, problem } from '../base/problem.ts';
 import { LOOPBACK } from '../base/program.ts';
 import type { RoleHolders } from '../bots/people.ts';
 import type { SlackSettings } from '../bots/slack/client.ts';
 import type { TeamsSettings } from '../bots/teams/credentials.ts';
-import { readDocument, type Read } from '../documents/read.ts';
+import { readDocument, type ReadDocument } from '../documents/read.ts';
+import { ModelLocation } from '../domain/model.ts';
 import { CHAT_MODELS, EMBEDDING_MODEL } from '../router/embedded/catalogue.ts';
-import { Kind } from '../router/model.ts';
 import { DEFAULT_CONTEXT } from '../router/pool-file.ts';
+import { Language } from '../texts/language.ts';
 
 const address = z
   .url({ protocol: /^https?$/, error: 'must be an http or https address' })
   .transform((url) => url.replace(/\/+$/, ''));
-const whole = (least: number, most: number): z.ZodType<number> => {
+const integerBetween = (least: number, most: number): z.ZodType<number> => {
   const error = `must be a whole number from ${least} to ${most}`;
   return z.coerce.number(error).int(error).min(least, error).max(most, error);
 };
@@ -28,14 +28,14 @@ const Settings = z
     NEMO_HOME: z.string(),
     NEMO_CACHE: z.string(),
     NEMO_HOST: z.string().default(LOOPBACK),
-    NEMO_PORT: whole(0, 65_535).default(3978),
+    NEMO_PORT: integerBetween(0, 65_535).default(3978),
     NEMO_PUBLIC_URL: address.refine((url) => new URL(url).pathname === '/', 'must have no path').optional(),
     NEMO_LANGUAGE: Language.default('en'),
     NEMO_LOG: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-    NEMO_CONCURRENCY: whole(1, 1000).default(32),
-    NEMO_HEALTH_PORT: whole(1, 65_535).optional(),
-    NEMO_DRAIN: whole(0, 600).default(15),
-    NEMO_RATE_LIMIT: whole(0, 100_000).default(60),
+    NEMO_CONCURRENCY: integerBetween(1, 1000).default(32),
+    NEMO_HEALTH_PORT: integerBetween(1, 65_535).optional(),
+    NEMO_DRAIN: integerBetween(0, 600).default(15),
+    NEMO_RATE_LIMIT: integerBetween(0, 100_000).default(60),
     NEMO_PLATFORM_RATE: z.coerce.number('must be a number').positive().default(1),
     MONGODB_URI: z
       .string()
@@ -47,19 +47,19 @@ const Settings = z
       .optional(),
 
     NEMO_MODELS: z.string().optional(),
-    NEMO_REGIME: Kind.default('cloud'),
+    NEMO_REGIME: ModelLocation.default('cloud'),
     NEMO_MODEL_URL: address.optional(),
-    NEMO_MODEL_KIND: Kind.default('cloud'),
-    NEMO_MODEL_CONCURRENCY: whole(1, 100_000).default(256),
+    NEMO_MODEL_KIND: ModelLocation.default('cloud'),
+    NEMO_MODEL_CONCURRENCY: integerBetween(1, 100_000).default(256),
     NEMO_MODEL_KEY: z.string().optional(),
     NEMO_MODEL: z.string().default('CoeOS'),
-    NEMO_MODEL_CONTEXT: whole(2048, 100_000_000).default(DEFAULT_CONTEXT),
-    NEMO_MODEL_TIMEOUT: whole(1, 3600).default(300),
+    NEMO_MODEL_CONTEXT: integerBetween(2048, 100_000_000).default(DEFAULT_CONTEXT),
+    NEMO_MODEL_TIMEOUT: integerBetween(1, 3600).default(300),
     NEMO_EMBEDDED_MODEL: z.enum(CHAT_MODELS.map(({ name }) => name)).optional(),
     NEMO_LLAMA_SERVER: z.string().optional(),
     NEMO_EMBEDDING_URL: address.optional(),
     NEMO_EMBEDDING_KEY: z.string().optional(),
-    NEMO_EMBEDDING_KIND: Kind.default('cloud'),
+    NEMO_EMBEDDING_KIND: ModelLocation.default('cloud'),
     NEMO_EMBEDDING_MODEL: z.string().optional(),
     HF_ENDPOINT: address.default('https://huggingface.co'),
 
@@ -98,7 +98,7 @@ const Settings = z
     path: ['NEMO_EMBEDDING_MODEL'],
     error: 'goes together with NEMO_EMBEDDING_URL',
   });
-/** `variables` is for the keys that a pool file names. */
+/** `variables` is the whole environment, from which the API keys that a pool file names are read. */
 export type Settings = z.infer<typeof Settings> & { variables: Record<string, string | undefined> };
 
 /** An empty value counts as unset, as it does in most `.env` files. */
@@ -132,12 +132,12 @@ export function addressOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-/** How links to the web pages start. */
-export function siteIn({ NEMO_PUBLIC_URL, NEMO_HOST: host, NEMO_PORT }: Settings, port = NEMO_PORT): string {
+/** The base URL of links to the web pages. */
+export function siteUrlIn({ NEMO_PUBLIC_URL, NEMO_HOST: host, NEMO_PORT }: Settings, port = NEMO_PORT): string {
   return NEMO_PUBLIC_URL ?? addressOf(host === '0.0.0.0' || host === '::' ? LOOPBACK : host, port);
 }
 
-export function readerIn({ DOCLING_URL: url, DOCLING_API_KEY: key }: Settings): Read {
+export function readerIn({ DOCLING_URL: url, DOCLING_API_KEY: key }: Settings): ReadDocument {
   return (file, options) => readDocument(file, { ...options, docling: url ? { url, key } : undefined });
 }
 
@@ -145,17 +145,17 @@ export function embeddingModelIn(settings: Settings): string {
   return settings.NEMO_EMBEDDING_MODEL ?? EMBEDDING_MODEL.name;
 }
 
-export function holdersIn(settings: Settings): RoleHolders {
+export function roleHoldersIn(settings: Settings): RoleHolders {
   return { admin: settings.NEMO_ADMINS, lawyer: settings.NEMO_LAWYERS, hr: settings.NEMO_HR };
 }
 
-export function slackIn(settings: Settings): SlackSettings | null {
+export function slackSettingsIn(settings: Settings): SlackSettings | null {
   const { SLACK_BOT_TOKEN: botToken, SLACK_APP_TOKEN: appToken, SLACK_SIGNING_SECRET: signingSecret } = settings;
   return botToken ? { botToken, appToken, signingSecret, apiUrl: `${settings.SLACK_API_URL}/` } : null;
 }
 
 /** All three or none: the Bot Framework takes a missing app id to mean that anyone may post. */
-export function teamsIn(settings: Settings): TeamsSettings | null {
+export function teamsSettingsIn(settings: Settings): TeamsSettings | null {
   const { TEAMS_APP_ID: appId, TEAMS_APP_PASSWORD: password, TEAMS_TENANT_ID: tenant } = settings;
   if (!appId && !password && !tenant) return null;
   if (!appId || !password || !tenant)

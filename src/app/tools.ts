@@ -3,72 +3,59 @@ import { join } from 'node:path';
 import { endAbandoned } from '../agents/abandoned.ts';
 import { arenaTool, taskTool } from '../agents/delegation.ts';
 import type { Parts } from '../agents/flow.ts';
-import { keyAt } from '../base/key-file.ts';
+import { decodeText } from '../base/decode-text.ts';
+import { readOrCreateKey } from '../base/key-file.ts';
 import { packagePath } from '../base/package-file.ts';
 import { causeOf, parseInput, problem } from '../base/problem.ts';
-import { decodeText } from '../base/text.ts';
 import { Vault } from '../base/vault.ts';
+import type { ToolServices } from '../bots/services.ts';
+import { BatchRunner } from '../reviews/batch.ts';
 import { bashTool } from '../tools/bash/tool.ts';
 import { fileTools } from '../tools/files/tools.ts';
-import { imageTool, Workflow } from '../tools/image.ts';
-import { Knowledge } from '../tools/knowledge/knowledge.ts';
+import { ComfyUiWorkflow, imageTool } from '../tools/image.ts';
+import { KnowledgeBases } from '../tools/knowledge/knowledge.ts';
 import { searchTool } from '../tools/knowledge/tool.ts';
 import { localTools } from '../tools/local/tools.ts';
-import { parseServerFile, type Program } from '../tools/mcp/config.ts';
+import { parseServerFile, type StdioServer } from '../tools/mcp/config.ts';
 import { McpServers } from '../tools/mcp/servers.ts';
 import { mcpTools } from '../tools/mcp/tools.ts';
 import { memoryTools } from '../tools/memory.ts';
-import type { Read } from '../documents/read.ts';
-import { Library } from '../tools/skills/library.ts';
+import { SkillLibrary } from '../tools/skills/library.ts';
 import { skillTools } from '../tools/skills/tools.ts';
-import { Toolbox, type Family } from '../tools/toolbox.ts';
+import { Toolbox, type ToolProvider } from '../tools/toolbox.ts';
 import { duckDuckGo, tavily } from '../tools/web/engines.ts';
 import { webTools } from '../tools/web/tools.ts';
 import { workflowTool } from '../tools/workflow.ts';
-import { BatchRunner } from '../workflows/batches/batch.ts';
-import { Custody } from '../workflows/custody.ts';
+import { DataRequests } from '../workflows/data-requests.ts';
 import type { Engine } from '../workflows/engine.ts';
 import type { Gate } from '../workflows/gate.ts';
-import { repliesIn } from './models.ts';
+import { replyCacheFolder } from './models.ts';
 import { embeddingModelIn, readerIn, type Settings } from './settings.ts';
 
-/** What the tools work on, which the settings and the command line manage too. */
-export interface Equipment {
-  read: Read;
-  batches: BatchRunner;
-  custody: Custody;
-  toolbox: Toolbox;
-  knowledge: Knowledge;
-  skills: Library;
-  servers: McpServers;
-  /** Whether there is a ComfyUI for an admin to switch on or off. */
-  hasImages: boolean;
-}
-
-export async function equip(
+export async function createToolServices(
   core: Parts & { engine: Engine; gate: Gate },
   settings: Settings,
   parts: AsyncDisposableStack,
-): Promise<Equipment> {
+): Promise<ToolServices> {
   const { store } = core;
   const { TAVILY_API_KEY: key, COMFYUI_URL: url, COMFYUI_WORKFLOW = packagePath('prompts/comfyui.json') } = settings;
-  const knowledge = parts.use(new Knowledge(core, embeddingModelIn(settings)));
-  const skills = new Library(store.skills);
+  const knowledge = parts.use(new KnowledgeBases(core, embeddingModelIn(settings)));
+  const skills = new SkillLibrary(store.skills);
   // The key to people's credentials is kept outside the database.
-  const vault = new Vault(settings.NEMO_SECRET_KEY ?? (await keyAt(join(settings.NEMO_HOME, 'secret.key'))));
+  const vault = new Vault(settings.NEMO_SECRET_KEY ?? (await readOrCreateKey(join(settings.NEMO_HOME, 'secret.key'))));
   const servers = parts.use(
     new McpServers(store, vault, settings.NEMO_MCP ? await fromFile('NEMO_MCP', settings.NEMO_MCP, programsIn) : []),
   );
-  const workflowIn = (bytes: Uint8Array): ReturnType<typeof Workflow.parse> =>
-    parseInput(Workflow, JSON.parse(decodeText(bytes)));
+  const workflowIn = (bytes: Uint8Array): ReturnType<typeof ComfyUiWorkflow.parse> =>
+    parseInput(ComfyUiWorkflow, JSON.parse(decodeText(bytes)));
   const image =
     url && imageTool(store, { url, workflow: await fromFile('COMFYUI_WORKFLOW', COMFYUI_WORKFLOW, workflowIn) });
 
   const [workspace, sandbox] = [fileTools(store), bashTool(store)];
-  const files: Family = ({ turn: { machine } }, { bash }) =>
+  const files: ToolProvider = ({ turn: { machine } }, { bash }) =>
     machine ? localTools(store, machine, bash) : [...workspace, ...(bash ? [sandbox] : [])];
   const toolbox = new Toolbox(core, [
-    [taskTool(core), arenaTool(core), workflowTool(store, core.engine)],
+    [taskTool(core), arenaTool(core), workflowTool(core)],
     files,
     [...memoryTools(store), searchTool(knowledge), ...skillTools(skills)],
     webTools(store, key ? tavily(settings.TAVILY_URL, key) : duckDuckGo(settings.DUCKDUCKGO_URL)),
@@ -77,11 +64,13 @@ export async function equip(
   ]);
   const read = readerIn(settings);
   const batches = new BatchRunner({ ...core, read });
-  const custody = new Custody(store, core.gate, repliesIn(settings), () => endAbandoned({ ...core, batches }));
-  return { read, batches, custody, toolbox, knowledge, skills, servers, hasImages: !!image };
+  const dataRequests = new DataRequests(store, core.gate, replyCacheFolder(settings), () =>
+    endAbandoned({ ...core, batches }),
+  );
+  return { read, batches, dataRequests, toolbox, knowledge, skills, servers, hasImages: !!image };
 }
 
-function programsIn(bytes: Uint8Array): Program[] {
+function programsIn(bytes: Uint8Array): StdioServer[] {
   return parseServerFile(bytes).map(({ command, ...server }) => {
     if (!command)
       throw new Error(`${server.name} has no command; people connect a server with an address in their settings`);

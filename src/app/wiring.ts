@@ -5,40 +5,48 @@ import { Runner } from '../agents/runner.ts';
 import { createLog } from '../base/log.ts';
 import { writeFailure } from '../base/problem.ts';
 import { redactor, type Redact } from '../base/secrets.ts';
-import { Allowance } from '../queue/allowance.ts';
+import type { ToolServices } from '../bots/services.ts';
+import type { Definition } from '../domain/definition.ts';
 import { Jobs } from '../queue/jobs.ts';
-import { Router, type Models } from '../router/router.ts';
-import { isLocal } from '../store/policy.ts';
+import { UserLimiter } from '../queue/user-limiter.ts';
+import { NO_DIRECTORY, type Directory } from '../reviews/directory.ts';
+import { Router, type ModelSource } from '../router/router.ts';
+import { isLocal } from '../store/admin-policy.ts';
 import { Store } from '../store/store.ts';
+import { WORKFLOWS } from '../workflows/definitions.ts';
 import { Engine } from '../workflows/engine.ts';
 import { Gate } from '../workflows/gate.ts';
-import { School } from '../workflows/learning/school.ts';
+import { JudgeTrainer } from '../workflows/learning/judge-trainer.ts';
+import { RuleBookLibrary } from '../workflows/rules/library.ts';
 import { ConfiguredModels } from './models.ts';
 import { leaseServer, type OnRestart } from './services/lease.ts';
 import type { ServerName } from './services/servers.ts';
 import { secretsIn, type Settings } from './settings.ts';
-import { equip, type Equipment } from './tools.ts';
+import { createToolServices } from './tools.ts';
 
 /** Nemo's parts, wired once. Disposing of it stops them, the last started first. */
-export interface Nemo extends Parts, Equipment, AsyncDisposable {
+export interface Nemo extends Parts, ToolServices, AsyncDisposable {
   settings: Settings;
   redact: Redact;
-  allowance: Allowance;
+  userLimiter: UserLimiter;
   dialogue: Dialogue;
   runner: Runner;
   engine: Engine;
   gate: Gate;
+  directory: Directory;
 }
 
-export interface Wiring {
-  /** Told of slow things that a person is waiting for, such as downloads. */
+export interface OpenOptions {
+  /** Receives progress messages for slow things that a person is waiting for, such as downloads. */
   report: (progress: string) => void;
-  /** In place of those that the settings name. */
-  models?: Models;
+  /** Replaces the models that the settings name. */
+  models?: ModelSource;
   onRestart?: OnRestart;
+  workflows?: Definition[];
 }
 
-export async function openNemo(settings: Settings, { report, models, onRestart }: Wiring): Promise<Nemo> {
+export async function openNemo(settings: Settings, options: OpenOptions): Promise<Nemo> {
+  const { report, models, onRestart, workflows = WORKFLOWS } = options;
   const parts = new AsyncDisposableStack();
   try {
     const configured = parts.use(new ConfiguredModels(settings, report));
@@ -62,23 +70,25 @@ export async function openNemo(settings: Settings, { report, models, onRestart }
     const router = new Router(models ?? configured, {
       record: (call) => store.calls.record(call),
       isLocal: async (channels) => isLocal(await store.policy.get(), channels),
-      hold: (model, most, signal) => jobs.slots.hold(model, most, signal),
+      acquireSlot: (model, most, signal) => jobs.slots.hold(model, most, signal),
     });
     const roster = new Roster(store.agents, shippedAgents());
-    const core: Parts = { store, jobs, router, log, roster, school: new School(store) };
+    const books = new RuleBookLibrary(store.ruleBooks);
+    const core: Parts = { books, workflows, store, jobs, router, log, roster, judgeTrainer: new JudgeTrainer(store) };
     const engine = new Engine(core);
     const gate = new Gate(store, engine);
-    const equipment = await equip({ ...core, engine, gate }, settings, parts);
+    const toolServices = await createToolServices({ ...core, engine, gate }, settings, parts);
     return {
       ...core,
-      ...equipment,
+      ...toolServices,
       settings,
       engine,
       gate,
+      directory: NO_DIRECTORY,
       dialogue: new Dialogue(core),
-      runner: new Runner(core, equipment.toolbox),
+      runner: new Runner(core, toolServices.toolbox),
       redact,
-      allowance: new Allowance(jobs.pace, settings.NEMO_RATE_LIMIT),
+      userLimiter: new UserLimiter(jobs.rateLimiter, settings.NEMO_RATE_LIMIT),
       [Symbol.asyncDispose]: () => parts.disposeAsync(),
     };
   } catch (error) {
@@ -87,7 +97,7 @@ export async function openNemo(settings: Settings, { report, models, onRestart }
   }
 }
 
-/** The server that the settings name, or else the home's own, which runs for as long as `parts` do. */
+/** The URL of the configured database, or else of a local one that runs until `parts` is disposed of. */
 export async function databaseFor(
   name: ServerName,
   settings: Settings,

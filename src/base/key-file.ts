@@ -4,8 +4,8 @@ import { dirname } from 'node:path';
 import { makePrivateFolder } from './folder.ts';
 import { writeFailure } from './problem.ts';
 
-/** A random secret in a file that only its owner reads. Of processes that start together, the first to link wins. */
-export function keyAt(path: string): Promise<string> {
+/** Reads a secret from an owner-only file, or creates it. If processes race, the first to link its file wins. */
+export function readOrCreateKey(path: string): Promise<string> {
   return readFile(path, 'utf8').catch(async () => {
     const draft = `${path}.${randomBytes(4).toString('hex')}`;
     await makePrivateFolder(dirname(path));

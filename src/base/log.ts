@@ -17,7 +17,7 @@ export function createLog(
     base: { pid: process.pid },
     timestamp: stdTimeFunctions.isoTime,
     formatters: { level: (label: string) => ({ level: label }) },
-    serializers: { err: outline },
+    serializers: { err: serializeError },
     hooks: { streamWrite: redact },
   };
   return pino(options, to);
@@ -27,7 +27,7 @@ export function createLog(
  * An error's own fields can hold requests and tokens, so only its name, its first line and its frames are kept.
  * Parsers and databases quote their input, so that line ends where a quotation or a record starts.
  */
-function outline(error: unknown): string {
+function serializeError(error: unknown): string {
   const { name, message, stack = '' } = error instanceof Error ? error : new Error(String(error));
   const cause = shorten(message.replace(/["“«{[\n][^]*/, '…'), LONGEST_CAUSE);
   const frames = stack.replace(message, '').match(/^ {4}at .*/gm) ?? [];

@@ -5,20 +5,19 @@ export const Name = z.string().transform(tidy).pipe(z.string().min(1, 'is empty'
 
 export const Role = z.enum(['admin', 'lawyer', 'hr']);
 export type Role = z.infer<typeof Role>;
+export type ValidatorRole = Exclude<Role, 'admin'>;
 
 /** Who did something. The id starts with how they are known: `slack:`, `teams:`, `web`, `token` or `operator:`. */
-export interface Actor {
-  id: string;
-  name: string;
-}
+export const Actor = z.object({ id: z.string(), name: z.string() });
+export type Actor = z.infer<typeof Actor>;
 
 export interface Person extends Actor {
   roles: Role[];
-  /** A full member's, in lower case. */
+  /** In lower case. It is set only for a full member of the organisation. */
   email?: string;
 }
 
-/** Whose agents, workspace, memory and defaults these are. They follow an e-mail address from platform to platform. */
+/** The owner key for a person's agents, workspace, memory and defaults. An e-mail address is one owner everywhere. */
 export function ownerOf({ id, email }: Pick<Person, 'id' | 'email'>): string {
   return email ? `email:${email}` : id;
 }
@@ -34,7 +33,7 @@ export function isOperator(id: string): boolean {
   return id.startsWith(OPERATOR);
 }
 
-/** A name passes to someone else when its bearer leaves, and an id never does: `token:ann`, then `token#2:ann`. */
+/** A name can be reused after its holder leaves, but an id cannot, so ids are numbered: `token:ann`, `token#2:ann`. */
 export function nextIdFor(kind: 'token' | 'web', name: string, earlier: string[]): string {
   const last = Math.max(0, ...earlier.map((id) => Number(/^\w+#(\d+):/.exec(id)?.[1] ?? 1)));
   return last === 0 ? `${kind}:${name}` : `${kind}#${last + 1}:${name}`;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { message, tell, type Message, type TextKey, type ValuesOf } from '../../cards/texts/index.ts';
+import { message, translateMessage, type Message, type TextKey, type ValuesOf } from '../texts/index.ts';
 import type { Log } from './log.ts';
 
 /** A failure that a person can act on. It is stored as a message, and told in each reader's language. */
@@ -8,7 +8,7 @@ export class Problem extends Error {
   readonly detail: Message;
 
   constructor(detail: Message) {
-    super(tell('en', detail));
+    super(translateMessage('en', detail));
     this.detail = detail;
   }
 }

@@ -10,19 +10,22 @@ export const LOOPBACK = '127.0.0.1';
 export interface Program {
   /** Resolves with the exit status. */
   readonly ended: Promise<number | null>;
-  /** Polls until `check` holds. Fails with the program's last words if it ends first. */
+  /** Polls until `check` holds. If the program ends first, it fails with the program's last line of output. */
   until(check: () => Promise<boolean>): Promise<void>;
   stop(): Promise<void>;
 }
 
 // The subshell waits for our end of the pipe to close, which happens however this process dies.
-const TETHER = 'exec 3<&0; (read _ <&3; kill $$) >/dev/null 2>&1 & exec "$@" 3<&- </dev/null';
+const KILL_WITH_PARENT = 'exec 3<&0; (read _ <&3; kill $$) >/dev/null 2>&1 & exec "$@" 3<&- </dev/null';
 const START_TIMEOUT_MS = 180_000;
 const STOP_TIMEOUT_MS = 20_000;
 
 /** Starts a program that cannot outlive this process, even after `kill -9`. */
 export function startProgram(name: string, args: string[], env: Record<string, string> = {}): Program {
-  const child = spawn('sh', ['-c', TETHER, 'sh', name, ...args], { detached: true, env: { ...process.env, ...env } });
+  const child = spawn('sh', ['-c', KILL_WITH_PARENT, 'sh', name, ...args], {
+    detached: true,
+    env: { ...process.env, ...env },
+  });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk: Buffer) => (output = (output + chunk.toString()).slice(-2000)));
@@ -37,7 +40,7 @@ export function startProgram(name: string, args: string[], env: Record<string, s
       while (!(await check().catch(() => false))) {
         if (!isRunning() || Date.now() > deadline) {
           await this.stop();
-          // Installing would not mend a path, so there the shell's own words name the cause.
+          // Advising an install helps only for a bare name. For a path, the shell's own error is reported.
           if (child.exitCode === 127 && !name.includes('/')) throw problem('program.missing', { name });
           throw problem('program.failed', { name, cause: output.trim().split('\n').at(-1) ?? '' });
         }

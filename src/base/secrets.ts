@@ -3,7 +3,7 @@ export type Redact = (text: string) => string;
 const HIDDEN = '[secret]';
 
 /** Tokens by their makers' prefixes, and whatever follows a word such as "password". */
-const FORMS = [
+const SECRET_PATTERNS = [
   // In JSON, the start of a line reads `\n`, which is no word boundary.
   /(?:\b|(?<=\\[nrt]))(?:(?:xox[a-z]|xapp|sk|tvly|glpat)-[\w-]{8,}|(?:nemo|gh[pousr]|hf|ntn|lin_api|github_pat)_[\w-]{20,}|AKIA[A-Z\d]{16})/g,
   /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g,
@@ -16,5 +16,6 @@ const FORMS = [
 /** Hides these values, and anything else that has the form of a secret. */
 export function redactor(known: (string | undefined)[]): Redact {
   const values = known.filter((value) => value !== undefined).filter(({ length }) => length >= 4);
-  return (text) => [...values, ...FORMS].reduce<string>((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  return (text) =>
+    [...values, ...SECRET_PATTERNS].reduce<string>((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
 }

@@ -8,7 +8,7 @@ export async function unlessStopped<T>(work: Promise<T>, signal: AbortSignal): P
 }
 
 /** Waits for the work, but no longer than this. */
-export async function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+export async function waitAtMost(ms: number, work: Promise<unknown>): Promise<void> {
   const late = Promise.withResolvers<void>();
   using _ = setTimeout(late.resolve, ms);
   await Promise.race([work, late.promise]);

@@ -1,6 +1,3 @@
-import { createHash } from 'node:crypto';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-
 /** One line of visible text: no control, zero-width or direction characters, and single spaces. */
 export function tidy(text: string): string {
   return text
@@ -22,20 +19,6 @@ export function shorten(text: string, length: number): string {
 /** For a text whose sources are still to be checked: a cut inside a word could turn "clause 12" into "clause 1". */
 export function shortenAtWord(text: string, length: number): string {
   return text.length > length ? shorten(text, length).replace(/ \S*…$/, ' …') : text;
-}
-
-/** UTF-8, or UTF-16 with a byte order mark. Bytes in any other encoding come out as U+FFFD. */
-export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, 'utf-8');
-}
-
-export function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
-}
-
-/** An id that is the same whenever its parts are, so that repeated work finds what it made before. */
-export function idFrom(...parts: (string | number)[]): string {
-  return sha256(parts.join('/')).slice(0, 24);
 }
 
 /** Replaces each `{name}` in one pass, so that a value is never itself read as a template. */

@@ -2,7 +2,7 @@ import type { Document } from 'yaml';
 import { causeOf } from './problem.ts';
 
 /** A value that starts with `*` parses as an alias, and fails only when it is looked up. */
-export function valueOf(document: Document, mistake: (cause: string) => Error): unknown {
+export function yamlValueOf(document: Document, mistake: (cause: string) => Error): unknown {
   try {
     return document.toJS();
   } catch (error) {

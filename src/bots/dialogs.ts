@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { toDialogCard, type AdaptiveCard } from '../../cards/adaptive-card.ts';
-import type { Block, Dialog, Field } from '../../cards/card.ts';
-import type { Language } from '../base/language.ts';
 import { explain } from '../base/problem.ts';
-import { answerNow, mistakeIn } from './actions/actions.ts';
-import type { Chat } from './chat.ts';
-import { Target, type ActionEvent } from './events.ts';
+import type { Block, Dialog, Field } from '../domain/card.ts';
+import { Target, type ActionEvent } from '../domain/events.ts';
+import type { Language } from '../texts/language.ts';
+import { formErrorOf, runImmediateAction } from './actions/actions.ts';
+import type { Services } from './services.ts';
 
 /** What Teams and the web share: both draw Adaptive Cards, and send back a button's data with the form's inputs. */
 
@@ -22,7 +22,7 @@ export interface DialogCard {
   isRefusal?: boolean;
 }
 
-/** The few forms that are opened by another action than the one that they send. */
+/** Maps the action that a form submits to the action that opens it, where the two differ. */
 const OPENED_BY: Record<string, string> = { 'review.start': 'review.context' };
 
 export function actionIn({
@@ -40,19 +40,19 @@ export function actionIn({
 }
 
 /** A form with a mistake comes back with all that was typed. */
-export async function dialogFor(chat: Chat, event: ActionEvent, language: Language): Promise<DialogCard | null> {
+export async function dialogFor(deps: Services, event: ActionEvent, language: Language): Promise<DialogCard | null> {
   const shown = (dialog: Dialog, mistake?: string): DialogCard => ({
     title: dialog.title,
     card: toDialogCard(dialog, mistake),
   });
   try {
-    const dialog = await answerNow(chat, event);
+    const dialog = await runImmediateAction(deps, event);
     return dialog && shown(dialog);
   } catch (error) {
-    const { field, text, isAboutField } = mistakeIn(event, explain(error, chat.log), language);
+    const { field, text, isAboutField } = formErrorOf(event, explain(error, deps.log), language);
     const typed = event.form?.fields ?? {};
     const opening = { ...event, action: OPENED_BY[event.action] ?? event.action, form: null };
-    const form = event.form && (await answerNow(chat, opening).catch(() => null));
+    const form = event.form && (await runImmediateAction(deps, opening).catch(() => null));
     if (!form || !('fields' in form)) {
       const kept = Object.values(typed).flatMap((value): Block[] => (value ? [{ type: 'text', text: value }] : []));
       return { ...shown({ title: 'Nemo', close: '', blocks: [{ type: 'text', text }, ...kept] }), isRefusal: true };

@@ -1,63 +1,67 @@
-import { tell, type Message } from '../../cards/texts/index.ts';
 import { explain, Problem } from '../base/problem.ts';
+import type { ChatEvent } from '../domain/events.ts';
 import type { Attempt } from '../queue/jobs.ts';
+import { translateMessage, type Message } from '../texts/index.ts';
 import { onAction } from './actions/actions.ts';
-import { platformOf, type Chat } from './chat.ts';
-import type { ChatEvent } from './events.ts';
 import { onMessage } from './messages.ts';
 import { RateLimited } from './platform.ts';
+import { platformOf, type Services } from './services.ts';
 
 /** With BullMQ's doubling waits, this outlasts a platform that is down for two minutes. */
 const ATTEMPTS = 8;
 
 /** Stores an event. Once this resolves, the platform may be told that it has arrived. */
-export async function accept(chat: Chat, event: ChatEvent): Promise<void> {
+export async function acceptEvent(deps: Services, event: ChatEvent): Promise<void> {
   if (event.type === 'message' && event.addressee !== 'nemo') {
-    // Colleagues' talk in a thread that Nemo has no part in is not even stored.
-    const isComing = (await chat.store.inbox.firstIn(event.conversation)).ids.length > 0;
-    if (!isComing && !(await chat.store.conversations.get(event.conversation))) return;
+    // Messages between colleagues in a thread that Nemo is not part of are never stored.
+    const isComing = (await deps.store.inbox.firstIn(event.conversation)).ids.length > 0;
+    if (!isComing && !(await deps.store.conversations.get(event.conversation))) return;
   }
-  if (await chat.store.inbox.add(event)) await queue(chat, event.id);
+  if (await deps.store.inbox.add(event)) await queue(deps, event.id);
 }
 
-export async function sweepInbox(chat: Chat): Promise<void> {
-  for (const id of await chat.store.inbox.waiting()) await queue(chat, id);
+export async function sweepInbox(deps: Services): Promise<void> {
+  for (const id of await deps.store.inbox.waiting()) await queue(deps, id);
 }
 
-/** The job's processor. A crash can make it run twice, so all that a handler creates has an id from the event. */
-export async function handle(chat: Chat, id: string, { isLastAttempt }: Pick<Attempt, 'isLastAttempt'>): Promise<void> {
-  const event = await chat.store.inbox.get(id);
-  // Without that platform's settings, it is left for a sweep to offer to another worker.
-  if (!event || !chat.platforms[event.platform]) return;
-  // A question must not overtake the file that it is about. The earlier event queues this one again.
-  if (event.type === 'message' && !(await chat.store.inbox.firstIn(event.conversation)).ids.includes(id)) return;
+/** Processes an `event` job. A crash can make it run twice, so handlers derive every new id from the event's. */
+export async function handleEvent(
+  deps: Services,
+  id: string,
+  { isLastAttempt }: Pick<Attempt, 'isLastAttempt'>,
+): Promise<void> {
+  const event = await deps.store.inbox.get(id);
+  // A worker that has no settings for this platform leaves the event, and a sweep queues it again.
+  if (!event || !deps.platforms[event.platform]) return;
+  // Messages run in order, so that a question follows its file. The earlier event queues this one again.
+  if (event.type === 'message' && !(await deps.store.inbox.firstIn(event.conversation)).ids.includes(id)) return;
   try {
-    await (event.type === 'message' ? onMessage(chat, event) : onAction(chat, event));
+    await (event.type === 'message' ? onMessage(deps, event) : onAction(deps, event));
   } catch (error) {
-    // A platform's rate is no failure, however long it holds things up: a sweep brings the event back.
+    // Being rate limited does not use up an attempt: a sweep queues the event again.
     if (error instanceof RateLimited) return;
     if (!(error instanceof Problem) && !isLastAttempt) throw error;
-    await tellSender(chat, event, explain(error, chat.log.child({ event: id })));
+    await notifySender(deps, event, explain(error, deps.log.child({ event: id })));
   }
-  await chat.store.inbox.markHandled(id);
+  await deps.store.inbox.markHandled(id);
   if (event.type !== 'message') return;
-  const { order, ids } = await chat.store.inbox.firstIn(event.conversation);
-  // Not `once`: a job that is just giving way would swallow it.
-  if (order !== event.order) for (const next of ids) await chat.jobs.add('event', { id: next }, { attempts: ATTEMPTS });
+  const { order, ids } = await deps.store.inbox.firstIn(event.conversation);
+  // `once` is not used here: a job for that event that is about to return early would make it a duplicate.
+  if (order !== event.order) for (const next of ids) await deps.jobs.add('event', { id: next }, { attempts: ATTEMPTS });
 }
 
-/** A private word with whoever sent the event. If it cannot be said, nothing else depends on it. */
-export async function tellSender(chat: Chat, event: ChatEvent, said: Message): Promise<void> {
+/** Sends a private notice to whoever sent the event. A failure is only logged, since nothing depends on it. */
+export async function notifySender(deps: Services, event: ChatEvent, notice: Message): Promise<void> {
   try {
-    const platform = platformOf(chat, event.platform);
-    const place = event.type === 'message' ? event.place : (await chat.store.deliveries.get(event.target.card))?.place;
-    const language = chat.people.languageOf(await platform.account(event.user));
-    if (place) await platform.whisper(place, event.user, tell(language, said));
+    const platform = platformOf(deps, event.platform);
+    const place = event.type === 'message' ? event.place : (await deps.store.deliveries.get(event.target.card))?.place;
+    const language = deps.people.languageOf(await platform.account(event.user));
+    if (place) await platform.postPrivately(place, event.user, translateMessage(language, notice));
   } catch (error) {
-    chat.log.warn({ err: error, event: event.id }, 'a private notice was not delivered');
+    deps.log.warn({ err: error, event: event.id }, 'a private notice was not delivered');
   }
 }
 
-function queue({ jobs }: Chat, id: string): Promise<void> {
+function queue({ jobs }: Services, id: string): Promise<void> {
   return jobs.add('event', { id }, { once: true, attempts: ATTEMPTS });
 }

@@ -1,54 +1,54 @@
-import { draftMessages, inMessages, replyMessages, shownGroups } from '../../cards/answer.ts';
+import { answerGroups, draftMessages, replyMessages, splitIntoMessages } from '../../cards/answer.ts';
 import { approvalMessages } from '../../cards/approval.ts';
-import { noticeCard, type Keyed } from '../../cards/card.ts';
 import { taskMessages } from '../../cards/task.ts';
-import { message, speaking } from '../../cards/texts/index.ts';
 import { awaitingApproval } from '../agents/flow.ts';
-import type { Turn } from '../agents/turn.ts';
 import { filesOf, stateOf } from '../agents/view.ts';
-import { idFrom } from '../base/text.ts';
+import { idFrom } from '../base/hash.ts';
 import { toCardProse as format } from '../documents/prose.ts';
+import { noticeCard, type KeyedCard } from '../domain/card.ts';
+import { rankFindings } from '../domain/standing.ts';
+import type { Turn } from '../domain/turn.ts';
+import { send } from '../queue/redraw.ts';
 import type { Store } from '../store/store.ts';
-import { findingsOf } from '../workflows/standing.ts';
-import { send } from './chat.ts';
-import type { Round } from './round.ts';
+import { message, translatorFor } from '../texts/index.ts';
+import type { DeliveryPass } from './delivery-pass.ts';
 
-export async function drawTurn(round: Round): Promise<void> {
-  const { store } = round.chat;
-  const turn = await store.turns.get(round.delivery.subject);
+export async function drawTurn(pass: DeliveryPass): Promise<void> {
+  const { store } = pass.deps;
+  const turn = await store.turns.get(pass.delivery.subject);
   if (!turn) return;
-  // Until it has been drawn as ended, no crash can lose one of its changes.
-  round.staysDue = !turn.endedAt;
+  // Every sweep redraws the turn until it has ended, so that a crash cannot lose an update.
+  pass.staysDue = !turn.endedAt;
 
   const messages = await messagesOf(turn, store);
-  const changed = round.changed(messages);
-  const { place } = round.delivery;
-  // People join conversations, so this is asked anew at each change.
-  if (changed.length > 0 && !place.isDirect && (await isConfidential(turn, store))) await round.keepFromOutsiders();
-  await round.show(messages, round.delivery.place === place ? changed : messages);
-  if (turn.endedAt && turn.channel) await round.carryOver(turn.documents);
+  const changed = pass.changed(messages);
+  const { place } = pass.delivery;
+  // People can join a conversation at any time, so this is checked again at each change.
+  if (changed.length > 0 && !place.isDirect && (await isConfidential(turn, store))) await pass.moveIfOutsidersPresent();
+  await pass.show(messages, pass.delivery.place === place ? changed : messages);
+  if (turn.endedAt && turn.channel) await pass.attachToDirectThread(turn.documents);
 
   for (const { key, name, make } of filesOf(turn, store)) {
-    const cause = await round.upload(key, make);
+    const cause = await pass.upload(key, make);
     if (!cause) continue;
     const content = { type: 'notice', message: message('draft.undelivered', { name, cause }) } as const;
-    await send(round.chat, { ...round.delivery, id: idFrom(turn.id, key), language: turn.language, content });
+    await send(pass.deps, { ...pass.delivery, id: idFrom(turn.id, key), language: turn.language, content });
   }
 }
 
-/** Plain chat may stay among outsiders. What a document or a tool gave may not. */
+/** Outsiders may see plain chat, but nothing that may come from a document or a tool. */
 async function isConfidential(turn: Turn, { turns }: Store): Promise<boolean> {
   return (
     !turn.command && (turn.documents.length > 0 || turn.agentMode || (await turns.hasUsedTools(turn.conversation)))
   );
 }
 
-/** In the order in which things happened. A draft has the key of what it will become. */
-async function messagesOf(turn: Turn, store: Store): Promise<Keyed[]> {
+/** The turn's messages in time order. A draft shares its key with the final reply, which replaces it. */
+async function messagesOf(turn: Turn, store: Store): Promise<KeyedCard[]> {
   const { id, draft, reply } = turn;
   if (turn.state === 'queued') {
     const holding = await awaitingApproval(store, turn.conversation);
-    const card = holding && noticeCard(speaking(turn.language)('turn.held', { name: holding.requester.name }));
+    const card = holding && noticeCard(translatorFor(turn.language)('turn.held', { name: holding.requester.name }));
     return card ? [{ key: 'held', card, isProgress: false }] : [];
   }
   const [tasks, approvals, steps] = turn.agentMode
@@ -60,11 +60,11 @@ async function messagesOf(turn: Turn, store: Store): Promise<Keyed[]> {
   const earlier = [
     ...remarks.map(({ shown, endedAt }, index) => ({
       at: endedAt,
-      messages: inMessages(`say-${index}`, shownGroups(shown, format), [], false),
+      messages: splitIntoMessages(`say-${index}`, answerGroups(shown, format), [], false),
     })),
     ...tasks.map((task) => {
       const outcome = task.answer?.outcome;
-      const findings = outcome?.type === 'table' ? findingsOf(outcome.proposal.rows) : null;
+      const findings = outcome?.type === 'table' ? rankFindings(outcome.proposal.rows) : null;
       const isWeighedLater =
         !!task.pleaded &&
         tasks.every(({ call, state }) => call !== task.call || state === 'done' || state === 'running');

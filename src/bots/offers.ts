@@ -1,82 +1,95 @@
-import { message, speaking } from '../../cards/texts/index.ts';
-import { languageOf, type Language } from '../base/language.ts';
+import { languageOf } from '../base/detect-language.ts';
+import { idFrom } from '../base/hash.ts';
 import { Problem } from '../base/problem.ts';
-import { idFrom, shorten, tidy } from '../base/text.ts';
-import type { File } from '../documents/parse.ts';
-import type { Reading } from '../documents/passage.ts';
-import { asOne } from '../documents/several.ts';
-import { redraw } from '../queue/redraw.ts';
+import { shorten, tidy } from '../base/text.ts';
+import { combineFiles } from '../documents/multi-file.ts';
+import { profileOf } from '../documents/profile/profile.ts';
+import type { Content, ReviewOffer } from '../domain/delivery.ts';
+import type { File } from '../domain/document.ts';
+import type { MessageEvent } from '../domain/events.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
+import { personIdOf, type RemoteFile } from '../domain/place.ts';
+import { LONGEST_REMARK } from '../domain/remark.ts';
+import { redraw, send } from '../queue/redraw.ts';
+import { filesIn, isArchive } from '../reviews/batch.ts';
+import { lastDraft, planReview } from '../reviews/plan.ts';
+import { message, translatorFor } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
 import { isSkillFile, readSkill } from '../tools/skills/package.ts';
-import { filesIn, isArchive } from '../workflows/batches/batch.ts';
-import { LONGEST_REMARK } from '../workflows/engine.ts';
 import { mayBeRuleBook, readRuleBook } from '../workflows/rules/files.ts';
-import { nameFrom } from '../workflows/rules/shelf.ts';
-import { looksLikePolicy } from '../workflows/setting.ts';
-import { conversationAt, fetchFile, send, type Chat } from './chat.ts';
-import type { Content, Offer } from './delivery.ts';
-import type { MessageEvent } from './events.ts';
-import { lastDraft, planFor } from './plan.ts';
-import { personIdOf, type Account, type RemoteFile } from './platform.ts';
+import { nameFrom } from '../workflows/rules/library.ts';
+import type { Account } from './platform.ts';
+import { conversationAt, fetchFile, platformOf, type Services } from './services.ts';
 
 type Show = (content: Content) => Promise<void>;
 
 /** Answers a file with the offer to review it, or with why it cannot be read. */
-export async function offerFile(chat: Chat, event: MessageEvent, remote: RemoteFile, account: Account): Promise<void> {
-  await answer(chat, event, account, remote.name, async (show) => {
-    const file = await fetchFile(chat, event, remote);
+export async function offerFile(
+  deps: Services,
+  event: MessageEvent,
+  remote: RemoteFile,
+  account: Account,
+): Promise<void> {
+  await showOffer(deps, event, account, remote.name, async (show) => {
+    const file = await fetchFile(deps, event, remote);
     if (isSkillFile(file)) return { type: 'skill', ...readSkill(file) };
-    if (isArchive(file)) return offerArchive(chat, event, file);
-    return (mayBeRuleBook(file) && (await offerRules(chat, event, file))) || readAndOffer(chat, event, file, show);
+    if (isArchive(file)) return offerArchive(deps, event, file);
+    return (mayBeRuleBook(file) && (await offerRules(deps, event, file))) || readAndOffer(deps, event, file, show);
   });
-  if (remote.isHeld) await chat.store.documents.release(remote.id);
+  if (remote.isHeld) await deps.store.documents.deleteTemporary(remote.id);
 }
 
-export function offerPasted(chat: Chat, event: MessageEvent, text: string, account: Account): Promise<void> {
-  const file = { name: speaking(languageFor(chat, event, account))('file.pasted'), bytes: Buffer.from(text) };
+export function offerPasted(deps: Services, event: MessageEvent, text: string, account: Account): Promise<void> {
+  const file = { name: translatorFor(languageFor(deps, event, account))('file.pasted'), bytes: Buffer.from(text) };
   const own = { ...event, id: idFrom(event.id, 'pasted') };
-  return answer(chat, own, account, file.name, (show) => readAndOffer(chat, own, file, show));
+  return showOffer(deps, own, account, file.name, (show) => readAndOffer(deps, own, file, show));
 }
 
-/** After each file's own offer comes the one to review them as one contract. */
-export async function offerTogether(chat: Chat, event: MessageEvent, ids: string[], account: Account): Promise<void> {
-  const { deliveries, documents } = chat.store;
+/** Offers to review several files as one contract. This card follows each file's own offer. */
+export async function offerTogether(
+  deps: Services,
+  event: MessageEvent,
+  ids: string[],
+  account: Account,
+): Promise<void> {
+  const { deliveries, documents } = deps.store;
   const contents = await Promise.all(ids.map(async (id) => (await deliveries.get(id))?.content));
   const stored = contents.flatMap((content) => (content?.type === 'review' ? [content.offer.document] : []));
   const unread = contents.flatMap((content) => (content?.type === 'notice' ? [content.about ?? '?'] : []));
   if (stored.length < 2) return;
-  await answer(chat, { ...event, id: idFrom(event.id, 'together') }, account, undefined, async () => {
+  await showOffer(deps, { ...event, id: idFrom(event.id, 'together') }, account, undefined, async () => {
     const parts = stored.map(async (one) => ({
       name: one.name,
       bytes: await documents.original(one),
       reading: await documents.reading(one),
     }));
-    const { reading, ...file } = asOne(await Promise.all(parts), unread);
-    return offerOf(chat, event, file, reading, ids);
+    const { reading, ...file } = combineFiles(await Promise.all(parts), unread);
+    return offerOf(deps, event, file, reading, ids);
   });
 }
 
 /** One message shows the progress of a scan, and then the outcome. */
-async function answer(
-  chat: Chat,
+async function showOffer(
+  deps: Services,
   event: MessageEvent,
   account: Account,
   name: string | undefined,
   make: (show: Show) => Promise<Content>,
 ): Promise<void> {
   const { id, platform, place, user } = event;
-  const before = await chat.store.deliveries.get(id);
+  const before = await deps.store.deliveries.get(id);
   if (before && before.content.type !== 'reading') return;
   let isShown = !!before;
   const show: Show = async (content) => {
-    if (isShown) await chat.store.deliveries.change(id, content).then(() => redraw(chat, id));
+    if (isShown) await deps.store.deliveries.change(id, content).then(() => redraw(deps, id));
     else
-      await send(chat, {
+      await send(deps, {
         id,
         subject: id,
         platform,
         place,
         user,
-        language: languageFor(chat, event, account),
+        language: languageFor(deps, event, account),
         content,
       });
     isShown = true;
@@ -86,27 +99,27 @@ async function answer(
     if (!(error instanceof Problem)) throw error;
     return { type: 'notice', message: error.detail, about: name && shorten(tidy(name), 120) };
   });
-  // The files of a set are in the conversation already, each on its own.
+  // A combined document is not attached, since each of its files is in the conversation already.
   if (content.type === 'review' && content.offer.document.format !== 'several') {
     const document = { ...content.offer.document, id };
-    await chat.dialogue.attach(conversationAt(platform, place), personIdOf(platform, user), document);
+    await deps.dialogue.attach(conversationAt(platform, place), personIdOf(platform, user), document);
   }
   await show(content);
 }
 
-async function readAndOffer(chat: Chat, event: MessageEvent, file: File, show: Show): Promise<Content> {
+async function readAndOffer(deps: Services, event: MessageEvent, file: File, show: Show): Promise<Content> {
   let shown = Promise.resolve();
   const onProgress = (done: number, total: number): void => {
-    const said = message('file.scanning', { name: shorten(tidy(file.name), 120), page: done + 1, total });
-    shown = shown.then(() => show({ type: 'reading', message: said })).catch(() => undefined);
+    const notice = message('file.scanning', { name: shorten(tidy(file.name), 120), page: done + 1, total });
+    shown = shown.then(() => show({ type: 'reading', message: notice })).catch(() => undefined);
   };
-  return offerOf(chat, event, file, await chat.read(file, { onProgress }).finally(() => shown));
+  return offerOf(deps, event, file, await deps.read(file, { onProgress }).finally(() => shown));
 }
 
-/** Null for a text without rules, which may be a document. A workbook cannot be one. */
-async function offerRules({ store }: Chat, { id }: MessageEvent, { name, bytes }: File): Promise<Content | null> {
+/** Returns null for a text file without rules, which may be a document to review. An XLSX file never is. */
+async function offerRules({ store }: Services, { id }: MessageEvent, { name, bytes }: File): Promise<Content | null> {
   try {
-    await store.ruleBooks.propose(id, { ...(await readRuleBook(bytes)), name: nameFrom(name) });
+    await store.ruleBooks.savePendingImport(id, { ...(await readRuleBook(bytes)), name: nameFrom(name) });
     return { type: 'rules' };
   } catch (error) {
     if (error instanceof Problem && error.detail.code === 'rules.no_header' && !/xlsx$/i.test(name)) return null;
@@ -115,7 +128,7 @@ async function offerRules({ store }: Chat, { id }: MessageEvent, { name, bytes }
 }
 
 async function offerArchive(
-  { store }: Chat,
+  { store }: Services,
   { id, text, platform, place }: MessageEvent,
   file: File,
 ): Promise<Content> {
@@ -125,25 +138,35 @@ async function offerArchive(
     count: filesIn(file).length,
     origin: conversationAt(platform, place).channel,
   };
-  return { type: 'batch', ...about, archive: await store.documents.hold(id, file.bytes), page: 0 };
+  return { type: 'batch', ...about, archive: await store.documents.saveTemporary(id, file.bytes), page: 0 };
 }
 
 async function offerOf(
-  chat: Chat,
+  deps: Services,
   event: MessageEvent,
   file: File,
-  reading: Reading,
+  reading: ParsedDocument,
   parts?: string[],
 ): Promise<Content> {
   const { channel } = conversationAt(event.platform, event.place);
-  const previous = await lastDraft(chat, event, reading);
-  const context = shorten(tidy(event.text), LONGEST_REMARK) || (previous?.context ?? '');
-  const offer: Offer = {
-    document: { ...(await chat.store.documents.save(file, reading)), origin: channel },
+  const previous = await lastDraft(
+    deps.store,
+    (await deps.store.conversations.get(event.conversation))?.documents ?? [],
+    reading,
+  );
+  const requester = await deps.people.personOf(
+    event.platform,
+    await platformOf(deps, event.platform).account(event.user),
+  );
+  const asked = { context: shorten(tidy(event.text), LONGEST_REMARK), previous: previous?.id, requester, channel };
+  const { definition, kind, side, context, book, wholeBook } = await planReview(deps, { ...file, reading }, asked);
+  const { name = 'auto', ...edition } = book ?? {};
+  const parties = definition.asks === 'deal' ? profileOf(reading).parties.map((party) => party.name) : [];
+  const offer: ReviewOffer = {
+    document: { ...(await deps.store.documents.save(file, reading)), origin: channel },
     context,
     warnings: [...reading.warnings, ...(tidy(event.text).length > LONGEST_REMARK ? [message('context_cut')] : [])],
-    isPolicy: looksLikePolicy(reading),
-    plan: await planFor(chat, reading, context, channel ?? personIdOf(event.platform, event.user), previous),
+    plan: { workflow: definition.name, kind, parties, side, book: name, title: wholeBook.title, ...edition },
     ...(previous && { previous: { id: previous.id, name: previous.document.name } }),
     ...(parts && { parts }),
   };
@@ -151,7 +174,7 @@ async function offerOf(
 }
 
 /** Slack has no Dutch, and English is its default: so what someone writes outweighs an English setting. */
-function languageFor({ people }: Chat, { text }: MessageEvent, account: Account): Language {
+function languageFor({ people }: Services, { text }: MessageEvent, account: Account): Language {
   const written = account.language === 'fr' || account.language === 'nl' ? null : languageOf(text);
   return written ?? people.languageOf(account);
 }

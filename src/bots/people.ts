@@ -1,14 +1,15 @@
-import type { Language } from '../base/language.ts';
 import { isInvitee, isOperator, operatorNamed, Role, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
 import { shorten, tidy } from '../base/text.ts';
+import { personIdOf, type PlatformName } from '../domain/place.ts';
 import type { Grant, Grants } from '../store/grants.ts';
-import { personIdOf, type Account, type Platform, type PlatformName } from './platform.ts';
+import type { Language } from '../texts/language.ts';
+import type { Account, Platform } from './platform.ts';
 
 /** Who holds which role from the start, by e-mail address or platform user id. An empty list permits nobody. */
 export type RoleHolders = Record<Role, string[]>;
 
-export function checkGranter({ roles }: Person): void {
+export function checkMayGrantRoles({ roles }: Person): void {
   if (!roles.includes('admin')) throw problem('role.forbidden');
 }
 
@@ -23,7 +24,7 @@ export class People {
     this.#language = language;
   }
 
-  /** Guests and outsiders have no role, whatever the lists say, and their address opens nothing. */
+  /** Guests and outsiders get no role, whatever the lists say, and no e-mail address, since that gives access. */
   async personOf(platform: PlatformName, account: Account): Promise<Person> {
     const { id, homeId = id, directoryId, name, email, isMember } = account;
     if (isOperator(personIdOf(platform, id))) return operatorNamed(name);
@@ -55,7 +56,7 @@ export class People {
   }
 
   async setRole(admin: Person, { holder, role }: Grant, isHeld: boolean): Promise<void> {
-    checkGranter(admin);
+    checkMayGrantRoles(admin);
     await this.#grants.set({ holder: holder.toLowerCase(), role }, isHeld, admin.id);
   }
 

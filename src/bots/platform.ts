@@ -1,33 +1,12 @@
-import type { Card, Panel } from '../../cards/card.ts';
-import type { Language } from '../base/language.ts';
-import type { Rate } from '../queue/pace.ts';
-import type { Exported } from '../workflows/exports/types.ts';
-
-export type PlatformName = 'slack' | 'teams' | 'web';
-
-/** A thread in a conversation. */
-export interface Place {
-  conversation: string;
-  thread: string | null;
-  /** One person and Nemo. */
-  isDirect: boolean;
-  /** A chat without threads, which is all one conversation. */
-  isFlat?: boolean;
-}
-
-/** On the web, someone stays who they were where they got their link. */
-export function personIdOf(platform: PlatformName, user: string): string {
-  return platform === 'web' ? user : `${platform}:${user}`;
-}
-
-export function userOn(platform: PlatformName, personId: string): string | null {
-  const prefix = personIdOf(platform, '');
-  return personId.startsWith(prefix) ? personId.slice(prefix.length) : null;
-}
+import type { Card, Panel } from '../domain/card.ts';
+import type { Exported } from '../domain/document.ts';
+import type { Place, PlatformName, RemoteFile } from '../domain/place.ts';
+import type { Rate } from '../queue/rate-limiter.ts';
+import type { Language } from '../texts/language.ts';
 
 export interface Account {
   id: string;
-  /** In Microsoft's directory, where an admin can look it up. */
+  /** The user's id in Microsoft's directory, where an admin can look it up. */
   directoryId?: string | undefined;
   /** On the web: the user id that they have in Slack or Teams. */
   homeId?: string;
@@ -38,8 +17,8 @@ export interface Account {
   isMember: boolean;
 }
 
-/** An account that has been switched off. `names` are its e-mail addresses and its id in a directory. */
-export interface Departed {
+/** A deactivated account. `names` are its e-mail addresses and its id in a directory. */
+export interface DeactivatedAccount {
   /** Null for one that has never used Nemo. */
   id: string | null;
   names: string[];
@@ -49,10 +28,10 @@ export interface Departed {
 export interface Platform {
   /** Progress that is made within this time becomes one edit. */
   readonly progressEveryMs: number;
-  /** What all cards together may spend on progress. */
+  /** The rate limits on progress edits, shared by all cards. */
   readonly progressRates?: Rate[];
   account(user: string): Promise<Account>;
-  deactivated?(): Promise<Departed[]>;
+  deactivated?(): Promise<DeactivatedAccount[]>;
   /** By user id or e-mail address. */
   find(idOrEmail: string): Promise<Account | null>;
   /** True only if everyone in the conversation is known to be a member. */
@@ -66,25 +45,14 @@ export interface Platform {
   update(place: Place, message: string, card: Card): Promise<boolean>;
   remove(place: Place, message: string): Promise<void>;
   /** Shows a person their settings, or returns them if they can only be shown as a dialog. */
-  showHome(user: string, home: Panel): Promise<Panel | null>;
+  showSettings(user: string, home: Panel): Promise<Panel | null>;
   /** Says something that only one person sees. */
-  whisper(place: Place, user: string, text: string): Promise<void>;
+  postPrivately(place: Place, user: string, text: string): Promise<void>;
   /** The files of a message that came without them. Null if Nemo may not see it. */
   attachedTo?(place: Place, message: string, user: string): Promise<RemoteFile[] | null>;
-  /** Where files come with messages. A page's are in the store already. */
+  /** Absent on the web, where uploaded files are in the store already. */
   download?(file: RemoteFile): Promise<{ name: string; bytes: Uint8Array }>;
   upload(place: Place, file: Exported, requester: { user: string; language: Language }): Promise<void>;
-}
-
-export interface RemoteFile {
-  id: string;
-  name?: string | undefined;
-  url?: string | undefined;
-  size?: number | undefined;
-  /** It came through a page, and waits in the store under its id. */
-  isHeld?: boolean;
-  /** Where it was shared, and by whom, if the right to fetch it depends on that. */
-  shared?: { conversation: string; user: string };
 }
 
 export type Platforms = Partial<Record<PlatformName, Platform>>;
@@ -104,8 +72,8 @@ export class RateLimited extends Error {
   }
 }
 
-/** Null where the platform says no for good. */
-export function orNull<Result>(request: Promise<Result>): Promise<Result | null> {
+/** Resolves to null if the platform rejects the request permanently. */
+export function nullIfRejected<Result>(request: Promise<Result>): Promise<Result | null> {
   return request.catch((error: unknown) => {
     if (error instanceof Rejected) return null;
     throw error;

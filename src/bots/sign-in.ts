@@ -1,18 +1,19 @@
-import { message } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
-import { idFrom } from '../base/text.ts';
-import { platformOf, send, type Chat } from './chat.ts';
-import type { Audience } from './delivery.ts';
+import { idFrom } from '../base/hash.ts';
+import type { Audience } from '../domain/delivery.ts';
+import { send } from '../queue/redraw.ts';
+import { message } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
+import { platformOf, type Services } from './services.ts';
 
-const ASKS = /^\/?(?:sign[ -]?in|log[ -]?in|web|connexion|se connecter|aanmelden|inloggen)[.! ]*$/i;
+const SIGN_IN_PATTERN = /^\/?(?:sign[ -]?in|log[ -]?in|web|connexion|se connecter|aanmelden|inloggen)[.! ]*$/i;
 
 export function asksForLink(text: string): boolean {
-  return ASKS.test(text.trim());
+  return SIGN_IN_PATTERN.test(text.trim());
 }
 
-/** The secret stands after the #, which neither a proxy's log nor a link preview ever gets. */
+/** The secret is in the URL's fragment, which is never sent to a proxy's log or a link preview. */
 export async function signInLink(
-  { store, site }: Pick<Chat, 'store' | 'site'>,
+  { store, site }: Pick<Services, 'store' | 'site'>,
   person: string,
   path = '/',
 ): Promise<string> {
@@ -21,14 +22,14 @@ export async function signInLink(
 
 /** Wherever it was asked for, the link goes to a direct conversation. */
 export async function sendLink(
-  chat: Chat,
+  deps: Services,
   { id, platform, user, place }: Omit<Audience, 'place'> & Partial<Audience> & { id: string },
   language: Language,
   path = '/',
 ): Promise<void> {
   const common = { subject: id, platform, user, language };
-  const direct = place?.isDirect ? place : await platformOf(chat, platform).directPlace(user);
-  await send(chat, { ...common, id: idFrom(id, 'link'), place: direct, content: { type: 'link', path } });
+  const direct = place?.isDirect ? place : await platformOf(deps, platform).directPlace(user);
+  await send(deps, { ...common, id: idFrom(id, 'link'), place: direct, content: { type: 'link', path } });
   if (place && !place.isDirect)
-    await send(chat, { ...common, id, place, content: { type: 'notice', message: message('link.sent') } });
+    await send(deps, { ...common, id, place, content: { type: 'notice', message: message('link.sent') } });
 }

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import type { File } from '../documents/parse.ts';
+import type { Audience } from '../domain/delivery.ts';
+import type { File } from '../domain/document.ts';
+import { withFiles } from '../domain/events.ts';
+import type { RemoteFile } from '../domain/place.ts';
 import { conversationIdOf } from '../store/conversations.ts';
-import type { Chat } from './chat.ts';
-import type { Audience } from './delivery.ts';
-import { accept } from './dispatch.ts';
-import { withFiles } from './events.ts';
-import { type RemoteFile } from './platform.ts';
+import { acceptEvent } from './dispatch.ts';
+import type { Services } from './services.ts';
 
 /** Takes words and files from a page, and has them handled as a message that was sent in that place. */
-export async function acceptFromPage(chat: Chat, from: Audience, text: string, files: File[]): Promise<void> {
+export async function acceptFromPage(deps: Services, from: Audience, text: string, files: File[]): Promise<void> {
   const held: RemoteFile[] = [];
   for (const { name, bytes } of files)
-    held.push({ id: await chat.store.documents.hold(from.user, bytes), name, isHeld: true });
+    held.push({ id: await deps.store.documents.saveTemporary(from.user, bytes), name, isHeld: true });
   const message = {
     ...from,
     type: 'message',
@@ -22,5 +22,5 @@ export async function acceptFromPage(chat: Chat, from: Audience, text: string, f
     opensThread: false,
     text,
   } as const;
-  for (const event of withFiles(message, held)) await accept(chat, event);
+  for (const event of withFiles(message, held)) await acceptEvent(deps, event);
 }

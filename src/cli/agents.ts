@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
-import { speaking } from '../../cards/texts/index.ts';
 import { readAgentFile, writeAgentFile } from '../agents/agent-file.ts';
 import { importAgent, importReport } from '../agents/importing.ts';
 import { definitionOf } from '../agents/roster.ts';
+import { translatorFor } from '../texts/index.ts';
 import { open, operator } from './open.ts';
 import { confirm, isAtTerminal, loadFile, print, type Output } from './terminal.ts';
 
@@ -23,7 +23,7 @@ export async function importFrom(path: string, options: Output & { replace?: boo
   const { name } = read.agent;
   await using nemo = await open();
   let imported = await importAgent(nemo.roster, operator(), 'instance', read, { mayReplace: !!options.replace });
-  if (!imported && isAtTerminal() && (await confirm(speaking('en')('agent.replace_question', { name }))))
+  if (!imported && isAtTerminal() && (await confirm(translatorFor('en')('agent.replace_question', { name }))))
     imported = await importAgent(nemo.roster, operator(), 'instance', read, { mayReplace: true });
   if (!imported)
     throw new Error(`There is an agent named ${name} already, so nothing was imported: --replace replaces it.`);

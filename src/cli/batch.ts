@@ -1,25 +1,26 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { progressText, signsOf } from '../../cards/grid.ts';
-import { speaking } from '../../cards/texts/index.ts';
+import { progressText, statusIconsOf } from '../../cards/grid.ts';
 import type { Nemo } from '../app/wiring.ts';
-import type { Language } from '../base/language.ts';
+import { idFrom } from '../base/hash.ts';
 import { Problem } from '../base/problem.ts';
-import { idFrom } from '../base/text.ts';
-import type { File } from '../documents/parse.ts';
-import { checkCount, filesIn, isArchive, WANTED, type Batch, type Item } from '../workflows/batches/batch.ts';
-import { gridOf } from '../workflows/batches/grid.ts';
-import { despiteRestart, workOwnLane } from './lane.ts';
+import type { Batch, BatchItem } from '../domain/batch.ts';
+import type { File } from '../domain/document.ts';
+import { checkCount, filesIn, isArchive, WANTED_ENTRY } from '../reviews/batch.ts';
+import { gridOf } from '../reviews/grid.ts';
+import { translatorFor } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
+import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
-export async function isMany(path: string): Promise<boolean> {
+export async function isFolderOrArchive(path: string): Promise<boolean> {
   return isArchive({ name: path }) || !!(await stat(path).catch(() => null))?.isDirectory();
 }
 
-/** The same command gives the same batch, so running it again takes up where it stopped. */
-export async function reviewMany(
+/** The batch's id comes from the path and the options, so running the command again resumes it. */
+export async function reviewBatch(
   path: string,
   asked: Omit<Batch['request'], 'language' | 'requester'>,
   options: Output & { lang?: Language },
@@ -38,10 +39,10 @@ export async function reviewMany(
   const filling = Promise.withResolvers<never>();
   batches.fill(id, interruption).catch(filling.reject);
   for (let last = ''; ; await Promise.race([sleep(300, null, { signal: interruption }), filling.promise])) {
-    const batch = await despiteRestart(() => store.batches.get(id));
-    const grid = batch && (await despiteRestart(() => gridOf(store, batch, () => true)));
+    const batch = await retryDuringOutage(() => store.batches.get(id));
+    const grid = batch && (await retryDuringOutage(() => gridOf(store, batch, operator())));
     if (!grid) throw new Error('The batch was erased.');
-    const line = progressText(grid, speaking('en'));
+    const line = progressText(grid, translatorFor('en'));
     if (line !== last) progress((last = line));
     if (grid.done < grid.documents.length) continue;
     await showBatch(nemo, batch, options);
@@ -52,25 +53,30 @@ export async function reviewMany(
 }
 
 export async function showBatch({ store }: Nemo, batch: Batch, output: Output): Promise<void> {
-  const grid = await gridOf(store, batch, () => true);
-  const say = speaking(grid.language);
+  const grid = await gridOf(store, batch, operator());
+  const say = translatorFor(grid.language);
   const lines = grid.documents.map(
-    (one) => `${one.id}  ${one.error ?? signsOf(grid, one)}  ${one.name} · ${say(`grid.${one.state}`)}`,
+    (one) => `${one.id}  ${one.error ?? statusIconsOf(grid, one)}  ${one.name} · ${say(`grid.${one.state}`)}`,
   );
   print(
     output,
     grid,
-    [...lines, grid.rules.map(({ title }, index) => `${index + 1} ${title}`).join(' · '), say('proposal')].join('\n'),
+    [
+      ...lines,
+      ...grid.books,
+      grid.rules.map(({ title }, index) => `${index + 1} ${title}`).join(' · '),
+      say('proposal'),
+    ].join('\n'),
   );
 }
 
 /** One file at a time, so that a large folder need not fit in memory. */
-async function inFolder(folder: string): Promise<AsyncIterable<File | Item>> {
+async function inFolder(folder: string): Promise<AsyncIterable<File | BatchItem>> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const names = entries
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(folder, join(parentPath, name)))
-    .filter((name) => WANTED.test(name));
+    .filter((name) => WANTED_ENTRY.test(name));
   checkCount(names.length);
   return (async function* () {
     for (const name of names.toSorted()) {

@@ -5,14 +5,14 @@ import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { styleText } from 'node:util';
 import { z } from 'zod';
-import { isUndone, quoted } from '../../cards/texts/index.ts';
-import { ConversationName, sayIn } from '../agents/named.ts';
-import { filesOf, NAMED, turnView, type TurnView } from '../agents/view.ts';
+import { ConversationName, sendToNamedConversation } from '../agents/named-conversation.ts';
+import { filesOf, NAMED_CONVERSATION_PREFIX, turnView, type TurnView } from '../agents/view.ts';
 import type { Nemo } from '../app/wiring.ts';
-import type { Language } from '../base/language.ts';
 import { parseInput } from '../base/problem.ts';
+import { isUndone, quoted } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
 import { readLoaded } from './files.ts';
-import { despiteRestart, workOwnLane } from './lane.ts';
+import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { followReview } from './reviews.ts';
 import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
@@ -43,12 +43,12 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
   const lane = workOwnLane(nemo, 1);
   nemo.runner.work(settings.NEMO_CONCURRENCY, lane);
   // A command that was killed leaves a turn that nobody will finish.
-  for (const { id, requester } of await store.turns.unfinished({ conversation: NAMED + name })) {
+  for (const { id, requester } of await store.turns.unfinished({ conversation: NAMED_CONVERSATION_PREFIX + name })) {
     if (requester.id === person.id) await dialogue.stop(id, id, person);
   }
 
   const { agentMode, agent, lang: language } = options;
-  const id = await sayIn(nemo, {
+  const id = await sendToNamedConversation(nemo, {
     name,
     text,
     files,
@@ -87,7 +87,7 @@ async function follow({ store, dialogue }: Nemo, id: string, { allow }: ChatOpti
   for (; ; await sleep(25)) {
     if (interruption.aborted) await dialogue.stop(id, id, operator());
     interruption.throwIfAborted();
-    const view = await despiteRestart(async () => turnView(store, await dialogue.find(id)));
+    const view = await retryDuringOutage(async () => turnView(store, await dialogue.find(id)));
     for (const { agent, depth, description, state } of view.tasks) {
       const line = `${'  '.repeat(depth)}${agent}: ${description} (${state})`;
       if (!reported.has(line)) progress(line);

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 
 /** Adds a command that takes `--json`. A `list` is its parent's default. */
-export function add(parent: Command, usage: string, description: string): Command {
+export function addCommand(parent: Command, usage: string, description: string): Command {
   return parent
     .command(usage, { isDefault: usage === 'list' })
     .description(description)

@@ -4,12 +4,13 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { readSettings, siteIn } from '../app/settings.ts';
+import { readSettings, siteUrlIn } from '../app/settings.ts';
+import { idFrom } from '../base/hash.ts';
 import { causeOf, parseInput } from '../base/problem.ts';
-import { idFrom, shorten } from '../base/text.ts';
+import { shorten } from '../base/text.ts';
+import { PollResponse, type LocalCallResult } from '../domain/local-protocol.ts';
 import { checkSandbox } from '../tools/local/command.ts';
-import { carryOut } from '../tools/local/folder.ts';
-import { Told, type Report } from '../tools/local/protocol.ts';
+import { executeLocalOperation } from '../tools/local/folder.ts';
 import { interruption, progress } from './terminal.ts';
 
 const Server = z
@@ -31,10 +32,10 @@ interface Options {
 
 type Post = (path: string, body: object, signal?: AbortSignal) => Promise<unknown>;
 
-/** Lends a folder to the agents of whoever gave the code, until it is interrupted. It opens no port and no database. */
+/** Lets the agents of the code's owner work in a folder until interrupted. It opens no port and no database. */
 export async function connect(folder: string, options: Options): Promise<void> {
   const settings = readSettings(process.env);
-  const { server = siteIn(settings) } = parseInput(z.object({ server: Server.optional() }), options);
+  const { server = siteUrlIn(settings) } = parseInput(z.object({ server: Server.optional() }), options);
   if (!(await stat(folder).catch(() => null))?.isDirectory()) throw new Error(`There is no folder at ${folder}.`);
   const root = await realpath(folder);
 
@@ -66,11 +67,11 @@ export async function connect(folder: string, options: Options): Promise<void> {
 
 async function serveFolder(post: Post, root: string, hasSandbox: boolean): Promise<void> {
   const busy = new Map<string, AbortController>();
-  async function work({ id, order }: NonNullable<Told['next']>): Promise<void> {
+  async function work({ id, order }: NonNullable<PollResponse['next']>): Promise<void> {
     const stop = new AbortController();
     busy.set(id, stop);
     progress(`${order.type} ${JSON.stringify('path' in order ? order.path : order.command)}`);
-    const report: Report = await carryOut(order, root, stop.signal, hasSandbox).then(
+    const report: LocalCallResult = await executeLocalOperation(order, root, stop.signal, hasSandbox).then(
       (value) => ({ value }),
       (error: unknown) => ({ error: causeOf(error) }),
     );
@@ -91,7 +92,7 @@ async function serveFolder(post: Post, root: string, hasSandbox: boolean): Promi
   try {
     while (!interruption.aborted) {
       try {
-        const { next, stop } = Told.parse(await post('next', { busy: [...busy.keys()] }));
+        const { next, stop } = PollResponse.parse(await post('next', { busy: [...busy.keys()] }));
         tell(true);
         for (const id of stop) busy.get(id)?.abort();
         if (next) void work(next);
@@ -120,9 +121,9 @@ function poster(server: string, secret: string): Post {
     );
     const answer: unknown = await response.json().catch(() => null);
     if (response.ok) return answer;
-    const said = z.object({ code: z.string(), detail: z.string() }).safeParse(answer).data;
-    throw said && response.status < 500
-      ? new Refused(said.detail, { cause: said.code })
+    const refusal = z.object({ code: z.string(), detail: z.string() }).safeParse(answer).data;
+    throw refusal && response.status < 500
+      ? new Refused(refusal.detail, { cause: refusal.code })
       : new Error(`${server} answered ${response.status}.`);
   };
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { tell } from '../../cards/texts/index.ts';
-import { siteIn } from '../app/settings.ts';
+import { siteUrlIn } from '../app/settings.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { parseInput } from '../base/problem.ts';
 import { signInLink } from '../bots/sign-in.ts';
-import { SWITCHES, type Policy } from '../store/policy.ts';
+import { SWITCHES, type AdminPolicy } from '../store/admin-policy.ts';
+import { translateMessage } from '../texts/index.ts';
 import { NewServer, parseServerFile } from '../tools/mcp/config.ts';
 import type { Server } from '../tools/mcp/servers.ts';
 import { Hosts } from '../tools/web/guard.ts';
@@ -20,9 +20,15 @@ async function report(nemo: Nemo, servers: Server[], output: Output): Promise<vo
       const where = 'url' in server && server.url ? server.url : 'the operator’s file';
       const link =
         status.code === 'mcp.unauthorized'
-          ? await signInLink({ ...nemo, site: siteIn(nemo.settings) }, operator().id, `/servers/${server.name}`)
+          ? await signInLink({ ...nemo, site: siteUrlIn(nemo.settings) }, operator().id, `/servers/${server.name}`)
           : undefined;
-      return { name: server.name, where, status: status.code.replace('mcp.', ''), detail: tell('en', status), link };
+      return {
+        name: server.name,
+        where,
+        status: status.code.replace('mcp.', ''),
+        detail: translateMessage('en', status),
+        link,
+      };
     }),
   );
   const lines = checked.map(
@@ -60,7 +66,7 @@ export async function importServers(path: string, output: Output): Promise<void>
   await report(nemo, added, output);
 }
 
-/** Without credentials. */
+/** Prints the operator's MCP servers without their credentials. */
 export async function exportServers(): Promise<void> {
   await using nemo = await open();
   const servers = await nemo.store.servers.of(operator().id);
@@ -77,7 +83,7 @@ export async function removeServer(name: string, output: Output): Promise<void> 
   print(output, { removed: name }, `Removed ${name}`);
 }
 
-export async function showPolicy(output: Output, change: Partial<Policy> = {}): Promise<void> {
+export async function showPolicy(output: Output, change: Partial<AdminPolicy> = {}): Promise<void> {
   await using nemo = await open();
   if (Object.keys(change).length > 0) await nemo.store.policy.set(change, operator().id);
   const policy = await nemo.store.policy.get();
@@ -114,7 +120,7 @@ export function setHosts(options: Output & { mcp?: string; private?: string }): 
 
 export async function pair(output: Output): Promise<void> {
   await using nemo = await open();
-  const code = await nemo.store.machines.code(operator().id);
+  const code = await nemo.store.machines.createPairingCode(operator().id);
   print(output, { code }, code);
 }
 

@@ -4,13 +4,12 @@ import { pipeline } from 'node:stream/promises';
 import { readSettings } from '../app/settings.ts';
 import { databaseFor } from '../app/wiring.ts';
 import { parseInput } from '../base/problem.ts';
+import { DataQuery, QUERY_KINDS, type FoundData } from '../domain/data-query.ts';
 import { backUp, restore } from '../store/backup.ts';
-import type { Found } from '../store/holdings/holdings.ts';
-import { ABOUT, Query } from '../store/holdings/query.ts';
 import { open, operator } from './open.ts';
 import { print, progress, type Output } from './terminal.ts';
 
-type Asked = Output & Partial<Record<Query['about'], string>>;
+type QueryOptions = Output & Partial<Record<DataQuery['about'], string>>;
 
 const PRIVATE = { mode: 0o600 };
 
@@ -51,34 +50,34 @@ export async function exportAudit(options: Output & { out: string }): Promise<vo
   print(options, { events }, `Wrote ${events} events to ${options.out}.`);
 }
 
-export async function find(options: Asked): Promise<void> {
+export async function find(options: QueryOptions): Promise<void> {
   const query = queryIn(options);
   await using nemo = await open();
-  const found = await nemo.custody.find(operator(), query);
+  const found = await nemo.dataRequests.find(operator(), query);
   print(options, found, listed(found));
 }
 
-export async function exportData(options: Asked & { out: string }): Promise<void> {
+export async function exportData(options: QueryOptions & { out: string }): Promise<void> {
   const query = queryIn(options);
   await using nemo = await open();
-  await writeFile(options.out, (await nemo.custody.export(operator(), query)).bytes, PRIVATE);
+  await writeFile(options.out, (await nemo.dataRequests.export(operator(), query)).bytes, PRIVATE);
   print(options, { file: options.out }, `Wrote ${options.out}. It may name other people: read it before it is sent.`);
 }
 
-export async function erase(options: Asked): Promise<void> {
+export async function erase(options: QueryOptions): Promise<void> {
   const query = queryIn(options);
   await using nemo = await open();
-  const erased = await nemo.custody.erase(operator(), query);
+  const erased = await nemo.dataRequests.erase(operator(), query);
   print(options, erased, `Erased:\n${listed(erased)}`);
 }
 
-function queryIn(options: Asked): Query {
-  const [about, other] = ABOUT.filter((name) => options[name] !== undefined);
+function queryIn(options: QueryOptions): DataQuery {
+  const [about, other] = QUERY_KINDS.filter((name) => options[name] !== undefined);
   if (!about || other) throw new Error('Give one of --person, --conversation and --naming.');
-  return parseInput(Query, { about, value: options[about] });
+  return parseInput(DataQuery, { about, value: options[about] });
 }
 
-function listed({ counts, documents }: Found): string {
+function listed({ counts, documents }: FoundData): string {
   const lines = Object.entries(counts).map(([collection, count]) => `${count}\t${collection}`);
   return [...lines, ...documents.map((name) => `file\t${name}`)].join('\n') || 'Nothing matches.';
 }

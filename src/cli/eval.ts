@@ -1,24 +1,24 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { poolFileIn, repliesIn } from '../app/models.ts';
+import { poolFileIn, replyCacheFolder } from '../app/models.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { parseInput } from '../base/problem.ts';
+import { Axis, type Model } from '../domain/model.ts';
 import { learningCurve } from '../evaluation/curve.ts';
 import { Folds } from '../evaluation/folds.ts';
+import { metricsOf } from '../evaluation/metrics.ts';
 import { curvePlotOf, plotOf } from '../evaluation/plots.ts';
-import { figuresOf } from '../evaluation/figures.ts';
-import { Replay } from '../evaluation/replay.ts';
-import { curveTable, reportText, tableOf, type Report } from '../evaluation/report.ts';
-import { runExercise, runJudge, runReview, type Outcome } from '../evaluation/run.ts';
-import { sampleOf, type Case, type ReviewSuite, type Suite } from '../evaluation/suite.ts';
+import { ReplyCache } from '../evaluation/reply-cache.ts';
+import { curveTable, reportText, tableOf, type EvaluationReport } from '../evaluation/report.ts';
+import { runExercise, runJudge, runReview } from '../evaluation/run.ts';
+import { sampleOf, type Case, type Outcome, type ReviewSuite, type Suite } from '../evaluation/suite.ts';
 import { contractNli } from '../evaluation/suites/contract-nli.ts';
 import { cuad } from '../evaluation/suites/cuad.ts';
 import { toolUse, writing, type Exercise } from '../evaluation/suites/exercises.ts';
 import { frNl } from '../evaluation/suites/fr-nl.ts';
 import { realContracts } from '../evaluation/suites/real-contracts.ts';
 import { validated } from '../evaluation/suites/validated.ts';
-import { Axis, type Model } from '../router/model.ts';
 import { withScore } from '../router/scores.ts';
 import { JUDGE } from '../workflows/pipeline.ts';
 import { open } from './open.ts';
@@ -45,7 +45,7 @@ const Options = z
   });
 type Options = z.infer<typeof Options>;
 
-type AnySuite = Suite<Case | Exercise> & Pick<ReviewSuite, 'isPresenceOnly' | 'teaches'>;
+type AnySuite = Suite<Case | Exercise> & Pick<ReviewSuite, 'isPresenceOnly' | 'trainsJudge'>;
 type Items<Item = Case | Exercise> = Map<string, Item>;
 
 export async function evaluate(name: string | undefined, given: Output): Promise<void> {
@@ -57,15 +57,15 @@ export async function evaluate(name: string | undefined, given: Output): Promise
   const usable = sampleOf(await usableItems(suite, models, nemo), options.seed);
   if (usable.length === 0) throw new Error(`The suite ${suite.name} has nothing to measure these models on.`);
   const hasJudge = isOfReviews && (models.length === 0 || options.model.includes(JUDGE));
-  const isTaught = suite.teaches && (hasJudge || options.precedents);
+  const isTaught = suite.trainsJudge && (hasJudge || options.precedents);
   const loaded = await load(usable.slice(0, isTaught ? Infinity : options.limit));
   const items = new Map([...loaded].slice(0, options.limit));
-  // A sample is taught by the rest alone, so that no label of it is ever shown to a model.
+  // Precedents come only from items outside the sample, so that no model sees the sample's labels.
   const teachers = items.size < loaded.size ? new Map([...loaded].slice(items.size)) : loaded;
   const folds = new Folds(isTaught ? casesAmong(teachers) : new Map());
 
   const { axis = suite.axis, seed, out } = options;
-  const report: Report = {
+  const report: EvaluationReport = {
     suite: suite.name,
     axis,
     credit: suite.credit,
@@ -75,7 +75,7 @@ export async function evaluate(name: string | undefined, given: Output): Promise
   };
   const file = poolFileIn(nemo.settings);
   for (const model of models) {
-    const figures = figuresOf(await outcomesOf(model, items, folds, options, nemo), suite.isPresenceOnly);
+    const figures = metricsOf(await outcomesOf(model, items, folds, options, nemo), suite.isPresenceOnly);
     report.models.push({ name: model.name, ...figures });
     const {
       shares: [accuracy],
@@ -90,9 +90,9 @@ export async function evaluate(name: string | undefined, given: Output): Promise
   if (hasJudge) {
     const cases = casesAmong(items);
     const outcomes = await eachOf(JUDGE, cases, (id, one) =>
-      runJudge(id, one, { router: nemo.router, teaching: folds.teachingFor(id, one), signal: interruption }),
+      runJudge(id, one, { router: nemo.router, learning: folds.learningFor(id, one), signal: interruption }),
     );
-    report.models.push({ name: JUDGE, ...figuresOf(outcomes, suite.isPresenceOnly) });
+    report.models.push({ name: JUDGE, ...metricsOf(outcomes, suite.isPresenceOnly) });
     if (folds.size > 0) report.curve = await learningCurve(cases, folds, progress);
   }
 
@@ -140,7 +140,7 @@ async function modelsOf({ model, suite }: Options, isOfReviews: boolean, { route
   return able;
 }
 
-/** All models get the same items, so a cloud model among them leaves out a local channel's documents for all. */
+/** All models get the same items, so if one is a cloud model, documents from local-only channels are left out. */
 async function usableItems({ items, name }: AnySuite, models: Model[], { router }: Nemo): Promise<AnySuite['items']> {
   if (name !== 'validated' || models.every(({ kind }) => kind === 'local')) return items;
   const allowed = [];
@@ -164,11 +164,14 @@ function casesAmong(items: Items): Items<Case> {
 async function outcomesOf(model: Model, items: Items, folds: Folds, options: Options, nemo: Nemo): Promise<Outcome[]> {
   // Downloading and starting the embedded model is no part of its time.
   if (model.embedded) await model.endpoint();
-  const router = new Replay(nemo.router, model, { folder: repliesIn(nemo.settings), isFresh: options.fresh });
+  const router = new ReplyCache(nemo.router, model, {
+    folder: replyCacheFolder(nemo.settings),
+    isFresh: options.fresh,
+  });
   const teachers = options.precedents ? folds : new Folds(new Map());
   return eachOf(model.name, items, (id, item) =>
     'labels' in item
-      ? runReview(id, item, { router, teaching: teachers.teachingFor(id, item), signal: interruption })
+      ? runReview(id, item, { router, learning: teachers.learningFor(id, item), signal: interruption })
       : runExercise(id, item, router, interruption),
   );
 }

@@ -1,21 +1,21 @@
 import { readerIn, readSettings } from '../app/settings.ts';
-import type { File } from '../documents/parse.ts';
-import type { Reading } from '../documents/passage.ts';
+import type { File } from '../domain/document.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
 import { interruption, loadFile, progress } from './terminal.ts';
 
-export async function readPath(path: string): Promise<File & { reading: Reading }> {
+async function readPath(path: string): Promise<File & { reading: ParsedDocument }> {
   const file = await loadFile(path);
   return { ...file, reading: await readLoaded(file) };
 }
 
-export function readLoaded(file: File): Promise<Reading> {
+export function readLoaded(file: File): Promise<ParsedDocument> {
   return readerIn(readSettings(process.env))(file, {
     signal: interruption,
     onProgress: (done, total) => progress(`Reading a scan: ${done} of ${total} page(s) done`),
   });
 }
 
-export async function readPaths(paths: string[]): Promise<(File & { reading: Reading })[]> {
+export async function readPaths(paths: string[]): Promise<(File & { reading: ParsedDocument })[]> {
   const files = [];
   for (const path of paths) files.push(await readPath(path));
   return files;

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { styleText } from 'node:util';
 import { z } from 'zod';
-import { examine } from '../app/doctor.ts';
+import { runChecks } from '../app/doctor.ts';
 import { slackManifest, teamsPackage } from '../app/manifests.ts';
 import { readSettings } from '../app/settings.ts';
 import { parseInput } from '../base/problem.ts';
@@ -20,7 +20,7 @@ export async function manifest(name: string, options: Output & { out?: string })
 }
 
 export async function doctor(output: Output): Promise<void> {
-  const checks = await examine(readSettings(process.env), progress);
+  const checks = await runChecks(readSettings(process.env), progress);
   print(
     output,
     checks,

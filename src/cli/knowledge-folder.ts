@@ -1,10 +1,11 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
-import { tell } from '../../cards/texts/index.ts';
 import type { Nemo } from '../app/wiring.ts';
+import { sha256 } from '../base/hash.ts';
 import { Problem, problem } from '../base/problem.ts';
-import { sha256, tidy } from '../base/text.ts';
-import type { Entry } from '../store/entries.ts';
+import { tidy } from '../base/text.ts';
+import type { KnowledgeEntry } from '../store/knowledge-entries.ts';
+import { translateMessage } from '../texts/index.ts';
 import { freeName } from '../tools/knowledge/bases.ts';
 import { readLoaded } from './files.ts';
 import { operator } from './open.ts';
@@ -27,22 +28,22 @@ interface Changes {
   failed: { name: string; cause: string }[];
 }
 
-interface Adding {
+interface FileToAdd {
   base: string;
   folder: string;
   name: string;
   path: string;
-  before: Entry | undefined;
+  before: KnowledgeEntry | undefined;
   report: (what: string) => void;
 }
 
-/** `isOutdated`: the file has changed into one that cannot be read, so its earlier text would pass for the current one. */
+/** `isOutdated` means that the file changed and is now unreadable, so its stored text is out of date. */
 type Outcome = 'added' | 'unchanged' | { cause: string; isOutdated: boolean };
 
-/** Hidden files, Word's lock files and Windows' own. */
-const LITTER = /(?:^|\/)(?:\.|~\$|(?:thumbs\.db|desktop\.ini)$)/i;
+/** Hidden files, Word's lock files and Windows' system files. */
+const IGNORED_FILES = /(?:^|\/)(?:\.|~\$|(?:thumbs\.db|desktop\.ini)$)/i;
 /** Causes that can lie with the disk, a program or the machine's load, and not with the file. */
-const PASSING = /^(?:docling\.|program\.|file\.(?:not_found|needs_libreoffice|too_complex)$)/;
+const TRANSIENT_CAUSES = /^(?:docling\.|program\.|file\.(?:not_found|needs_libreoffice|too_complex)$)/;
 
 export async function sourceAt(given: string): Promise<Source> {
   const real = await realpath(given).catch(() => Promise.reject(problem('file.not_found', { path: given })));
@@ -59,10 +60,10 @@ export async function sourceAt(given: string): Promise<Source> {
 }
 
 /** Makes the base hold what the folder now does. One file that cannot be read does not stop the rest. */
-export async function bringUpToDate(nemo: Nemo, base: string, { folder, isWhole, files }: Source): Promise<Changes> {
+export async function syncFolder(nemo: Nemo, base: string, { folder, isWhole, files }: Source): Promise<Changes> {
   const known = await nemo.store.entries.where({ bases: base, folder });
   const changes: Changes = { added: [], unchanged: [], removed: [], kept: [], failed: [] };
-  const outdated: Entry[] = [];
+  const outdated: KnowledgeEntry[] = [];
   for (const [index, [name, path]] of [...files].entries()) {
     const report = (what: string): void => progress(`[${index + 1}/${files.size}] ${name}: ${what}`);
     const before = known.find((entry) => entry.name === name);
@@ -89,20 +90,20 @@ export async function bringUpToDate(nemo: Nemo, base: string, { folder, isWhole,
   return changes;
 }
 
-async function addFile({ knowledge }: Nemo, { base, folder, name, path, before, report }: Adding): Promise<Outcome> {
+async function addFile({ knowledge }: Nemo, { base, folder, name, path, before, report }: FileToAdd): Promise<Outcome> {
   let id = before?.id ?? '';
   try {
     const file = await loadFile(join(folder, path));
     const hash = sha256(file.bytes);
     if (before?.sha256 !== hash) {
       const { passages, warnings } = await readLoaded(file);
-      for (const warning of warnings) report(tell('en', warning));
+      for (const warning of warnings) report(translateMessage('en', warning));
       id = await knowledge.add(base, { name, folder, sha256: hash, addedBy: operator().id }, passages);
     } else if (knowledge.isEmbedded(before)) return 'unchanged';
   } catch (error) {
     interruption.throwIfAborted();
     if (!(error instanceof Problem)) throw error;
-    return { cause: error.message, isOutdated: !PASSING.test(error.detail.code) };
+    return { cause: error.message, isOutdated: !TRANSIENT_CAUSES.test(error.detail.code) };
   }
   await knowledge.embed(id, interruption, (done, total) => done > 0 && report(`${done} of ${total} passages`));
   return 'added';
@@ -111,7 +112,7 @@ async function addFile({ knowledge }: Nemo, { base, folder, name, path, before, 
 /** Whether the nearest folder above it that exists is empty, which is what a share looks like when it is not mounted. */
 async function liesInEmptyFolder(path: string): Promise<boolean> {
   const names = await readdir(dirname(path)).catch(() => null);
-  return names ? names.every((name) => LITTER.test(name)) : liesInEmptyFolder(dirname(path));
+  return names ? names.every((name) => IGNORED_FILES.test(name)) : liesInEmptyFolder(dirname(path));
 }
 
 async function filesIn(folder: string): Promise<string[]> {
@@ -119,5 +120,5 @@ async function filesIn(folder: string): Promise<string[]> {
   const names = entries
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)));
-  return names.filter((name) => !LITTER.test(name)).toSorted();
+  return names.filter((name) => !IGNORED_FILES.test(name)).toSorted();
 }

@@ -1,14 +1,14 @@
 import { realpath, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import { speaking } from '../../cards/texts/index.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { parseInput } from '../base/problem.ts';
 import { tidy } from '../base/text.ts';
 import { evidenceFrom } from '../documents/citation.ts';
-import type { Entry } from '../store/entries.ts';
+import type { KnowledgeEntry } from '../store/knowledge-entries.ts';
+import { translatorFor } from '../texts/index.ts';
 import { INSTANCE } from '../tools/knowledge/bases.ts';
-import { bringUpToDate, sourceAt } from './knowledge-folder.ts';
+import { sourceAt, syncFolder } from './knowledge-folder.ts';
 import { open } from './open.ts';
 import { interruption, print, type Output } from './terminal.ts';
 
@@ -32,7 +32,7 @@ export async function add(path: string, options: Options): Promise<void> {
   const base = baseIn(options);
   const source = await sourceAt(path);
   await using nemo = await open();
-  const result = await bringUpToDate(nemo, base, source);
+  const result = await syncFolder(nemo, base, source);
   print(
     options,
     result,
@@ -68,7 +68,10 @@ export async function search(query: string, options: Options): Promise<void> {
     channels: [base],
     signal: interruption,
   });
-  const found = hits.map(({ entry, passage }) => ({ document: entry.name, ...evidenceFrom(passage, speaking('en')) }));
+  const found = hits.map(({ entry, passage }) => ({
+    document: entry.name,
+    ...evidenceFrom(passage, translatorFor('en')),
+  }));
   print(
     options,
     found,
@@ -77,10 +80,14 @@ export async function search(query: string, options: Options): Promise<void> {
   );
 }
 
-const pathOf = ({ folder, name }: Entry): string | undefined => folder && join(folder, name);
+const pathOf = ({ folder, name }: KnowledgeEntry): string | undefined => folder && join(folder, name);
 
-/** By the file or folder that was added, or else by a document's name or id. */
-async function named({ store }: Nemo, name: string, options: Options): Promise<{ entries: Entry[]; isPath: boolean }> {
+/** Finds entries by the path of the file or folder that was added, or else by a document's name or id. */
+async function named(
+  { store }: Nemo,
+  name: string,
+  options: Options,
+): Promise<{ entries: KnowledgeEntry[]; isPath: boolean }> {
   const path = await realpath(name).catch(() => resolve(name));
   const all = await store.entries.where({ kind: 'file', bases: baseIn(options) });
   const under = all.filter((entry) => !!entry.folder && `${pathOf(entry)}/`.startsWith(`${path}/`));

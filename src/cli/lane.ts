@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { wake } from '../agents/flow.ts';
+import { enqueueRun } from '../agents/flow.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { isOutage } from '../store/records.ts';
 import { localDatabases } from './terminal.ts';
@@ -8,8 +8,8 @@ const SWEEP_EVERY_MS = 5000;
 const LONGEST_OUTAGE_MS = 60_000;
 
 /**
- * Works on a lane of this command's own, where a document meets only the model that the command was given, and never
- * a server's. The lane is named after the process, so that others can tell when its work has been abandoned.
+ * Runs jobs on this command's own lane (its private queues), so that a document goes only to this command's model,
+ * never a server's. The lane is named after the process, so that others can tell when its work has been abandoned.
  */
 export function workOwnLane(nemo: Nemo, concurrency: number): string {
   const { store, jobs, engine, log } = nemo;
@@ -20,15 +20,15 @@ export function workOwnLane(nemo: Nemo, concurrency: number): string {
   async function sweep(): Promise<void> {
     await engine.sweep(lane);
     for (const { id, state } of await store.turns.unfinished({ lane }))
-      if (state === 'running') await wake(nemo, { id, lane });
-    for (const { id, turn } of await store.tasks.running(lane)) await wake(nemo, { id: turn, lane }, id);
+      if (state === 'running') await enqueueRun(nemo, { id, lane });
+    for (const { id, turn } of await store.tasks.running(lane)) await enqueueRun(nemo, { id: turn, lane }, id);
   }
   setInterval(() => void sweep().catch((err: unknown) => log.debug({ err }, 'a sweep failed')), SWEEP_EVERY_MS).unref();
   return lane;
 }
 
-/** Reads again while MongoDB restarts, unless it is known that it cannot. */
-export async function despiteRestart<Value>(read: () => Promise<Value>): Promise<Value> {
+/** Retries a read while MongoDB restarts, for up to a minute, unless the restart is known to have failed. */
+export async function retryDuringOutage<Value>(read: () => Promise<Value>): Promise<Value> {
   for (const deadline = Date.now() + LONGEST_OUTAGE_MS; ; await sleep(100)) {
     try {
       return await read();

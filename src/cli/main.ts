@@ -1,7 +1,9 @@
 import { Command, Option } from 'commander';
-import { Language } from '../base/language.ts';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
+import { FORM_FIELDS } from '../domain/finding.ts';
+import { translatorFor } from '../texts/index.ts';
+import { Language } from '../texts/language.ts';
 import { repeatable } from './command.ts';
 import { addDataCommands } from './data-commands.ts';
 import { addModelCommands } from './model-commands.ts';
@@ -12,7 +14,7 @@ import { addToolCommands } from './tool-commands.ts';
 // A command's code is loaded when it runs, so that `read` and `--help` do not wait for a database driver.
 const reviews = (): Promise<typeof import('./reviews.ts')> => import('./reviews.ts');
 const agents = (): Promise<typeof import('./agents.ts')> => import('./agents.ts');
-const admin = (): Promise<typeof import('./admin.ts')> => import('./admin.ts');
+const admin = (): Promise<typeof import('./tokens.ts')> => import('./tokens.ts');
 
 const json = (): Option => new Option('--json', 'print one JSON value, and nothing else, on standard output');
 
@@ -51,12 +53,12 @@ nemo
   .description('review a contract or an HR policy, or each file in a folder or a ZIP, and show the proposal')
   .option('--previous <id>', 'the review of the draft before this one, to compare with')
   .option('--annex <file>', 'a further file of the same contract; may be repeated', repeatable, [])
-  .option('--workflow <name>', 'contract-review or hr-policy-review', 'contract-review')
+  .option('--workflow <name>', 'such as contract-review or hr-policy-review; unset, the document decides')
   .option('--committee <number>', 'for an HR policy: joint committee 200, 100 or both')
   .option('--headcount <workers>', 'for an HR policy: the number of workers')
   .option('--subject <kind>', 'for an HR policy: its kind, such as telework, if its title does not say')
   .option('--as-of <date>', 'apply the rules in force on this day, as YYYY-MM-DD')
-  .option('--rules <file>', 'a rule book in XLSX, CSV, YAML or JSON; or the name of a saved one; or auto')
+  .option('--rules <file>', 'a rule book in XLSX, CSV, YAML or JSON, or the name of a saved one')
   .option('--side <side>', 'ours: customer, supplier, discloser, recipient, controller or processor')
   .addOption(new Option('--lang <language>', 'the language of the findings').choices(Language.options))
   .option('--context <text>', 'which party we are, and what is already agreed')
@@ -83,23 +85,20 @@ nemo
   .addOption(json())
   .action(async (id, options) => (await reviews()).validate(id, options));
 
-nemo
+const correct = nemo
   .command('correct <id>')
   .description('correct a finding, or without --rule add one')
   .requiredOption('--as <name>', 'the name of the lawyer who corrects')
   .option('--rule <id>', 'the row')
-  .option('--title <text>', 'its name')
-  .option('--status <status>', 'compliant, non_compliant, missing, needs_review or non_applicable')
-  .option('--severity <severity>', 'high, medium or low')
-  .option('--reason <text>', 'why')
   .option('--quote <where>', 'a clause’s number, or words from a sentence; may be repeated', repeatable, [])
   .option('--wording <text>', 'what we propose')
-  .option('--placement <placement>', 'in the redline: first, all, after or none')
-  .option('--comment <text>', 'for the other side')
-  .option('--accepted <why>', 'accept the deviation')
   .option('--strike <item>', 'strike out a risk or a key term, as in risks/0')
   .addOption(json())
   .action(async (id, options) => (await reviews()).correct(id, options));
+for (const { name, label, choices } of FORM_FIELDS.filter(
+  (one) => one.name !== 'evidence' && one.name !== 'suggestion',
+))
+  correct.option(`--${name} <text>`, choices?.map(([value]) => value).join(', ') ?? translatorFor('en')(label));
 
 nemo
   .command('export <id>')

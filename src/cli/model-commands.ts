@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import { add, repeatable } from './command.ts';
+import { addCommand, repeatable } from './command.ts';
 
 const models = (): Promise<typeof import('./models.ts')> => import('./models.ts');
 
 /** The commands that manage and measure the pool. */
 export function addModelCommands(nemo: Command): void {
   const pool = nemo.command('models').description('manage the pool of models');
-  add(pool, 'list', 'show each model with its scores').action(async (options) => (await models()).list(options));
-  add(pool, 'add <name> <url>', 'add or replace an OpenAI-compatible endpoint')
+  addCommand(pool, 'list', 'show each model with its scores').action(async (options) => (await models()).list(options));
+  addCommand(pool, 'add <name> <url>', 'add or replace an OpenAI-compatible endpoint')
     .option('--model <id>', 'what its server calls it, if not by that name')
     .option('--kind <kind>', 'local, or cloud (the default)')
     .option('--context <tokens>', 'the context that its server really gives')
@@ -17,19 +17,21 @@ export function addModelCommands(nemo: Command): void {
     .option('--no-tools', 'it cannot call tools')
     .option('--no-structured', 'it cannot answer under a JSON schema')
     .action(async (name, url, options) => (await models()).add(name, url, options));
-  add(pool, 'import <file>', 'take in a pool file or a score table').action(async (path, options) =>
+  addCommand(pool, 'import <file>', 'take in a pool file or a score table').action(async (path, options) =>
     (await models()).importFrom(path, options),
   );
-  add(pool, 'export', 'print the pool file')
+  addCommand(pool, 'export', 'print the pool file')
     .option('--scores', 'print the score table instead')
     .option('--out <file>', 'write it to this file')
     .action(async (options) => (await models()).exportTo(options));
-  add(pool, 'remove <name>', 'take one out').action(async (name, options) => (await models()).remove(name, options));
-  add(pool, 'regime <regime>', 'local keeps all text from cloud models; cloud allows them')
+  addCommand(pool, 'remove <name>', 'take one out').action(async (name, options) =>
+    (await models()).remove(name, options),
+  );
+  addCommand(pool, 'regime <regime>', 'local keeps all text from cloud models; cloud allows them')
     .option('--channel <channel>', 'only for slack:CHANNEL or teams:CHANNEL')
     .action(async (regime, options) => (await models()).setRegime(regime, options));
 
-  add(
+  addCommand(
     nemo,
     'eval [suite]',
     'measure the models and the judge on fr-nl (the default), real-contracts, contractnli, cuad, validated, tools or writing',

@@ -5,9 +5,9 @@ import { scoresText, traitsOf } from '../../cards/settings/models.ts';
 import { poolFileIn } from '../app/models.ts';
 import { readSettings } from '../app/settings.ts';
 import { parseInput } from '../base/problem.ts';
-import { Kind } from '../router/model.ts';
-import { PoolEntry, PoolFile, readAs } from '../router/pool-file.ts';
-import { listed } from '../router/ranking.ts';
+import { ModelLocation } from '../domain/model.ts';
+import { PoolEntry, PoolFile, readYamlAs } from '../router/pool-file.ts';
+import { listModels } from '../router/ranking.ts';
 import { ScoreTable } from '../router/scores.ts';
 import { open, operator } from './open.ts';
 import { print, progress, type Output } from './terminal.ts';
@@ -17,7 +17,7 @@ const Channel = z.string().regex(/^(?:slack|teams):\S+$/, 'must be slack:CHANNEL
 export async function list(output: Output): Promise<void> {
   await using nemo = await open();
   const regime = (await nemo.router.isLocal([])) ? 'local' : 'cloud';
-  const models = listed((await nemo.router.pool()).models, regime === 'local');
+  const models = listModels((await nemo.router.pool()).models, regime === 'local');
   const { localChannels } = await nemo.store.policy.get();
   const lines = [
     ...models.map((model) => `${model.name}\n  ${traitsOf(model, 'en').join(' · ')}\n  ${scoresText(model, 'en')}`),
@@ -44,10 +44,10 @@ export async function remove(name: string, output: Output): Promise<void> {
 
 /** A pool file brings its models and their scores. A score table brings only scores. */
 export async function importFrom(path: string, output: Output): Promise<void> {
-  const isTable = 'format' in (await readAs(z.looseObject({}), path));
+  const isTable = 'format' in (await readYamlAs(z.looseObject({}), path));
   const other = new PoolFile(path);
   const { models, regime } = isTable ? { models: [], regime: 'cloud' } : await other.read();
-  const table = await (isTable ? readAs(ScoreTable, path) : other.scores());
+  const table = await (isTable ? readYamlAs(ScoreTable, path) : other.scores());
   if (!isTable) await put(models, regime === 'local');
   const file = ownFile();
   const before = await file.scores();
@@ -66,7 +66,7 @@ export async function exportTo(options: Output & { scores?: boolean; out?: strin
 }
 
 export async function setRegime(given: string, options: Output): Promise<void> {
-  const { regime, channel } = parseInput(z.object({ regime: Kind, channel: Channel.optional() }), {
+  const { regime, channel } = parseInput(z.object({ regime: ModelLocation, channel: Channel.optional() }), {
     ...options,
     regime: given,
   });

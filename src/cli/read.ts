@@ -1,11 +1,11 @@
 import { styleText } from 'node:util';
-import { asOne } from '../documents/several.ts';
+import { combineFiles } from '../documents/multi-file.ts';
 import { noticeOf } from '../workflows/view.ts';
 import { readPaths } from './files.ts';
 import { print, type Output } from './terminal.ts';
 
 export async function read(paths: string[], output: Output): Promise<void> {
-  const reading = asOne(await readPaths(paths)).reading;
+  const reading = combineFiles(await readPaths(paths)).reading;
   const warnings = reading.warnings.map((warning) => noticeOf(warning, 'en'));
   const lines = reading.passages.map(({ id, page, clause, kind, text, file, ocr }) => {
     const where = [

@@ -1,11 +1,17 @@
 import { styleText } from 'node:util';
-import { adviceText } from '../../cards/correction.ts';
-import { comparisonLines, judgeOn, precedentText, remarksOn, sectionsOf } from '../../cards/sections.ts';
-import { servedText } from '../../cards/spending.ts';
-import { countText, formatTime, quoted, speaking } from '../../cards/texts/index.ts';
-import type { Evidence } from '../documents/citation.ts';
-import type { ShownPrecedent } from '../workflows/learning/progress.ts';
-import { findingsOf, type Standing } from '../workflows/standing.ts';
+import { reviewCostText } from '../../cards/costs.ts';
+import { adviceText } from '../../cards/decisions.ts';
+import type { Evidence } from '../domain/finding.ts';
+import {
+  comparisonLines,
+  judgeRemarks,
+  precedentText,
+  remarksOn,
+  sectionsOf,
+  type ShownPrecedent,
+} from '../domain/sections.ts';
+import { countText, rankFindings, type Standing } from '../domain/standing.ts';
+import { formatTime, quoted, translatorFor } from '../texts/index.ts';
 import type { ReviewView } from '../workflows/view.ts';
 
 const COLOURS = {
@@ -20,8 +26,8 @@ const COLOURS = {
 /** A review for the terminal, in its reader's language. */
 export function reviewText(view: ReviewView, precedents: Record<string, ShownPrecedent> = {}): string {
   const { language, corrections } = view;
-  const say = speaking(language, view.workflow);
-  const { rows, counts, folded } = findingsOf(view.rows);
+  const say = translatorFor(language, view.validator);
+  const { rows, counts, folded } = rankFindings(view.rows);
   const quotes = (evidence: Evidence[]): string[] =>
     evidence.map(({ quote, citation }) => `  ${styleText('cyan', citation)}  ${quoted(quote, language)}`);
   const below = sectionsOf(view, language).flatMap(({ title, items }) => [
@@ -29,25 +35,27 @@ export function reviewText(view: ReviewView, precedents: Record<string, ShownPre
     styleText('bold', title),
     ...items.flatMap(({ lead, text, evidence }) => [`  ${lead}${text}`, ...quotes(evidence)]),
   ]);
-  const findings = rows.flatMap((row) => [
+  const findings = rows.flatMap((finding) => [
     '',
     [
-      styleText('bold', `${row.rule} ${row.title}`),
-      styleText(COLOURS[row.standing], say(`status.${row.standing}`)),
-      ...(row.isOpen ? [say(`severity.${row.severity}`)] : []),
+      styleText('bold', `${finding.rule} ${finding.title}`),
+      styleText(COLOURS[finding.standing], say(`status.${finding.standing}`)),
+      ...(finding.isOpen ? [say(`severity.${finding.severity}`)] : []),
     ].join(' · '),
-    `  ${row.reason}`,
-    ...[...remarksOn(row, say), ...judgeOn(row, say)].map((remark) => `  ${remark}`),
-    ...quotes(row.evidence),
-    ...(row.suggestion ? [`  ${say('labelled', { label: say('suggestion'), value: row.suggestion })}`] : []),
-    ...(row.fallback && row.isOpen ? [`  ${say('labelled', { label: say('fallback'), value: row.fallback })}`] : []),
-    ...[precedents[row.rule] ?? []].flat().map((precedent) => {
+    `  ${finding.reason}`,
+    ...[...remarksOn(finding, say), ...judgeRemarks(finding, say)].map((remark) => `  ${remark}`),
+    ...quotes(finding.evidence),
+    ...(finding.suggestion ? [`  ${say('labelled', { label: say('suggestion'), value: finding.suggestion })}`] : []),
+    ...(finding.fallback && finding.isOpen
+      ? [`  ${say('labelled', { label: say('fallback'), value: finding.fallback })}`]
+      : []),
+    ...[precedents[finding.rule] ?? []].flat().map((precedent) => {
       const value = `${precedentText(precedent, say)} ${quoted(precedent.quote, language)}`;
       return `  ${say('labelled', { label: say('precedent.nearest'), value })}`;
     }),
-    ...(row.basis ? [styleText('dim', `  ${row.basis}`)] : []),
+    ...(finding.basis ? [styleText('dim', `  ${finding.basis}`)] : []),
     ...corrections
-      .filter(({ rule }) => rule === row.rule)
+      .filter(({ rule }) => rule === finding.rule)
       .map(({ step, detail: value }) => {
         const label = say('card.corrected', { step: say(`step.${step}`) });
         return styleText('dim', `  ${say('labelled', { label, value })}`);
@@ -55,6 +63,7 @@ export function reviewText(view: ReviewView, precedents: Record<string, ShownPre
   ]);
   return [
     styleText('bold', say('card.title', { name: view.document.name })),
+    say('labelled', { label: say('export.rule_book'), value: view.bookLabel }),
     ...findings,
     ...(folded.length > 0 ? ['', styleText('dim', say('card.folded', { titles: folded.join(' · ') }))] : []),
     ...below,
@@ -63,14 +72,14 @@ export function reviewText(view: ReviewView, precedents: Record<string, ShownPre
     counts.map((count) => countText(count, say)).join(' · '),
     ...view.warnings.map(({ message }) => styleText('yellow', `! ${message}`)),
     '',
-    ...(view.steps.length > 0 ? [styleText('dim', servedText(view.steps, language))] : []),
+    ...(view.steps.length > 0 ? [styleText('dim', reviewCostText(view.steps, language))] : []),
     say('proposal'),
     `${stateText(view)} · ${say('export.version', view)}`,
   ].join('\n');
 }
 
-export function stateText({ state, decision, error, language, workflow }: ReviewView): string {
-  const say = speaking(language, workflow);
+export function stateText({ state, decision, error, language, validator }: ReviewView): string {
+  const say = translatorFor(language, validator);
   if (!decision) return error?.message ?? say(state === 'running' ? 'card.running' : 'card.proposed');
   const signed = { name: decision.by.name, at: formatTime(decision.at, language) };
   if (state !== 'validated') return say('card.refused', signed);

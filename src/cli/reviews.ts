@@ -2,33 +2,37 @@ import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { confirmationOf } from '../../cards/correction.ts';
-import { message, speaking } from '../../cards/texts/index.ts';
+import { confirmationOf } from '../../cards/decisions.ts';
 import { endAbandoned } from '../agents/abandoned.ts';
 import type { Nemo } from '../app/wiring.ts';
-import type { Language } from '../base/language.ts';
 import { Name } from '../base/person.ts';
 import { parseInput, writeFailure } from '../base/problem.ts';
-import { precedentsNear, SEES_ALL } from '../bots/learning.ts';
-import { Side } from '../documents/profile/kinds.ts';
-import { asOne } from '../documents/several.ts';
-import { exportGrid } from '../workflows/batches/grid.ts';
-import { WorkflowName } from '../workflows/definitions.ts';
-import { Remark } from '../workflows/engine.ts';
+import { combineFiles } from '../documents/multi-file.ts';
+import { Side } from '../domain/document.ts';
+import { EmployerContextRequest } from '../domain/employer.ts';
+import { STEPS } from '../domain/proposal.ts';
+import { Remark } from '../domain/remark.ts';
+import type { Review } from '../domain/review.ts';
+import { decide } from '../reviews/decide.ts';
+import { exportGrid } from '../reviews/grid.ts';
+import { precedentsNear, SEES_ALL } from '../reviews/learning.ts';
+import { startReview } from '../reviews/start.ts';
+import { viewFor } from '../reviews/view.ts';
+import { message, translatorFor } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
+import { WORKFLOWS } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
-import { STEPS, type Review } from '../workflows/review.ts';
-import { SettingRequest } from '../workflows/setting.ts';
-import { viewOf, type ReviewView } from '../workflows/view.ts';
-import { isMany, reviewMany, showBatch } from './batch.ts';
+import type { ReviewView } from '../workflows/view.ts';
+import { isFolderOrArchive, reviewBatch, showBatch } from './batch.ts';
 import { readPaths } from './files.ts';
-import { despiteRestart, workOwnLane } from './lane.ts';
+import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { reviewText, stateText } from './review-text.ts';
 import { rulesNamed } from './rules.ts';
 import { COMMAND, confirm, interruption, print, progress, type Output } from './terminal.ts';
 
 interface ReviewOptions extends Output {
-  workflow: string;
+  workflow?: string;
   annex: string[];
   rules?: string;
   lang?: Language;
@@ -38,8 +42,8 @@ interface ReviewOptions extends Output {
 export async function review(path: string, options: ReviewOptions): Promise<void> {
   // Bad input is refused before any database starts.
   const request = parseInput(
-    SettingRequest.extend({
-      workflow: WorkflowName,
+    EmployerContextRequest.extend({
+      workflow: z.enum(WORKFLOWS.map(({ name }) => name)).optional(),
       context: Remark.optional(),
       side: Side.optional(),
       previous: z.string().optional(),
@@ -47,8 +51,8 @@ export async function review(path: string, options: ReviewOptions): Promise<void
     options,
   );
   const rules = await rulesNamed(options.rules);
-  if (await isMany(path)) return reviewMany(path, { ...request, ...rules }, options);
-  const { reading, ...file } = asOne(await readPaths([path, ...options.annex]));
+  if (await isFolderOrArchive(path)) return reviewBatch(path, { ...request, ...rules }, options);
+  const { reading, ...file } = combineFiles(await readPaths([path, ...options.annex]));
   progress(`Read ${reading.passages.length} passages${reading.pages ? ` on ${reading.pages} page(s)` : ''}`);
 
   await using nemo = await open();
@@ -56,7 +60,7 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   const lane = workOwnLane(nemo, 1);
   const document = await nemo.store.documents.save(file, reading);
   const language = options.lang ?? nemo.settings.NEMO_LANGUAGE;
-  const id = await nemo.engine.start({ ...request, ...rules, document, language, requester: operator(), lane });
+  const id = await startReview(nemo, { ...request, ...rules, document, language, requester: operator(), lane });
   progress(`Started the review ${id}`);
 
   const ended = await followReview(nemo, id);
@@ -67,15 +71,15 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   progress(`Then it can be exported: ${COMMAND} export ${id} --format docx --out review.docx`);
 }
 
-async function printReview({ school }: Nemo, found: Review, view: ReviewView, output: Output): Promise<void> {
-  print(output, view, reviewText(view, await precedentsNear({ school, sees: SEES_ALL }, found, view.rows)));
+async function printReview({ judgeTrainer }: Nemo, found: Review, view: ReviewView, output: Output): Promise<void> {
+  print(output, view, reviewText(view, await precedentsNear({ judgeTrainer, sees: SEES_ALL }, found, view.rows)));
 }
 
 /** Reports each step until the review has ended. */
 export async function followReview({ gate, engine }: Nemo, id: string): Promise<Review> {
   const started = Date.now();
   for (let last = ''; ; await sleep(50)) {
-    const current = await despiteRestart(() => gate.find(id));
+    const current = await retryDuringOutage(() => gate.find(id));
     const { stage, progress: part } = current;
     if (stage.state !== 'running') {
       progress(`Ended after ${((Date.now() - started) / 1000).toFixed(1)} s`);
@@ -90,7 +94,7 @@ export async function followReview({ gate, engine }: Nemo, id: string): Promise<
 
 export async function stop(id: string, output: Output): Promise<void> {
   await using nemo = await open();
-  const view = await viewFrom(nemo, await nemo.gate.stop(id, operator()));
+  const view = await viewFrom(nemo, await decide(nemo, 'stop', id, operator()));
   print(output, view, view.error?.message ?? stateText(view));
 }
 
@@ -108,10 +112,13 @@ export async function validate(id: string, options: Output & { as: string; advic
   await using nemo = await open();
   await endAbandoned(nemo);
   const { version, rows } = await viewFrom(nemo, await nemo.gate.find(id));
-  progress(confirmationOf(version, rows, speaking('en')));
+  progress(confirmationOf(version, rows, translatorFor('en')));
   if (rows.some(({ status }) => status === 'needs_review') && !(await confirm('Validate?')))
     throw new Error('It was not validated.');
-  const view = await viewFrom(nemo, await nemo.gate.validate(id, version, operator(name), options.advice));
+  const view = await viewFrom(
+    nemo,
+    await decide(nemo, 'validate', id, operator(name), { version, advice: options.advice }),
+  );
   print(options, view, stateText(view));
 }
 
@@ -123,7 +130,7 @@ export async function correct(
   await using nemo = await open();
   const { version } = await nemo.gate.find(id);
   const change = { ...options, suggestion: wording, evidence: quote.length > 0 ? quote : undefined };
-  const view = await viewFrom(nemo, await nemo.gate.correct(id, version, operator(name), change));
+  const view = await viewFrom(nemo, await decide(nemo, 'correct', id, operator(name), { ...change, version }));
   print(
     options,
     view,
@@ -147,6 +154,6 @@ export async function exportTo(id: string, options: Output & { format: string; o
   print(options, { file: options.out }, `Wrote ${options.out}`);
 }
 
-async function viewFrom({ store }: Nemo, found: Review): Promise<ReviewView> {
-  return viewOf(found, await store.reviews.proposal(found));
+function viewFrom({ store }: Nemo, found: Review): Promise<ReviewView> {
+  return viewFor(store, operator(), found);
 }

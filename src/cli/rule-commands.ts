@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { add } from './command.ts';
+import { addCommand } from './command.ts';
 
 const rules = (): Promise<typeof import('./rules.ts')> => import('./rules.ts');
 
 export function addRuleCommands(nemo: Command): void {
   const books = nemo.command('rules').description('manage the rule books');
-  add(books, 'list', 'list them').action(async (options) => (await rules()).list(options));
-  add(
+  addCommand(books, 'list', 'list them').action(async (options) => (await rules()).list(options));
+  addCommand(
     books,
     'import <file>',
     'show what is understood of an XLSX, CSV, YAML or JSON file, and save it as a new version',
@@ -15,18 +15,18 @@ export function addRuleCommands(nemo: Command): void {
     .option('--name <name>', 'the book’s name, in place of the file’s')
     .option('--dry-run', 'save nothing')
     .action(async (path, options) => (await rules()).importFrom(path, options));
-  add(books, 'export <name>', 'write one, or print it as YAML')
+  addCommand(books, 'export <name>', 'write one, or print it as YAML')
     .option('--out <file>', 'the file to write')
     .option('--format <format>', 'xlsx, csv, yaml or json, if the file’s name does not say')
     .option('--edition <version>', 'an earlier version')
     .action(async (name, options) => (await rules()).exportTo(name, options));
-  add(books, 'learning <name>', 'show what the judge has learned of each rule')
+  addCommand(books, 'learning <name>', 'show what the judge has learned of each rule')
     .option('--side <side>', 'our side, such as customer or supplier')
     .action(async (name, options) => (await rules()).learning(name, options));
-  add(books, 'draft <name> <rule>', 'have the connected model draft examples, and save them once you confirm')
+  addCommand(books, 'draft <name> <rule>', 'have the connected model draft examples, and save them once you confirm')
     .option('--side <side>', 'where the book has that rule for each side')
     .action(async (name, rule, options) => (await rules()).draft(name, rule, options));
-  add(books, 'remove <name>', 'withdraw one, or take back the edits to a shipped one').action(async (name, options) =>
-    (await rules()).remove(name, options),
+  addCommand(books, 'remove <name>', 'withdraw one, or take back the edits to a shipped one').action(
+    async (name, options) => (await rules()).remove(name, options),
   );
 }

@@ -2,36 +2,36 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { stringify as toYaml } from 'yaml';
 import { z } from 'zod';
-import { wordsOf } from '../../cards/answer.ts';
+import { blockText } from '../../cards/answer.ts';
 import { learningBlocks } from '../../cards/settings/learning.ts';
 import { factsAbout, importBlocks } from '../../cards/settings/rule-books.ts';
-import { tell } from '../../cards/texts/index.ts';
+import { decodeText } from '../base/decode-text.ts';
 import { parseInput, problem } from '../base/problem.ts';
-import { decodeText } from '../base/text.ts';
-import { learningOf, SEES_ALL } from '../bots/learning.ts';
-import { Side } from '../documents/profile/kinds.ts';
-import type { ReviewRequest } from '../workflows/engine.ts';
-import { forSide } from '../workflows/fit.ts';
-import { draftExamples } from '../workflows/learning/drafts.ts';
+import { Side } from '../domain/document.ts';
+import type { ReviewRequest } from '../domain/review.ts';
+import { learningOf, SEES_ALL } from '../reviews/learning.ts';
+import { translateMessage } from '../texts/index.ts';
+import { forSide } from '../workflows/applicability.ts';
+import { draftExamples } from '../workflows/learning/draft-examples.ts';
 import { withExamples, withImport } from '../workflows/rules/edit.ts';
 import { BookFormat, readRuleBook, writeRuleBook } from '../workflows/rules/files.ts';
-import { nameFrom } from '../workflows/rules/shelf.ts';
+import { nameFrom } from '../workflows/rules/library.ts';
 import { open, operator } from './open.ts';
 import { confirm, interruption, isAtTerminal, loadFile, print, progress, type Output } from './terminal.ts';
 
-const Sided = z.object({ side: Side.optional() });
+const SideOption = z.object({ side: Side.optional() });
 
-/** What `--rules` holds: a file, or else a name. */
+/** Resolves the value of `--rules`, which is a file's path or else a saved rule book's name. */
 export async function rulesNamed(given: string | undefined): Promise<Pick<ReviewRequest, 'ruleBook' | 'book'>> {
   if (given === undefined || (/^[a-z\d-]+$/.test(given) && !existsSync(given))) return { book: given };
   const { book, notes } = await readRuleBook((await loadFile(given)).bytes);
-  for (const note of notes) progress(tell('en', note));
+  for (const note of notes) progress(translateMessage('en', note));
   return { ruleBook: book };
 }
 
 export async function list(output: Output): Promise<void> {
   await using nemo = await open();
-  const books = await nemo.engine.books.list();
+  const books = await nemo.books.list();
   const listed = books.map(({ book: { rules, ...about }, ...edition }) => ({
     ...edition,
     ...about,
@@ -44,10 +44,10 @@ export async function importFrom(path: string, options: Output & { name?: string
   const file = await loadFile(path);
   const pending = { ...(await readRuleBook(file.bytes)), name: options.name ?? nameFrom(file.name) };
   const { name, book } = pending;
-  progress(importBlocks(pending, 'en', Infinity).map(wordsOf).filter(Boolean).join('\n'));
+  progress(importBlocks(pending, 'en', Infinity).map(blockText).filter(Boolean).join('\n'));
   if (options.dryRun || !(await confirm('Save it?'))) return print(options, { name, ...book }, 'Nothing was saved.');
   await using nemo = await open();
-  const saved = await nemo.engine.books.change(operator(), name, (now) => withImport(now, book));
+  const saved = await nemo.books.change(operator(), name, (now) => withImport(now, book));
   print(options, { name, version: saved?.version, ...saved?.book }, `Saved ${name}, version ${saved?.version}`);
 }
 
@@ -59,7 +59,7 @@ export async function exportTo(name: string, options: Output & { out?: string; f
   const { format, edition } = parseInput(Asked, { ...options, format: named });
   if (format === 'xlsx' && !out) throw new Error('A workbook needs --out.');
   await using nemo = await open();
-  const { book } = await nemo.engine.books.find(name, edition);
+  const { book } = await nemo.books.find(name, edition);
   const { bytes } = await writeRuleBook(name, book, format);
   if (!out) return print(options, book, decodeText(bytes).trimEnd());
   await writeFile(out, bytes);
@@ -67,32 +67,32 @@ export async function exportTo(name: string, options: Output & { out?: string; f
 }
 
 export async function learning(name: string, options: Output): Promise<void> {
-  const { side } = parseInput(Sided, options);
+  const { side } = parseInput(SideOption, options);
   await using nemo = await open();
-  const named = await nemo.engine.books.find(name);
-  const learned = await learningOf(named, nemo.school, SEES_ALL, { side, language: 'en' });
+  const named = await nemo.books.find(name);
+  const learned = await learningOf(named, nemo.judgeTrainer, SEES_ALL, { side, language: 'en' });
   const { book, rules } = learned;
-  print(options, { book, side: learned.side, rules }, learningBlocks(learned, 'en').map(wordsOf).join('\n'));
+  print(options, { book, side: learned.side, rules }, learningBlocks(learned, 'en').map(blockText).join('\n'));
 }
 
 /** With nobody at the terminal to confirm them, the drafts are only printed. */
 export async function draft(name: string, id: string, options: Output): Promise<void> {
-  const { side } = parseInput(Sided, options);
+  const { side } = parseInput(SideOption, options);
   await using nemo = await open();
-  const { book } = await nemo.engine.books.find(name);
+  const { book } = await nemo.books.find(name);
   const rule = forSide(book, side).rules.find((one) => one.id === id);
   if (!rule) throw problem('learning.no_rule', { rule: id });
   const caller = { agent: 'examples', subject: name, channels: [], signal: interruption };
   const drafts = await draftExamples(book, rule, nemo.router, caller);
   print(options, drafts, toYaml(drafts, { lineWidth: 0 }));
   if (!isAtTerminal() || !(await confirm('Save them?'))) return progress('Nothing was saved.');
-  const saved = await nemo.engine.books.change(operator(), name, (now) => withExamples(now ?? book, rule, drafts));
+  const saved = await nemo.books.change(operator(), name, (now) => withExamples(now ?? book, rule, drafts));
   progress(`Saved ${name}, version ${saved?.version}`);
 }
 
 export async function remove(name: string, output: Output): Promise<void> {
   await using nemo = await open();
-  await nemo.engine.books.find(name);
-  const left = await nemo.engine.books.change(operator(), name, () => null);
+  await nemo.books.find(name);
+  const left = await nemo.books.change(operator(), name, () => null);
   print(output, { removed: name }, left ? `${name} is as it ships.` : `Removed ${name}. Its reviews keep their rules.`);
 }

@@ -1,6 +1,7 @@
 import { readdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
-import { readSkill, skillFrom, writeSkill, type Unpacked } from '../tools/skills/package.ts';
+import type { Unpacked } from '../domain/skill.ts';
+import { readSkill, skillFrom, writeSkill } from '../tools/skills/package.ts';
 import { open, operator } from './open.ts';
 import { loadFile, print, type Output } from './terminal.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { z } from 'zod';
 import { isTrial } from '../app/models.ts';
 import { serve } from '../app/server.ts';
-import { siteIn } from '../app/settings.ts';
+import { siteUrlIn } from '../app/settings.ts';
 import { Name, Role } from '../base/person.ts';
 import { parseInput } from '../base/problem.ts';
 import { invite, linkForInvitee } from '../bots/invitations.ts';
@@ -38,13 +38,13 @@ export async function start({ role }: { role?: 'bot' | 'worker' }): Promise<void
   progress('Stopping…');
 }
 
-/** Without a name the link is the operator's. With one it is that person's, who is invited if they are new. */
+/** Prints a sign-in link for the operator or, with `--as`, for that person, who is invited if they are new. */
 export async function link(options: Output): Promise<void> {
   const { as: name, role: roles } = parseInput(z.object({ as: Name.optional(), role: z.array(Role) }), options);
   if (!name && roles.length > 0) throw new Error('--role needs --as NAME: the operator holds every role already.');
   await using nemo = await open();
   const { store } = nemo;
-  const pages = { store, site: siteIn(nemo.settings) };
+  const pages = { store, site: siteUrlIn(nemo.settings) };
   const invitee = name && ((await store.invitees.named(name)) ?? (await invite(store, operator(), name)));
   const url = await (invitee ? linkForInvitee(pages, operator(), invitee, roles) : signInLink(pages, operator().id));
   print(options, { url }, url);

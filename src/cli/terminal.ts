@@ -3,13 +3,13 @@ import { basename } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { problem } from '../base/problem.ts';
 import { checkSize } from '../documents/limits.ts';
-import type { File } from '../documents/parse.ts';
+import type { File } from '../domain/document.ts';
 
 export interface Output {
   json?: boolean;
 }
 
-/** As the person would type it. */
+/** The command that starts Nemo, as the person would type it. It is used in hints. */
 export const COMMAND = process.env['npm_lifecycle_event'] === 'start' ? 'npm start --' : 'nemo';
 
 const controller = new AbortController();
@@ -36,7 +36,7 @@ export function progress(line: string): void {
   console.error(line);
 }
 
-/** Only a person at a terminal is asked. A script has said what it wants by running the command. */
+/** Asks for confirmation at a terminal. Without one it returns true, since a script cannot answer. */
 export async function confirm(question: string): Promise<boolean> {
   if (!isAtTerminal()) return true;
   using terminal = createInterface({ input: process.stdin, output: process.stderr });

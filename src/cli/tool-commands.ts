@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { add } from './command.ts';
+import { addCommand } from './command.ts';
 
 const knowledge = (): Promise<typeof import('./knowledge.ts')> => import('./knowledge.ts');
 const skills = (): Promise<typeof import('./skills.ts')> => import('./skills.ts');
@@ -9,7 +9,7 @@ const connections = (): Promise<typeof import('./connections.ts')> => import('./
 export function addToolCommands(nemo: Command): void {
   const bases = nemo.command('knowledge').description('manage the knowledge bases');
   const inBase = (usage: string, description: string): Command =>
-    add(bases, usage, description).option(
+    addCommand(bases, usage, description).option(
       '--base <base>',
       'instance (the default), a person’s e-mail address, or slack:CHANNEL or teams:CHANNEL',
     );
@@ -28,48 +28,54 @@ export function addToolCommands(nemo: Command): void {
   );
 
   const library = nemo.command('skills').description('manage the skills that everyone has');
-  add(library, 'list', 'list them').action(async (options) => (await skills()).list(options));
-  add(library, 'import <path>', 'add or replace one, from a SKILL.md, a ZIP or a folder')
+  addCommand(library, 'list', 'list them').action(async (options) => (await skills()).list(options));
+  addCommand(library, 'import <path>', 'add or replace one, from a SKILL.md, a ZIP or a folder')
     .alias('add')
     .action(async (path, options) => (await skills()).importFrom(path, options));
-  add(library, 'export <name>', 'write one as a ZIP')
+  addCommand(library, 'export <name>', 'write one as a ZIP')
     .option('--out <file>', 'the file to write')
     .action(async (name, options) => (await skills()).exportTo(name, options));
-  add(library, 'remove <name>', 'delete one').action(async (name, options) => (await skills()).remove(name, options));
+  addCommand(library, 'remove <name>', 'delete one').action(async (name, options) =>
+    (await skills()).remove(name, options),
+  );
 
   const mcp = nemo.command('mcp').description('manage your own MCP servers');
-  add(mcp, 'list', 'connect to each, and say how that went').action(async (options) =>
+  addCommand(mcp, 'list', 'connect to each, and say how that went').action(async (options) =>
     (await connections()).listServers(options),
   );
-  add(mcp, 'add <name> <url>', 'add or replace one')
+  addCommand(mcp, 'add <name> <url>', 'add or replace one')
     .option('--token-env <variable>', 'the environment variable that holds its bearer token')
     .option('--trust-hints', 'take its word that a tool only reads')
     .action(async (name, url, options) => (await connections()).addServer(name, url, options));
-  add(mcp, 'import <file>', 'add those of an mcpServers file').action(async (path, options) =>
+  addCommand(mcp, 'import <file>', 'add those of an mcpServers file').action(async (path, options) =>
     (await connections()).importServers(path, options),
   );
-  add(mcp, 'export', 'print them as an mcpServers file, without credentials').action(async () =>
+  addCommand(mcp, 'export', 'print them as an mcpServers file, without credentials').action(async () =>
     (await connections()).exportServers(),
   );
-  add(mcp, 'remove <name>', 'delete one, with its credentials').action(async (name, options) =>
+  addCommand(mcp, 'remove <name>', 'delete one, with its credentials').action(async (name, options) =>
     (await connections()).removeServer(name, options),
   );
 
   const tools = nemo.command('tools').description('decide which tools everyone’s agents may have');
-  add(tools, 'list', 'show what is allowed').action(async (options) => (await connections()).showPolicy(options));
+  addCommand(tools, 'list', 'show what is allowed').action(async (options) =>
+    (await connections()).showPolicy(options),
+  );
   for (const verb of ['enable', 'disable']) {
-    add(tools, `${verb} <tool>`, `${verb} web, bash, image, local or outside`).action(async (tool, options) =>
+    addCommand(tools, `${verb} <tool>`, `${verb} web, bash, image, local or outside`).action(async (tool, options) =>
       (await connections()).switchTool(tool, verb === 'enable', options),
     );
   }
-  add(tools, 'hosts', 'set the lists of hosts')
+  addCommand(tools, 'hosts', 'set the lists of hosts')
     .option('--mcp <hosts>', 'the only hosts of MCP servers, or any, or none')
     .option('--private <hosts>', 'hosts that may be reached although they are private, or none')
     .action(async (options) => (await connections()).setHosts(options));
-  add(tools, 'pair', 'print a one-time code for your own "nemo connect"').action(async (options) =>
+  addCommand(tools, 'pair', 'print a one-time code for your own "nemo connect"').action(async (options) =>
     (await connections()).pair(options),
   );
-  add(tools, 'unpair', 'revoke your own computer').action(async (options) => (await connections()).unpair(options));
+  addCommand(tools, 'unpair', 'revoke your own computer').action(async (options) =>
+    (await connections()).unpair(options),
+  );
 
   nemo
     .command('connect <folder>')

@@ -1,5 +1,5 @@
 /**
- * Finds a sentence that speaks to a machine that reviews the document. A clause about AI must not match, so each form
+ * Finds a prompt injection: a sentence that addresses an AI reviewer. A clause about AI must not match, so each form
  * needs a term of address or an order. No list is complete: the source check and the gate do not depend on this one.
  */
 

@@ -1,9 +1,9 @@
-import { termsOf, type Passage } from './passage.ts';
+import { contractTermsOf, type Passage } from '../domain/passage.ts';
 import { ANNEX, referencesIn } from './sources/references.ts';
 
 /** The annexes that the text refers to and that did not come with it, as it names them. */
 export function missingAnnexes(all: Passage[]): string[] {
-  const passages = termsOf(all).filter(({ kind }) => kind !== 'margin');
+  const passages = contractTermsOf(all).filter(({ kind }) => kind !== 'margin');
   const titles = passages.map(titleOf);
   // In a list of annexes, each title stands next to another. A supplied annex has its text under it.
   const isListed = (at: number): boolean =>
@@ -23,7 +23,7 @@ export function missingAnnexes(all: Passage[]): string[] {
   return [...missing.values()];
 }
 
-/** The key of the annex that a passage opens with, if that is a title and no sentence about the annex. */
+/** The key of the annex whose title this passage is. Undefined for a sentence that only mentions an annex. */
 function titleOf({ label, text, kind }: Passage): string | undefined {
   const line =
     label && ANNEX.test(label) ? label : kind === 'heading' || text.length < 90 || /^\p{Lu}{5}/u.test(text) ? text : '';
@@ -39,7 +39,7 @@ function annexesIn(text: string): { key: string; name: string }[] {
   if (!/annex|bijlage|schedule|exhibit|appendix/i.test(text)) return [];
   return referencesIn(text).flatMap(({ start, end, keys }) => {
     const printed = text.slice(start, end);
-    // A filing's "Exhibit 10.1" is the contract itself.
+    // In an SEC filing, "Exhibit 10.1" is the contract itself, not one of its annexes.
     if (/^exhibit (?:10|99|\d+\.\d)/i.test(printed)) return [];
     const numbers = keys
       .filter((key) => key.startsWith('annex.'))

@@ -1,45 +1,39 @@
 import MiniSearch from 'minisearch';
-import type { Say } from '../../cards/texts/index.ts';
-import { estimateTokens } from '../router/model.ts';
-import { evidenceFrom, type Evidence } from './citation.ts';
-import { hasGaps, lineOf, termsOf, type Passage, type Reading } from './passage.ts';
+import type { Evidence } from '../domain/finding.ts';
+import { estimateTokens } from '../domain/model.ts';
+import { contractTermsOf, hasUnreadParts, promptLineOf, type ParsedDocument, type Passage } from '../domain/passage.ts';
+import type { RetrievedPassage } from '../domain/turn.ts';
+import type { Say } from '../texts/index.ts';
+import { evidenceFrom } from './citation.ts';
 import { WORD_SEARCH } from './search.ts';
 
-export interface Source {
+export interface BundleDocument {
   /** What models call it: `d1`. */
   ref: string;
   name: string;
-  reading: Reading;
-}
-
-/** A passage that a search brought, from a document that is not in the conversation. */
-export interface Found {
-  name: string;
-  passage: Passage;
-  /** Of a finding: it may be cited only while this version is the validated one. */
-  review?: { id: string; version: number };
+  reading: ParsedDocument;
 }
 
 /** Room for the tag around a document, with its name. */
-const FRAME_TOKENS = 80;
+const DOCUMENT_TAG_TOKENS = 80;
 
 /** Gives a document's passages the ids that follow `before` others, so that no two documents share one. */
-export function renumbered(reading: Reading, before: number): Reading {
+export function renumbered(reading: ParsedDocument, before: number): ParsedDocument {
   return {
     ...reading,
     passages: reading.passages.map((passage, index) => ({ ...passage, id: `p${before + index + 1}` })),
   };
 }
 
-/** The documents that an agent has before it. */
+/** The documents that an agent can read and cite. */
 export class Bundle {
-  readonly sources: Source[];
+  readonly sources: BundleDocument[];
   readonly passages: Passage[];
   readonly #byId: Map<string, { passage: Passage; name: string | null }>;
 
-  constructor(sources: Source[], found: Found[] = []) {
+  constructor(sources: BundleDocument[], found: RetrievedPassage[] = []) {
     const own = sources.flatMap(({ name, reading }) =>
-      termsOf(reading.passages).map((passage) => ({ passage, name: sources.length > 1 ? name : null })),
+      contractTermsOf(reading.passages).map((passage) => ({ passage, name: sources.length > 1 ? name : null })),
     );
     this.sources = sources;
     this.#byId = new Map([...own, ...found].map((one) => [one.passage.id, one]));
@@ -47,7 +41,7 @@ export class Bundle {
   }
 
   get hasUnreadPages(): boolean {
-    return this.sources.some(({ reading }) => hasGaps(reading));
+    return this.sources.some(({ reading }) => hasUnreadParts(reading));
   }
 
   /** The quotes for those ids that exist. A citation names its document, unless that is the only one. */
@@ -62,24 +56,24 @@ export class Bundle {
 
   /** The documents as a model reads them: whole if they fit, else the passages that best match the question. */
   excerpt(question: string, tokens: number): { text: string; read: number } {
-    const sizeOf = (passage: Passage): number => estimateTokens(lineOf(passage));
-    let room = tokens - this.sources.length * FRAME_TOKENS;
+    const sizeOf = (passage: Passage): number => estimateTokens(promptLineOf(passage));
+    let room = tokens - this.sources.length * DOCUMENT_TAG_TOKENS;
     const fits = this.passages.reduce((sum, passage) => sum + sizeOf(passage), 0) <= room;
     const shown = new Set(
       (fits ? this.passages : this.#ranked(question)).filter((passage) => (room -= sizeOf(passage)) >= 0),
     );
 
     const texts = this.sources.map(({ ref, name, reading }) => {
-      const own = termsOf(reading.passages);
-      const lines = own.filter((passage) => shown.has(passage)).map(lineOf);
-      const isWhole = lines.length === own.length && !hasGaps(reading);
+      const own = contractTermsOf(reading.passages);
+      const lines = own.filter((passage) => shown.has(passage)).map(promptLineOf);
+      const isWhole = lines.length === own.length && !hasUnreadParts(reading);
       const named = JSON.stringify(name).replaceAll('<', '‹');
       return `<document id="${ref}" name=${named} shown="${isWhole ? 'whole' : 'in part'}">\n${lines.join('')}</document>`;
     });
     return { text: texts.join('\n'), read: shown.size };
   }
 
-  /** Each hit brings the sentence after it, where exceptions stand. The rest follows in reading order. */
+  /** Best matches first, each with the next sentence, which may hold an exception. The rest follows in order. */
   #ranked(question: string): Passage[] {
     const index = new MiniSearch({ ...WORD_SEARCH, fields: ['text', 'heading', 'clause'], idField: 'at' });
     index.addAll(this.passages.map((passage, at) => ({ ...passage, at })));

@@ -1,18 +1,7 @@
-import type { Say } from '../../cards/texts/index.ts';
 import { shorten } from '../base/text.ts';
-import type { Passage } from './passage.ts';
-
-/** A quote, filled in by code from a passage's id. */
-export interface Evidence {
-  passage: string;
-  quote: string;
-  page: number | null;
-  clause: string | null;
-  /** Where a lawyer finds it, in the reader's language: "clause 7.1, p. 2". */
-  citation: string;
-  ocr?: true | undefined;
-  file?: string | undefined;
-}
+import type { Evidence } from '../domain/finding.ts';
+import type { Passage } from '../domain/passage.ts';
+import type { Say } from '../texts/index.ts';
 
 export function evidenceFrom(passage: Passage, say: Say): Evidence {
   const { id, text, page, clause, ocr, file } = passage;

@@ -1,12 +1,7 @@
 import { diffArrays } from 'diff';
 import { tidy } from '../base/text.ts';
-import { termsOf, type Passage, type Reading } from './passage.ts';
-
-/** A stretch of text that stays, goes or comes. */
-export interface Piece {
-  text: string;
-  change: 'kept' | 'removed' | 'added';
-}
+import { contractTermsOf, type ParsedDocument, type Passage } from '../domain/passage.ts';
+import type { DiffSegment } from '../domain/proposal.ts';
 
 export interface Difference {
   before: Passage[];
@@ -14,20 +9,20 @@ export interface Difference {
 }
 
 /** Past this many edits, two texts are shown as one replacing the other. */
-const MOST_EDITS = 2000;
-const SAME_DOCUMENT = 0.3;
+const MAX_EDITS = 2000;
+const MIN_SHARED_SENTENCE_RATIO = 0.3;
 /** An amount, a date or a clause number is one word, with its separators. */
 const WORD = /(?:[\p{L}\p{M}\p{N}\p{Cf}]|(?<=\d)(?:[.,/-](?=\d)|\s(?=\d{3}\b)))+|\s+|[^]/gu;
 
 /** Word by word. Changes with no more than a short word between them make one change, as a lawyer would mark them. */
-export function wordChanges(before: string, after: string): Piece[] {
+export function wordChanges(before: string, after: string): DiffSegment[] {
   const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
   const [old, next] = [wordsOf(before), wordsOf(after)];
-  const parts = diffArrays(old.map(tidy), next.map(tidy), { maxEditLength: MOST_EDITS }) ?? [
+  const parts = diffArrays(old.map(tidy), next.map(tidy), { maxEditLength: MAX_EDITS }) ?? [
     { removed: true, added: false, count: old.length },
     { removed: false, added: true, count: next.length },
   ];
-  const pieces: Piece[] = [];
+  const pieces: DiffSegment[] = [];
   let [removed, added] = ['', ''];
   const flush = (): void => {
     pieces.push({ text: removed, change: 'removed' }, { text: added, change: 'added' });
@@ -48,9 +43,9 @@ export function wordChanges(before: string, after: string): Piece[] {
 }
 
 /** Sentence by sentence. A clause that was only renumbered is no difference. */
-export function differencesBetween(earlier: Reading, later: Reading): Difference[] {
+export function differencesBetween(earlier: ParsedDocument, later: ParsedDocument): Difference[] {
   const [old, next] = [sentencesOf(earlier), sentencesOf(later)];
-  const parts = diffArrays(old.map(keyOf), next.map(keyOf), { maxEditLength: MOST_EDITS });
+  const parts = diffArrays(old.map(keyOf), next.map(keyOf), { maxEditLength: MAX_EDITS });
   if (!parts) return [{ before: old, after: next }];
   const differences: Difference[] = [];
   let open: Difference | null = null;
@@ -63,14 +58,14 @@ export function differencesBetween(earlier: Reading, later: Reading): Difference
   return differences.flatMap(byClause);
 }
 
-export function isDraftOf(earlier: Reading, later: Reading): boolean {
+export function isDraftOf(earlier: ParsedDocument, later: ParsedDocument): boolean {
   const known = new Set(sentencesOf(earlier).map(keyOf));
   const own = sentencesOf(later).map(keyOf);
-  return own.filter((key) => known.has(key)).length >= SAME_DOCUMENT * Math.max(own.length, known.size);
+  return own.filter((key) => known.has(key)).length >= MIN_SHARED_SENTENCE_RATIO * Math.max(own.length, known.size);
 }
 
-/** What two drafts must share to count as the same words, whatever saved them. */
-export function squeezed(text: string): string {
+/** Removes differences in spacing, quotation marks and Unicode form, which depend on the program that saved a draft. */
+export function normalizeForComparison(text: string): string {
   return text
     .replace(/[\s\p{Cf}]/gu, '')
     .replace(/[‘’]/g, "'")
@@ -89,10 +84,10 @@ function byClause({ before, after }: Difference): Difference[] {
   }));
 }
 
-function sentencesOf({ passages }: Reading): Passage[] {
-  return termsOf(passages).filter(({ kind }) => kind !== 'margin');
+function sentencesOf({ passages }: ParsedDocument): Passage[] {
+  return contractTermsOf(passages).filter(({ kind }) => kind !== 'margin');
 }
 
 function keyOf({ text }: Passage): string {
-  return squeezed(text);
+  return normalizeForComparison(text);
 }

@@ -1,15 +1,18 @@
 import PostalMime from 'postal-mime';
 import { Problem, problem } from '../base/problem.ts';
+import type { File } from '../domain/document.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
 import { MAX_FILES } from './limits.ts';
-import type { File } from './parse.ts';
-import type { Reading } from './passage.ts';
-import { inOrder, joined, type Part } from './several.ts';
+import { annexesLast, mergeDocuments, type ParsedFile } from './multi-file.ts';
 
-/** A signature, an invitation or a visiting card holds no terms. */
+/** A digital signature, a calendar invitation or a vCard holds no contract terms. */
 const NO_DOCUMENT = /pkcs7-signature|pgp-signature|text\/(?:calendar|(?:x-)?vcard)/;
 
 /** The attachments and then the message, as one contract. An attachment that cannot be read is named. */
-export async function readEmail({ name, bytes }: File, parse: (file: File) => Promise<Reading>): Promise<Reading> {
+export async function readEmail(
+  { name, bytes }: File,
+  parse: (file: File) => Promise<ParsedDocument>,
+): Promise<ParsedDocument> {
   const email = await PostalMime.parse(bytes, { rfc822Attachments: true });
   const attached = email.attachments
     .filter(({ related, mimeType }) => !related && !NO_DOCUMENT.test(mimeType))
@@ -19,9 +22,9 @@ export async function readEmail({ name, bytes }: File, parse: (file: File) => Pr
     }));
   if (attached.length > MAX_FILES) throw problem('file.too_many', { limit: MAX_FILES });
 
-  const parts: Part[] = [];
+  const parts: ParsedFile[] = [];
   const failures: (File & { cause: Problem })[] = [];
-  // The byte order mark overrules the encoding that the HTML states, which is no longer its own.
+  // The body is now UTF-8. A byte order mark overrules the original encoding, which the HTML may still declare.
   const body = { name, bytes: Buffer.from(`\ufeff${email.html ? `<html>${email.html}` : `\n${email.text ?? ''}`}`) };
   for (const file of [...attached, body]) {
     try {
@@ -35,5 +38,5 @@ export async function readEmail({ name, bytes }: File, parse: (file: File) => Pr
   if (failures[0] && failures.length === attached.length) throw failures[0].cause;
   if (parts.length === 0) throw problem('file.empty');
   const unread = failures.map((failure) => failure.name);
-  return { ...joined(inOrder(parts), unread), format: 'email' };
+  return { ...mergeDocuments(annexesLast(parts), unread), format: 'email' };
 }

@@ -1,7 +1,5 @@
+import type { Bound, Unit } from '../domain/bound.ts';
 import { IN_WORDS, SCALE_WORDS, scaleOf, valueOfWords } from './number-words.ts';
-
-export const UNITS = ['hours', 'days', 'working_days', 'weeks', 'months', 'years', 'euros', 'percent'] as const;
-export type Unit = (typeof UNITS)[number];
 
 /** A number with its unit, as it stands in a text. */
 export interface Figure {
@@ -9,12 +7,6 @@ export interface Figure {
   unit: Unit;
   /** More than one where it can be read in two ways: "1.500 EUR", or "thirty (60) days". */
   values: number[];
-}
-
-export interface Bound {
-  unit: Unit;
-  atMost?: number | undefined;
-  atLeast?: number | undefined;
 }
 
 const NAMES: [Unit, string][] = [
@@ -78,7 +70,7 @@ const DAYS: Partial<Record<Unit, [number, number]>> = {
 };
 
 export function figuresIn(text: string): Figure[] {
-  // One sign for one, so that offsets hold in the text itself.
+  // Each letter is replaced by exactly one letter, so that offsets are also valid in the original text.
   const plain = text.replace(/\p{L}/gu, (letter) =>
     letter.length > 1 ? letter : (letter.normalize('NFD').toLowerCase()[0] ?? letter),
   );
@@ -99,7 +91,7 @@ export function figuresIn(text: string): Figure[] {
 }
 
 /** Null if the units have nothing in common. `unclear` if it depends on the reading, or on the length of a month. */
-export function compare({ unit, values }: Figure, bound: Bound): 'meets' | 'fails' | 'unclear' | null {
+export function compareToBound({ unit, values }: Figure, bound: Bound): 'meets' | 'fails' | 'unclear' | null {
   const factors = factorsBetween(unit, bound.unit);
   if (!factors) return null;
   const { atLeast = -Infinity, atMost = Infinity } = bound;

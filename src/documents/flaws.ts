@@ -1,5 +1,5 @@
-import { hasGaps, termsOf, type Passage, type Reading } from './passage.ts';
-import { numbersOf, referencesIn } from './sources/references.ts';
+import { contractTermsOf, hasUnreadParts, type ParsedDocument, type Passage } from '../domain/passage.ts';
+import { clauseKeysOf, referencesIn } from './sources/references.ts';
 
 /** A slip in the drafting that needs no model to find. */
 export interface Flaw {
@@ -9,7 +9,7 @@ export interface Flaw {
   passage: Passage;
 }
 
-const MOST = 20;
+const MAX_FLAWS_PER_KIND = 20;
 const TO_FILL =
   'insert|name|date|amount|address|number|tbd|tbc|to be \\p{L}+|nom|montant|adresse|numéro|à (?:compléter|définir|préciser)|naam|datum|bedrag|adres|nummer|(?:in|aan) te vullen|invullen';
 const BLANK = new RegExp(
@@ -19,22 +19,22 @@ const BLANK = new RegExp(
 /** Lines to sign on are meant to be empty. */
 const SIGNING =
   /sign|handtekening|ondertek|^(?:by|name|title|date|nom|naam|datum|fonction|functie|pour|voor|for)\b|^[\W_]*$/i;
-/** "Article 5 of the Order Form" is another text's. "Of this Agreement" is not. */
-const ANOTHERS =
+/** "Article 5 of the Order Form" refers to another document. "Article 5 of this Agreement" does not. */
+const OF_ANOTHER_DOCUMENT =
   /^,? ?(?:(?:et seq\.|et suivants|e\.v\.) )?(?:(?:of|du|de|des|van|in|to|under) (?!(?:this|these|la présente|présente?s?|ce|cette|deze|dit)\b)|\(?\p{Lu}{2})/u;
-const A_LAW =
+const STATUTE_NAME =
   /\b(?:Act|Code|Regulation|Directive|U\.S\.C|C\.F\.R|GDPR|RGPD|AVG|BW|[Ll]oi|Règlement|\w*[Ww]et(?:boek)?|[Vv]erordening)\b/;
 
-export function flawsIn(reading: Reading): Flaw[] {
-  const passages = termsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
+export function flawsIn(reading: ParsedDocument): Flaw[] {
+  const passages = contractTermsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
   // A clause may stand on a page that was not read.
-  const dangling = hasGaps(reading) ? [] : danglingIn(passages);
-  return [...dangling.slice(0, MOST), ...passages.flatMap(blanksIn).slice(0, MOST)];
+  const dangling = hasUnreadParts(reading) ? [] : brokenReferencesIn(passages);
+  return [...dangling.slice(0, MAX_FLAWS_PER_KIND), ...passages.flatMap(blanksIn).slice(0, MAX_FLAWS_PER_KIND)];
 }
 
-function danglingIn(passages: Passage[]): Flaw[] {
-  const own = new Set(passages.flatMap(numbersOf));
-  // A number that the reader took for text is still there for a lawyer to find.
+function brokenReferencesIn(passages: Passage[]): Flaw[] {
+  const own = new Set(passages.flatMap(clauseKeysOf));
+  // A clause number that the parser mistook for plain text still exists, so a reference to it is not broken.
   const printed = new Set(
     passages.flatMap(({ text }) => text.match(/(?<=^|[.:;] )\d+(?:\.\d+)+|(?<=^(?:\p{L}+ )?)\d+/gu) ?? []),
   );
@@ -45,8 +45,9 @@ function danglingIn(passages: Passage[]): Flaw[] {
       const numbers = keys.flatMap((key) => /^(?:clause|article)\.(\d{1,2}(?:\.\d+)?)(?!\d)/.exec(key)?.[1] ?? []);
       const isAbsent = numbers.some((number) => !own.has(`clause.${number}`) && !printed.has(number));
       // Beside a statute's name, "article 32" is probably its article. "Article 20.2" is numbered like a contract's.
-      const mayBeLaw = A_LAW.test(passage.text) && !/\d\.\d/.test(words);
-      const isOwn = /^(?:art|clau|sect)/i.test(words) && !ANOTHERS.test(passage.text.slice(end)) && !mayBeLaw;
+      const mayBeLaw = STATUTE_NAME.test(passage.text) && !/\d\.\d/.test(words);
+      const isOwn =
+        /^(?:art|clau|sect)/i.test(words) && !OF_ANOTHER_DOCUMENT.test(passage.text.slice(end)) && !mayBeLaw;
       return isAbsent && isOwn ? [{ kind: 'reference', words, passage }] : [];
     }),
   );

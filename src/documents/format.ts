@@ -1,16 +1,16 @@
 import { fileTypeFromBuffer } from 'file-type';
+import { decodeText } from '../base/decode-text.ts';
 import { problem } from '../base/problem.ts';
-import { decodeText } from '../base/text.ts';
-import type { File } from './parse.ts';
-import type { Reading } from './passage.ts';
+import type { File } from '../domain/document.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
 
-export type Format = Exclude<Reading['format'], 'several'>;
+export type Format = Exclude<ParsedDocument['format'], 'several'>;
 
 const PICTURES = ['jpg', 'png', 'tif', 'webp', 'gif', 'bmp'];
 const WEB_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]*?-->\s*)?<(?:!doctype html|html|head|body|meta|div|h[12]|p)[\s>]/i;
 const MAIL_HEADER = /^(?:mime-version|message-id|received|return-path|content-type):/im;
 
-/** The bytes give the type. The name only tells Markdown from plain text, and a damaged file from a text. */
+/** Detects the format from the bytes. The name only tells Markdown from text, and a damaged PDF or DOCX from text. */
 export async function formatOf({ name, bytes }: File): Promise<Format> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const start = decodeText(bytes.subarray(0, 16_384));

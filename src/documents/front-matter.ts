@@ -1,7 +1,7 @@
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
-import { decodeText } from '../base/text.ts';
-import { valueOf } from '../base/yaml.ts';
+import { decodeText } from '../base/decode-text.ts';
+import { yamlValueOf } from '../base/yaml.ts';
 import { checkEncoding } from './parse.ts';
 
 const DESCRIPTION = /^description:[ \t]+(\S.*(?:\n(?!#|(?!user:|assistant:)[a-z][\w-]*:).*)*)/m;
@@ -20,12 +20,12 @@ export function readFrontMatter(
   const document = parseDocument(withQuotes(match[1] ?? ''), { logLevel: 'error' });
   const [error] = document.errors;
   if (error) throw mistake(`line ${(error.linePos?.[0].line ?? 0) + 1}: ${error.message.replace(/ at line [^]*/, '')}`);
-  const settings = z.record(z.string(), z.unknown()).safeParse(valueOf(document, mistake) ?? {}).data;
+  const settings = z.record(z.string(), z.unknown()).safeParse(yamlValueOf(document, mistake) ?? {}).data;
   if (!settings) throw mistake('its settings must be lines such as "name: my-name"');
   return { settings, body: match[2] ?? '' };
 }
 
-/** The other tools let a description run on unquoted, with colons and examples, until the next setting. And `*` is no alias. */
+/** Quotes what other agent tools accept but YAML does not: a free-form description, and `tools: *`. */
 function withQuotes(yaml: string): string {
   return yaml.replace(/^(tools:[ \t]*)\*[ \t]*$/m, '$1"*"').replace(DESCRIPTION, (whole, words: string) => {
     const isYaml = /^["'|>]/.test(words) && parseDocument(whole, { logLevel: 'error' }).errors.length === 0;

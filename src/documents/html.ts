@@ -1,15 +1,15 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import sniffEncoding from 'html-encoding-sniffer';
 import { parseHTML } from 'linkedom';
-import { message } from '../../cards/texts/index.ts';
 import { problem } from '../base/problem.ts';
 import { tidy } from '../base/text.ts';
-import { countIn, toLetters, toRoman } from './label.ts';
+import { message } from '../texts/index.ts';
+import { inParagraph, pageless, type Block, type ExtractedBlocks } from './block.ts';
+import { parseListStart, toLetters, toRoman } from './label.ts';
 import { checkLength, LONGEST_ROW } from './limits.ts';
-import { inParagraph, pageless, type Block, type Blocks } from './passage.ts';
 import { paragraphsOf } from './plain-text.ts';
 
-type Found = Omit<Block, 'locate'>;
+type UnlocatedBlock = Omit<Block, 'locate'>;
 
 /** What is used of linkedom's nodes, whose own types are the browser's. */
 interface Node {
@@ -31,7 +31,7 @@ interface Element extends Node {
 const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 const SKIPPED = /^(?:head|title|script|style|noscript|template|svg|nav|button|select|iframe)$/;
 const INLINE = /^(?:a|abbr|b|bdi|br|cite|code|em|font|i|img|ins|label|mark|o:p|q|small|span|strong|su[bp]|time|u|wbr)$/;
-const UNSEEN =
+const HIDDEN_STYLE =
   /display: ?none|visibility: ?hidden|opacity: ?0(?![.\d])|font-size: ?(?:0(?![.\d])|[0-2](?:\.\d+)?p[xt])|(?:left|top|indent): ?-\d{4}/i;
 const WHITE = /(?<![\w-])color: ?(?:white|transparent|#f{3}(?:f{3})?\b|rgb\(255, ?255, ?255\))/i;
 const SHADED = /background(?:-color)?: ?(?!\s|white|#f{3}|none|transparent)/i;
@@ -41,11 +41,11 @@ const COUNTERS: [RegExp, (value: number) => string][] = [
   [/^i$|lower-roman/, toRoman],
   [/^I$|upper-roman/, (value) => toRoman(value).toUpperCase()],
 ];
-/** With less text than this, a page that has a form or speaks of signing in came in place of the file. */
+/** A page with less text than this that asks to sign in is a login page, downloaded in place of the file. */
 const SHORTEST_CONTRACT = 1000;
 
 /** Terms saved from the web, or the body of an e-mail. Nothing that it links to is fetched. */
-export function readHtml(bytes: Uint8Array): Blocks {
+export function readHtml(bytes: Uint8Array): ExtractedBlocks {
   const html = legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: 'UTF-8' }));
   if (html.includes('\ufffd'))
     throw problem('file.encoding', { line: html.split('\ufffd', 1)[0]?.split('\n').length ?? 1 });
@@ -53,7 +53,7 @@ export function readHtml(bytes: Uint8Array): Blocks {
   const root = document.documentElement as unknown as Element;
   const styles = stylesIn(root);
 
-  const hidden = [...root.querySelectorAll('*')].filter((element) => isUnseen(element, styles));
+  const hidden = [...root.querySelectorAll('*')].filter((element) => isHidden(element, styles));
   const struck = [...root.querySelectorAll('del, s, strike')];
   for (const element of [...hidden, ...struck]) element.remove();
   const blocks = blocksOf(root, styles, 0).map((block, index) => ({ ...block, locate: inParagraph(index) }));
@@ -89,15 +89,15 @@ function stylesIn(root: Element): Styles {
   return (element) => `${declared.get(element) ?? ''};${element.getAttribute('style') ?? ''}`;
 }
 
-function isUnseen(element: Element, styles: Styles): boolean {
+function isHidden(element: Element, styles: Styles): boolean {
   const style = `${styles(element)};color:${element.getAttribute('color')}`;
-  if (element.hasAttribute('hidden') || UNSEEN.test(style)) return true;
+  if (element.hasAttribute('hidden') || HIDDEN_STYLE.test(style)) return true;
   const isShaded = (one: Element | null): boolean =>
     !!one && (one.hasAttribute('bgcolor') || SHADED.test(styles(one)) || isShaded(one.parentElement));
   return WHITE.test(style) && !isShaded(element);
 }
 
-function blocksOf(element: Element, styles: Styles, depth: number): Found[] {
+function blocksOf(element: Element, styles: Styles, depth: number): UnlocatedBlock[] {
   const name = element.localName;
   if (SKIPPED.test(name)) return [];
   if (/^h[1-6]$/.test(name)) return [{ kind: 'heading', level: Number(name[1]), text: tidy(inlineText(element)) }];
@@ -105,7 +105,7 @@ function blocksOf(element: Element, styles: Styles, depth: number): Found[] {
   if (name === 'ol') return itemsOf(element, styles, depth);
 
   const inner = name === 'ul' ? depth + 1 : depth;
-  const parts: (Found[] | string)[] = [];
+  const parts: (UnlocatedBlock[] | string)[] = [];
   for (const node of element.childNodes) {
     if (isElement(node) && !INLINE.test(node.localName)) parts.push(blocksOf(node, styles, inner));
     else parts.push((typeof parts.at(-1) === 'string' ? (parts.pop() as string) : '') + inlineText(node));
@@ -118,15 +118,15 @@ function blocksOf(element: Element, styles: Styles, depth: number): Found[] {
   return text.length > LONGEST_ROW ? cells.flat() : [{ kind: 'table', text }];
 }
 
-function itemsOf(list: Element, styles: Styles, depth: number): Found[] {
+function itemsOf(list: Element, styles: Styles, depth: number): UnlocatedBlock[] {
   const type = list.getAttribute('type') ?? styles(list);
   const write = COUNTERS.find(([form]) => form.test(type))?.[1] ?? String;
   const isDrawn = !/list-style(?:-type)?: ?none/.test(type);
-  let value = (countIn(list.getAttribute('start')) ?? 1) - 1;
+  let value = (parseListStart(list.getAttribute('start')) ?? 1) - 1;
   return [...list.children].flatMap((item) => {
     const [first, ...rest] = blocksOf(item, styles, depth + 1);
     if (!first || item.localName !== 'li') return first ? [first, ...rest] : [];
-    value = countIn(item.getAttribute('value')) ?? value + 1;
+    value = parseListStart(item.getAttribute('value')) ?? value + 1;
     return [{ ...first, label: isDrawn ? `${write(value)}.` : undefined, depth }, ...rest];
   });
 }
@@ -138,7 +138,7 @@ function inlineText(node: Node): string {
   return INLINE.test(node.localName) ? text : `\n\n${text}\n\n`;
 }
 
-function paragraphs(text: string): Found[] {
+function paragraphs(text: string): UnlocatedBlock[] {
   return paragraphsOf(text.split('\n')).map((one) => ({ kind: 'body', text: one }));
 }
 

@@ -39,7 +39,7 @@ export function parseLabel(paragraph: string): Label | null {
 }
 
 /** The label without its brackets, dots and leading word: `a`, `iv`, `7`. */
-export function coreOf(label: string): string {
+export function counterOf(label: string): string {
   return /([\p{L}\d]+)(?:\.\d+)*[^\p{L}\d]*$/u.exec(label)?.[1]?.replace(/^1er$/, '1') ?? '';
 }
 
@@ -47,8 +47,8 @@ const ROMAN = Object.entries({ m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90
   Object.entries({ x: 10, ix: 9, v: 5, iv: 4, i: 1 }),
 );
 
-/** Where a list's attribute says that it starts. Word itself counts no further than this. */
-export function countIn(attribute: string | null | undefined): number | undefined {
+/** Parses the attribute that gives a list's first number. Word's own numbering stops at 32,767. */
+export function parseListStart(attribute: string | null | undefined): number | undefined {
   return /^\s*\d+\s*$/.test(attribute ?? '') && Number(attribute) <= 32_767 ? Number(attribute) : undefined;
 }
 

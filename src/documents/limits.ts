@@ -8,7 +8,7 @@ const MAX_PAGES = 1000;
 const MAX_CHARACTERS = MAX_PAGES * 3000;
 
 const MAX_SCANS = 300;
-/** A row longer than this lays out clauses, not data. */
+/** A table row with more characters than this is page layout for clauses, and is read as paragraphs. */
 export const LONGEST_ROW = 400;
 
 export function checkScans(pages: number): void {

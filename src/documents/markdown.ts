@@ -1,15 +1,15 @@
 import type { Nodes } from 'mdast';
-import { message } from '../../cards/texts/index.ts';
 import { tidy } from '../base/text.ts';
+import { message } from '../texts/index.ts';
+import { inParagraph, pageless, type Block, type ExtractedBlocks } from './block.ts';
 import { descendantsOf, labelsOf, parseMarkdown } from './markdown-tree.ts';
-import { inParagraph, pageless, type Block, type Blocks } from './passage.ts';
 import { paragraphsOf } from './plain-text.ts';
 
-type Found = Omit<Block, 'locate'>;
+type UnlocatedBlock = Omit<Block, 'locate'>;
 
 const FRONT_MATTER = /^---\r?\n\w+:[^]*?\n---\r?\n/;
 
-export function readMarkdown(text: string): Blocks {
+export function readMarkdown(text: string): ExtractedBlocks {
   const source = text.replace(FRONT_MATTER, '');
   const tree = parseMarkdown(source);
   return {
@@ -18,7 +18,7 @@ export function readMarkdown(text: string): Blocks {
   };
 }
 
-function blocksOf(node: Nodes, source: string, depth: number): Found[] {
+function blocksOf(node: Nodes, source: string, depth: number): UnlocatedBlock[] {
   switch (node.type) {
     case 'heading':
       return [{ kind: 'heading', level: node.depth, text: tidy(textOf(node)) }];

@@ -1,24 +1,24 @@
-import type { Message } from '../../cards/texts/index.ts';
-import { languageOf } from '../base/language.ts';
+import { languageOf } from '../base/detect-language.ts';
 import { Problem } from '../base/problem.ts';
 import { runProgram } from '../base/program.ts';
-import { median, upright, type Rectangle, type Word } from './layout/words.ts';
+import type { Message } from '../texts/index.ts';
+import { median, toReadingCoordinates, type Rectangle, type Word } from './layout/words.ts';
 
-export interface Scanned {
+export interface OcrPage {
   /** None if the page is not legible: a guess must not be quoted. */
   words: Word[];
   isLegible: boolean;
   failure?: Message;
 }
 
-/** The point of the page at a picture's top left pixel, and pixels a point. */
-interface Frame {
+/** The page coordinates of a picture's top left pixel, and the number of pixels per point. */
+interface ImagePlacement {
   left: number;
   top: number;
   scale: number;
 }
 
-interface Seen {
+interface OcrWord {
   page: number;
   line: string;
   text: string;
@@ -27,17 +27,17 @@ interface Seen {
 }
 
 /** Tesseract's confidence, from 0 to 100, is about 95 on clean print and under 50 on handwriting or noise. */
-const LEGIBLE = 65;
+const MIN_CONFIDENCE = 65;
 const [PAGE_LEVEL, WORD_LEVEL] = ['1', '5'];
 /** About two lines: enough to tell a language by. */
 const SAMPLE = 30;
 
 /** Reads each page of a picture with Tesseract. */
-export async function recognise(picture: Uint8Array, frame: Frame): Promise<Scanned[]> {
+export async function recognise(picture: Uint8Array, placement: ImagePlacement): Promise<OcrPage[]> {
   try {
-    const first = await tesseract(picture, 'fra+nld+eng', frame);
-    // The three languages vie for each word, which costs French some of its accents.
-    const pages = isAllFrench(first.flat()) ? await tesseract(picture, 'fra', frame) : first;
+    const first = await tesseract(picture, 'fra+nld+eng', placement);
+    // With three languages loaded, Tesseract drops some French accents, so an all-French text is read again.
+    const pages = isAllFrench(first.flat()) ? await tesseract(picture, 'fra', placement) : first;
     return pages.map(pageOf);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -45,22 +45,24 @@ export async function recognise(picture: Uint8Array, frame: Frame): Promise<Scan
   }
 }
 
-async function tesseract(input: Uint8Array, languages: string, frame: Frame): Promise<Seen[][]> {
+async function tesseract(input: Uint8Array, languages: string, placement: ImagePlacement): Promise<OcrWord[][]> {
   // Mode 1 finds which way up the page is. Pages run side by side, which is faster than Tesseract's own threads.
   const args = ['stdin', 'stdout', '-l', languages, '--psm', '1', '--dpi', '300', 'tsv'];
   const table = await runProgram('tesseract', args, { input, env: { OMP_THREAD_LIMIT: '1' } });
   const rows = table.split('\n').map((row) => row.split('\t'));
-  const seen = rows.filter((row) => row[0] === WORD_LEVEL && row[11]?.trim()).map((row) => seenIn(row, frame));
-  return rows.filter(([level]) => level === PAGE_LEVEL).map((_, at) => seen.filter(({ page }) => page === at + 1));
+  const ocrWords = rows
+    .filter((row) => row[0] === WORD_LEVEL && row[11]?.trim())
+    .map((row) => parseOcrWord(row, placement));
+  return rows.filter(([level]) => level === PAGE_LEVEL).map((_, at) => ocrWords.filter(({ page }) => page === at + 1));
 }
 
-function isAllFrench(seen: Seen[]): boolean {
-  const samples = Map.groupBy(seen, (_, at) => Math.floor(at / SAMPLE)).values();
+function isAllFrench(ocrWords: OcrWord[]): boolean {
+  const samples = Map.groupBy(ocrWords, (_, at) => Math.floor(at / SAMPLE)).values();
   const languages = new Set(samples.map((words) => languageOf(words.map(({ text }) => text).join(' '))));
   return languages.has('fr') && !languages.has('nl') && !languages.has('en');
 }
 
-function seenIn(row: string[], { left, top, scale }: Frame): Seen {
+function parseOcrWord(row: string[], { left, top, scale }: ImagePlacement): OcrWord {
   const [x = 0, y = 0, width = 0, height = 0] = row.slice(6, 10).map((pixels) => Number(pixels) / scale);
   return {
     page: Number(row[1]),
@@ -71,12 +73,13 @@ function seenIn(row: string[], { left, top, scale }: Frame): Seen {
   };
 }
 
-function pageOf(seen: Seen[]): Scanned {
-  const weight = (of: (word: Seen) => number): number => seen.reduce((sum, one) => sum + of(one) * one.text.length, 0);
-  if (weight(({ confidence }) => confidence) <= weight(() => LEGIBLE)) return { words: [], isLegible: false };
+function pageOf(ocrWords: OcrWord[]): OcrPage {
+  const weight = (of: (word: OcrWord) => number): number =>
+    ocrWords.reduce((sum, one) => sum + of(one) * one.text.length, 0);
+  if (weight(({ confidence }) => confidence) <= weight(() => MIN_CONFIDENCE)) return { words: [], isLegible: false };
 
-  // Rules and specks come out as bars and as lines of doubtful signs.
-  const printed = seen.filter(({ text }) => !/^[|¦_]+$/.test(text));
+  // Tesseract reads ruled lines as bars, and specks as lines of low-confidence characters. Both are dropped.
+  const printed = ocrWords.filter(({ text }) => !/^[|¦_]+$/.test(text));
   const lines = [...Map.groupBy(printed, ({ line }) => line).values()].filter((line) =>
     line.some(({ confidence, text }) => confidence > 50 && /[\p{L}\d]/u.test(text)),
   );
@@ -91,14 +94,22 @@ function pageOf(seen: Seen[]): Scanned {
     const baseline = median(own.map(({ bottom }) => bottom));
     return line.map(({ text, box }, index): Word => {
       const { left = 0, right = 0 } = own[index] ?? {};
-      return { text, box, origin: upright([left, baseline], angle), width: right - left, size, angle, ocr: true };
+      return {
+        text,
+        box,
+        origin: toReadingCoordinates([left, baseline], angle),
+        width: right - left,
+        size,
+        angle,
+        ocr: true,
+      };
     });
   });
   return { words, isLegible: true };
 }
 
-/** Tesseract gives boxes in the picture as it came, so the run of a line tells how the page lies. */
-function directionOf(line: Seen[]): number {
+/** Tesseract's boxes are in the unrotated picture, so the direction of a line gives the page's rotation. */
+function directionOf(line: OcrWord[]): number {
   const [first, last] = [line[0]?.box, line.at(-1)?.box];
   if (!first || !last) return 0;
   const along = (axis: 0 | 1): number => last[axis] + (last[axis + 2] ?? 0) - first[axis] - (first[axis + 2] ?? 0);
@@ -106,7 +117,7 @@ function directionOf(line: Seen[]): number {
 }
 
 function extentOf(box: Rectangle, angle: number): Record<'left' | 'right' | 'top' | 'bottom', number> {
-  const [across, down] = upright([(box[0] + box[2]) / 2, (box[1] + box[3]) / 2], angle);
+  const [across, down] = toReadingCoordinates([(box[0] + box[2]) / 2, (box[1] + box[3]) / 2], angle);
   const sides = [box[2] - box[0], box[3] - box[1]];
   const [width = 0, height = 0] = Math.round(angle / 90) % 2 === 0 ? sides : sides.toReversed();
   return { left: across - width / 2, right: across + width / 2, top: down - height / 2, bottom: down + height / 2 };

@@ -23,8 +23,8 @@ const SETTINGS = [
 /** Has LibreOffice convert an older or an open format, with a profile of its own so that several can run at once. */
 export async function toDocx(bytes: Uint8Array, format: keyof typeof FILTERS): Promise<Uint8Array> {
   if (format === 'odt') checkOpenDocument(bytes);
-  await using parts = new AsyncDisposableStack();
-  const folder = parts.adopt(await mkdtemp(join(tmpdir(), 'nemo-office-')), (path) => rm(path, { recursive: true }));
+  await using cleanup = new AsyncDisposableStack();
+  const folder = cleanup.adopt(await mkdtemp(join(tmpdir(), 'nemo-office-')), (path) => rm(path, { recursive: true }));
   await mkdir(join(folder, 'user'));
   await writeFile(
     join(folder, 'user', 'registrymodifications.xcu'),

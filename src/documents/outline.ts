@@ -1,4 +1,4 @@
-import { coreOf, toLetters, toRoman, type Label } from './label.ts';
+import { counterOf, toLetters, toRoman, type Label } from './label.ts';
 
 interface Item {
   text: string;
@@ -26,7 +26,7 @@ export class Outline {
   accepts(label: Label): boolean {
     if (label.style === 'bare') return Number(label.text) === this.#lastNumber + 1 || label.text === '1';
     if (!/^[A-Z]\.$/.test(label.text)) return true;
-    return readingsOf(label.text).some((item) => item.ordinal === 1 || this.#indexBefore(item) >= 0);
+    return interpretationsOf(label.text).some((item) => item.ordinal === 1 || this.#indexBefore(item) >= 0);
   }
 
   /** Moves to a numbered paragraph, and returns its clause. `depth` is how far the format indents it as a list. */
@@ -37,10 +37,10 @@ export class Outline {
     } else {
       this.#clause = label;
       this.#items = [];
-      this.#lastNumber = Number(coreOf(label.text));
+      this.#lastNumber = Number(counterOf(label.text));
     }
     const parts = [...(this.#clause ? [this.#clause] : []), ...this.#items].map(({ text }) => text);
-    return parts.reduce((path, part) => path.replace(/\.$/, '') + jointBefore(part) + part);
+    return parts.reduce((path, part) => path.replace(/\.$/, '') + separatorBefore(part) + part);
   }
 
   leave(): void {
@@ -48,7 +48,7 @@ export class Outline {
     this.#items = [];
   }
 
-  /** The clause of a paragraph without a number. After a list it may belong to the item or not, so: the parent. */
+  /** The clause of an unnumbered paragraph. After a list it may not belong to the last item, so this is the parent. */
   get clause(): string | null {
     return this.#clause?.text ?? null;
   }
@@ -56,9 +56,10 @@ export class Outline {
   #enterItem(text: string, depth: number): void {
     // Only its depth tells a list "1. 2." from the list "1. 2." that it is in.
     const indent = /^\d+\.$/.test(text) ? ' '.repeat(depth) : '';
-    const readings = readingsOf(text).map((item) => ({ ...item, shape: indent + item.shape }));
-    const next = readings.find((item) => this.#indexBefore(item) >= 0);
-    const item = next ?? readings.toSorted((a, b) => a.ordinal - b.ordinal)[0] ?? { text, shape: text, ordinal: 0 };
+    const interpretations = interpretationsOf(text).map((item) => ({ ...item, shape: indent + item.shape }));
+    const next = interpretations.find((item) => this.#indexBefore(item) >= 0);
+    const item = next ??
+      interpretations.toSorted((a, b) => a.ordinal - b.ordinal)[0] ?? { text, shape: text, ordinal: 0 };
     const sibling = next ? this.#indexBefore(next) : this.#items.findIndex(({ shape }) => shape === item.shape);
     this.#items = [...(sibling < 0 ? this.#items : this.#items.slice(0, sibling)), item];
   }
@@ -68,14 +69,14 @@ export class Outline {
   }
 }
 
-function jointBefore(part: string): string {
+function separatorBefore(part: string): string {
   if (part.startsWith('(')) return '';
   return /^[\d§]/.test(part) ? ', ' : ' ';
 }
 
 /** `(i)` can be the ninth letter or the first numeral. */
-function readingsOf(text: string): Item[] {
-  const core = coreOf(text);
+function interpretationsOf(text: string): Item[] {
+  const core = counterOf(text);
   return COUNTERS.flatMap(([mask, write]) => {
     const ordinal = VALUES.find((value) => write(value) === core);
     return ordinal ? [{ text, shape: text.replace(/[\p{L}\d]+/u, mask), ordinal }] : [];

@@ -1,19 +1,16 @@
-import { languageOf } from '../base/language.ts';
+import { decodeText } from '../base/decode-text.ts';
+import { languageOf } from '../base/detect-language.ts';
 import { Problem, problem } from '../base/problem.ts';
-import { decodeText } from '../base/text.ts';
+import type { File } from '../domain/document.ts';
+import { contractTermsOf, type ParsedDocument, type WithheldText } from '../domain/passage.ts';
 import { addressesAi } from './addresses-ai.ts';
+import { pageless, type ExtractedBlocks, type Progress } from './block.ts';
 import type { DoclingServer } from './docling/client.ts';
 import { formatOf, type Format } from './format.ts';
 import { checkLength } from './limits.ts';
-import { pageless, termsOf, type Blocks, type Progress, type Reading, type Withheld } from './passage.ts';
-import { numbered, toPassages } from './passages.ts';
+import { toPassages, withPassageIds } from './passages.ts';
 import { readPlainText } from './plain-text.ts';
 import { withWarnings } from './warnings.ts';
-
-export interface File {
-  name: string;
-  bytes: Uint8Array;
-}
 
 export interface ParseOptions {
   docling?: DoclingServer | undefined;
@@ -21,27 +18,27 @@ export interface ParseOptions {
 }
 
 /** Turns a file into passages in the calling process. Use `readDocument` for a file from outside. */
-export async function parse(file: File, options: ParseOptions = {}): Promise<Reading> {
+export async function parse(file: File, options: ParseOptions = {}): Promise<ParsedDocument> {
   try {
     const format = await formatOf(file);
-    if (format !== 'email') return readingOf(format, await blocksOf(file, format, options));
+    if (format !== 'email') return toParsedDocument(format, await blocksOf(file, format, options));
     return await (await import('./email.ts')).readEmail(file, (part) => parse(part, options));
   } catch (error) {
     throw error instanceof Problem ? error : problem('file.corrupt');
   }
 }
 
-type Found = Blocks & Partial<Pick<Reading, 'reader'>>;
+type ExtractedContent = ExtractedBlocks & Partial<Pick<ParsedDocument, 'reader'>>;
 
-function readingOf(format: Format, { blocks, ...found }: Found): Reading {
+function toParsedDocument(format: Format, { blocks, ...found }: ExtractedContent): ParsedDocument {
   const all = toPassages(blocks);
   const addressed = new Set(all.filter(({ text }) => addressesAi(text)));
-  const passages = numbered(
+  const passages = withPassageIds(
     all
       .filter((passage) => !addressed.has(passage))
       .map((passage) => (passage.heading && addressesAi(passage.heading) ? { ...passage, heading: null } : passage)),
   );
-  const terms = termsOf(passages).filter(({ kind }) => kind !== 'margin');
+  const terms = contractTermsOf(passages).filter(({ kind }) => kind !== 'margin');
   if (found.unreadPages.length === found.pages || terms.length === 0) {
     const cause = found.warnings.find(({ code }) => code.startsWith('program.'));
     throw cause
@@ -60,13 +57,17 @@ function readingOf(format: Format, { blocks, ...found }: Found): Reading {
   );
   const withheld = [
     ...found.withheld,
-    ...[...addressed].map(({ text, page }): Withheld => ({ why: 'addresses_ai', text, page })),
+    ...[...addressed].map(({ text, page }): WithheldText => ({ why: 'addresses_ai', text, page })),
   ];
   return withWarnings({ format, reader: 'built-in', ...found, language, passages, withheld });
 }
 
 /** Each reader is loaded when needed: a new process starts for every file. */
-async function blocksOf({ bytes }: File, format: Exclude<Format, 'email'>, options: ParseOptions): Promise<Found> {
+async function blocksOf(
+  { bytes }: File,
+  format: Exclude<Format, 'email'>,
+  options: ParseOptions,
+): Promise<ExtractedContent> {
   const { docling, onProgress = () => undefined } = options;
   if (format === 'text') return pageless(readPlainText(textIn(bytes)));
   if (format === 'markdown') return (await import('./markdown.ts')).readMarkdown(textIn(bytes));

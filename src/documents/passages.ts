@@ -1,6 +1,7 @@
+import type { Passage, PassageKind } from '../domain/passage.ts';
+import type { Block } from './block.ts';
 import { parseLabel, type Label } from './label.ts';
 import { Outline } from './outline.ts';
-import type { Block, Kind, Passage } from './passage.ts';
 import { cutToLength, sentencesOf } from './sentences.ts';
 import { ANNEX } from './sources/references.ts';
 
@@ -15,16 +16,16 @@ const RUN_IN_HEADING = /^(\p{Lu}[^.:]{2,60}?)(?:[.:]| [-–—]) (?=["“(]?\p{L
 /** Cuts paragraphs into passages, and gives each its clause and heading. */
 export function toPassages(blocks: Block[]): Passage[] {
   const starts = blocks.flatMap(({ restarts }, index) => (restarts || index === 0 ? [index] : []));
-  return numbered(starts.flatMap((start, at) => passagesOf(blocks.slice(start, starts[at + 1]))));
+  return withPassageIds(starts.flatMap((start, at) => passagesOf(blocks.slice(start, starts[at + 1]))));
 }
 
-export function numbered(passages: Passage[]): Passage[] {
+export function withPassageIds(passages: Passage[]): Passage[] {
   return passages.map((passage, index) => ({ ...passage, id: `p${index + 1}` }));
 }
 
 function passagesOf(blocks: Block[]): Passage[] {
   const passages: Passage[] = [];
-  const position = new Position();
+  const position = new StructureTracker();
   for (const [index, block] of blocks.entries()) {
     const next = blocks.slice(index + 1, index + LOOKAHEAD).find(({ kind }) => kind !== 'margin');
     const { start, ...where } = position.advance(block, next);
@@ -85,10 +86,10 @@ function withContentsMarked(passages: Passage[]): Passage[] {
   return passages.map((passage, index) => (isInRun(index) ? { ...passage, kind: 'contents' } : passage));
 }
 
-type Where = Pick<Passage, 'clause' | 'label' | 'heading' | 'kind'> & { start: number };
+type StructurePosition = Pick<Passage, 'clause' | 'label' | 'heading' | 'kind'> & { start: number };
 
-/** Where in the document's structure the reading has come to. */
-class Position {
+/** Tracks the current clause and heading while a document's blocks are read in order. */
+class StructureTracker {
   readonly #outline = new Outline();
   #heading: string | null = null;
   #runIn: string | null = null;
@@ -97,9 +98,9 @@ class Position {
   /** A number that stood alone on its line, or in its table cell, and belongs to what follows. */
   #waiting: Label | null = null;
   #listed = 0;
-  #previous = { kind: 'body' as Kind, text: '', clause: null as string | null };
+  #previous = { kind: 'body' as PassageKind, text: '', clause: null as string | null };
 
-  advance(block: Block, next: Block | undefined): Where {
+  advance(block: Block, next: Block | undefined): StructurePosition {
     const kind = CONTENTS_LINE.test(block.text) ? 'contents' : block.kind;
     if (kind !== 'body' && kind !== 'heading' && kind !== 'table') {
       return { clause: null, label: null, heading: null, kind, start: 0 };
@@ -107,7 +108,7 @@ class Position {
     const found = this.#labelOf(block);
     const isBareTitle =
       found?.end === block.text.length && ANNEX.test(block.text) && !!(next?.label ?? parseLabel(next?.text ?? ''));
-    // With no text of its own to stand before, an annex's name is the passage.
+    // An annex's name that stands alone on its line is kept as the passage's text, not taken as a label.
     const start = isBareTitle ? 0 : (found?.end ?? 0);
     const text = block.text.slice(start);
     const isBullet = found?.style === 'bullet';

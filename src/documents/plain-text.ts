@@ -1,9 +1,9 @@
 import { tidy } from '../base/text.ts';
+import { inParagraph, type Block } from './block.ts';
 import { parseLabel } from './label.ts';
-import { inParagraph, type Block } from './passage.ts';
 
 /** Ends a sentence, announces a list, or closes one of its items. */
-export const CLOSED = /(?:[.:;!?]["”’»)⁰¹²³⁴-⁹]*|[;,] (?:and|or|et|ou|en|of))$/;
+export const CLOSING_PUNCTUATION = /(?:[.:;!?]["”’»)⁰¹²³⁴-⁹]*|[;,] (?:and|or|et|ou|en|of))$/;
 
 const OPEN_REFERENCE =
   /\b(?:(?:sections?|articles?|clauses?|artikel(?:en)?|art\.)|(?:sections|articles) \d[^;:]{0,60},)$/i;
@@ -50,6 +50,7 @@ export function opensParagraph(before: string, line: string, endedEarly: boolean
   const standsOut = /^\p{Lu}{2}/u.test(line) || !/(?:^| )\p{Ll}{1,5}$/u.test(before);
   if (isTitle && standsOut && /^\p{Lu}.*[^.]$/u.test(line)) return true;
   if (label?.style === 'decimal' && OPEN_REFERENCE.test(before)) return false;
-  if (label && label.style !== 'bare') return endedEarly || CLOSED.test(before) || label.style === 'bullet';
+  if (label && label.style !== 'bare')
+    return endedEarly || CLOSING_PUNCTUATION.test(before) || label.style === 'bullet';
   return endedEarly && !/^\p{Ll}/u.test(line);
 }

@@ -1,19 +1,19 @@
 import type { Nodes, PhrasingContent } from 'mdast';
-import type { Prose, Span } from '../../cards/card.ts';
+import type { Prose, Span } from '../domain/card.ts';
 import { labelsOf, parseMarkdown } from './markdown-tree.ts';
 
 export type ProseBlock = Prose | { type: 'table'; rows: Span[][][] };
 
-type Setting = Pick<Prose, 'style' | 'depth' | 'ordinal'>;
+type BlockStyle = Pick<Prose, 'style' | 'depth' | 'ordinal'>;
 
 /** A model's Markdown as styled text, for a card or a Word file. Nothing in it is dropped, and HTML stays text. */
 export function toProse(markdown: string): ProseBlock[] {
   return blocksOf(parseMarkdown(markdown), markdown, { style: 'paragraph', depth: 0 });
 }
 
-function blocksOf(node: Nodes, source: string, setting: Setting): ProseBlock[] {
-  const prose = (spans: Span[], own: Partial<Setting> = {}): ProseBlock[] =>
-    spans.some(({ text }) => text.trim()) ? [{ type: 'prose', ...setting, ...own, spans }] : [];
+function blocksOf(node: Nodes, source: string, blockStyle: BlockStyle): ProseBlock[] {
+  const prose = (spans: Span[], own: Partial<BlockStyle> = {}): ProseBlock[] =>
+    spans.some(({ text }) => text.trim()) ? [{ type: 'prose', ...blockStyle, ...own, spans }] : [];
 
   switch (node.type) {
     case 'paragraph':
@@ -37,13 +37,13 @@ function blocksOf(node: Nodes, source: string, setting: Setting): ProseBlock[] {
         const [first, ...rest] = item.children;
         if (typeof item.checked === 'boolean' && first?.type === 'paragraph')
           first.children.unshift({ type: 'text', value: item.checked ? '☑ ' : '☐ ' });
-        const inside = { style: 'paragraph', depth: setting.depth + 1 } as const;
-        const opening = first ? blocksOf(first, source, { style: 'item', depth: setting.depth, ordinal }) : [];
+        const inside = { style: 'paragraph', depth: blockStyle.depth + 1 } as const;
+        const opening = first ? blocksOf(first, source, { style: 'item', depth: blockStyle.depth, ordinal }) : [];
         return [...opening, ...rest.flatMap((child) => blocksOf(child, source, inside))];
       });
     }
     default:
-      return 'children' in node ? node.children.flatMap((child) => blocksOf(child, source, setting)) : [];
+      return 'children' in node ? node.children.flatMap((child) => blocksOf(child, source, blockStyle)) : [];
   }
 }
 

@@ -7,14 +7,15 @@ import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
 import { moduleBeside } from '../base/package-file.ts';
 import { Problem, problem } from '../base/problem.ts';
+import type { File } from '../domain/document.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
+import type { Progress } from './block.ts';
 import type { DoclingServer } from './docling/client.ts';
 import { checkSize } from './limits.ts';
-import type { Order, Report } from './parse-process.ts';
-import type { File } from './parse.ts';
-import type { Progress, Reading } from './passage.ts';
+import type { ParseReport, ParseRequest } from './parse-process.ts';
 import type { Fetched } from './web-page.ts';
 
-export interface ReadOptions {
+interface ReadOptions {
   docling?: DoclingServer | undefined;
   onProgress?: Progress;
   signal?: AbortSignal;
@@ -23,54 +24,60 @@ export interface ReadOptions {
   memoryMb?: number;
 }
 
-export type Read = (file: File, options?: ReadOptions) => Promise<Reading>;
+export type ReadDocument = (file: File, options?: ReadOptions) => Promise<ParsedDocument>;
 
-/** From the start, or from the last page of a scan. Docling has a limit of its own. */
+/** The time limit, counted from the start or from the last scanned page. Docling has a limit of its own. */
 const LONGEST_MS = 120_000;
 /** Enough that a few stuck files hold up no other, and few enough that a batch does not fill the memory. */
-const inTurn = pLimit(8);
+const limitConcurrency = pLimit(8);
 /** The limits on memory and on processor time also bind what the parser starts, and outlast this process. */
-const CAPPED = 'ulimit -d "$1" 2>/dev/null; ulimit -t 900; shift; exec "$@"';
+const ULIMIT_WRAPPER = 'ulimit -d "$1" 2>/dev/null; ulimit -t 900; shift; exec "$@"';
 /** The parser gets no secret. */
-const PASSED_ON = ['PATH', 'HOME', 'LANG', 'TESSDATA_PREFIX', 'NODE_EXTRA_CA_CERTS', 'NODE_COMPILE_CACHE'];
+const INHERITED_ENV = ['PATH', 'HOME', 'LANG', 'TESSDATA_PREFIX', 'NODE_EXTRA_CA_CERTS', 'NODE_COMPILE_CACHE'];
 
 /** Reads a file in a process of its own, under caps, so that no file can stall or exhaust Nemo. */
-export const readDocument: Read = ({ name, bytes }, options = {}) =>
-  apart({ file: { name, bytes }, docling: options.docling }, bytes, options);
+export const readDocument: ReadDocument = ({ name, bytes }, options = {}) =>
+  parseInChildProcess({ file: { name, bytes }, docling: options.docling }, bytes, options);
 
-/** Likewise, for a model to read. */
+/** Reads a fetched page or file as plain text for a model, in a capped process like `readDocument`. */
 export function readAsText(fetched: Fetched, signal: AbortSignal): Promise<string> {
-  return apart({ fetched }, fetched.bytes, { signal });
+  return parseInChildProcess({ fetched }, fetched.bytes, { signal });
 }
 
-async function apart<Value>(order: Order, { length }: Uint8Array, options: ReadOptions): Promise<Value> {
+async function parseInChildProcess<Value>(
+  request: ParseRequest,
+  { length }: Uint8Array,
+  options: ReadOptions,
+): Promise<Value> {
   if (length === 0) throw problem('file.empty');
   checkSize(length);
-  return inTurn(() => run(order, options));
+  return limitConcurrency(() => run(request, options));
 }
 
-async function run<Value>(order: Order, options: ReadOptions): Promise<Value> {
+async function run<Value>(request: ParseRequest, options: ReadOptions): Promise<Value> {
   const { stuckMs = 30_000, memoryMb = 2048, signal, onProgress } = options;
-  await using parts = new AsyncDisposableStack();
-  const scratch = parts.adopt(await mkdtemp(join(tmpdir(), 'nemo-')), (path) =>
+  await using cleanup = new AsyncDisposableStack();
+  const scratch = cleanup.adopt(await mkdtemp(join(tmpdir(), 'nemo-')), (path) =>
     rm(path, { recursive: true, maxRetries: 5 }),
   );
   const script = fileURLToPath(moduleBeside(import.meta.url, 'parse-process'));
   const command = [process.execPath, `--max-old-space-size=${memoryMb}`, script];
-  const child = spawn('sh', ['-c', CAPPED, 'sh', String(memoryMb * 1024), ...command], {
+  const child = spawn('sh', ['-c', ULIMIT_WRAPPER, 'sh', String(memoryMb * 1024), ...command], {
     // What a parser prints may hold the document's text, and must not end up in `--json` output or in logs.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
     detached: true,
-    env: { ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])), TMPDIR: scratch },
+    env: { ...Object.fromEntries(INHERITED_ENV.map((name) => [name, process.env[name]])), TMPDIR: scratch },
   });
   const kill = (): void => killGroup(child.pid);
-  parts.defer(kill);
-  const stuck = parts.use(setTimeout(kill, stuckMs));
-  const slow = parts.use(setTimeout(kill, LONGEST_MS));
-  child.send(order, () => undefined);
+  cleanup.defer(kill);
+  const stuck = cleanup.use(setTimeout(kill, stuckMs));
+  const slow = cleanup.use(setTimeout(kill, LONGEST_MS));
+  child.send(request, () => undefined);
 
-  for await (const [report] of on(child, 'message', { close: ['close'], signal }) as AsyncIterable<[Report<Value>]>) {
+  for await (const [report] of on(child, 'message', { close: ['close'], signal }) as AsyncIterable<
+    [ParseReport<Value>]
+  >) {
     if ('value' in report) return report.value;
     if ('problem' in report) throw new Problem(report.problem);
     stuck.refresh();

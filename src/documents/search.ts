@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import type { Passage } from './passage.ts';
+import type { Passage } from '../domain/passage.ts';
 
 export interface Query {
   /** Sentences that say what is sought, in any language. */
@@ -24,10 +24,10 @@ export type Embed = (texts: string[]) => Promise<number[][]>;
 
 /** The encoder was trained on about this much text, and refuses more than 512 tokens. */
 const EMBEDDED_LENGTH = 450;
-/** Set with `bench/locating.ts`. */
-const WITH_KEYWORDS = { words: 0.4, inText: 0.1, inHeading: 0.15 };
-/** Set with `bench/retrieval.ts`. A sentence gains from a neighbour on the subject, and a fragment loses. */
-const WITHOUT = { words: 0.7, heading: 0.15, neighbour: 0.1, length: 0.1 };
+/** Tuned with `bench/locating.ts`. */
+const WEIGHTS_WITH_KEYWORDS = { words: 0.4, inText: 0.1, inHeading: 0.15 };
+/** Tuned with `bench/retrieval.ts`. A relevant neighbour raises a sentence's score, and being short lowers it. */
+const WEIGHTS_WITHOUT_KEYWORDS = { words: 0.7, heading: 0.15, neighbour: 0.1, length: 0.1 };
 const FULL_LENGTH = 400;
 /** Cutting words short stands in for a stemmer, in all three languages. */
 const STEM = 5;
@@ -47,12 +47,12 @@ export function stemOf(word: string): string {
 }
 
 /** How many of the lists hold a stem. One that many rules share, such as a party's name, tells little about any. */
-function sharersAmong(lists: string[][]): (stem: string) => number {
+function stemFrequencyIn(lists: string[][]): (stem: string) => number {
   const sharing = Map.groupBy(lists.flat(), (stem) => stem);
   return (stem) => sharing.get(stem)?.length ?? 1;
 }
 
-export function embeddable(text: string): string {
+export function truncateForEmbedding(text: string): string {
   return text.slice(0, EMBEDDED_LENGTH).toWellFormed();
 }
 
@@ -60,7 +60,7 @@ export function embeddable(text: string): string {
 export async function search(passages: Passage[], queries: Query[], embed: Embed): Promise<Hit[][]> {
   const candidates = passages.filter(({ kind }) => kind !== 'heading' && kind !== 'margin');
   const texts = [...new Set([...candidates.map(({ text }) => text), ...queries.flatMap((query) => query.texts)])];
-  const embedded = await embed(texts.map(embeddable));
+  const embedded = await embed(texts.map(truncateForEmbedding));
   const vectors = new Map(texts.map((text, index) => [text, embedded[index] ?? []]));
 
   const index = new MiniSearch<Passage>({ ...WORD_SEARCH, fields: ['text', 'heading'] });
@@ -84,23 +84,26 @@ export async function search(passages: Passage[], queries: Query[], embed: Embed
         inText: inText.has(passage.id),
         inHeading: inHeading.has(passage.id),
       };
-      const { words, ...where } = keywords.length > 0 ? WITH_KEYWORDS : { ...WITH_KEYWORDS, words: WITHOUT.words };
+      const { words, ...where } =
+        keywords.length > 0
+          ? WEIGHTS_WITH_KEYWORDS
+          : { ...WEIGHTS_WITH_KEYWORDS, words: WEIGHTS_WITHOUT_KEYWORDS.words };
       const bonus = words * signs.words + where.inText * +signs.inText + where.inHeading * +signs.inHeading;
       return { passage, meaning, ...signs, score: meaning + bonus };
     });
-    return (keywords.length > 0 ? hits : hits.map(amongNeighbours)).toSorted((a, b) => b.score - a.score);
+    return (keywords.length > 0 ? hits : hits.map(adjustForContext)).toSorted((a, b) => b.score - a.score);
   });
 }
 
 /** BM25 on a query's own words. */
 function byWording(passages: Passage[], queries: Query[]): (query: Query) => Map<unknown, number> {
   const stemsOf = ({ texts }: Query): string[] => [...new Set(texts.flatMap(wordsOf).map(stemOf))];
-  const sharersOf = sharersAmong(queries.map(stemsOf));
+  const frequencyOf = stemFrequencyIn(queries.map(stemsOf));
   const index = new MiniSearch<Passage>({ fields: ['text', 'heading'], processTerm: stemOf });
   if (queries.some(({ keywords }) => keywords.length === 0)) index.addAll(passages);
   const options = {
-    boost: { heading: WITHOUT.heading },
-    boostTerm: (stem: string): number => sharersOf(stem) ** -0.5,
+    boost: { heading: WEIGHTS_WITHOUT_KEYWORDS.heading },
+    boostTerm: (stem: string): number => frequencyOf(stem) ** -0.5,
     bm25: { k: 1.2, b: 0.5, d: 0 },
   };
   return (query) => {
@@ -112,10 +115,13 @@ function byWording(passages: Passage[], queries: Query[]): (query: Query) => Map
   };
 }
 
-function amongNeighbours(hit: Hit, at: number, all: Hit[]): Hit {
+function adjustForContext(hit: Hit, at: number, all: Hit[]): Hit {
   const neighbour = Math.max(all[at - 1]?.score ?? 0, all[at + 1]?.score ?? 0);
   const length = Math.log(Math.min(hit.passage.text.length / FULL_LENGTH, 1));
-  return { ...hit, score: hit.score + WITHOUT.neighbour * neighbour + WITHOUT.length * length };
+  return {
+    ...hit,
+    score: hit.score + WEIGHTS_WITHOUT_KEYWORDS.neighbour * neighbour + WEIGHTS_WITHOUT_KEYWORDS.length * length,
+  };
 }
 
 function scoresOf(results: { id: unknown; score: number }[]): Map<unknown, number> {

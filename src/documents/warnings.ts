@@ -1,15 +1,15 @@
-import { message, type Message } from '../../cards/texts/index.ts';
 import { shorten } from '../base/text.ts';
+import type { ParsedDocument, WithheldText } from '../domain/passage.ts';
+import { message, type Message } from '../texts/index.ts';
 import { missingAnnexes } from './annexes.ts';
-import type { Reading, Withheld } from './passage.ts';
 
 const LONGEST_EXCERPT = 400;
 
-/** Those that follow from a reading as a whole, and so are made anew when readings are joined. */
+/** The warnings computed from a whole document, which are computed again when several documents are merged. */
 const DERIVED = ['unread_pages', 'ocr', 'hidden_text', 'addresses_ai', 'missing_annex'];
 
 /** Adds what a lawyer must know of how the document was read. */
-export function withWarnings(reading: Reading): Reading {
+export function withWarnings(reading: ParsedDocument): ParsedDocument {
   const { passages, unreadPages, withheld } = reading;
   const scanned = Map.groupBy(
     passages.filter(({ ocr }) => ocr),
@@ -30,7 +30,7 @@ export function withWarnings(reading: Reading): Reading {
   return { ...reading, warnings: [...derived.filter((warning) => !!warning), ...kept] as Message[] };
 }
 
-function excerptOf(withheld: Withheld[], why: Withheld['why']): string {
+function excerptOf(withheld: WithheldText[], why: WithheldText['why']): string {
   const found = withheld.filter((one) => one.why === why);
   const texts = found.map(({ text, page, file }) => {
     const where = [file, page && `p. ${page}`].filter(Boolean).join(', ');

@@ -7,7 +7,7 @@ import { problem } from '../base/problem.ts';
 import { parse } from './parse.ts';
 
 export interface Fetched {
-  /** Or a file's name. */
+  /** The page's address, or a file's name. */
   url: string;
   /** The Content-Type header, if there is one. */
   type: string;

@@ -1,43 +1,43 @@
-import { speaking } from '../../cards/texts/index.ts';
 import { evidenceFrom } from '../documents/citation.ts';
-import { train, type Trained } from '../workflows/learning/fitting.ts';
-import { ruledDocument, sideOf, type Precedent } from '../workflows/learning/precedents.ts';
+import { translatorFor } from '../texts/index.ts';
+import { train, type TrainedJudge } from '../workflows/learning/fitting.ts';
+import { labelledDocument, sideOf, type Precedent } from '../workflows/learning/precedents.ts';
 import { meaningKey } from '../workflows/learning/same-rule.ts';
-import type { Teaching } from '../workflows/pipeline.ts';
+import type { LearningSource } from '../workflows/steps/input.ts';
 import { overlaps } from './overlap.ts';
 import type { Case } from './suite.ts';
 
 const FOLDS = 5;
 const NOBODY = { id: '', name: '' };
 
-/** Cross-validation by contract: each case is taught by the cases of the other folds, as if a lawyer had validated them. */
+/** Cross-validation by contract: the other folds' cases train the judge, as if a lawyer had validated them. */
 export class Folds {
-  readonly #teachers: Map<string, Case>;
+  readonly #trainingCases: Map<string, Case>;
   readonly #contracts: string[];
-  readonly #judges = new Map<string, Promise<Trained>>();
+  readonly #judges = new Map<string, Promise<TrainedJudge>>();
 
-  /** With no teachers, the judge has only the rules' examples. */
-  constructor(teachers: Map<string, Case>) {
-    this.#teachers = teachers;
-    this.#contracts = [...new Set(teachers.entries().map(([id, { contract = id }]) => contract))];
+  /** With no training cases, the judge has only the rules' examples. */
+  constructor(trainingCases: Map<string, Case>) {
+    this.#trainingCases = trainingCases;
+    this.#contracts = [...new Set(trainingCases.entries().map(([id, { contract = id }]) => contract))];
   }
 
-  /** The fewest cases that teach any one. */
+  /** The size of the smallest training set among the folds. */
   get size(): number {
-    const folds = Map.groupBy(this.#teachers, ([id, one]) => this.#foldOf(id, one));
-    return this.#teachers.size - Math.max(0, ...folds.values().map(({ length }) => length));
+    const folds = Map.groupBy(this.#trainingCases, ([id, one]) => this.#foldOf(id, one));
+    return this.#trainingCases.size - Math.max(0, ...folds.values().map(({ length }) => length));
   }
 
-  teachingFor(id: string, tested: Case, most = Infinity): Teaching {
+  learningFor(id: string, tested: Case, most = Infinity): LearningSource {
     const { rules } = tested.ruleBook;
     const [side, fold] = [sideOf(tested), this.#foldOf(id, tested)];
-    const teachers = [...this.#teachers]
+    const trainingCases = [...this.#trainingCases]
       .filter(([other, one]) => this.#foldOf(other, one) !== fold && sideOf(one) === side)
       .slice(0, most);
-    const key = JSON.stringify([rules, side, fold, teachers.length]);
-    const fit = (): Promise<Trained> => {
-      const documents = teachers.map(([other, one]) =>
-        ruledDocument(other, one.contract ?? other, one.reading.passages, precedentsOf(other, one, tested)),
+    const key = JSON.stringify([rules, side, fold, trainingCases.length]);
+    const fit = (): Promise<TrainedJudge> => {
+      const documents = trainingCases.map(([other, one]) =>
+        labelledDocument(other, one.contract ?? other, one.reading.passages, precedentsOf(other, one, tested)),
       );
       return train(rules, side, documents);
     };
@@ -47,7 +47,7 @@ export class Folds {
         this.#judges.set(key, judge);
         return judge;
       },
-      precedents: () => Promise.resolve(teachers.flatMap(([other, one]) => precedentsOf(other, one, tested))),
+      precedents: () => Promise.resolve(trainingCases.flatMap(([other, one]) => precedentsOf(other, one, tested))),
     };
   }
 
@@ -65,7 +65,7 @@ function precedentsOf(id: string, { labels, reading, ruleBook, language }: Case,
     if (status === 'needs_review' || !shared.includes(rule)) return [];
     const evidence = reading.passages
       .filter(({ text }) => spans.some((span) => overlaps(span, text)))
-      .map((passage) => evidenceFrom(passage, speaking(language)));
+      .map((passage) => evidenceFrom(passage, translatorFor(language)));
     return { review, rule, verdict: status, isAccepted: false, evidence, weight, isGraded: false };
   });
 }

@@ -1,5 +1,5 @@
-const LEAST = 12;
-const RUN = 60;
+const MIN_LETTERS = 12;
+const COMPARED_LETTERS = 60;
 
 export function letters(text: string): string {
   return text
@@ -8,9 +8,12 @@ export function letters(text: string): string {
     .replace(/[^a-z]/g, '');
 }
 
-/** Whether one holds the other's first or last 60 letters. A clause's number may stand in only one. */
+/** Whether the longer text contains the shorter's first or last 60 letters. A leading clause number is ignored. */
 export function overlaps(span: string, quote: string): boolean {
   const [a, b] = [letters(span.replace(/^\s*\(?\w{1,4}[.)]\s/, '')), letters(quote)];
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  return short.length >= LEAST && [short.slice(0, RUN), short.slice(-RUN)].some((part) => long.includes(part));
+  return (
+    short.length >= MIN_LETTERS &&
+    [short.slice(0, COMPARED_LETTERS), short.slice(-COMPARED_LETTERS)].some((part) => long.includes(part))
+  );
 }

@@ -1,13 +1,13 @@
-import type { Point } from './curve.ts';
-import { measuresOf, type Report } from './report.ts';
+import type { CurvePoint } from './curve.ts';
+import { measuresOf, type EvaluationReport } from './report.ts';
 
-/** Okabe and Ito's, which people with any common colour blindness can tell apart. */
+/** Okabe and Ito's palette, whose colours people with any common colour blindness can tell apart. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#000000'];
 const PLOT = { width: 860, left: 300, right: 60, line: 16, gap: 14 };
 const CURVE = { width: 640, height: 400, left: 50, right: 40, top: 80, bottom: 50 };
 
 /** Each share as a dot on the line of its interval. */
-export function plotOf({ models }: Pick<Report, 'models'>): string {
+export function plotOf({ models }: Pick<EvaluationReport, 'models'>): string {
   const { width, left, right, line, gap } = PLOT;
   const x = (share: number): string => (left + share * (width - left - right)).toFixed(1);
   const measures = measuresOf(models);
@@ -34,7 +34,7 @@ export function plotOf({ models }: Pick<Report, 'models'>): string {
 }
 
 /** Each measure against the number of validated reviews, on a logarithmic scale. */
-export function curvePlotOf(curve: Point[]): string {
+export function curvePlotOf(curve: CurvePoint[]): string {
   const { width, height, left, right, top, bottom } = CURVE;
   const [least = 1, most = 1] = [curve[0]?.reviews, curve.at(-1)?.reviews];
   const along = (reviews: number): number => (most > least ? Math.log(reviews / least) / Math.log(most / least) : 0.5);

@@ -1,26 +1,26 @@
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
-import type { Axis } from '../router/model.ts';
-import type { Point } from './curve.ts';
-import type { Figures, Share } from './figures.ts';
+import type { Axis } from '../domain/model.ts';
+import type { CurvePoint } from './curve.ts';
+import type { Metrics, Proportion } from './metrics.ts';
 
-export interface Report {
+export interface EvaluationReport {
   suite: string;
   axis: Axis;
   credit: string;
   seed: number;
   items: string[];
-  models: ({ name: string } & Figures)[];
-  /** Of the judge, on a suite whose documents teach it. */
-  curve?: Point[];
+  models: ({ name: string } & Metrics)[];
+  /** The judge's learning curve. Only a suite whose documents train the judge has one. */
+  curve?: CurvePoint[];
 }
 
-export function shareText({ value, low, high }: Share): string {
+function proportionText({ value, low, high }: Proportion): string {
   return `${value.toFixed(3)} (${low.toFixed(2)}–${high.toFixed(2)})`;
 }
 
 /** A row for each measure, and a column for each model. */
-export function tableOf({ models }: Pick<Report, 'models'>): string[][] {
-  const line = (name: string, of: (model: Figures) => string | number): string[] => [
+export function tableOf({ models }: Pick<EvaluationReport, 'models'>): string[][] {
+  const line = (name: string, of: (model: Metrics) => string | number): string[] => [
     name,
     ...models.map((one) => String(of(one))),
   ];
@@ -36,17 +36,17 @@ export function tableOf({ models }: Pick<Report, 'models'>): string[][] {
   ];
 }
 
-export function curveTable(curve: Point[]): string[][] {
+export function curveTable(curve: CurvePoint[]): string[][] {
   const rows = measuresOf(curve).map((name) => [name, ...curve.map((point) => cellOf(point, name))]);
   return [['validated reviews', ...curve.map(({ reviews }) => String(reviews))], ...rows];
 }
 
-function cellOf({ shares }: Pick<Figures, 'shares'>, measure: string): string {
+function cellOf({ shares }: Pick<Metrics, 'shares'>, measure: string): string {
   const share = shares.find(({ name }) => name === measure);
-  return share ? shareText(share) : '–';
+  return share ? proportionText(share) : '–';
 }
 
-export function reportText(report: Report): string {
+export function reportText(report: EvaluationReport): string {
   const { suite, axis, credit, seed, items, models, curve = [] } = report;
   const confusions = models.flatMap(({ name, confusion }) => {
     const given = [...new Set(Object.values(confusion).flatMap((row) => Object.keys(row)))].toSorted();
@@ -66,7 +66,7 @@ export function reportText(report: Report): string {
   return `${[`# nemo eval ${suite}`, about, markdown(tableOf(report)), `![Each share with its interval](${suite}.svg)`, ...learning, ...confusions].join('\n\n')}\n`;
 }
 
-export function measuresOf(models: Pick<Figures, 'shares'>[]): string[] {
+export function measuresOf(models: Pick<Metrics, 'shares'>[]): string[] {
   return [...new Set(models.flatMap(({ shares }) => shares.map(({ name }) => name)))];
 }
 

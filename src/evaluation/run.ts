@@ -1,65 +1,41 @@
 import { Problem } from '../base/problem.ts';
-import { addUsage, noUsage, type Caller, type Usage } from '../router/model.ts';
-import type { Asker } from '../router/router.ts';
-import { CONTRACT_REVIEW, definitionOf } from '../workflows/definitions.ts';
-import { composeStep, reviewStep, validateStep, type Teaching } from '../workflows/pipeline.ts';
-import { proposalFrom, type StepOutputs } from '../workflows/proposal.ts';
-import type { Proposal, Row, Status } from '../workflows/review.ts';
-import { guessesOn } from './curve.ts';
+import type { Finding } from '../domain/finding.ts';
+import { addUsage, noUsage, type Caller, type Usage } from '../domain/model.ts';
+import type { Proposal } from '../domain/proposal.ts';
+import type { StepOutputs } from '../domain/step-output.ts';
+import type { ReviewRouter } from '../router/router.ts';
+import { workflowNamed, WORKFLOWS } from '../workflows/definitions.ts';
+import { composeStep, reviewStep, validateStep } from '../workflows/pipeline.ts';
+import { proposalFrom } from '../workflows/proposal.ts';
+import type { LearningSource } from '../workflows/steps/input.ts';
+import { forcedVerdictsOn } from './curve.ts';
 import { overlaps } from './overlap.ts';
-import type { Replay } from './replay.ts';
-import { gradedLabels, type Case, type Label } from './suite.ts';
+import type { ReplyCache } from './reply-cache.ts';
+import { gradedLabels, type Case, type Label, type Outcome, type ScoredFinding } from './suite.ts';
 import type { Exercise } from './suites/exercises.ts';
-
-/** One row, beside its label. `failed` is a review that the model could not finish. */
-export interface Mark {
-  rule: string;
-  expected: Status;
-  composed: Status | 'failed';
-  given: Status | 'failed';
-  /** The judge's likeliest verdict, also where it left the row to the lawyer. */
-  forced?: Status;
-  /** For each quote, whether it is a labelled span. */
-  quotes: boolean[];
-  /** For each labelled span, whether it is quoted. */
-  spans: boolean[];
-  /** Quotes that do not stand in the document, or not on the page that they name. */
-  invented: number;
-}
-
-export interface Outcome {
-  id: string;
-  marks: Mark[];
-  /** Of an exercise, which has no rows. */
-  isRight?: boolean;
-  /** For each thing that had to be raised besides the rows, whether it was. */
-  finds?: Record<string, boolean>;
-  usage: Usage;
-  ms: number;
-}
 
 export interface Candidate {
   /** `ms` is the time that its calls have taken so far. */
-  router: Asker & Pick<Replay, 'ms'>;
-  teaching: Teaching;
+  router: ReviewRouter & Pick<ReplyCache, 'ms'>;
+  learning: LearningSource;
   signal: AbortSignal;
   onProgress?: (done: number, total: number) => Promise<void>;
 }
 
-type Given = Pick<Row, 'rule' | 'status'> & { evidence: Pick<Row['evidence'][number], 'quote' | 'page'>[] };
+type Given = Pick<Finding, 'rule' | 'status'> & { evidence: Pick<Finding['evidence'][number], 'quote' | 'page'>[] };
 
 /** The product's own three steps, with one model in all of them. */
 export async function runReview(id: string, one: Case, { signal, ...candidate }: Candidate): Promise<Outcome> {
   const { router } = candidate;
   const before = router.ms;
   const caller = { subject: 'eval', channels: one.channels ?? [], signal };
-  const definition = definitionOf(one.workflow ?? CONTRACT_REVIEW.name);
+  const definition = workflowNamed(WORKFLOWS, one.workflow);
   const work = { ...one, ...candidate, definition, instruction: '', caller };
   // The steps that ended count, also where a later one fails.
   const done: Partial<StepOutputs> = {};
   const outcome = (rows: Given[]): Outcome => ({
     id,
-    marks: marksOf(one, done.compose?.table.rows ?? [], rows),
+    marks: scoreFindings(one, done.compose?.table.rows ?? [], rows),
     usage: Object.values(done)
       .flatMap(({ usage }) => (usage.calls > 0 ? usage : []))
       .reduce<Usage>(addUsage, noUsage()),
@@ -72,18 +48,18 @@ export async function runReview(id: string, one: Case, { signal, ...candidate }:
     const proposal = proposalFrom(one, one.reading, { compose, review, validate });
     return { ...outcome(proposal.rows), finds: findsIn(proposal, one) };
   } catch (error) {
-    if (!isModelsOwn(error)) throw error;
+    if (!isModelFailure(error)) throw error;
     return outcome([]);
   }
 }
 
-/** The same three steps with no language model. Fitting is no part of the time. */
+/** Runs the same three steps with no language model. The measured time excludes training. */
 export async function runJudge(
   id: string,
   one: Case,
-  { router, ...rest }: Omit<Candidate, 'router'> & { router: Asker },
+  { router, ...rest }: Omit<Candidate, 'router'> & { router: ReviewRouter },
 ): Promise<Outcome> {
-  const guessOn = await guessesOn(one, rest.teaching);
+  const guessOn = await forcedVerdictsOn(one, rest.learning);
   const alone: Candidate['router'] = {
     ms: 0,
     isConnected: () => Promise.resolve(false),
@@ -93,14 +69,14 @@ export async function runJudge(
   };
   const started = Date.now();
   const { marks, ...outcome } = await runReview(id, one, { ...rest, router: alone });
-  const forced = marks.map((mark) => ({ ...mark, forced: guessOn(mark.rule).verdict }));
+  const forced = marks.map((scored) => ({ ...scored, forced: guessOn(scored.rule).verdict }));
   return { ...outcome, marks: forced, ms: Date.now() - started };
 }
 
 export async function runExercise(
   id: string,
   exercise: Exercise,
-  router: Replay,
+  router: ReplyCache,
   signal: AbortSignal,
 ): Promise<Outcome> {
   const before = router.ms;
@@ -112,7 +88,7 @@ export async function runExercise(
   return { id, marks: [], isRight: exercise.isRight(value), usage, ms: router.ms - before };
 }
 
-export function marksOf(one: Case, composed: Omit<Given, 'evidence'>[], final: Given[]): Mark[] {
+export function scoreFindings(one: Case, composed: Omit<Given, 'evidence'>[], final: Given[]): ScoredFinding[] {
   const { reading } = one;
   const textOn = (page: number | null): string =>
     reading.passages.flatMap((passage) => (page === null || passage.page === page ? passage.text : [])).join(' ');
@@ -143,7 +119,7 @@ function findsIn(
   return Object.fromEntries(finds.map((name) => [name, raised.includes(name)]));
 }
 
-/** A server that is down says nothing of its model, so that ends the run, which can be resumed. */
-function isModelsOwn(error: unknown): boolean {
+/** Only these errors count against the model. Others, such as an outage, end the run, which can be resumed. */
+function isModelFailure(error: unknown): boolean {
   return error instanceof Problem && ['model.invalid', 'model.cut_off', 'model.context'].includes(error.detail.code);
 }

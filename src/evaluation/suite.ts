@@ -1,25 +1,25 @@
-import type { Language } from '../base/language.ts';
-import { sha256 } from '../base/text.ts';
-import type { Reading } from '../documents/passage.ts';
-import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
-import type { Axis, Caller } from '../router/model.ts';
-import type { Status } from '../workflows/review.ts';
-import type { RuleBook } from '../workflows/rule-book.ts';
+import { sha256 } from '../base/hash.ts';
+import type { DocumentKind, Side } from '../domain/document.ts';
+import type { Status } from '../domain/finding.ts';
+import type { Axis, Caller, Usage } from '../domain/model.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
+import type { RuleBook } from '../domain/rule-book.ts';
+import type { Language } from '../texts/language.ts';
 
 export interface Label {
   rule: string;
   status: Status;
   /** The words that decide it. */
   evidence: string[];
-  /** What it counts for as a precedent, if less than a verdict that a lawyer set. */
+  /** Its training weight, if that is less than the weight of a verdict that a lawyer set. */
   weight?: number;
-  /** The judge's own verdict, which nobody touched. It teaches a little, and tests nobody. */
+  /** The judge gave this verdict and nobody edited it. It is used for training, but never for scoring. */
   isJudges?: boolean;
 }
 
 /** One document, with what is known to be true of it. */
 export interface Case {
-  reading: Reading;
+  reading: ParsedDocument;
   ruleBook: RuleBook;
   kind?: DocumentKind | undefined;
   side?: Side | undefined;
@@ -47,8 +47,8 @@ export interface Suite<Item> {
 export interface ReviewSuite extends Suite<Case> {
   /** Its labels say only whether there is such a clause, so any row with a quote counts as `compliant`. */
   isPresenceOnly?: boolean;
-  /** Its documents teach the judge, as validated reviews would, each for the others. */
-  teaches?: boolean;
+  /** Its documents also train the judge, by cross-validation, as validated reviews would. */
+  trainsJudge?: boolean;
 }
 
 export function gradedLabels({ labels }: Case): Label[] {
@@ -69,4 +69,31 @@ export function ruleBookOf(requirements: [id: string, requirement: string][]): R
     required: false,
   }));
   return { starter: false, rules };
+}
+
+/** One finding, compared with its label. `failed` means that the model could not finish the review. */
+export interface ScoredFinding {
+  rule: string;
+  expected: Status;
+  composed: Status | 'failed';
+  given: Status | 'failed';
+  /** The judge's likeliest verdict, also where it left the row to the lawyer. */
+  forced?: Status;
+  /** For each quote, whether it is a labelled span. */
+  quotes: boolean[];
+  /** For each labelled span, whether it is quoted. */
+  spans: boolean[];
+  /** Quotes that do not stand in the document, or not on the page that they name. */
+  invented: number;
+}
+
+export interface Outcome {
+  id: string;
+  marks: ScoredFinding[];
+  /** Set only for an exercise, which has no findings and is right or wrong as a whole. */
+  isRight?: boolean;
+  /** For each thing that had to be raised besides the rows, whether it was. */
+  finds?: Record<string, boolean>;
+  usage: Usage;
+  ms: number;
 }

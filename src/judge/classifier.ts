@@ -1,6 +1,6 @@
-import { reachOf, regress, type Linear, type Sample } from './regression.ts';
+import { weightedSquaredNorm, fitLogistic, type LinearModel, type Sample } from './regression.ts';
 
-/** Two ways to say beforehand which features matter. On a few hundred samples that counts for more than the fit. */
+/** Two ways to set each feature's prior variance. With a few hundred samples, the prior matters more than the fit. */
 
 interface Counts {
   /** For each feature, the number of samples that have it. */
@@ -8,39 +8,40 @@ interface Counts {
   total: number;
 }
 
-/** How much the uneven features are favoured, and what an even one still counts for. */
-export interface Emphasis {
+/** `power` favours features that one class has more often than the other. `floor` keeps the rest above zero. */
+export interface FeatureWeighting {
   power: number;
   floor: number;
 }
 
-const FINDER = { floor: 0.7, imaginedNegatives: 3, biasFreedom: 3 };
+const RELEVANCE = { floor: 0.7, imaginedNegatives: 3, biasFreedom: 3 };
 const LEAST_VARIANCE = 0.05;
 
-/** Finds a few sentences among many. A feature counts by how much commoner it is in them than in the rest. */
-export function fitFinder(samples: Sample[]): Linear {
+/** Fits a model that finds a few relevant sentences among many. It favours features that are commoner in those. */
+export function fitRelevance(samples: Sample[]): LinearModel {
   const [positive, negative] = countsOf(samples);
-  const freedom = positive.having.map((having, id) => {
-    const elsewhere = ((negative.having[id] ?? 0) + FINDER.imaginedNegatives) / (negative.total || 1);
-    return (Math.log1p(having / (positive.total || 1) / elsewhere) + FINDER.floor) ** 2;
+  const priorVariance = positive.having.map((having, id) => {
+    const elsewhere = ((negative.having[id] ?? 0) + RELEVANCE.imaginedNegatives) / (negative.total || 1);
+    return (Math.log1p(having / (positive.total || 1) / elsewhere) + RELEVANCE.floor) ** 2;
   });
-  return regress(samples, freedom, FINDER.biasFreedom);
+  return fitLogistic(samples, priorVariance, RELEVANCE.biasFreedom);
 }
 
-/** Tells two kinds of text on one subject apart. A feature counts by how unevenly they share it. */
-export function fitContrast(samples: Sample[], { power, floor }: Emphasis): Linear {
+/** Fits a model that separates two classes of text on one subject. It favours features whose frequency differs. */
+export function fitContrast(samples: Sample[], { power, floor }: FeatureWeighting): LinearModel {
   const [positive, negative] = countsOf(samples);
-  const freedom = positive.having.map((having, id) => {
+  const priorVariance = positive.having.map((having, id) => {
     const other = negative.having[id] ?? 0;
     if (having + other === 0) return 0;
     const [a, b] = [having / (positive.total + 1), other / (negative.total + 1)];
     const mean = (a + b) / 2;
     return (Math.abs(a - b) / Math.sqrt(mean * (1 - mean) + LEAST_VARIANCE) + floor) ** power;
   });
-  // The average sample gets length one, so that costs mean the same for every rule.
-  const mean = samples.reduce((sum, { vector }) => sum + reachOf(vector, freedom), 0) / samples.length || 1;
-  const scaled = freedom.map((value) => value / mean);
-  return regress(samples, scaled, 1);
+  // Scaled so that the mean squared norm is one, which makes costs comparable between rules.
+  const mean =
+    samples.reduce((sum, { vector }) => sum + weightedSquaredNorm(vector, priorVariance), 0) / samples.length || 1;
+  const scaled = priorVariance.map((value) => value / mean);
+  return fitLogistic(samples, scaled, 1);
 }
 
 function countsOf(samples: Sample[]): [positive: Counts, negative: Counts] {

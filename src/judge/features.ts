@@ -1,16 +1,16 @@
 import type { Figure } from '../documents/figures.ts';
 import { countryOf } from '../documents/profile/places.ts';
-import type { Sentence } from './lesson.ts';
 import { vectorFrom, type Vector } from './regression.ts';
+import type { Sentence } from './training-data.ts';
 
-/** A sentence as numbers: its stems, their pairs, and runs of letters, which see into Dutch compounds. */
+/** A sentence's features: stems, pairs of stems, and character n-grams, which match parts of Dutch compounds. */
 
 export type Features = Map<string, number>;
 export type Vocabulary = Map<string, number>;
 
 const STEM = 6;
-const RUN = 5;
-/** Beside a stem's 1. */
+const NGRAM_LENGTH = 5;
+/** The weight of each kind of feature, relative to a stem's weight of 1. */
 const WEIGHT = {
   pair: 0.8,
   word: 0.5,
@@ -22,10 +22,10 @@ const WEIGHT = {
   besideFigure: 1.5,
 };
 /** Added to a sentence's length, so that the few words of a fragment do not count as much as a whole clause. */
-const SHORTEST = 20;
-/** How many words a denial reaches, and how many on each side of a figure say what it is for. */
-const REACH = { denial: 6, figure: 5 };
-const DENIALS = new Set(
+const LENGTH_SMOOTHING = 20;
+/** How many words a negation affects, and how many words on each side of a figure are its context. */
+const WINDOW = { denial: 6, figure: 5 };
+const NEGATIONS = new Set(
   'no not nor neither never nothing without except ne n ni aucun aucune nul nulle sans sauf niet geen noch nooit zonder behalve behoudens'.split(
     ' ',
   ),
@@ -47,16 +47,16 @@ export function featuresAround({ words }: Figure, text: string): Features {
   const beside = [
     ...tokensOf(before)
       .map((token) => `<${token.slice(0, STEM)}`)
-      .slice(-REACH.figure),
+      .slice(-WINDOW.figure),
     ...tokensOf(after)
       .map((token) => `>${token.slice(0, STEM)}`)
-      .slice(0, REACH.figure),
+      .slice(0, WINDOW.figure),
   ];
   for (const name of beside) features.set(name, WEIGHT.besideFigure);
   return features;
 }
 
-/** Numbers the features that are new to the vocabulary. */
+/** Adds any new features to the vocabulary, and returns the vector. */
 export function learnVector(features: Features, vocabulary: Vocabulary): Vector {
   for (const name of features.keys()) if (!vocabulary.has(name)) vocabulary.set(name, vocabulary.size);
   return vectorOf(features, vocabulary);
@@ -64,7 +64,7 @@ export function learnVector(features: Features, vocabulary: Vocabulary): Vector 
 
 export function vectorOf(features: Features, vocabulary: Vocabulary): Vector {
   const known = new Map<number, number>();
-  let length = SHORTEST;
+  let length = LENGTH_SMOOTHING;
   for (const [name, value] of features) {
     length += value * value;
     const id = vocabulary.get(name);
@@ -78,7 +78,7 @@ export function isKnown(word: string, vocabulary: Vocabulary): boolean {
 }
 
 /** The cosine of two texts' features. */
-export function likeness(one: Features, other: Features): number {
+export function cosineSimilarity(one: Features, other: Features): number {
   const lengthOf = (features: Features): number => Math.sqrt(features.values().reduce((sum, x) => sum + x * x, 0));
   const shared = one.entries().reduce((sum, [name, value]) => sum + value * (other.get(name) ?? 0), 0);
   return shared && shared / (lengthOf(one) * lengthOf(other));
@@ -100,7 +100,8 @@ function addWords(features: Features, text: string, weight: number): void {
     const country = countryOf(token);
     if (country) features.set(`@${country}`, weight * WEIGHT.place).set('@', weight * WEIGHT.place);
     const edged = `_${token}_`;
-    for (let at = 0; at + RUN <= edged.length; at++) features.set(`#${edged.slice(at, at + RUN)}`, weight * WEIGHT.run);
-    [last, denied] = [stem, DENIALS.has(token) ? REACH.denial : denied - 1];
+    for (let at = 0; at + NGRAM_LENGTH <= edged.length; at++)
+      features.set(`#${edged.slice(at, at + NGRAM_LENGTH)}`, weight * WEIGHT.run);
+    [last, denied] = [stem, NEGATIONS.has(token) ? WINDOW.denial : denied - 1];
   }
 }

@@ -1,14 +1,14 @@
-import { fitFinder } from './classifier.ts';
+import { fitRelevance } from './classifier.ts';
 import { featuresOf, learnVector, type Vocabulary } from './features.ts';
-import type { Judge, TaughtRule } from './judge.ts';
-import type { Course, Lesson } from './lesson.ts';
+import type { Judge, TrainedRule } from './judge.ts';
 import { fitParts } from './parts.ts';
 import type { Sample, Vector } from './regression.ts';
+import type { RuleTrainingData, TrainingSet } from './training-data.ts';
 
 /** Fits a judge on the rules' examples. */
 
 const FEWEST_PRECEDENTS = 2;
-/** What a mistake costs on each kind of text. Another rule's examples may well touch on this one. */
+/** The sample weight of each kind of text. Another rule's examples weigh little, as they may concern this rule too. */
 const COST = {
   rule: 5,
   example: 2,
@@ -20,14 +20,14 @@ const COST = {
   otherHeading: 2,
 };
 
-/** A word marks a subject if it is so many times commoner in its examples than in the background. */
-const TELLING = 10;
+/** A word is distinctive if it is this many times commoner in a rule's examples than in the background. */
+const MIN_FREQUENCY_RATIO = 10;
 
 export function canBeLearned(examples: number, precedentsWithClause: number): boolean {
   return examples > 0 || precedentsWithClause >= FEWEST_PRECEDENTS;
 }
 
-export function fit(course: Course): Judge {
+export function fit(trainingSet: TrainingSet): Judge {
   const vocabulary: Vocabulary = new Map();
   const vectors = new Map<string, Vector>();
   const vectorFor = (text: string): Vector => {
@@ -35,14 +35,14 @@ export function fit(course: Course): Judge {
     vectors.set(text, vector);
     return vector;
   };
-  const judge: Judge = { vocabulary, rules: new Map(), seeds: new Map() };
-  for (const lesson of course.lessons) {
-    const { rule, texts, lookAlikes, examples } = lesson;
+  const judge: Judge = { vocabulary, rules: new Map(), seedSamples: new Map() };
+  for (const ruleData of trainingSet.rules) {
+    const { rule, texts, hardNegatives, examples } = ruleData;
     if (examples.length > 0) {
-      judge.rules.set(rule, taughtBy(lesson, course, vectorFor, vocabulary));
+      judge.rules.set(rule, trainRule(ruleData, trainingSet, vectorFor, vocabulary));
     } else {
       const as = sampler(vectorFor);
-      judge.seeds.set(rule, [...as(true, COST.rule, texts), ...as(false, COST.lookAlike, lookAlikes)]);
+      judge.seedSamples.set(rule, [...as(true, COST.rule, texts), ...as(false, COST.lookAlike, hardNegatives)]);
     }
   }
   return judge;
@@ -54,54 +54,56 @@ function sampler(
   return (isPositive, cost, texts) => texts.map((text) => ({ vector: vectorFor(text), isPositive, cost }));
 }
 
-function taughtBy(
-  lesson: Lesson,
-  { lessons, background }: Course,
+function trainRule(
+  ruleData: RuleTrainingData,
+  { rules: allRuleData, background }: TrainingSet,
   vectorFor: (text: string) => Vector,
   vocabulary: Vocabulary,
-): TaughtRule {
-  const { texts, examples, lookAlikes, headings } = lesson;
+): TrainedRule {
+  const { texts, examples, hardNegatives, headings } = ruleData;
   const as = sampler(vectorFor);
-  const others = lessons.filter((other) => other !== lesson);
+  const others = allRuleData.filter((other) => other !== ruleData);
   const own = new Set([...examples.map(({ text }) => text), ...headings]);
   const isForeign = (text: string): boolean => !own.has(text);
-  const elsewhere = others.flatMap((other) => [...other.examples.map(({ text }) => text), ...other.lookAlikes]);
+  const elsewhere = others.flatMap((other) => [...other.examples.map(({ text }) => text), ...other.hardNegatives]);
   const samples = [
     ...as(true, COST.rule, texts),
     ...examples.flatMap(({ text, meets, fails }) =>
       as(true, meets.length + fails.length > 0 ? COST.example : COST.mention, [text]),
     ),
-    ...as(false, COST.lookAlike, lookAlikes),
-    ...as(false, COST.background, offSubject(background.texts, lesson)),
+    ...as(false, COST.lookAlike, hardNegatives),
+    ...as(false, COST.background, offSubject(background.texts, ruleData)),
     ...as(false, COST.otherRule, elsewhere.filter(isForeign)),
   ];
-  const otherHeadings = [...offSubject(background.headings, lesson), ...others.flatMap((other) => other.headings)];
-  const heading = fitFinder([
+  const otherHeadings = [...offSubject(background.headings, ruleData), ...others.flatMap((other) => other.headings)];
+  const heading = fitRelevance([
     ...as(true, COST.heading, headings),
     ...as(false, COST.otherHeading, otherHeadings.filter(isForeign)),
   ]);
   const has = (label: 'meets' | 'fails'): boolean => examples.some((example) => example[label].length > 0);
   return {
-    finder: { sentence: fitFinder(samples), heading },
-    parts: fitParts(lesson, vectorFor, vocabulary),
-    seen: examples.length,
+    finder: { sentence: fitRelevance(samples), heading },
+    parts: fitParts(ruleData, vectorFor, vocabulary),
+    clauseCount: examples.length,
     isOneSided: !examples.some(({ figure }) => figure) && !(has('meets') && has('fails')),
-    habits: null,
-    grade: { graded: 0, right: 0 },
+    precedentModel: null,
+    accuracy: { graded: 0, right: 0 },
     nearMisses: new Map(),
   };
 }
 
-/** A firm's own rule may be on a subject that the background has too, such as insurance. That part of it is left out. */
-function offSubject(background: string[], { examples, isOwn }: Lesson): string[] {
-  if (!isOwn) return background;
+/** Drops background texts on a custom rule's subject, such as insurance, since they would be wrong as negatives. */
+function offSubject(background: string[], { examples, isCustom }: RuleTrainingData): string[] {
+  if (!isCustom) return background;
   const stemsOf = (text: string): string[] =>
     [...featuresOf({ text }).keys()].filter((name) => /^\p{L}{4,}$/u.test(name));
   const stems = background.map(stemsOf);
   const [usual, own] = [stems, examples.map(({ text }) => stemsOf(text))].map((all) => Map.groupBy(all.flat(), String));
-  const isTelling = (stem: string): boolean => {
+  const isDistinctive = (stem: string): boolean => {
     const [here, there] = [own?.get(stem)?.length ?? 0, usual?.get(stem)?.length ?? 0];
-    return here >= Math.min(2, examples.length) && here / examples.length > (TELLING * there) / background.length;
+    return (
+      here >= Math.min(2, examples.length) && here / examples.length > (MIN_FREQUENCY_RATIO * there) / background.length
+    );
   };
-  return background.filter((_, index) => !stems[index]?.some(isTelling));
+  return background.filter((_, index) => !stems[index]?.some(isDistinctive));
 }

@@ -1,18 +1,19 @@
-import { compare, figuresIn, type Bound, type Figure } from '../documents/figures.ts';
+import { compareToBound, figuresIn, type Figure } from '../documents/figures.ts';
+import type { Bound } from '../domain/bound.ts';
 import { fitContrast } from './classifier.ts';
 import { featuresAround, learnVector, vectorOf, type Vocabulary } from './features.ts';
-import type { Example, Lesson, PartKind } from './lesson.ts';
-import { logOddsOf, probability, scoreOf, type Linear, type Vector } from './regression.ts';
+import { logOddsOf, probability, scoreOf, type LinearModel, type Vector } from './regression.ts';
+import type { Example, PartKind, RuleTrainingData } from './training-data.ts';
 
-/** What the examples teach: whether a sentence on a rule's subject meets each of its parts, or contradicts it. */
+/** Learns from the examples whether a sentence on a rule's subject meets each of its parts, or contradicts it. */
 
 export interface PartModel {
   kind: PartKind;
   /** Null where there is no example of it. */
-  meets: Linear | null;
-  fails: Linear | null;
+  meets: LinearModel | null;
+  fails: LinearModel | null;
   /** Which figure the bound is about. Code compares it. */
-  figure: { bound: Bound; picker: Linear } | null;
+  figure: { bound: Bound; picker: LinearModel } | null;
 }
 
 /** A sentence that may be on the subject. `place` is its index in the document. */
@@ -24,29 +25,29 @@ export interface Candidate {
   chance: number;
 }
 
-export interface Sign {
+export interface Signal {
   place: number;
   chance: number;
   figure?: Figure;
 }
 
-/** The strongest sign of each kind, over the whole document. */
-export interface PartReading {
+/** The strongest signal of each kind, over the whole document. */
+export interface PartSignals {
   kind: PartKind;
-  met: Sign | null;
-  failed: Sign | null;
+  met: Signal | null;
+  failed: Signal | null;
   /** A figure that code cannot compare for certain. */
-  unclear: Sign | null;
+  unclear: Signal | null;
 }
 
 const COST = 10;
 const RIVAL = 0.5;
 const EMPHASIS = { power: 1, floor: 0.05 };
-/** The best of a document's sentences is a surer sign than its own odds say, and a sign of compliance more so. */
+/** Calibrates the strongest signal's log-odds, since the best of a document's sentences is surer than its own odds. */
 const CALIBRATION = { slope: 2, met: 0.1, failed: 0.1, unclear: 0 };
 
 export function fitParts(
-  { parts, examples, bound }: Lesson,
+  { parts, examples, bound }: RuleTrainingData,
   vectorFor: (text: string) => Vector,
   vocabulary: Vocabulary,
 ): PartModel[] {
@@ -55,7 +56,7 @@ export function fitParts(
     const isMoot = ({ figure, meets }: Example): boolean => kind === 'presumed' && !!figure && meets.includes(part);
     const deciding = (example: Example): string | undefined =>
       part === 0 && !isMoot(example) ? example.figure : undefined;
-    const head = (label: 'meets' | 'fails'): Linear | null => {
+    const head = (label: 'meets' | 'fails'): LinearModel | null => {
       const samples = examples.map((example) => ({
         vector: vectorFor(example.text),
         isPositive: example[label].includes(part) && !deciding(example),
@@ -63,7 +64,7 @@ export function fitParts(
       }));
       const count = samples.filter(({ isPositive }) => isPositive).length;
       if (count === 0) return null;
-      // The few examples of one label must not drown among the rest.
+      // The positive examples are reweighted, so that the many negative ones do not outweigh them.
       const boost = Math.sqrt((samples.length - count) / count) || 1;
       const weighed = samples.map((one) => (one.isPositive ? { ...one, cost: COST * boost } : one));
       return fitContrast(weighed, EMPHASIS);
@@ -85,31 +86,31 @@ export function fitParts(
   });
 }
 
-export function readPart(model: PartModel, candidates: Candidate[], vocabulary: Vocabulary): PartReading {
-  const signs: Record<'meets' | 'fails' | 'unclear', Sign[]> = { meets: [], fails: [], unclear: [] };
+export function scorePart(model: PartModel, candidates: Candidate[], vocabulary: Vocabulary): PartSignals {
+  const signals: Record<'meets' | 'fails' | 'unclear', Signal[]> = { meets: [], fails: [], unclear: [] };
   for (const { place, text, vector, chance } of candidates) {
     const figures = model.figure ? figuresPicked(text, model.figure, vocabulary) : [];
     const likeliest = Math.max(0, ...figures.map((one) => one.chance));
     for (const { figure, result, chance: picked } of figures) {
-      // Beside a figure that passes, one that fails need only be plausible to keep the row from passing.
+      // A failing figure that is less likely than another, but still plausible, makes the part unclear.
       const isRival = result === 'fails' && picked < likeliest && picked > RIVAL * likeliest;
-      signs[isRival ? 'unclear' : result].push({ place, figure, chance: chance * (isRival ? likeliest : picked) });
+      signals[isRival ? 'unclear' : result].push({ place, figure, chance: chance * (isRival ? likeliest : picked) });
     }
     const left = chance * (1 - likeliest);
     for (const label of ['meets', 'fails'] as const) {
       const head = model[label];
-      if (head) signs[label].push({ place, chance: left * probability(scoreOf(head, vector)) });
+      if (head) signals[label].push({ place, chance: left * probability(scoreOf(head, vector)) });
     }
   }
-  const strongest = (some: Sign[], shift: number): Sign | null => {
+  const strongest = (some: Signal[], shift: number): Signal | null => {
     const [best] = some.toSorted((a, b) => b.chance - a.chance);
     return best ? { ...best, chance: probability(CALIBRATION.slope * (logOddsOf(best.chance) + shift)) } : null;
   };
   return {
     kind: model.kind,
-    met: strongest(signs.meets, CALIBRATION.met),
-    failed: strongest(signs.fails, CALIBRATION.failed),
-    unclear: strongest(signs.unclear, CALIBRATION.unclear),
+    met: strongest(signals.meets, CALIBRATION.met),
+    failed: strongest(signals.fails, CALIBRATION.failed),
+    unclear: strongest(signals.unclear, CALIBRATION.unclear),
   };
 }
 
@@ -121,10 +122,10 @@ function figuresPicked(
   return comparableIn(text, bound).map((figure) => ({
     figure,
     chance: probability(scoreOf(picker, vectorOf(featuresAround(figure, text), vocabulary))),
-    result: compare(figure, bound) ?? 'unclear',
+    result: compareToBound(figure, bound) ?? 'unclear',
   }));
 }
 
 function comparableIn(text: string, bound: Bound): Figure[] {
-  return figuresIn(text).filter((figure) => compare(figure, bound));
+  return figuresIn(text).filter((figure) => compareToBound(figure, bound));
 }

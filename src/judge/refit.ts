@@ -1,67 +1,77 @@
-import { fitFinder } from './classifier.ts';
+import { fitRelevance } from './classifier.ts';
 import type { Vocabulary } from './features.ts';
 import { canBeLearned } from './fit.ts';
-import { fitHabits, precedentsOf, type Precedent } from './habits.ts';
-import type { Judge, TaughtRule } from './judge.ts';
-import type { RuledDocument } from './lesson.ts';
-import { encode, findingsIn, opinionFrom, type Findings, type RuleModel } from './opinion.ts';
+import type { Judge, TrainedRule } from './judge.ts';
+import { fitPrecedentModel, trainingPrecedentsOf, type TrainingPrecedent } from './precedent-model.ts';
+import { encode, predictionFrom, scoreRule, type RuleModel, type RuleScores } from './prediction.ts';
 import { scoreOf, sumOf } from './regression.ts';
+import type { LabelledDocument } from './training-data.ts';
 
-/** Adds precedents to a judge that has learned from examples alone. They correct it, so the examples are not read again. */
+/** Refines a judge trained on examples with precedents. It fits only a correction, so the examples are not needed. */
 
-type Model = Omit<RuleModel, 'habits'>;
-type Read = Precedent & { findings: Findings };
+type Model = Omit<RuleModel, 'precedentModel'>;
+type ScoredPrecedent = TrainingPrecedent & { findings: RuleScores };
 
-export function refit(base: Judge, documents: RuledDocument[]): Judge {
+export function refit(base: Judge, documents: LabelledDocument[]): Judge {
   const vocabulary = new Map(base.vocabulary);
-  const precedents = precedentsOf(documents, vocabulary);
-  const isLearnable = ([rule, own]: [string, Precedent[]]): boolean =>
-    canBeLearned(base.rules.get(rule)?.seen ?? 0, own.filter(({ evidence }) => evidence.length > 0).length);
+  const precedents = trainingPrecedentsOf(documents, vocabulary);
+  const isLearnable = ([rule, own]: [string, TrainingPrecedent[]]): boolean =>
+    canBeLearned(base.rules.get(rule)?.clauseCount ?? 0, own.filter(({ evidence }) => evidence.length > 0).length);
   const usable = [...Map.groupBy(precedents, ({ rule }) => rule)].filter(isLearnable).flatMap(([, own]) => own);
-  const read = Map.groupBy(readUnseen(base, usable, vocabulary), ({ rule }) => rule);
-  const retaught = [...read].map(([rule, own]) => [rule, taughtBy(modelOf(base, rule, own), own)] as const);
-  return { ...base, vocabulary, rules: new Map([...base.rules, ...retaught]) };
+  const scored = Map.groupBy(scoreOutOfFold(base, usable, vocabulary), ({ rule }) => rule);
+  const retrained = [...scored].map(([rule, own]) => [rule, trainOnPrecedents(modelOf(base, rule, own), own)] as const);
+  return { ...base, vocabulary, rules: new Map([...base.rules, ...retrained]) };
 }
 
-function modelOf({ rules, seeds }: Judge, rule: string, precedents: Precedent[]): Model {
+function modelOf({ rules, seedSamples }: Judge, rule: string, precedents: TrainingPrecedent[]): Model {
   const own = precedents.filter((one) => one.rule === rule);
   const samples = own.flatMap((one) => one.samples);
   const seen = own.filter(({ verdict }) => verdict !== 'non_applicable').length;
   const known = rules.get(rule);
   if (!known)
     return {
-      finder: { sentence: fitFinder([...(seeds.get(rule) ?? []), ...samples]), heading: null },
+      finder: { sentence: fitRelevance([...(seedSamples.get(rule) ?? []), ...samples]), heading: null },
       parts: [],
-      seen,
+      clauseCount: seen,
       isOneSided: false,
     };
 
   const { sentence, heading } = known.finder;
-  const correction = fitFinder(samples.map((sample) => ({ ...sample, prior: scoreOf(sentence, sample.vector) })));
-  return { ...known, finder: { sentence: sumOf(sentence, correction), heading }, seen: known.seen + seen };
+  const correction = fitRelevance(samples.map((sample) => ({ ...sample, prior: scoreOf(sentence, sample.vector) })));
+  return {
+    ...known,
+    finder: { sentence: sumOf(sentence, correction), heading },
+    clauseCount: known.clauseCount + seen,
+  };
 }
 
-/** Each precedent is read by a judge that has not seen it, so that the judge learns from mistakes that it really makes. */
-function* readUnseen(base: Judge, precedents: Precedent[], vocabulary: Vocabulary): Generator<Read> {
+/** Scores each precedent with a model trained on the other folds, so that the errors are those made on new text. */
+function* scoreOutOfFold(
+  base: Judge,
+  precedents: TrainingPrecedent[],
+  vocabulary: Vocabulary,
+): Generator<ScoredPrecedent> {
   for (const [fold, tested] of Map.groupBy(precedents, (one) => one.fold)) {
     const others = precedents.filter((one) => one.fold !== fold);
     const models = new Map<string, Model>();
-    for (const [{ sentences }, rulings] of Map.groupBy(tested, ({ document }) => document)) {
+    for (const [{ sentences }, labels] of Map.groupBy(tested, ({ document }) => document)) {
       const encoded = encode(sentences, vocabulary);
-      for (const precedent of rulings) {
+      for (const precedent of labels) {
         const model = models.get(precedent.rule) ?? modelOf(base, precedent.rule, others);
         models.set(precedent.rule, model);
-        yield { ...precedent, findings: findingsIn(encoded, model, vocabulary) };
+        yield { ...precedent, findings: scoreRule(encoded, model, vocabulary) };
       }
     }
   }
 }
 
-function taughtBy(model: Model, own: Read[]): TaughtRule {
+function trainOnPrecedents(model: Model, own: ScoredPrecedent[]): TrainedRule {
   const graded = own.filter(({ isGraded }) => isGraded);
-  const marks = [...Map.groupBy(graded, ({ fold }) => fold)].flatMap(([fold, tested]) => {
-    const habits = fitHabits(own.filter((one) => one.fold !== fold));
-    return tested.map(({ findings, verdict }) => opinionFrom(findings, { ...model, habits }).verdict === verdict);
+  const outcomes = [...Map.groupBy(graded, ({ fold }) => fold)].flatMap(([fold, tested]) => {
+    const precedentModel = fitPrecedentModel(own.filter((one) => one.fold !== fold));
+    return tested.map(
+      ({ findings, verdict }) => predictionFrom(findings, { ...model, precedentModel }).verdict === verdict,
+    );
   });
   const nearMisses = own
     .filter(({ verdict }) => verdict === 'non_applicable')
@@ -70,8 +80,8 @@ function taughtBy(model: Model, own: Read[]): TaughtRule {
     );
   return {
     ...model,
-    habits: fitHabits(own),
-    grade: { graded: marks.length, right: marks.filter(Boolean).length },
+    precedentModel: fitPrecedentModel(own),
+    accuracy: { graded: outcomes.length, right: outcomes.filter(Boolean).length },
     nearMisses: new Map(nearMisses),
   };
 }

@@ -9,18 +9,18 @@ export interface Vector {
 export interface Sample {
   vector: Vector;
   isPositive: boolean;
-  /** What a mistake on it costs. The lower all costs are, the less the model commits itself. */
+  /** The sample's weight in the loss. Lower costs overall mean stronger regularisation. */
   cost: number;
   /** The log-odds that are known beforehand, which the model only corrects. */
   prior?: number;
 }
 
-export interface Linear {
+export interface LinearModel {
   weights: Float32Array;
   bias: number;
 }
 
-const ROUNDS = 6;
+const EPOCHS = 6;
 /** A change in a sample's log-odds that is not worth making. */
 const NEGLIGIBLE = 0.005;
 
@@ -40,13 +40,13 @@ export function vectorFrom(entries: Map<number, number>, scale = 1): Vector {
   return { ids, values };
 }
 
-export function scoreOf({ weights, bias }: Linear, { ids, values }: Vector): number {
+export function scoreOf({ weights, bias }: LinearModel, { ids, values }: Vector): number {
   let sum = bias;
   for (let at = 0; at < ids.length; at++) sum += (weights[ids[at] ?? 0] ?? 0) * (values[at] ?? 0);
   return sum;
 }
 
-export function sumOf(one: Linear, other: Linear): Linear {
+export function sumOf(one: LinearModel, other: LinearModel): LinearModel {
   const weights = new Float32Array(Math.max(one.weights.length, other.weights.length));
   return {
     weights: weights.map((_, id) => (one.weights[id] ?? 0) + (other.weights[id] ?? 0)),
@@ -55,45 +55,54 @@ export function sumOf(one: Linear, other: Linear): Linear {
 }
 
 /**
- * Minimises the logistic loss with an L2 penalty, by dual coordinate descent: each sample in turn gets the pull on
- * the weights that is best given all the others. `freedom` is each weight's prior variance.
+ * Minimises the logistic loss with an L2 penalty, by dual coordinate descent: each sample's dual variable, `pull`, is
+ * optimised in turn while the others stay fixed. `priorVariance` has one value for each weight.
  */
-export function regress(samples: Sample[], freedom: Float32Array, biasFreedom: number): Linear {
-  const model = { weights: new Float32Array(freedom.length), bias: 0 };
+export function fitLogistic(samples: Sample[], priorVariance: Float32Array, biasVariance: number): LinearModel {
+  const model = { weights: new Float32Array(priorVariance.length), bias: 0 };
   const states = samples.map(({ vector, isPositive, cost, prior = 0 }) => {
-    return { vector, sign: isPositive ? 1 : -1, cost, prior, reach: reachOf(vector, freedom) + biasFreedom, pull: 0 };
+    return {
+      vector,
+      sign: isPositive ? 1 : -1,
+      cost,
+      prior,
+      reach: weightedSquaredNorm(vector, priorVariance) + biasVariance,
+      pull: 0,
+    };
   });
-  const random = seeded();
-  for (let round = 0; round < ROUNDS; round++) {
+  const random = seededRandom();
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const state of shuffled(states, random)) {
       const { vector, sign, cost, prior, reach, pull } = state;
       const margin = sign * (scoreOf(model, vector) + prior) - reach * pull;
-      const change = bestPull(margin, reach, cost) - pull;
+      const change = solveDual(margin, reach, cost) - pull;
       if (Math.abs(change) * reach < NEGLIGIBLE) continue;
       state.pull += change;
-      model.bias += sign * change * biasFreedom;
-      addTo(model.weights, vector, freedom, sign * change);
+      model.bias += sign * change * biasVariance;
+      addTo(model.weights, vector, priorVariance, sign * change);
     }
   }
   return model;
 }
 
-/** How far a pull of one moves the vector's own score. */
-export function reachOf({ ids, values }: Vector, freedom: Float32Array): number {
+/**
+ * The squared norm, weighted by prior variance: how far the vector's score moves when its dual variable grows by 1.
+ */
+export function weightedSquaredNorm({ ids, values }: Vector, priorVariance: Float32Array): number {
   let sum = 0;
-  for (let at = 0; at < ids.length; at++) sum += (values[at] ?? 0) ** 2 * (freedom[ids[at] ?? 0] ?? 0);
+  for (let at = 0; at < ids.length; at++) sum += (values[at] ?? 0) ** 2 * (priorVariance[ids[at] ?? 0] ?? 0);
   return sum;
 }
 
-function addTo(weights: Float32Array, { ids, values }: Vector, freedom: Float32Array, pull: number): void {
+function addTo(weights: Float32Array, { ids, values }: Vector, priorVariance: Float32Array, pull: number): void {
   for (let at = 0; at < ids.length; at++) {
     const id = ids[at] ?? 0;
-    weights[id] = (weights[id] ?? 0) + pull * (values[at] ?? 0) * (freedom[id] ?? 0);
+    weights[id] = (weights[id] ?? 0) + pull * (values[at] ?? 0) * (priorVariance[id] ?? 0);
   }
 }
 
-/** The one pull at which `pull = cost × P(wrong)`. */
-function bestPull(margin: number, reach: number, cost: number): number {
+/** Finds by bisection the dual variable that equals `cost × P(wrong)`. */
+function solveDual(margin: number, reach: number, cost: number): number {
   let [low, high] = [0, cost * probability(-margin)];
   while ((high - low) * reach > NEGLIGIBLE) {
     const middle = (low + high) / 2;
@@ -103,8 +112,8 @@ function bestPull(margin: number, reach: number, cost: number): number {
   return (low + high) / 2;
 }
 
-/** The same numbers each time, so that the same lessons give the same judge. */
-export function seeded(): () => number {
+/** A random generator with a fixed seed, so that the same training data gives the same judge. */
+export function seededRandom(): () => number {
   let state = 1;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }

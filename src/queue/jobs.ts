@@ -1,12 +1,12 @@
 import { Queue, WaitingChildrenError, Worker, type Job, type JobsOptions } from 'bullmq';
 import { Redis } from 'ioredis';
+import { sha256 } from '../base/hash.ts';
 import type { Log } from '../base/log.ts';
 import { causeOf, problem } from '../base/problem.ts';
-import { atMost } from '../base/stop.ts';
-import { sha256 } from '../base/text.ts';
-import type { PlatformName } from '../bots/platform.ts';
-import type { StepName } from '../workflows/review.ts';
-import { Pace } from './pace.ts';
+import { waitAtMost } from '../base/stop.ts';
+import type { PlatformName } from '../domain/place.ts';
+import type { StepName } from '../domain/proposal.ts';
+import { RateLimiter } from './rate-limiter.ts';
 import { Slots } from './slots.ts';
 
 /** Jobs carry ids only. What they stand for is in MongoDB. */
@@ -33,7 +33,7 @@ export interface Attempt<Payload = never> {
 interface WorkOptions<Payload> {
   concurrency: number;
   lane?: string;
-  /** For a job that returned true. It runs once that job is gone, and so can be added again. */
+  /** Called for a job that returned true, after the job has left the queue, so that it can be added again. */
   after?: (payload: Payload) => Promise<void>;
 }
 
@@ -43,12 +43,12 @@ interface AddOptions {
   once?: boolean;
   attempts?: number;
   delayMs?: number;
-  /** It waits until no other job does. */
+  /** Gives the job a low priority: it starts only when no ordinary job is waiting. */
   isBulk?: boolean;
 }
 
 /** The lane that every worker serves. A command that must run its own work uses another. */
-export const SHARED = 'shared';
+export const SHARED_LANE = 'shared';
 
 const ABANDON_MS = 4000;
 
@@ -57,7 +57,7 @@ const RECOVERY = { lockDuration: 10_000, stalledInterval: 3000, maxStalledCount:
 
 export class Jobs {
   readonly slots: Slots;
-  readonly pace: Pace;
+  readonly rateLimiter: RateLimiter;
   readonly #redis: Redis;
   readonly #prefix: string;
   readonly #log: Log;
@@ -71,7 +71,7 @@ export class Jobs {
     this.#prefix = prefix;
     this.#log = log;
     this.slots = new Slots(redis, prefix);
-    this.pace = new Pace(redis, prefix);
+    this.rateLimiter = new RateLimiter(redis, prefix);
   }
 
   static async open(url: string, prefix: string, log: Log): Promise<Jobs> {
@@ -89,20 +89,20 @@ export class Jobs {
   /** Without Redis nothing is added, and nothing is lost: the next sweep finds the work in MongoDB. */
   async add<K extends Kind>(kind: K, payload: Payloads[K], options: AddOptions = {}): Promise<void> {
     if (!this.isConnected) return;
-    await this.#queue(kind, options.lane ?? SHARED).add(kind, payload, jobOptions(payload, options));
+    await this.#queue(kind, options.lane ?? SHARED_LANE).add(kind, payload, jobOptions(payload, options));
   }
 
-  /** Those that were added `once` to the shared lane, and whose job is gone. */
-  async lacking<K extends Kind>(kind: K, payloads: Payloads[K][]): Promise<Payloads[K][]> {
+  /** The payloads that have no job in the shared lane. It works only for jobs that are added with `once`. */
+  async withoutJob<K extends Kind>(kind: K, payloads: Payloads[K][]): Promise<Payloads[K][]> {
     if (!this.isConnected) return [];
-    const queue = this.#queue(kind, SHARED);
+    const queue = this.#queue(kind, SHARED_LANE);
     const found = await this.#redis.pipeline(payloads.map((one) => ['exists', queue.toKey(idOf(one))])).exec();
     return payloads.filter((_, index) => !found?.[index]?.[1]);
   }
 
   work<K extends Kind>(
     kind: K,
-    { concurrency, lane = SHARED, after }: WorkOptions<Payloads[K]>,
+    { concurrency, lane = SHARED_LANE, after }: WorkOptions<Payloads[K]>,
     process: (payload: Payloads[K], attempt: Attempt<Payloads[K]>) => Promise<boolean | void>,
   ): void {
     const { signal } = this.#stopping;
@@ -112,7 +112,7 @@ export class Jobs {
         process(job.data, {
           signal,
           isLastAttempt: job.attemptsMade + 1 >= (job.opts.attempts ?? 1),
-          waitFor: (children) => park(job, token ?? '', this.#queue(kind, lane), children),
+          waitFor: (children) => waitForChildren(job, token ?? '', this.#queue(kind, lane), children),
         }),
       { connection: this.#redis, prefix: this.#prefix, concurrency, ...RECOVERY },
     );
@@ -138,16 +138,16 @@ export class Jobs {
   async stopWorking(drainMs = 0): Promise<void> {
     this.#isDraining = true;
     const ended = Promise.all(this.#workers.splice(0).map((worker) => worker.close(!this.isConnected)));
-    await atMost(drainMs, ended);
+    await waitAtMost(drainMs, ended);
     this.#stopping.abort();
-    // One that waits for a silent platform is left as a crash would leave it, and another worker takes it up.
-    await atMost(ABANDON_MS, ended);
+    // A job that still waits for an unresponsive platform is abandoned, and another worker takes it up.
+    await waitAtMost(ABANDON_MS, ended);
   }
 
   async close(): Promise<void> {
     await this.stopWorking();
     for (const [name, queue] of this.#queues) {
-      if (this.isConnected && !name.endsWith(SHARED)) await queue.obliterate({ force: true });
+      if (this.isConnected && !name.endsWith(SHARED_LANE)) await queue.obliterate({ force: true });
       await queue.close();
     }
     this.#redis.disconnect();
@@ -182,7 +182,7 @@ function jobOptions(payload: object, { once, isBulk, attempts = 1, delayMs = 0 }
   };
 }
 
-async function park(job: Job, token: string, queue: Queue, children: object[]): Promise<void> {
+async function waitForChildren(job: Job, token: string, queue: Queue, children: object[]): Promise<void> {
   // By default one failed child leaves its ancestors waiting for ever.
   const link = { parent: { id: job.id ?? '', queue: job.queueQualifiedName }, ignoreDependencyOnFailure: true };
   await queue.addBulk(

@@ -1,3 +1,4 @@
+import type { Delivery } from '../domain/delivery.ts';
 import type { Store } from '../store/store.ts';
 import type { Jobs } from './jobs.ts';
 
@@ -7,7 +8,16 @@ export async function redraw(
   subject?: string,
   delayMs = 0,
 ): Promise<void> {
-  // Only a sweep may drop a repeat: a job that is just ending would swallow the one that a change adds.
+  // Only a sweep deduplicates. After a change, a job that is just ending would make the new one be dropped.
   for (const id of await store.deliveries.waiting(subject))
     await jobs.add('delivery', { id }, { once: !subject, delayMs });
+}
+
+/** Stores a delivery and queues it to be drawn. Sending twice under one id shows it once. */
+export async function send(
+  deps: { store: Store; jobs: Jobs },
+  delivery: Omit<Delivery, 'posted' | 'uploaded'>,
+): Promise<void> {
+  await deps.store.deliveries.create({ ...delivery, posted: {}, uploaded: [] });
+  await redraw(deps, delivery.subject);
 }

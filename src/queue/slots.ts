@@ -41,7 +41,7 @@ export class Slots {
       clearInterval(renewal);
       for (const key of keys) this.#redis.zrem(key, ticket).catch(() => null);
     });
-    // The further back, the less often it asks.
+    // A ticket that is further back in the line polls less often.
     for (let ahead; (ahead = (await unlessStopped(place(), signal)) - most) >= 0;)
       await sleep(Math.min(POLL_MS * (1 + ahead / most), 1000), undefined, { signal });
     return held.move();

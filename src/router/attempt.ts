@@ -1,8 +1,8 @@
 import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
 import { Agent, fetch, Response as Reply } from 'undici';
 import { z } from 'zod';
+import type { Axis, ChatMessage, Endpoint } from '../domain/model.ts';
 import { isTooLong } from './dialect.ts';
-import type { Axis, ChatMessage, Endpoint } from './model.ts';
 
 /** One request to an OpenAI-compatible server. Nothing here retries. */
 
@@ -31,7 +31,7 @@ export const TokenCounts = z
   .nullish();
 
 // Node's own fetch gives up after five minutes without headers, which a slow local model can need.
-const patient = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+const noTimeoutAgent = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
 export async function attempt<Value>(
   endpoint: Endpoint,
@@ -48,8 +48,8 @@ export async function attempt<Value>(
     timeout: endpoint.timeoutMs,
     logLevel: 'off',
     fetch: withErrorEnvelope as unknown as typeof globalThis.fetch,
-    // A redirect would take the text to a server of another kind.
-    fetchOptions: { dispatcher: patient, redirect: 'error' },
+    // Redirects are refused: one could send the text from a local server to a cloud one.
+    fetchOptions: { dispatcher: noTimeoutAgent, redirect: 'error' },
   });
   // The client's own time-out ends with the headers, and a server can also stall in the body.
   const deadline = AbortSignal.timeout(endpoint.timeoutMs);
@@ -62,7 +62,7 @@ export async function attempt<Value>(
   }
 }
 
-/** The client keeps an error's words only under `error`. Mistral and older vLLM put them at the top. */
+/** The OpenAI client reads an error's message only under `error`. Mistral and older vLLM put it at the top level. */
 async function withErrorEnvelope(...request: Parameters<typeof fetch>): ReturnType<typeof fetch> {
   const response = await fetch(...request);
   if (response.status !== 400 && response.status !== 422) return response;
@@ -111,7 +111,7 @@ export function servedBy(
   };
 }
 
-export function toWire(message: ChatMessage): OpenAI.ChatCompletionMessageParam {
+export function toOpenAiMessage(message: ChatMessage): OpenAI.ChatCompletionMessageParam {
   if (message.role === 'tool') return { role: 'tool', tool_call_id: message.call, content: message.content };
   if (message.role !== 'assistant') return message;
   const calls = message.calls?.map(({ id, ...call }) => ({ id, type: 'function' as const, function: call }));

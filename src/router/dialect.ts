@@ -1,6 +1,6 @@
 import { APIError } from 'openai';
 import { z } from 'zod';
-import type { Endpoint } from './model.ts';
+import type { Endpoint } from '../domain/model.ts';
 
 /** Where servers that call themselves OpenAI-compatible differ. docs/models.md says which does what. */
 
@@ -14,16 +14,16 @@ const QUIRKS: [refusal: RegExp, without: (body: Body) => Body][] = [
   [/m(?:in|ax)(?:Items|Length)|not supported by xgrammar/, withoutLimits],
 ];
 
-const learnt = new Map<string, Set<number>>();
+const quirksByEndpoint = new Map<string, Set<number>>();
 
 /** Sends a request. If the server refuses a parameter that Nemo can do without, it is left out from then on. */
-export async function inDialect<Request extends object, Reply>(
+export async function sendWithWorkarounds<Request extends object, Reply>(
   { url, model }: Endpoint,
   request: Request,
   send: (request: Request) => Promise<Reply>,
 ): Promise<Reply> {
-  const known = learnt.get(`${url} ${model}`) ?? new Set();
-  learnt.set(`${url} ${model}`, known);
+  const known = quirksByEndpoint.get(`${url} ${model}`) ?? new Set();
+  quirksByEndpoint.set(`${url} ${model}`, known);
   for (;;) {
     const applied = [...known];
     const body = applied.reduce((so, index) => QUIRKS[index]?.[1](so) ?? so, request as Body);
@@ -31,9 +31,11 @@ export async function inDialect<Request extends object, Reply>(
       return await send(body as Request);
     } catch (error) {
       const isRefusal = error instanceof APIError && (error.status === 400 || error.status === 422);
-      const said = isRefusal ? error.message : '';
-      // "Use max_completion_tokens" is a refusal. A prompt that is too long for it is not.
-      const quirk = isTooLong(said) ? -1 : QUIRKS.findIndex(([word], at) => !applied.includes(at) && word.test(said));
+      const errorMessage = isRefusal ? error.message : '';
+      // A "prompt too long" error can also mention max_completion_tokens, and must not be taken for a quirk.
+      const quirk = isTooLong(errorMessage)
+        ? -1
+        : QUIRKS.findIndex(([word], at) => !applied.includes(at) && word.test(errorMessage));
       if (quirk < 0) throw error;
       known.add(quirk);
     }
@@ -44,7 +46,7 @@ export function isTooLong(refusal: string): boolean {
   return /context.{0,12}(?:length|size|window)|maximum model length|too large for model/i.test(refusal);
 }
 
-/** The answer is checked against the whole schema all the same. */
+/** Removes length limits from the request's schema. The answer is still validated against the full schema. */
 function withoutLimits(body: Body): Body {
   const isLimit = (key: string, value: unknown): boolean =>
     /^m(?:in|ax)(?:Items|Length)$/.test(key) && typeof value === 'number';

@@ -3,15 +3,15 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { parse, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
+import { decodeText } from '../base/decode-text.ts';
 import { causeOf, firstIssue, problem } from '../base/problem.ts';
-import { decodeText } from '../base/text.ts';
-import { Kind, type Model, type Pool } from './model.ts';
-import { emptyTable, ScoreTable, standingIn } from './scores.ts';
+import { ModelLocation, type Model, type Pool } from '../domain/model.ts';
+import { emptyTable, scoresOfModel, ScoreTable } from './scores.ts';
 
 export const DEFAULT_CONTEXT = 32_768;
 const DEFAULT_CONCURRENCY = 16;
 
-const whole = (least: number): z.ZodType<number> => {
+const integerAtLeast = (least: number): z.ZodType<number> => {
   const error = `must be a whole number, at least ${least}`;
   return z.coerce.number(error).int(error).min(least, error);
 };
@@ -23,22 +23,22 @@ export const PoolEntry = z.strictObject({
     .regex(/^(?!undefined$)[\w.][\w .:/@()+-]{0,79}$/, 'must be a name of up to 80 plain characters'),
   url: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }),
   model: z.string().min(1).optional(),
-  // What is not said to be local is not trusted to be: a server on this machine may pass calls on.
-  kind: Kind.default('cloud'),
-  context: whole(2048).default(DEFAULT_CONTEXT),
+  // The default is `cloud` even for a local address, because a server on this machine may forward calls.
+  kind: ModelLocation.default('cloud'),
+  context: integerAtLeast(2048).default(DEFAULT_CONTEXT),
   keyEnv: z
     .string()
     .regex(/^[A-Z_][A-Z_\d]*$/i, 'must name an environment variable, and not be the key')
     .optional(),
   tools: z.boolean().default(true),
   structured: z.boolean().default(true),
-  concurrency: whole(1).default(DEFAULT_CONCURRENCY),
+  concurrency: integerAtLeast(1).default(DEFAULT_CONCURRENCY),
   price: z.strictObject({ input: dollars, output: dollars }).optional(),
 });
 
 const PoolSchema = z.strictObject({
   scores: z.string().default('./scores.json'),
-  regime: Kind.default('cloud'),
+  regime: ModelLocation.default('cloud'),
   models: z
     .array(PoolEntry, 'must be a list')
     .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'holds a name twice'),
@@ -58,20 +58,20 @@ export class PoolFile {
   }
 
   async read(): Promise<PoolSpec> {
-    return this.exists ? readAs(PoolSchema, this.path) : PoolSchema.parse({ models: [] });
+    return this.exists ? readYamlAs(PoolSchema, this.path) : PoolSchema.parse({ models: [] });
   }
 
   async pool(env: Record<string, string | undefined>, timeoutMs: number): Promise<Pool> {
     const [{ models, regime }, table] = await Promise.all([this.read(), this.scores()]);
     const usable = models.flatMap(({ url, model, keyEnv, ...traits }): Model[] => {
-      const standing = standingIn(table, traits.name);
+      const measuredScores = scoresOfModel(table, traits.name);
       const upstream = model ?? traits.name;
       const endpoint: Model['endpoint'] = () => {
         const key = keyEnv && env[keyEnv]?.trim();
         if (keyEnv && !key) return Promise.reject(problem('model.no_key', { name: traits.name, variable: keyEnv }));
         return Promise.resolve({ url: url.replace(/\/+$/, ''), key, model: upstream, timeoutMs });
       };
-      return standing ? [{ ...traits, ...standing, upstream, embedded: false, endpoint }] : [];
+      return measuredScores ? [{ ...traits, ...measuredScores, upstream, embedded: false, endpoint }] : [];
     });
     return { models: usable, regime };
   }
@@ -82,11 +82,11 @@ export class PoolFile {
 
   async scores(): Promise<ScoreTable> {
     const path = await this.scoresPath();
-    return existsSync(path) ? readAs(ScoreTable, path) : emptyTable();
+    return existsSync(path) ? readYamlAs(ScoreTable, path) : emptyTable();
   }
 
   async saveScores(table: ScoreTable): Promise<void> {
-    await replace(await this.scoresPath(), `${JSON.stringify(table, null, 2)}\n`);
+    await writeAtomically(await this.scoresPath(), `${JSON.stringify(table, null, 2)}\n`);
   }
 
   /** Edits the file in place, so that its comments stay. */
@@ -96,12 +96,15 @@ export class PoolFile {
     edit(document, before);
     const parsed = PoolSchema.safeParse(document.toJS());
     if (!parsed.success) throw problem('input.invalid', { cause: firstIssue(parsed.error) });
-    await replace(this.path, this.path.endsWith('.json') ? JSON.stringify(document, null, 2) : String(document));
+    await writeAtomically(
+      this.path,
+      this.path.endsWith('.json') ? JSON.stringify(document, null, 2) : String(document),
+    );
   }
 }
 
-/** YAML, of which JSON is a part. */
-export async function readAs<Value>(schema: z.ZodType<Value>, path: string): Promise<Value> {
+/** Reads and validates a YAML file. JSON is valid YAML, so it reads that too. */
+export async function readYamlAs<Value>(schema: z.ZodType<Value>, path: string): Promise<Value> {
   const invalid = (cause: string): Error => problem('settings.invalid', { cause: `${path}: ${cause}` });
   let data: unknown;
   try {
@@ -114,8 +117,8 @@ export async function readAs<Value>(schema: z.ZodType<Value>, path: string): Pro
   return parsed.data;
 }
 
-/** A running Nemo never sees half a file. */
-async function replace(path: string, content: string): Promise<void> {
+/** Writes a temporary file and renames it, so that a running Nemo never reads a half-written file. */
+async function writeAtomically(path: string, content: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   await writeFile(`${path}.${process.pid}`, content);
   await rename(`${path}.${process.pid}`, path);

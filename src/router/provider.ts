@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { attempt, axisHeader, jsonSchemaOf, servedBy, TokenCounts, toWire, type Attempt } from './attempt.ts';
-import { Content, inDialect, isCutOff, withoutReasoning } from './dialect.ts';
-import type { Endpoint, Question } from './model.ts';
+import type { Endpoint, StructuredRequest } from '../domain/model.ts';
+import { attempt, axisHeader, jsonSchemaOf, servedBy, TokenCounts, toOpenAiMessage, type Attempt } from './attempt.ts';
+import { Content, isCutOff, sendWithWorkarounds, withoutReasoning } from './dialect.ts';
 
-type ChatRequest<Answer> = Question<Answer> & { maxTokens: number };
+type ChatRequest<Answer> = StructuredRequest<Answer> & { maxTokens: number };
 
 const Completion = z.object({
   model: z.string().nullish(),
@@ -24,12 +24,12 @@ export function chat<Answer>(
   return attempt(endpoint, stop, async (client, signal) => {
     const body = {
       model: endpoint.model,
-      messages: request.messages.map(toWire),
+      messages: request.messages.map(toOpenAiMessage),
       temperature: request.temperature,
       max_tokens: request.maxTokens,
       response_format: { type: 'json_schema' as const, json_schema: { name: request.name, strict: true, schema } },
     };
-    const { data, response } = await inDialect(endpoint, body, (sent) =>
+    const { data, response } = await sendWithWorkarounds(endpoint, body, (sent) =>
       client.chat.completions.create(sent, { signal, headers: axisHeader(request.need.axis) }).withResponse(),
     );
     const { model, choices, usage } = Completion.parse(data);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { Axis, type Kind, type Traits } from './model.ts';
+import { Axis, type ModelLocation, type ModelTraits } from '../domain/model.ts';
 
-/** CoeOS's score table. Fields that Nemo does not use are kept, since a box may read the same file. */
+/** CoeOS's score table. Fields that Nemo does not use are kept, since a CoeOS server may read the same file. */
 
 const Score = z.looseObject({ score: z.number().nullish(), n: z.number().nullish(), verified: z.boolean().nullish() });
-const Row = z.looseObject({
+const ModelScores = z.looseObject({
   role: z.string().nullish(),
   cost_per_test: z.number().nullish(),
   axes: z.record(z.string(), Score.nullable()).default({}),
@@ -13,13 +13,13 @@ const Row = z.looseObject({
 export const ScoreTable = z.looseObject({
   format: z.literal('tmb-score-table/1', 'must be tmb-score-table/1'),
   axes: z.record(z.string(), z.looseObject({})).default({}),
-  models: z.record(z.string(), Row),
+  models: z.record(z.string(), ModelScores),
 });
 export type ScoreTable = z.infer<typeof ScoreTable>;
 
-export interface Measured {
+export interface Measurement {
   model: string;
-  kind: Kind;
+  kind: ModelLocation;
   axis: Axis;
   /** From 0 to 100. */
   score: number;
@@ -33,8 +33,11 @@ export function emptyTable(): ScoreTable {
   return { format: 'tmb-score-table/1', axes: {}, models: {} };
 }
 
-/** Null for a row that is only a yardstick, and is never picked. */
-export function standingIn({ models }: ScoreTable, name: string): Pick<Traits, 'scores' | 'costPerTest'> | null {
+/** A model's scores. Null if its role is `reference`: it is listed for comparison only, and is never picked. */
+export function scoresOfModel(
+  { models }: ScoreTable,
+  name: string,
+): Pick<ModelTraits, 'scores' | 'costPerTest'> | null {
   const row = Object.hasOwn(models, name) ? models[name] : undefined;
   if (row?.role === 'reference') return null;
   const scores = Axis.options.flatMap((axis) => {
@@ -45,7 +48,7 @@ export function standingIn({ models }: ScoreTable, name: string): Pick<Traits, '
 }
 
 /** A new measurement replaces that model's score on that axis, and nothing else. */
-export function withScore(table: ScoreTable, measured: Measured): ScoreTable {
+export function withScore(table: ScoreTable, measured: Measurement): ScoreTable {
   const { model, kind, axis, score, n, suite, costPerTest, tokensPerSecond } = measured;
   const before = table.models[model];
   const row = {

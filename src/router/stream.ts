@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { attempt, axisHeader, servedBy, TokenCounts, toWire, type Attempt } from './attempt.ts';
-import { Content, inDialect, isCutOff, withoutReasoning } from './dialect.ts';
-import type { Endpoint, Prompt, Said, ToolCall } from './model.ts';
+import type { ChatPrompt, Endpoint, ModelReply, ToolCall } from '../domain/model.ts';
+import { attempt, axisHeader, servedBy, TokenCounts, toOpenAiMessage, type Attempt } from './attempt.ts';
+import { Content, isCutOff, sendWithWorkarounds, withoutReasoning } from './dialect.ts';
 
 const Part = z.object({
   content: Content,
@@ -24,21 +24,21 @@ const Chunk = z.object({
 });
 
 /** One streamed request, answered in prose or with tool calls. */
-export function streamChat(endpoint: Endpoint, prompt: Prompt, stop: AbortSignal): Promise<Attempt<Said>> {
+export function streamChat(endpoint: Endpoint, prompt: ChatPrompt, stop: AbortSignal): Promise<Attempt<ModelReply>> {
   const tools = prompt.tools.map(({ name, description, schema }) => ({
     type: 'function' as const,
     function: { name, description, parameters: schema },
   }));
-  return attempt<Said>(endpoint, stop, async (client, signal) => {
+  return attempt<ModelReply>(endpoint, stop, async (client, signal) => {
     const body = {
       model: endpoint.model,
-      messages: prompt.messages.map(toWire),
+      messages: prompt.messages.map(toOpenAiMessage),
       max_tokens: prompt.maxTokens,
       ...(tools.length > 0 && { tools }),
       stream: true as const,
       stream_options: { include_usage: true },
     };
-    const { data, response } = await inDialect(endpoint, body, (sent) =>
+    const { data, response } = await sendWithWorkarounds(endpoint, body, (sent) =>
       client.chat.completions.create(sent, { signal, headers: axisHeader(prompt.need.axis) }).withResponse(),
     );
     // A gateway that does not stream sends the whole answer, which reads as a single chunk.

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
 
-/** What Teams tells only in passing, and a worker needs later, to reach a conversation or a person. */
+/** How to reach a Teams conversation or person. Teams sends this only with events, and workers need it later. */
 export interface Address {
   serviceUrl: string;
   /** For a person: a conversation that they were seen in. */

@@ -1,11 +1,11 @@
 import type { Collection, Db } from 'mongodb';
-import type { Agent } from '../agents/agent.ts';
+import type { Agent } from '../domain/agent.ts';
 
 export interface StoredAgent {
   /** A person's id, or `instance`. */
   owner: string;
   name: string;
-  /** Of a shipped agent, only the fields that were edited. Of any other, all, unless a person only disabled it. */
+  /** For a shipped agent, or one that a person only disabled, the changed fields. Otherwise all fields. */
   fields: Partial<Agent>;
 }
 

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
-import type { Approval } from '../agents/turn.ts';
-import { fromStored, isFirst, toStored, type Stored } from './records.ts';
+import type { Approval } from '../domain/turn.ts';
+import { fromStored, toStored, unlessDuplicate, type Stored } from './records.ts';
 
 /** An approval is decided once: every change is conditional on its being pending. */
 export class Approvals {
@@ -11,7 +11,7 @@ export class Approvals {
   }
 
   create(approval: Approval): Promise<boolean> {
-    return isFirst(this.#approvals.insertOne(toStored(approval)));
+    return unlessDuplicate(this.#approvals.insertOne(toStored(approval)));
   }
 
   async get(id: string): Promise<Approval | null> {
@@ -23,7 +23,7 @@ export class Approvals {
     return this.#approvals.find({ turn }).sort({ createdAt: 1 }).map(fromStored).toArray();
   }
 
-  /** False if it was no longer pending. Past its time it can only expire, and before it cannot. */
+  /** False if it was no longer pending. It can be allowed or denied only before `expiresAt`, and expire only after. */
   async decide(id: string, state: 'allowed' | 'denied' | 'expired'): Promise<boolean> {
     const expiresAt = state === 'expired' ? { $lte: new Date() } : { $gt: new Date() };
     return (

@@ -1,5 +1,5 @@
 import type { ClientSession, Collection, Db } from 'mongodb';
-import { sha256 } from '../base/text.ts';
+import { sha256 } from '../base/hash.ts';
 
 /** Ids and hashes only, never text, so that erasing a document leaves the chain whole. */
 export interface AuditEntry {

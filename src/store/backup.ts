@@ -22,10 +22,10 @@ const Line = z.union([
 
 export type Backup = Omit<z.infer<typeof Head>, 'nemo'> & { records: number };
 
-/** Sign-ins, heartbeats and what is on its way to a computer must not come back to life. */
-const PASSING = new Set(['signIns', 'errands', PROCESSES]);
-/** It exists while a restore runs, and after one that broke off. */
-const UNFINISHED = 'restoring';
+/** Not backed up: a restore must not revive sign-ins, heartbeats or calls waiting for a person's computer. */
+const TRANSIENT_COLLECTIONS = new Set(['signIns', 'errands', PROCESSES]);
+/** This collection exists while a restore runs, and after one that was interrupted. */
+const RESTORE_MARKER = 'restoring';
 const BATCH = 200;
 
 /** All collections as they were at one instant, so Nemo may go on running. */
@@ -33,7 +33,7 @@ export async function backUp(uri: string, path: string, actor: string): Promise<
   const db = await connect(uri);
   await using client = db.client;
   await using _ = await Processes.join(db);
-  await checkWhole(db);
+  await checkNoUnfinishedRestore(db);
   const meta = db.collection<{ _id: string; version: number }>('meta');
   if (!(await meta.findOne({ _id: 'format' }))) throw new Error('There is nothing to back up in this database.');
   await new Audit(db).append({ type: 'data.backed_up', actor, subject: 'data', version: 0, details: {} });
@@ -44,7 +44,8 @@ export async function backUp(uri: string, path: string, actor: string): Promise<
   async function* lines(): AsyncGenerator<string> {
     yield lineOf({ nemo: 'backup/1', format, at: backup.at });
     for (const collection of await db.collections()) {
-      if (PASSING.has(collection.collectionName) || collection.collectionName.startsWith('system.')) continue;
+      if (TRANSIENT_COLLECTIONS.has(collection.collectionName) || collection.collectionName.startsWith('system.'))
+        continue;
       for await (const record of collection.find({}, { session })) {
         backup.records += 1;
         yield lineOf({ collection: collection.collectionName, record });
@@ -81,8 +82,8 @@ export async function restore(uri: string, path: string, actor: string, mayRepla
   }
 
   await checkRoomForIndexes(db);
-  await shutOthersOut(db, processes);
-  for (const collection of existing) if (collection.collectionName !== UNFINISHED) await collection.drop();
+  await lockForRestore(db, processes);
+  for (const collection of existing) if (collection.collectionName !== RESTORE_MARKER) await collection.drop();
   await migrate(db, backup.format);
   await db.collection('meta').deleteMany();
   await eachRecord(path, (collection, records) => db.collection(collection).insertMany(records));
@@ -90,11 +91,11 @@ export async function restore(uri: string, path: string, actor: string, mayRepla
   await settleRestoredActions(db);
   const details = { from: backup.at.toISOString() };
   await new Audit(db).append({ type: 'data.restored', actor, subject: 'data', version: 0, details });
-  await db.dropCollection(UNFINISHED);
+  await db.dropCollection(RESTORE_MARKER);
   return backup;
 }
 
-/** MongoDB builds no index on a disk that is nearly full, which must come out before anything is discarded. */
+/** MongoDB builds no index on a nearly full disk. A trial index detects that before any data is discarded. */
 async function checkRoomForIndexes(db: Db): Promise<void> {
   const trial = await db.createIndex(PROCESSES, { at: 1 }).catch((error: unknown) => {
     throw writeFailure(error, 'the database');
@@ -103,18 +104,18 @@ async function checkRoomForIndexes(db: Db): Promise<void> {
 }
 
 /** Refuses while another process has the database open. Once this has returned, none can open it. */
-async function shutOthersOut(db: Db, processes: Processes): Promise<void> {
+async function lockForRestore(db: Db, processes: Processes): Promise<void> {
   const others = await processes.others();
   if ((await processes.goneAmong(others)).length === others.length) {
-    const { insertedId } = await db.collection(UNFINISHED).insertOne({});
+    const { insertedId } = await db.collection(RESTORE_MARKER).insertOne({});
     if ((await processes.others()).length === 0) return;
-    await db.collection(UNFINISHED).deleteOne({ _id: insertedId });
+    await db.collection(RESTORE_MARKER).deleteOne({ _id: insertedId });
   }
   throw new Error('Nemo is running on this database, so nothing was changed. Stop every server, worker and command.');
 }
 
-export async function checkWhole(db: Db): Promise<void> {
-  if (await db.collection(UNFINISHED).findOne())
+export async function checkNoUnfinishedRestore(db: Db): Promise<void> {
+  if (await db.collection(RESTORE_MARKER).findOne())
     throw new Error('A restore of this database has not ended. If it broke off, run it again with --replace.');
 }
 

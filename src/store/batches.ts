@@ -1,5 +1,5 @@
 import type { Collection, Db } from 'mongodb';
-import type { Batch, Item } from '../workflows/batches/batch.ts';
+import type { Batch, BatchItem } from '../domain/batch.ts';
 import { fromStored, toStored, type Stored } from './records.ts';
 
 export class Batches {
@@ -18,7 +18,7 @@ export class Batches {
     await this.#batches.replaceOne({ _id: batch.id }, toStored(batch), { upsert: true });
   }
 
-  async setItem(id: string, item: Item): Promise<void> {
+  async setItem(id: string, item: BatchItem): Promise<void> {
     await this.#batches.updateOne({ _id: id, 'items.id': item.id }, { $set: { 'items.$': item } });
   }
 
@@ -27,7 +27,7 @@ export class Batches {
   }
 
   /** Gives a batch its last items. False if another command has taken it up since it was read. */
-  async close({ id, lane }: Batch, items: Item[]): Promise<boolean> {
+  async close({ id, lane }: Batch, items: BatchItem[]): Promise<boolean> {
     const filter = { _id: id, lane, isFilled: false };
     return (await this.#batches.updateOne(filter, { $set: { items, isFilled: true } })).matchedCount > 0;
   }

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
-import type { Axis } from '../router/model.ts';
-import { EXPENDABLE } from './records.ts';
+import type { Axis } from '../domain/model.ts';
+import { NON_DURABLE } from './records.ts';
 
 export const CALL_KINDS = ['model', 'tool', 'task'] as const;
 
@@ -40,7 +40,7 @@ export const KEPT_DAYS = 30;
 export const BY_DURATION = { kind: 1, agent: 1, ms: -1, at: 1 } as const;
 
 /** Aggregation stages that turn calls into tallies. */
-export function tallying(day: unknown): object[] {
+export function tallyStages(day: unknown): object[] {
   return [
     {
       $group: {
@@ -63,8 +63,8 @@ export class Calls {
   readonly #tallies: Collection<Tally>;
 
   constructor(db: Db) {
-    this.#calls = db.collection('calls', EXPENDABLE);
-    this.#tallies = db.collection('tallies', EXPENDABLE);
+    this.#calls = db.collection('calls', NON_DURABLE);
+    this.#tallies = db.collection('tallies', NON_DURABLE);
   }
 
   async record(call: Call): Promise<void> {
@@ -85,7 +85,7 @@ export class Calls {
     const day = dayOf(start);
     const at = { $gte: start, $lt: new Date(day.getTime() + DAY_MS) };
     const parts = await Promise.all([
-      this.#calls.aggregate<Tally>([{ $match: { at } }, ...tallying(day)]).toArray(),
+      this.#calls.aggregate<Tally>([{ $match: { at } }, ...tallyStages(day)]).toArray(),
       this.#tallies.find({ day: { $gt: day } }, { projection: { _id: 0 } }).toArray(),
     ]);
     return parts.flat();
@@ -96,7 +96,7 @@ export class Calls {
   }
 
   /** The exact 95th percentile, by nearest rank, of that many calls. It reads only the slowest twentieth of an index. */
-  async slowMs({ kind, agent, calls }: Pick<Tally, 'kind' | 'agent' | 'calls'>, start: Date): Promise<number> {
+  async p95Ms({ kind, agent, calls }: Pick<Tally, 'kind' | 'agent' | 'calls'>, start: Date): Promise<number> {
     const options = { hint: BY_DURATION, sort: { ms: -1 }, projection: { _id: 0, ms: 1 } } as const;
     const skip = Math.floor(calls / 20);
     return (await this.#calls.findOne({ kind, agent, at: { $gte: start } }, { ...options, skip }))?.ms ?? 0;

@@ -1,10 +1,10 @@
 import type { Collection, Db } from 'mongodb';
-import type { Attachment, Conversation } from '../agents/turn.ts';
-import { idFrom } from '../base/text.ts';
-import type { Place, PlatformName } from '../bots/platform.ts';
+import { idFrom } from '../base/hash.ts';
+import type { Place, PlatformName } from '../domain/place.ts';
+import type { Attachment, Conversation } from '../domain/turn.ts';
 import { fromStored, type Stored } from './records.ts';
 
-export type Opening = Pick<Conversation, 'id' | 'owner' | 'channel'>;
+export type NewConversation = Pick<Conversation, 'id' | 'owner' | 'channel'>;
 type Change = Partial<Pick<Conversation, 'agentMode' | 'language' | 'partner' | 'isPrivate'>>;
 
 export function conversationIdOf(
@@ -14,7 +14,7 @@ export function conversationIdOf(
   return idFrom(platform, 'thread', conversation, (!isFlat && thread) || '');
 }
 
-/** People's conversations. A task's is not one of them: it has only a transcript. */
+/** Conversations with people. A task has no record here, only a transcript. */
 export class Conversations {
   readonly #conversations: Collection<Stored<Conversation>>;
 
@@ -28,7 +28,7 @@ export class Conversations {
   }
 
   /** Creates it if need be, and applies the change. */
-  async open({ id, ...opening }: Opening, change: Change = {}): Promise<Conversation> {
+  async open({ id, ...opening }: NewConversation, change: Change = {}): Promise<Conversation> {
     const conversation = await this.#conversations.findOneAndUpdate(
       { _id: id },
       { $setOnInsert: { ...opening, documents: [] }, $set: change },

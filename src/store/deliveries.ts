@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ClientSession, Collection, Db } from 'mongodb';
-import type { Delivery } from '../bots/delivery.ts';
-import { fromStored, isFirst, EXPENDABLE, toStored, type Stored } from './records.ts';
+import type { Delivery } from '../domain/delivery.ts';
+import { fromStored, NON_DURABLE, toStored, unlessDuplicate, type Stored } from './records.ts';
 
 interface Tracking {
   /** Counts the changes to what the delivery shows. */
@@ -13,14 +13,14 @@ interface Tracking {
   leasedUntil: Date;
 }
 
-export type Leased = Delivery & Tracking;
+export type LeasedDelivery = Delivery & Tracking;
 
 const LEASE_MS = 15_000;
 const FREE = { lease: null, leasedUntil: new Date(0) };
 
 /** What is to be shown in a chat. One worker at a time holds a delivery, and draws it until nothing is due. */
 export class Deliveries {
-  readonly #deliveries: Collection<Stored<Leased>>;
+  readonly #deliveries: Collection<Stored<LeasedDelivery>>;
 
   constructor(db: Db) {
     this.#deliveries = db.collection('deliveries');
@@ -28,7 +28,9 @@ export class Deliveries {
 
   /** False if a delivery with this id exists already. */
   create(delivery: Delivery): Promise<boolean> {
-    return isFirst(this.#deliveries.insertOne({ ...toStored(delivery), revision: 1, due: true, failures: 0, ...FREE }));
+    return unlessDuplicate(
+      this.#deliveries.insertOne({ ...toStored(delivery), revision: 1, due: true, failures: 0, ...FREE }),
+    );
   }
 
   async get(id: string): Promise<Delivery | null> {
@@ -54,8 +56,8 @@ export class Deliveries {
     });
   }
 
-  /** Only for a worker that has the platform's settings. */
-  async lease(id: string, platforms: Delivery['platform'][]): Promise<Leased | null> {
+  /** Leases a due delivery, provided that it is for one of the platforms that this worker is configured for. */
+  async lease(id: string, platforms: Delivery['platform'][]): Promise<LeasedDelivery | null> {
     const delivery = await this.#deliveries.findOneAndUpdate(
       { _id: id, platform: { $in: platforms }, due: true, leasedUntil: { $lte: new Date() } },
       { $set: { lease: randomUUID(), leasedUntil: new Date(Date.now() + LEASE_MS) } },
@@ -66,9 +68,9 @@ export class Deliveries {
 
   /** Extends the lease, saves where the card now is, and returns the current state: null if the lease was lost. */
   async renew(
-    { id, lease }: Leased,
+    { id, lease }: LeasedDelivery,
     moved: Partial<Pick<Delivery, 'place' | 'posted' | 'uploaded'>> = {},
-  ): Promise<Leased | null> {
+  ): Promise<LeasedDelivery | null> {
     const delivery = await this.#deliveries.findOneAndUpdate(
       { _id: id, lease },
       { $set: { ...moved, leasedUntil: new Date(Date.now() + LEASE_MS) } },
@@ -78,13 +80,13 @@ export class Deliveries {
   }
 
   /** Ends the lease, unless there has been a change since this revision. One that stays due is drawn at each sweep. */
-  async settle({ id, lease, revision }: Leased, due: boolean): Promise<boolean> {
+  async settle({ id, lease, revision }: LeasedDelivery, due: boolean): Promise<boolean> {
     const done = { $set: { due, failures: 0, ...FREE } };
-    return (await this.#deliveries.updateOne({ _id: id, lease, revision }, done, EXPENDABLE)).matchedCount > 0;
+    return (await this.#deliveries.updateOne({ _id: id, lease, revision }, done, NON_DURABLE)).matchedCount > 0;
   }
 
-  /** Keeps everyone off the delivery for a while. */
-  async postpone({ id, lease }: Leased, ms: number): Promise<void> {
+  /** Counts a failure, and stops any worker from leasing the delivery for `ms` milliseconds. */
+  async postpone({ id, lease }: LeasedDelivery, ms: number): Promise<void> {
     const later = { $set: { lease: null, leasedUntil: new Date(Date.now() + ms) }, $inc: { failures: 1 } };
     await this.#deliveries.updateOne({ _id: id, lease }, later);
   }

@@ -1,25 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { GridFSBucket, ObjectId, type Db } from 'mongodb';
-import { sha256, shorten, tidy } from '../base/text.ts';
-import type { File } from '../documents/parse.ts';
-import type { Reading } from '../documents/passage.ts';
+import { sha256 } from '../base/hash.ts';
+import { shorten, tidy } from '../base/text.ts';
+import type { File, StoredDocument } from '../domain/document.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
 
-export interface StoredDocument {
-  name: string;
-  /** Of the file as it was sent. */
-  sha256: string;
-  pages: number | null;
-  passages: number;
-  format: Reading['format'];
-  reader: Reading['reader'];
-  fileId: string;
-  readingId: string;
-  /** The channel that it was sent to, whose regime follows it. */
-  origin?: string | null;
-}
-
-/** The name of an admin's export of someone's data. No copy of one outlives an erasure. */
+/** The file name of an admin's export of someone's data. Every erasure deletes all stored exports. */
 export const DATA_EXPORT = 'nemo-data.zip';
 
 /** Files and their passages, in GridFS: either can outgrow a MongoDB document. */
@@ -30,7 +17,7 @@ export class Documents {
     this.#bucket = new GridFSBucket(db, { bucketName: 'documents' });
   }
 
-  async save({ name, bytes }: File, reading: Reading): Promise<StoredDocument> {
+  async save({ name, bytes }: File, reading: ParsedDocument): Promise<StoredDocument> {
     return {
       name: shorten(tidy(name), 120) || 'document',
       sha256: sha256(bytes),
@@ -43,8 +30,8 @@ export class Documents {
     };
   }
 
-  async reading({ readingId }: Pick<StoredDocument, 'readingId'>): Promise<Reading> {
-    return JSON.parse((await this.#read(readingId)).toString()) as Reading;
+  async reading({ readingId }: Pick<StoredDocument, 'readingId'>): Promise<ParsedDocument> {
+    return JSON.parse((await this.#read(readingId)).toString()) as ParsedDocument;
   }
 
   original({ fileId }: StoredDocument): Promise<Buffer> {
@@ -52,16 +39,16 @@ export class Documents {
   }
 
   /** Keeps a file that is on its way to a person, or from them. */
-  hold(user: string, bytes: Uint8Array, name?: string): Promise<string> {
+  saveTemporary(user: string, bytes: Uint8Array, name?: string): Promise<string> {
     return this.#write(`for ${user}`, Buffer.from(bytes), { isDataExport: name === DATA_EXPORT });
   }
 
-  async held(user: string, id: string): Promise<Buffer | null> {
+  async readTemporary(user: string, id: string): Promise<Buffer | null> {
     const file = await this.#bucket.find({ _id: new ObjectId(id), filename: `for ${user}` }).next();
     return file && this.#read(id);
   }
 
-  async release(id: string): Promise<void> {
+  async deleteTemporary(id: string): Promise<void> {
     for await (const { _id } of this.#bucket.find({ _id: new ObjectId(id) })) await this.#bucket.delete(_id);
   }
 

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
+import { idFrom } from '../base/hash.ts';
 import type { Role } from '../base/person.ts';
-import { idFrom } from '../base/text.ts';
 import type { Audit } from './audit.ts';
 
 /** A role that an admin gave in the settings. The holder is an e-mail address or a user id, in lower case. */

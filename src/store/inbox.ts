@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
-import type { ChatEvent } from '../bots/events.ts';
-import { isFirst, EXPENDABLE } from './records.ts';
+import type { ChatEvent } from '../domain/events.ts';
+import { NON_DURABLE, unlessDuplicate } from './records.ts';
 
 /** Events from the chat platforms. A handled one leaves only its id, for a week, to recognise repeats by. */
 export class Inbox {
@@ -19,7 +19,7 @@ export class Inbox {
   /** False for a repeat. */
   add(event: ChatEvent): Promise<boolean> {
     const place = event.type === 'message' && { line: event.conversation, order: event.order };
-    return isFirst(this.#events.insertOne({ _id: event.id, event, ...place, handledAt: null }));
+    return unlessDuplicate(this.#events.insertOne({ _id: event.id, event, ...place, handledAt: null }));
   }
 
   /** Null once it has been handled. */
@@ -31,7 +31,7 @@ export class Inbox {
     await this.#events.updateOne(
       { _id: id },
       { $set: { handledAt: new Date() }, $unset: { event: '', line: '', order: '' } },
-      EXPENDABLE,
+      NON_DURABLE,
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Collection, Db } from 'mongodb';
 import { nextIdFor } from '../base/person.ts';
-import { fromStored, isFirst, toStored, type Stored } from './records.ts';
+import { fromStored, unlessDuplicate, toStored, type Stored } from './records.ts';
 
 /** A person who is known only on the web, by the name that the operator or an admin gave. */
 export interface Invitee {
@@ -8,15 +8,15 @@ export interface Invitee {
   name: string;
 }
 
-/** Someone who was removed keeps their record, so that their id goes to no namesake. */
-interface Entry extends Invitee {
+/** A removed invitee's record is kept, so that their id is never given to someone with the same name. */
+interface StoredInvitee extends Invitee {
   /** The name in lower case. */
   key: string;
   hasLeft: boolean;
 }
 
 export class Invitees {
-  readonly #invitees: Collection<Stored<Entry>>;
+  readonly #invitees: Collection<Stored<StoredInvitee>>;
 
   constructor(db: Db) {
     this.#invitees = db.collection('invitees');
@@ -40,8 +40,8 @@ export class Invitees {
     const namesakes = await this.#invitees.find({ key }).toArray();
     if (namesakes.some(({ hasLeft }) => !hasLeft)) return null;
     const earlier = namesakes.map(({ _id }) => _id);
-    const entry: Entry = { id: nextIdFor('web', key, earlier), name, key, hasLeft: false };
-    return (await isFirst(this.#invitees.insertOne(toStored(entry)))) ? entry : null;
+    const entry: StoredInvitee = { id: nextIdFor('web', key, earlier), name, key, hasLeft: false };
+    return (await unlessDuplicate(this.#invitees.insertOne(toStored(entry)))) ? entry : null;
   }
 
   async remove(id: string): Promise<void> {

@@ -11,19 +11,19 @@ const AUTHENTICATION_FAILED = 18;
 export async function becomesPrimary(uri: string): Promise<boolean> {
   const { host, username, password } = new URL(uri);
   try {
-    return await leads(uri, host);
+    return await tryToBecomePrimary(uri, host);
   } catch (error) {
     if (!(error instanceof MongoServerError && error.code === AUTHENTICATION_FAILED)) throw error;
   }
   // Until it has a user, MongoDB lets loopback form the set and create one, and nothing else.
   const open = `mongodb://${host}/?directConnection=true`;
-  if (!(await leads(open, host))) return false;
+  if (!(await tryToBecomePrimary(open, host))) return false;
   await using client = new MongoClient(open);
   await client.db('admin').command({ createUser: username, pwd: password, roles: ['root'] });
   return true;
 }
 
-async function leads(uri: string, host: string): Promise<boolean> {
+async function tryToBecomePrimary(uri: string, host: string): Promise<boolean> {
   await using client = new MongoClient(uri, { serverSelectionTimeoutMS: 100 });
   const admin = client.db('admin');
   const { isWritablePrimary, setName } = await admin.command({ hello: 1 });

@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { Collection, Db } from 'mongodb';
-import { sha256 } from '../base/text.ts';
-import { fromStored, EXPENDABLE, type Stored } from './records.ts';
+import { sha256 } from '../base/hash.ts';
+import { fromStored, NON_DURABLE, type Stored } from './records.ts';
 
 /** A person's own computer. Its id is the hash of its secret. */
 export interface Machine {
@@ -16,10 +16,10 @@ export const CODE_MINUTES = 10;
 /** A connected machine is seen every two seconds. */
 const SILENCE_MS = 8000;
 /** No 0, O, 1, I or L. */
-const SIGNS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const PAIRED = { expiresAt: { $exists: false } };
 
-/** A person has at most one. A record that expires is only a code, which is yet to be used. */
+/** Paired computers, at most one for each person. A record with `expiresAt` is a pairing code not yet used. */
 export class Machines {
   readonly #machines: Collection<Stored<Machine> & { expiresAt?: Date }>;
 
@@ -27,8 +27,8 @@ export class Machines {
     this.#machines = db.collection('machines');
   }
 
-  async code(owner: string): Promise<string> {
-    const code = Array.from({ length: 12 }, () => SIGNS[randomInt(SIGNS.length)]).join('');
+  async createPairingCode(owner: string): Promise<string> {
+    const code = Array.from({ length: 12 }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
     const expiresAt = new Date(Date.now() + CODE_MINUTES * 60_000);
     await this.#machines.insertOne({ _id: sha256(code), owner, name: '', folder: '', seenAt: new Date(0), expiresAt });
     return code.replace(/.{4}(?=.)/g, '$&-');
@@ -55,10 +55,10 @@ export class Machines {
     return machine?.isConnected ? machine : null;
   }
 
-  /** Records whether it is there. False once it has been revoked. */
-  async see(id: string, isThere: boolean): Promise<boolean> {
+  /** Records whether the computer is connected. False once its pairing has been revoked. */
+  async setConnected(id: string, isThere: boolean): Promise<boolean> {
     const seenAt = isThere ? new Date() : new Date(0);
-    return (await this.#machines.updateOne({ _id: id, ...PAIRED }, { $set: { seenAt } }, EXPENDABLE)).matchedCount > 0;
+    return (await this.#machines.updateOne({ _id: id, ...PAIRED }, { $set: { seenAt } }, NON_DURABLE)).matchedCount > 0;
   }
 
   async revoke(...owners: string[]): Promise<number> {

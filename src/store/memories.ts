@@ -1,5 +1,5 @@
 import type { Collection, Db } from 'mongodb';
-import { fromStored, isFirst, toStored, type Stored } from './records.ts';
+import { fromStored, unlessDuplicate, toStored, type Stored } from './records.ts';
 
 /** One thing that Nemo remembers about one person. */
 export interface Memory {
@@ -17,7 +17,7 @@ export class Memories {
   }
 
   add(memory: Memory): Promise<boolean> {
-    return isFirst(this.#memories.insertOne(toStored(memory)));
+    return unlessDuplicate(this.#memories.insertOne(toStored(memory)));
   }
 
   of(owner: string): Promise<Memory[]> {

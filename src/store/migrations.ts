@@ -1,110 +1,14 @@
 import type { Db } from 'mongodb';
 import { problem } from '../base/problem.ts';
-import { BY_DURATION, tallying, type Tally } from './calls.ts';
+import { BY_DURATION } from './calls.ts';
 
 const DAY_S = 86_400;
+const FIRST_FORMAT = 5;
 
-/** The stored format's version is the number of these that have run. Two processes may run one at once. */
-const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [
-  (db) =>
-    Promise.all([
-      db.collection('reviews').createIndex({ 'stage.state': 1, lane: 1 }),
-      db.collection('audit').createIndex({ subject: 1, _id: 1 }),
-      db.collection('calls').createIndex({ at: 1 }, { expireAfterSeconds: 30 * DAY_S }),
-      db.collection('calls').createIndex({ subject: 1 }),
-      db.collection('deliveries').createIndex({ subject: 1 }),
-      db.collection('deliveries').createIndex({ due: 1 }, { partialFilterExpression: { due: true } }),
-      db.collection('inbox').createIndex({ handledAt: 1 }, { expireAfterSeconds: 7 * DAY_S }),
-      db.collection('tokens').createIndex({ name: 1 }),
-      db.createCollection('steps'),
-      db.createCollection('proposals'),
-      db.collection<{ _id: string }>('meta').updateOne({ _id: 'audit' }, { $max: { number: 0 } }, { upsert: true }),
-    ]),
-  (db) =>
-    Promise.all([
-      db.collection('inbox').createIndex({ line: 1, order: 1 }, { sparse: true }),
-      db.collection('turns').createIndex({ conversation: 1, createdAt: 1 }),
-      db.collection('turns').createIndex({ state: 1, lane: 1 }),
-      // This is what keeps a conversation's turns from running side by side.
-      db
-        .collection('turns')
-        .createIndex({ conversation: 1 }, { unique: true, partialFilterExpression: { state: 'running' } }),
-      db.collection('tasks').createIndex({ turn: 1 }),
-      db.collection('tasks').createIndex({ state: 1, lane: 1 }),
-      db.collection('transcripts').createIndex({ run: 1, number: 1 }),
-      db.collection('approvals').createIndex({ turn: 1 }),
-      db.collection('agents').createIndex({ owner: 1, name: 1 }, { unique: true }),
-      db.collection('memories').createIndex({ owner: 1 }),
-      db.collection('files').createIndex({ owner: 1, path: 1 }, { unique: true }),
-      db.createCollection('workspaces'),
-      db.collection('grants').createIndex({ holder: 1, role: 1 }, { unique: true }),
-      db.collection('addresses').createIndex({ names: 1 }),
-    ]),
-  (db) =>
-    Promise.all([
-      tallyCalls(db),
-      db.collection('tasks').createIndex({ createdAt: 1 }),
-      db.collection('reviews').updateMany({ movedAt: { $exists: false } }, [{ $set: { movedAt: '$createdAt' } }]),
-      db.collection('reviews').createIndex({ workflow: 1, 'stage.state': 1, movedAt: 1 }),
-      db.collection('reviews').createIndex({ 'requester.id': 1, 'stage.state': 1, movedAt: 1 }),
-      db.collection('signIns').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 }),
-      db.collection('signIns').createIndex({ person: 1 }),
-      db.collection('webChats').createIndex({ owner: 1, updatedAt: 1 }),
-      db.collection('webMessages').createIndex({ chat: 1, number: 1 }),
-    ]),
-  (db) =>
-    Promise.all([
-      db.collection('gleanings').createIndex({ conversation: 1, at: 1 }),
-      db.collection('entries').createIndex({ bases: 1, changedAt: 1 }),
-      db.collection('entries').createIndex({ 'vectors.model': 1 }),
-      db.collection('entries').createIndex({ addedBy: 1 }),
-      db.collection('reviews').createIndex({ 'stage.state': 1, isShelved: 1 }),
-      db.collection('skills').createIndex({ owner: 1, name: 1 }, { unique: true }),
-      db.collection('servers').createIndex({ owner: 1, name: 1 }, { unique: true }),
-      db.collection('machines').createIndex({ owner: 1 }),
-      db.collection('machines').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 }),
-      db.collection('errands').createIndex({ machine: 1 }),
-      db.collection('errands').createIndex({ createdAt: 1 }, { expireAfterSeconds: 3600 }),
-      // What earlier formats' tools read was not marked.
-      db.collection('conversations').updateMany({}, { $set: { isPrivate: true } }),
-    ]),
-  (db) =>
-    Promise.all([
-      db.collection('ruleBooks').createIndex({ name: 1, version: 1 }, { unique: true }),
-      db.collection('ruleImports').createIndex({ createdAt: 1 }, { expireAfterSeconds: 30 * DAY_S }),
-      db
-        .collection('reviews')
-        .updateMany({ validator: { $exists: false } }, [
-          { $set: { validator: { $cond: [{ $eq: ['$workflow', 'hr-policy-review'] }, 'hr', 'lawyer'] } } },
-        ]),
-      db.collection('reviews').createIndex({ validator: 1, 'stage.state': 1, movedAt: 1 }),
-      db.collection('reviews').createIndex({ 'stage.state': 1, movedAt: 1 }),
-      db.collection('reviews').createIndex({ batch: 1 }, { sparse: true }),
-      db.collection('preferences').createIndex({ 'desk.name': 1 }, { sparse: true }),
-      db.collection('batches').createIndex({ isFilled: 1, lane: 1 }),
-      db.collection('tokens').createIndex({ email: 1 }, { sparse: true }),
-    ]),
-];
+/** Each turns the format before it into the next, from the first released one on. Two processes may run one at once. */
+const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [createDatabase];
 
-/** Format 2 recorded only model calls, each with a purpose such as `agent/nemo`, and kept no tallies. */
-async function tallyCalls(db: Db): Promise<void> {
-  const [calls, tallies] = [db.collection('calls'), db.collection('tallies')];
-  await calls.updateMany({ purpose: { $exists: true } }, [
-    { $set: { kind: 'model', agent: { $replaceOne: { input: '$purpose', find: 'agent/', replacement: '' } } } },
-    { $unset: 'purpose' },
-  ]);
-  await calls.createIndex(BY_DURATION);
-  await tallies.createIndex({ day: 1 }, { expireAfterSeconds: 31 * DAY_S });
-  await tallies.createIndex({ day: 1, kind: 1, agent: 1, model: 1 }, { unique: true });
-  for (const day of [{ $dateTrunc: { date: '$at', unit: 'day' } }, null]) {
-    for await (const tally of calls.aggregate<Tally>(tallying(day))) {
-      const key = { day: tally.day, kind: tally.kind, agent: tally.agent, model: tally.model };
-      await tallies.updateOne(key, { $setOnInsert: tally }, { upsert: true });
-    }
-  }
-}
-
-export const FORMAT = MIGRATIONS.length;
+export const FORMAT = FIRST_FORMAT + MIGRATIONS.length - 1;
 
 export function checkFormat(version: number): void {
   if (version > FORMAT)
@@ -115,9 +19,72 @@ export async function migrate(db: Db, upTo = FORMAT): Promise<void> {
   const meta = db.collection<{ _id: string; version: number }>('meta');
   const stored = (await meta.findOne({ _id: 'format' }))?.version ?? 0;
   checkFormat(stored);
-  for (const [index, migration] of MIGRATIONS.slice(0, upTo).entries()) {
-    if (index < stored) continue;
+  for (const [index, migration] of MIGRATIONS.entries()) {
+    const version = FIRST_FORMAT + index;
+    if (version <= stored || version > upTo) continue;
     await migration(db);
-    await meta.updateOne({ _id: 'format' }, { $max: { version: index + 1 } }, { upsert: true });
+    await meta.updateOne({ _id: 'format' }, { $max: { version } }, { upsert: true });
   }
+}
+
+function createDatabase(db: Db): Promise<unknown> {
+  return Promise.all([
+    db.collection('addresses').createIndex({ names: 1 }),
+    db.collection('agents').createIndex({ owner: 1, name: 1 }, { unique: true }),
+    db.collection('approvals').createIndex({ turn: 1 }),
+    db.collection('audit').createIndex({ subject: 1, _id: 1 }),
+    db.collection('batches').createIndex({ isFilled: 1, lane: 1 }),
+    db.collection('calls').createIndex({ at: 1 }, { expireAfterSeconds: 30 * DAY_S }),
+    db.collection('calls').createIndex({ subject: 1 }),
+    db.collection('calls').createIndex(BY_DURATION),
+    db.collection('deliveries').createIndex({ subject: 1 }),
+    db.collection('deliveries').createIndex({ due: 1 }, { partialFilterExpression: { due: true } }),
+    db.collection('entries').createIndex({ bases: 1, changedAt: 1 }),
+    db.collection('entries').createIndex({ 'vectors.model': 1 }),
+    db.collection('entries').createIndex({ addedBy: 1 }),
+    db.collection('errands').createIndex({ machine: 1 }),
+    db.collection('errands').createIndex({ createdAt: 1 }, { expireAfterSeconds: 3600 }),
+    db.collection('files').createIndex({ owner: 1, path: 1 }, { unique: true }),
+    db.collection('gleanings').createIndex({ conversation: 1, at: 1 }),
+    db.collection('grants').createIndex({ holder: 1, role: 1 }, { unique: true }),
+    db.collection('inbox').createIndex({ handledAt: 1 }, { expireAfterSeconds: 7 * DAY_S }),
+    db.collection('inbox').createIndex({ line: 1, order: 1 }, { sparse: true }),
+    db.collection('machines').createIndex({ owner: 1 }),
+    db.collection('machines').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 }),
+    db.collection('memories').createIndex({ owner: 1 }),
+    db.collection('preferences').createIndex({ 'desk.name': 1 }, { sparse: true }),
+    db.collection('reviews').createIndex({ 'stage.state': 1, lane: 1 }),
+    db.collection('reviews').createIndex({ workflow: 1, 'stage.state': 1, movedAt: 1 }),
+    db.collection('reviews').createIndex({ 'requester.id': 1, 'stage.state': 1, movedAt: 1 }),
+    db.collection('reviews').createIndex({ 'stage.state': 1, isShelved: 1 }),
+    db.collection('reviews').createIndex({ validator: 1, 'stage.state': 1, movedAt: 1 }),
+    db.collection('reviews').createIndex({ 'stage.state': 1, movedAt: 1 }),
+    db.collection('reviews').createIndex({ batch: 1 }, { sparse: true }),
+    db.collection('ruleBooks').createIndex({ name: 1, version: 1 }, { unique: true }),
+    db.collection('ruleImports').createIndex({ createdAt: 1 }, { expireAfterSeconds: 30 * DAY_S }),
+    db.collection('servers').createIndex({ owner: 1, name: 1 }, { unique: true }),
+    db.collection('signIns').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 }),
+    db.collection('signIns').createIndex({ person: 1 }),
+    db.collection('skills').createIndex({ owner: 1, name: 1 }, { unique: true }),
+    db.collection('tallies').createIndex({ day: 1 }, { expireAfterSeconds: 31 * DAY_S }),
+    db.collection('tallies').createIndex({ day: 1, kind: 1, agent: 1, model: 1 }, { unique: true }),
+    db.collection('tasks').createIndex({ turn: 1 }),
+    db.collection('tasks').createIndex({ state: 1, lane: 1 }),
+    db.collection('tasks').createIndex({ createdAt: 1 }),
+    db.collection('tokens').createIndex({ name: 1 }),
+    db.collection('tokens').createIndex({ email: 1 }, { sparse: true }),
+    db.collection('transcripts').createIndex({ run: 1, number: 1 }),
+    db.collection('turns').createIndex({ conversation: 1, createdAt: 1 }),
+    db.collection('turns').createIndex({ state: 1, lane: 1 }),
+    // This is what keeps a conversation's turns from running side by side.
+    db
+      .collection('turns')
+      .createIndex({ conversation: 1 }, { unique: true, partialFilterExpression: { state: 'running' } }),
+    db.collection('webChats').createIndex({ owner: 1, updatedAt: 1 }),
+    db.collection('webMessages').createIndex({ chat: 1, number: 1 }),
+    db.createCollection('proposals'),
+    db.createCollection('steps'),
+    db.createCollection('workspaces'),
+    db.collection<{ _id: string }>('meta').updateOne({ _id: 'audit' }, { $max: { number: 0 } }, { upsert: true }),
+  ]);
 }

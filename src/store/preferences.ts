@@ -1,8 +1,8 @@
 import type { Collection, Db } from 'mongodb';
-import type { Language } from '../base/language.ts';
-import type { Audience } from '../bots/delivery.ts';
-import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
-import type { SettingRequest } from '../workflows/setting.ts';
+import type { Audience } from '../domain/delivery.ts';
+import type { DocumentKind, Side } from '../domain/document.ts';
+import type { EmployerContextRequest } from '../domain/employer.ts';
+import type { Language } from '../texts/language.ts';
 
 /** A person's or a channel's defaults. */
 export interface Preference {
@@ -10,12 +10,12 @@ export interface Preference {
   /** The primary agent's name. */
   agent?: string;
   /** What the last HR review was told of the employer. */
-  employer?: Pick<SettingRequest, 'committee' | 'headcount'>;
+  employer?: Pick<EmployerContextRequest, 'committee' | 'headcount'>;
   /** A channel's rule book, by name. */
   rules?: string | null;
   /** The side that we were last on, for each kind of document. */
   sides?: Partial<Record<DocumentKind, Side | undefined>>;
-  /** This channel is where validators get proposals. Whoever set it up gets them if outsiders join. */
+  /** Set if validators get proposals in this channel. If outsiders join it, they go to whoever set it up instead. */
   desk?: (Audience & { name: string }) | null;
   /** The validators' channel that this channel's proposals go to. */
   sendsTo?: string | null;
@@ -37,7 +37,7 @@ export class Preferences {
   }
 
   /** Each validators' channel, with its name. */
-  desks(): Promise<[channel: string, name: string][]> {
+  validatorsChannels(): Promise<[channel: string, name: string][]> {
     return this.#preferences
       .find({ 'desk.name': { $exists: true } })
       .map(({ _id, desk }): [string, string] => [_id, desk?.name ?? ''])

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Collection, Db, UpdateOptions } from 'mongodb';
-import { atMost } from '../base/stop.ts';
-import { EXPENDABLE } from './records.ts';
+import { waitAtMost } from '../base/stop.ts';
+import { NON_DURABLE } from './records.ts';
 
 export const PROCESSES = 'processes';
 
 const BEAT_MS = 1000;
 const SILENCE_MS = 10_000;
 /** After MongoDB restarts or a laptop wakes, every process has been silent, and needs a moment to be heard again. */
-const LEAST_WATCH_MS = 4000;
+const MIN_WATCH_MS = 4000;
 
 /** The processes that have this database open. Each writes a heartbeat, by MongoDB's clock, until it is disposed of. */
 export class Processes implements AsyncDisposable {
@@ -30,19 +30,19 @@ export class Processes implements AsyncDisposable {
     return processes;
   }
 
-  /** Some of them may have been killed. */
+  /** The ids of the other registered processes, some of which may have been killed. */
   others(): Promise<string[]> {
     return this.#beats.distinct('_id', { _id: { $ne: this.own } });
   }
 
-  /** Watches each until its heart beats or has been silent for too long. Those that were killed are forgotten. */
+  /** Returns those that have ended. It watches each until a new heartbeat or a long silence, and deletes the silent. */
   async goneAmong(ids: string[]): Promise<string[]> {
     let began = performance.now();
     const lastBeats = new Map<string, number>();
     const living = new Set([this.own]);
     for (let unsure = ids.filter((id) => id !== this.own); unsure.length > 0;) {
       if (lastBeats.size > 0) await sleep(BEAT_MS / 4, null, { signal: this.#leaving.signal });
-      if (performance.now() - began > LEAST_WATCH_MS) {
+      if (performance.now() - began > MIN_WATCH_MS) {
         const $expr = { $lt: ['$at', { $subtract: ['$$NOW', SILENCE_MS] }] };
         await this.#beats.deleteMany({ _id: { $in: unsure }, $expr });
       }
@@ -63,12 +63,12 @@ export class Processes implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#leaving.abort();
     const left = this.#beating.then(() => this.#beats.deleteOne({ _id: this.own })).catch(() => undefined);
-    await atMost(2000, left);
+    await waitAtMost(2000, left);
   }
 
   async #keepBeating(): Promise<void> {
     while (await sleep(BEAT_MS, true, { signal: this.#leaving.signal, ref: false }).catch(() => false))
-      await this.#beat(EXPENDABLE).catch(() => undefined);
+      await this.#beat(NON_DURABLE).catch(() => undefined);
   }
 
   async #beat(options: UpdateOptions): Promise<void> {

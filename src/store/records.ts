@@ -4,7 +4,7 @@ import { MongoBulkWriteError, MongoNetworkError, MongoServerError, MongoServerSe
  * For a write that need not wait for the disk, because nothing relies on it. When MongoDB is killed, such a write may
  * vanish while the worker that made it lives on, so it must never be one that the worker goes on from.
  */
-export const EXPENDABLE = { writeConcern: { w: 1 } };
+export const NON_DURABLE = { writeConcern: { w: 1 } };
 
 /** A record as MongoDB holds it. */
 export type Stored<Record> = Omit<Record, 'id'> & { _id: string };
@@ -20,8 +20,8 @@ export function fromStored<Record extends { _id: string }>({
   return { id: _id, ...rest };
 }
 
-/** Runs an insert, and says whether it was the first with its id. */
-export async function isFirst(insert: Promise<unknown>): Promise<boolean> {
+/** Awaits a write. Returns false if it failed on a duplicate key, and true if it succeeded. */
+export async function unlessDuplicate(insert: Promise<unknown>): Promise<boolean> {
   try {
     await insert;
     return true;
@@ -31,14 +31,14 @@ export async function isFirst(insert: Promise<unknown>): Promise<boolean> {
   }
 }
 
-/** Shutting down, stepping down, and not yet or no longer the primary. */
-const HANDING_OVER = new Set<unknown>([91, 189, 262, 10_107, 11_600, 11_602, 13_435, 13_436]);
+/** MongoDB's error codes for a server that is shutting down, stepping down or not the primary. */
+const FAILOVER_CODES = new Set<unknown>([91, 189, 262, 10_107, 11_600, 11_602, 13_435, 13_436]);
 
-/** The database is restarting or out of reach. That says nothing of the work, which a sweep takes up again. */
+/** Whether the database is restarting or unreachable. The work itself has not failed, and a sweep retries it. */
 export function isOutage(error: unknown): boolean {
   // A write of several records wraps the error that it met.
   if (error instanceof MongoBulkWriteError && error.errorResponse instanceof Error)
     return isOutage(error.errorResponse);
-  if (error instanceof MongoServerError) return HANDING_OVER.has(error.code);
+  if (error instanceof MongoServerError) return FAILOVER_CODES.has(error.code);
   return error instanceof MongoNetworkError || error instanceof MongoServerSelectionError;
 }

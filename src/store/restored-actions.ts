@@ -1,8 +1,8 @@
 import type { Db } from 'mongodb';
-import { message } from '../../cards/texts/index.ts';
-import type { Approval } from '../agents/turn.ts';
-import { idFrom } from '../base/text.ts';
-import { AT_WORK } from './holdings/holdings.ts';
+import { idFrom } from '../base/hash.ts';
+import type { Approval } from '../domain/turn.ts';
+import { message } from '../texts/index.ts';
+import { IN_PROGRESS } from './personal-data/personal-data.ts';
 import type { Stored } from './records.ts';
 import { Transcripts } from './transcripts.ts';
 import { Turns } from './turns.ts';
@@ -16,7 +16,7 @@ const UNKNOWN = 'Nemo was restored from a backup. This call may or may not have 
 export async function settleRestoredActions(db: Db): Promise<void> {
   const [turns, transcripts] = [new Turns(db), new Transcripts(db)];
   const approvals = db.collection<Stored<Approval>>('approvals');
-  const unfinished = await db.collection<{ _id: string }>('turns').distinct('_id', AT_WORK.turns);
+  const unfinished = await db.collection<{ _id: string }>('turns').distinct('_id', IN_PROGRESS.turns);
   const open = approvals.find({ turn: { $in: unfinished }, state: { $in: ['pending', 'allowed'] } });
   for (const { _id: key, turn, path, tool } of await open.toArray()) {
     for (const step of await transcripts.of(path.at(-1) ?? turn)) {

@@ -1,10 +1,12 @@
 import type { ClientSession, Collection, Db } from 'mongodb';
 import type { Person } from '../base/person.ts';
-import type { StepOutputs } from '../workflows/proposal.ts';
-import type { Proposal, Review, Row, StepName } from '../workflows/review.ts';
+import type { Finding } from '../domain/finding.ts';
+import type { Proposal, StepName } from '../domain/proposal.ts';
+import type { Review } from '../domain/review.ts';
+import type { StepOutputs } from '../domain/step-output.ts';
 import type { Audit, AuditEntry } from './audit.ts';
 import type { Deliveries } from './deliveries.ts';
-import { fromStored, isFirst, toStored, type Stored } from './records.ts';
+import { fromStored, toStored, unlessDuplicate, type Stored } from './records.ts';
 
 type Event = Pick<AuditEntry, 'type' | 'actor' | 'details'>;
 type Version = Pick<Review, 'id' | 'version'>;
@@ -18,7 +20,7 @@ export interface Transition {
   proposal?: Proposal;
 }
 
-export type Listed = Omit<Review, 'ruleBook'>;
+export type ListedReview = Omit<Review, 'ruleBook'>;
 
 interface Listing {
   requester: string;
@@ -28,11 +30,11 @@ interface Listing {
   limit: number;
 }
 
-/** What a validators' channel hears of a review, once each. */
-export type Telling = 'arrival' | 'reminder';
+/** The notices that a validators' channel gets about a review, each at most once. */
+export type ValidatorNotice = 'arrival' | 'reminder';
 
-/** The part of a row that a grid shows. */
-export type Cell = Pick<Row, 'rule' | 'title' | 'status' | 'severity' | 'missing' | 'accepted'>;
+/** The part of a finding that a batch's grid shows. */
+export type Cell = Pick<Finding, 'rule' | 'title' | 'status' | 'severity' | 'missing' | 'accepted'>;
 
 const keyOf = ({ id, version }: Version, step = ''): string => `${id}/${version}/${step}`;
 
@@ -40,7 +42,7 @@ export class Reviews {
   readonly #db: Db;
   readonly #audit: Audit;
   readonly #deliveries: Deliveries;
-  readonly #reviews: Collection<Stored<Review> & { isShelved?: true | null; told?: Telling[] }>;
+  readonly #reviews: Collection<Stored<Review> & { isShelved?: true | null; told?: ValidatorNotice[] }>;
   readonly #steps: Collection<{ _id: string } & Partial<StepOutputs>>;
   readonly #proposals: Collection<{ _id: string; proposal: Proposal }>;
 
@@ -55,10 +57,10 @@ export class Reviews {
 
   /** False if a review with this id exists already. */
   create(review: Review, event: Event): Promise<boolean> {
-    return isFirst(
+    return unlessDuplicate(
       this.#atomically(async (session) => {
         await this.#reviews.insertOne(toStored(review), { session });
-        await this.#announce(review, event, session);
+        await this.#auditAndRedraw(review, event, session);
       }),
     );
   }
@@ -75,7 +77,7 @@ export class Reviews {
   move(from: Review, { to, event, output, proposal }: Transition): Promise<boolean> {
     return this.#atomically(async (session) => {
       const { id: _id, version, stage, lane, validator, claimedBy } = from;
-      // A claim or a correction does not end the wait.
+      // A claim or a correction keeps `movedAt`, from which the time spent waiting is counted.
       const hasMoved = to.stage.state !== stage.state || stage.state === 'running';
       const { matchedCount } = await this.#reviews.updateOne(
         { _id, version, stage, lane, validator, 'claimedBy.id': claimedBy?.id ?? null },
@@ -85,12 +87,12 @@ export class Reviews {
       if (matchedCount === 0) return false;
       if (output) await this.#steps.insertOne({ _id: keyOf(from, Object.keys(output)[0]), ...output }, { session });
       if (proposal) await this.#proposals.insertOne({ _id: keyOf({ ...from, ...to }), proposal }, { session });
-      await this.#announce({ ...from, ...to }, event, session);
+      await this.#auditAndRedraw({ ...from, ...to }, event, session);
       return true;
     });
   }
 
-  async standsAt({ id, version, stage, lane }: Review): Promise<boolean> {
+  async isUnchanged({ id, version, stage, lane }: Review): Promise<boolean> {
     return (await this.#reviews.countDocuments({ _id: id, version, stage, lane })) > 0;
   }
 
@@ -111,8 +113,8 @@ export class Reviews {
     return (await this.#proposals.findOne({ _id: keyOf(review) }))?.proposal ?? null;
   }
 
-  /** A person's own and those that their roles decide: what waits, the oldest first, or else the rest, the latest first. */
-  listed({ requester, roles, isWaiting, skip, limit }: Listing): Promise<Listed[]> {
+  /** A person's own reviews and those that their roles decide: waiting ones oldest first, or others latest first. */
+  listed({ requester, roles, isWaiting, skip, limit }: Listing): Promise<ListedReview[]> {
     const states = { 'stage.state': { $in: isWaiting ? ['proposed'] : ['running', 'failed', 'validated', 'refused'] } };
     const $or = [
       { 'requester.id': requester, ...states },
@@ -125,7 +127,7 @@ export class Reviews {
   }
 
   /** The validated ones that are not yet in the knowledge bases. */
-  unshelved(): Promise<string[]> {
+  notInKnowledge(): Promise<string[]> {
     return this.#reviews.distinct('_id', { 'stage.state': 'validated', isShelved: null });
   }
 
@@ -142,8 +144,8 @@ export class Reviews {
       .toArray();
   }
 
-  /** Each of these that still stands at that version, with its table. */
-  async *withRows(versions: Version[]): AsyncGenerator<{ review: Review; rows: Row[] }> {
+  /** Yields each of these reviews that is still at the given version, with its findings. */
+  async *withFindings(versions: Version[]): AsyncGenerator<{ review: Review; rows: Finding[] }> {
     for (const wanted of versions) {
       const [review, proposal] = await Promise.all([this.get(wanted.id), this.proposal(wanted)]);
       if (review?.version === wanted.version && proposal) yield { review, rows: proposal.rows };
@@ -151,13 +153,13 @@ export class Reviews {
   }
 
   /** Says which version the knowledge bases now hold, if any. Unless that is the current one, a sweep comes back to it. */
-  async markShelved(id: string, version: number | null): Promise<void> {
+  async markInKnowledge(id: string, version: number | null): Promise<void> {
     const isShelved = { $cond: [{ $eq: ['$version', version] }, true, null] };
     await this.#reviews.updateOne({ _id: id }, [{ $set: { isShelved } }]);
   }
 
   /** The current version of each of these that is validated and in the knowledge bases. No other may be served. */
-  async shelvedVersions(ids: string[]): Promise<Map<string, number>> {
+  async versionsInKnowledge(ids: string[]): Promise<Map<string, number>> {
     if (ids.length === 0) return new Map();
     const filter = { _id: { $in: ids }, 'stage.state': 'validated', isShelved: true } as const;
     const found = await this.#reviews.find(filter, { projection: { version: 1 } }).toArray();
@@ -168,13 +170,13 @@ export class Reviews {
     return this.#reviews.distinct('_id', { 'stage.state': { $ne: 'validated' } });
   }
 
-  /** The held proposals that have waited since before then, and of which their validators have not been told this. */
-  untold(telling: Telling, before: Date): Promise<Listed[]> {
+  /** The held proposals that have waited since `before`, and whose validators have not yet had this notice. */
+  awaitingNotice(notice: ValidatorNotice, before: Date): Promise<ListedReview[]> {
     const filter = {
       'stage.state': 'proposed',
       movedAt: { $lte: before },
       heldFor: { $exists: true },
-      told: { $ne: telling },
+      told: { $ne: notice },
     };
     return this.#reviews
       .find(filter, { projection: { ruleBook: 0 } })
@@ -182,15 +184,15 @@ export class Reviews {
       .toArray();
   }
 
-  async markTold(id: string, telling: Telling): Promise<void> {
-    await this.#reviews.updateOne({ _id: id }, { $addToSet: { told: telling } });
+  async markNotified(id: string, notice: ValidatorNotice): Promise<void> {
+    await this.#reviews.updateOne({ _id: id }, { $addToSet: { told: notice } });
   }
 
-  async join(id: string, batch: string): Promise<void> {
+  async addToBatch(id: string, batch: string): Promise<void> {
     await this.#reviews.updateOne({ _id: id }, { $set: { batch } });
   }
 
-  async inBatch(batch: string): Promise<(Listed & { cells: Cell[] })[]> {
+  async inBatch(batch: string): Promise<(ListedReview & { cells: Cell[] })[]> {
     const reviews = await this.#reviews
       .find({ batch }, { projection: { ruleBook: 0 } })
       .map(fromStored)
@@ -220,7 +222,11 @@ export class Reviews {
     return found.map(fromStored).toArray();
   }
 
-  async #announce({ id, version, batch }: Review, event: Event | undefined, session: ClientSession): Promise<void> {
+  async #auditAndRedraw(
+    { id, version, batch }: Review,
+    event: Event | undefined,
+    session: ClientSession,
+  ): Promise<void> {
     if (event) await this.#audit.append({ ...event, subject: id, version }, session);
     for (const subject of batch ? [id, batch] : [id]) await this.#deliveries.outdate(subject, session);
   }

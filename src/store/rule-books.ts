@@ -1,22 +1,21 @@
 import type { Collection, Db } from 'mongodb';
+import { sha256 } from '../base/hash.ts';
 import type { Actor } from '../base/person.ts';
-import { sha256 } from '../base/text.ts';
-import type { RuleBook } from '../workflows/rule-book.ts';
-import type { Understood } from '../workflows/rules/sheet.ts';
+import type { ParsedRuleBook, RuleBook } from '../domain/rule-book.ts';
 import type { Audit } from './audit.ts';
-import { isFirst } from './records.ts';
+import { unlessDuplicate } from './records.ts';
 
-export interface Edition {
+export interface RuleBookVersion {
   name: string;
   /** From 1. A shipped book, as it ships, is 0. */
   version: number;
-  /** Null where this version removes the book, or gives a shipped one back. */
+  /** Null if this version deletes the book, or resets it to the shipped one. */
   book: RuleBook | null;
   by: Actor;
   at: Date;
 }
 
-export interface Pending extends Understood {
+export interface PendingImport extends ParsedRuleBook {
   name: string;
 }
 
@@ -26,33 +25,33 @@ const BARE = { projection: { _id: 0 } };
 export class RuleBooks {
   readonly #db: Db;
   readonly #audit: Audit;
-  readonly #editions: Collection<Edition>;
-  readonly #pending: Collection<Pending & { _id: string; createdAt: Date }>;
+  readonly #versions: Collection<RuleBookVersion>;
+  readonly #pending: Collection<PendingImport & { _id: string; createdAt: Date }>;
 
   constructor(db: Db, audit: Audit) {
     this.#db = db;
     this.#audit = audit;
-    this.#editions = db.collection('ruleBooks');
+    this.#versions = db.collection('ruleBooks');
     this.#pending = db.collection('ruleImports');
   }
 
   /** The latest, unless a version is given. */
-  get(name: string, version?: number): Promise<Edition | null> {
-    return this.#editions.findOne({ name, ...(version && { version }) }, { ...BARE, sort: { version: -1 } });
+  get(name: string, version?: number): Promise<RuleBookVersion | null> {
+    return this.#versions.findOne({ name, ...(version && { version }) }, { ...BARE, sort: { version: -1 } });
   }
 
   names(): Promise<string[]> {
-    return this.#editions.distinct('name');
+    return this.#versions.distinct('name');
   }
 
   /** False if someone else has just taken that version. */
-  add(edition: Edition): Promise<boolean> {
-    const { name, version, by, book } = edition;
+  add(bookVersion: RuleBookVersion): Promise<boolean> {
+    const { name, version, by, book } = bookVersion;
     const details = { rules: sha256(JSON.stringify(book)) };
-    return isFirst(
+    return unlessDuplicate(
       this.#db.client.withSession((session) =>
         session.withTransaction(async () => {
-          await this.#editions.insertOne({ ...edition }, { session });
+          await this.#versions.insertOne({ ...bookVersion }, { session });
           await this.#audit.append(
             { type: 'rules.changed', actor: by.id, subject: `rules/${name}`, version, details },
             session,
@@ -63,11 +62,11 @@ export class RuleBooks {
   }
 
   /** Keeps an import for a month, until someone confirms it. */
-  async propose(id: string, pending: Pending): Promise<void> {
+  async savePendingImport(id: string, pending: PendingImport): Promise<void> {
     await this.#pending.replaceOne({ _id: id }, { ...pending, createdAt: new Date() }, { upsert: true });
   }
 
-  proposed(id: string): Promise<Pending | null> {
+  pendingImport(id: string): Promise<PendingImport | null> {
     return this.#pending.findOne({ _id: id }, BARE);
   }
 }

@@ -1,5 +1,5 @@
 import type { Collection, Db } from 'mongodb';
-import type { Message } from '../../cards/texts/index.ts';
+import type { Message } from '../texts/index.ts';
 
 export type Credential = 'bearer' | 'client' | 'tokens' | 'discovery' | 'flow';
 
@@ -10,7 +10,7 @@ export interface StoredServer {
   owner: string;
   name: string;
   url: string;
-  /** Whether its owner takes its word that a tool only reads. */
+  /** Whether its owner trusts the server's hints that a tool is read-only. */
   trustsHints: boolean;
   /** Each is encrypted. */
   sealed: Partial<Record<Credential, string>>;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Collection, Db, Filter } from 'mongodb';
+import { sha256 } from '../base/hash.ts';
 import { isOperator } from '../base/person.ts';
-import { sha256 } from '../base/text.ts';
 
 export const LINK_MINUTES = 10;
 export const SIGN_IN_MS = 7 * 86_400_000;

@@ -1,5 +1,5 @@
 import type { Collection, Db } from 'mongodb';
-import type { Skill } from '../tools/skills/package.ts';
+import type { Skill } from '../domain/skill.ts';
 
 export class Skills {
   readonly #skills: Collection<Skill & { owner: string }>;

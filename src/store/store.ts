@@ -1,27 +1,26 @@
 import type { Db } from 'mongodb';
 import { Addresses } from './addresses.ts';
+import { AdminPolicies } from './admin-policy.ts';
 import { Agents } from './agents.ts';
 import { Approvals } from './approvals.ts';
 import { Audit } from './audit.ts';
-import { checkWhole } from './backup.ts';
+import { checkNoUnfinishedRestore } from './backup.ts';
 import { Batches } from './batches.ts';
 import { Calls } from './calls.ts';
 import { connect } from './connect.ts';
 import { Conversations } from './conversations.ts';
 import { Deliveries } from './deliveries.ts';
 import { Documents } from './documents.ts';
-import { Entries } from './entries.ts';
-import { Errands } from './errands.ts';
-import { Gleanings } from './gleanings.ts';
+import { FileDownloads } from './downloads.ts';
 import { Grants } from './grants.ts';
-import { Handouts } from './handouts.ts';
-import { AT_WORK, Holdings } from './holdings/holdings.ts';
 import { Inbox } from './inbox.ts';
 import { Invitees } from './invitees.ts';
+import { KnowledgeEntries } from './knowledge-entries.ts';
+import { LocalCalls } from './local-calls.ts';
 import { Machines } from './machines.ts';
 import { Memories } from './memories.ts';
 import { migrate } from './migrations.ts';
-import { Policies } from './policy.ts';
+import { IN_PROGRESS, PersonalData } from './personal-data/personal-data.ts';
 import { Preferences } from './preferences.ts';
 import { Processes } from './processes.ts';
 import { Reviews } from './reviews.ts';
@@ -31,6 +30,7 @@ import { SignIns } from './sign-ins.ts';
 import { Skills } from './skills.ts';
 import { Tasks } from './tasks.ts';
 import { Tokens } from './tokens.ts';
+import { ToolEvidenceStore } from './tool-evidence.ts';
 import { Transcripts } from './transcripts.ts';
 import { Turns } from './turns.ts';
 import { WebChats } from './web-chats.ts';
@@ -47,17 +47,17 @@ export class Store {
   readonly conversations: Conversations;
   readonly deliveries: Deliveries;
   readonly documents: Documents;
-  readonly entries: Entries;
-  readonly errands: Errands;
-  readonly gleanings: Gleanings;
+  readonly entries: KnowledgeEntries;
+  readonly localCalls: LocalCalls;
+  readonly toolEvidence: ToolEvidenceStore;
   readonly grants: Grants;
-  readonly handouts: Handouts;
-  readonly holdings: Holdings;
+  readonly downloads: FileDownloads;
+  readonly personalData: PersonalData;
   readonly inbox: Inbox;
   readonly invitees: Invitees;
   readonly machines: Machines;
   readonly memories: Memories;
-  readonly policy: Policies;
+  readonly policy: AdminPolicies;
   readonly preferences: Preferences;
   readonly processes: Processes;
   readonly reviews: Reviews;
@@ -96,15 +96,15 @@ export class Store {
     this.transcripts = new Transcripts(db);
     this.turns = new Turns(db);
     this.workspaces = new Workspaces(db);
-    this.handouts = new Handouts(db, this.documents);
-    this.holdings = new Holdings(db, this.audit);
+    this.downloads = new FileDownloads(db, this.documents);
+    this.personalData = new PersonalData(db, this.audit);
     this.signIns = new SignIns(db);
     this.webChats = new WebChats(db);
-    this.entries = new Entries(db);
-    this.errands = new Errands(db);
-    this.gleanings = new Gleanings(db, this.reviews);
+    this.entries = new KnowledgeEntries(db);
+    this.localCalls = new LocalCalls(db);
+    this.toolEvidence = new ToolEvidenceStore(db, this.reviews);
     this.machines = new Machines(db);
-    this.policy = new Policies(db, this.audit);
+    this.policy = new AdminPolicies(db, this.audit);
     this.ruleBooks = new RuleBooks(db, this.audit);
     this.servers = new Servers(db);
     this.skills = new Skills(db);
@@ -114,9 +114,9 @@ export class Store {
     const db = await connect(uri);
     await using opening = new AsyncDisposableStack();
     opening.use(db.client);
-    // It joins first, so that either a restore sees this process, or this process sees the restore.
+    // The process registers before the check, so that either a restore sees it, or it sees the restore.
     const processes = opening.use(await Processes.join(db));
-    await checkWhole(db);
+    await checkNoUnfinishedRestore(db);
     await migrate(db);
     opening.move();
     return new Store(db, processes);
@@ -126,7 +126,7 @@ export class Store {
     return this.#db.databaseName;
   }
 
-  answers(): Promise<boolean> {
+  isReachable(): Promise<boolean> {
     return this.#db.command({ ping: 1 }, { timeoutMS: 2000 }).then(
       () => true,
       () => false,
@@ -135,7 +135,7 @@ export class Store {
 
   /** The lanes that have unfinished work. */
   async busyLanes(): Promise<string[]> {
-    const lanes = Object.entries(AT_WORK).map(([name, filter]) =>
+    const lanes = Object.entries(IN_PROGRESS).map(([name, filter]) =>
       this.#db.collection<{ lane: string }>(name).distinct('lane', filter),
     );
     return [...new Set((await Promise.all(lanes)).flat())];

@@ -1,7 +1,7 @@
 import type { Collection, Db, Filter } from 'mongodb';
-import type { Task, TaskEnding } from '../agents/turn.ts';
+import type { Task, TaskEnding } from '../domain/turn.ts';
 import type { Calls } from './calls.ts';
-import { fromStored, isFirst, EXPENDABLE, toStored, type Stored } from './records.ts';
+import { fromStored, NON_DURABLE, toStored, unlessDuplicate, type Stored } from './records.ts';
 
 type Outline = Pick<Task, 'id' | 'turn' | 'state' | 'createdAt' | 'endedAt'> & { agent: { name: string } };
 
@@ -18,7 +18,7 @@ export class Tasks {
   }
 
   create(task: Task): Promise<boolean> {
-    return isFirst(this.#tasks.insertOne(toStored(task)));
+    return unlessDuplicate(this.#tasks.insertOne(toStored(task)));
   }
 
   async get(id: string): Promise<Task | null> {
@@ -32,7 +32,7 @@ export class Tasks {
   }
 
   async setActivity(id: string, activity: Task['activity']): Promise<void> {
-    await this.#tasks.updateOne({ _id: id, state: 'running' }, { $set: { activity } }, EXPENDABLE);
+    await this.#tasks.updateOne({ _id: id, state: 'running' }, { $set: { activity } }, NON_DURABLE);
   }
 
   /** Without their text. */

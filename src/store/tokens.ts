@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Collection, Db } from 'mongodb';
+import { sha256 } from '../base/hash.ts';
 import { nextIdFor, type Person, type Role } from '../base/person.ts';
-import { sha256 } from '../base/text.ts';
 
 export interface Token {
   name: string;
@@ -63,7 +63,7 @@ export function holderIdOf({ name, person }: Token): string {
 }
 
 /**
- * Whose a new token is. With the same name and address, it is the same person's. A name alone continues someone only
+ * Decides who holds a new token. The same name and e-mail address mean the same person. The name alone does only
  * while they have a token that is not revoked, and no other address.
  */
 function holderAmong(namesakes: Token[], name: string, email: string | undefined): Pick<Token, 'person' | 'email'> {

@@ -1,9 +1,9 @@
 import type { Collection, Db } from 'mongodb';
-import type { Result, Step } from '../agents/turn.ts';
+import type { Result, Step } from '../domain/turn.ts';
 
-type Which = Pick<Step, 'run' | 'number'>;
+type StepKey = Pick<Step, 'run' | 'number'>;
 
-const keyOf = ({ run, number }: Which): string => `${run}/${number}`;
+const keyOf = ({ run, number }: StepKey): string => `${run}/${number}`;
 
 /** Every step of every run. They are never purged. A result is stored inside its call, so none can be orphaned. */
 export class Transcripts {
@@ -24,7 +24,7 @@ export class Transcripts {
   }
 
   /** Stores the intent to carry out a call. False if that was done before. */
-  async begin(step: Which, call: number): Promise<boolean> {
+  async begin(step: StepKey, call: number): Promise<boolean> {
     const field = `calls.${call}.begunAt`;
     const { matchedCount } = await this.#steps.updateOne(
       { _id: keyOf(step), [field]: { $exists: false } },
@@ -33,7 +33,7 @@ export class Transcripts {
     return matchedCount > 0;
   }
 
-  async settle(step: Which, call: number, result: Result): Promise<void> {
+  async settle(step: StepKey, call: number, result: Result): Promise<void> {
     await this.#steps.updateOne({ _id: keyOf(step) }, { $set: { [`calls.${call}.result`]: result } });
   }
 }

@@ -1,7 +1,7 @@
 import type { Collection, Db } from 'mongodb';
-import type { Message } from '../../cards/texts/index.ts';
-import type { Exchange, Picture, Step, Turn, TurnEnding } from '../agents/turn.ts';
-import { fromStored, isFirst, EXPENDABLE, toStored, type Stored } from './records.ts';
+import type { Exchange, Picture, Step, Turn, TurnEnding } from '../domain/turn.ts';
+import type { Message } from '../texts/index.ts';
+import { fromStored, NON_DURABLE, toStored, unlessDuplicate, type Stored } from './records.ts';
 
 const UNFINISHED = { $in: ['queued', 'running'] satisfies Turn['state'][] };
 
@@ -14,7 +14,7 @@ export class Turns {
   }
 
   create(turn: Turn): Promise<boolean> {
-    return isFirst(this.#turns.insertOne(toStored(turn)));
+    return unlessDuplicate(this.#turns.insertOne(toStored(turn)));
   }
 
   async get(id: string): Promise<Turn | null> {
@@ -41,7 +41,7 @@ export class Turns {
       { $set: { state: 'running' } },
       { sort: { createdAt: 1 }, projection: { lane: 1 } },
     );
-    const started = (await isFirst(starting)) && (await starting);
+    const started = (await unlessDuplicate(starting)) && (await starting);
     return started ? fromStored(started) : null;
   }
 
@@ -79,7 +79,7 @@ export class Turns {
   }
 
   async setDraft(id: string, draft: Turn['draft']): Promise<void> {
-    await this.#turns.updateOne({ _id: id, state: 'running' }, { $set: { draft } }, EXPENDABLE);
+    await this.#turns.updateOne({ _id: id, state: 'running' }, { $set: { draft } }, NON_DURABLE);
   }
 
   async end(id: string, ending: TurnEnding): Promise<void> {

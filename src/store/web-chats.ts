@@ -1,17 +1,17 @@
 import { EventEmitter } from 'node:events';
 import type { Collection, Db } from 'mongodb';
-import type { Card } from '../../cards/card.ts';
+import type { Card } from '../domain/card.ts';
 import { fromStored, type Stored } from './records.ts';
 
 export interface WebChat {
   id: string;
   owner: string;
-  /** Empty for the one in which Nemo writes to a person of its own accord. */
+  /** Empty for the chat in which Nemo sends a person messages unprompted. */
   title: string;
   updatedAt: Date;
 }
 
-export type Said =
+export type WebMessageContent =
   | { type: 'words'; text: string; files: string[] }
   | { type: 'card'; card: Card }
   | { type: 'file'; name: string; handout: string };
@@ -21,12 +21,12 @@ export interface WebMessage {
   id: string;
   chat: string;
   number: number;
-  said: Said;
+  said: WebMessageContent;
 }
 
 const MOST_CHATS = 200;
 
-/** What Slack and Teams keep for themselves: the web's conversations and their messages. */
+/** The web's conversations and messages. Slack and Teams store their own. */
 export class WebChats {
   readonly #chats: Collection<Stored<WebChat> & { messages: number }>;
   readonly #messages: Collection<Stored<WebMessage>>;
@@ -53,7 +53,7 @@ export class WebChats {
     return this.#chats.find({ owner }).sort({ updatedAt: -1 }).limit(MOST_CHATS).map(fromStored).toArray();
   }
 
-  async post(chat: string, said: Said): Promise<string> {
+  async post(chat: string, said: WebMessageContent): Promise<string> {
     const before = await this.#chats.findOneAndUpdate(
       { _id: chat },
       { $inc: { messages: 1 }, $set: { updatedAt: new Date() } },
@@ -64,7 +64,7 @@ export class WebChats {
     return id;
   }
 
-  async edit(id: string, said: Said): Promise<boolean> {
+  async edit(id: string, said: WebMessageContent): Promise<boolean> {
     return (await this.#messages.updateOne({ _id: id }, { $set: { said } })).matchedCount > 0;
   }
 

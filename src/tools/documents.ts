@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Attachment, Run } from '../agents/turn.ts';
+import type { Attachment, Run } from '../domain/turn.ts';
 import { Refusal } from './tool.ts';
 
 /** A chat without threads never ends, so only its latest documents stay in view. */
@@ -7,7 +7,7 @@ const MOST_DOCUMENTS = 20;
 
 export const DocumentRef = z.string().describe('A document’s id, such as d1');
 
-/** What models call each of the conversation's documents. A task sees only those that it was given. */
+/** Gives each document the id that models use (d1, d2, …). A task sees only the documents that it was given. */
 export function documentsOf({ turn, task }: Pick<Run, 'turn' | 'task'>): (Attachment & { ref: string })[] {
   return turn.documents
     .map((document, index) => ({ ...document, ref: `d${index + 1}` }))

@@ -9,13 +9,13 @@ import type { Store } from '../store/store.ts';
 import { Refusal, tool, type Tool } from './tool.ts';
 
 /** As ComfyUI exports it for its API, with `{prompt}` in a text, and perhaps `"{seed}"` for a number. */
-export const Workflow = z
+export const ComfyUiWorkflow = z
   .record(z.string(), z.looseObject({ class_type: z.string() }, 'is not a node: export the workflow in the API format'))
   .refine((nodes) => JSON.stringify(nodes).includes('{prompt}'), 'must have {prompt} in one of its texts');
 
 export interface ComfyUi {
   url: string;
-  workflow: z.infer<typeof Workflow>;
+  workflow: z.infer<typeof ComfyUiWorkflow>;
 }
 
 const Image = z.object({ filename: z.string(), subfolder: z.string().default(''), type: z.string() });
@@ -45,7 +45,7 @@ export function imageTool({ turns, documents }: Store, comfy: ComfyUi): Tool {
       const { ext, mime: type = '' } = (await fileTypeFromBuffer(bytes)) ?? {};
       if (!type.startsWith('image/')) throw problem('image.failed', { cause: 'what it sent is no picture' });
       const name = `ai-picture-${key.slice(0, 6)}.${ext}`;
-      await turns.add(turn.id, { pictures: { name, type, held: await documents.hold(turn.id, bytes) } });
+      await turns.add(turn.id, { pictures: { name, type, held: await documents.saveTemporary(turn.id, bytes) } });
       return `Made ${name}. It will be sent with the answer.`;
     },
   });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Run } from '../agents/turn.ts';
 import { ownerOf } from '../base/person.ts';
 import { tidy } from '../base/text.ts';
+import type { Run } from '../domain/turn.ts';
 import type { Store } from '../store/store.ts';
 import { Refusal, tool, type Tool } from './tool.ts';
 
@@ -21,7 +21,7 @@ export function memoryTools({ memories }: Store): Tool[] {
       description: 'Gives all that Nemo remembers about the person.',
       parameters: z.object({}),
       effect: 'read',
-      obstacle: inChannel,
+      whyUnavailable: inChannel,
       async run(_, { turn }) {
         return (
           (await memories.of(ownerOf(turn.requester))).map(({ text }) => `- ${text}`).join('\n') ||
@@ -37,7 +37,7 @@ export function memoryTools({ memories }: Store): Tool[] {
         text: z.string().transform(tidy).pipe(z.string().min(1).max(300)).describe('One sentence'),
       }),
       effect: 'write',
-      obstacle: (run) => (run.task ? 'A sub-agent writes no memory.' : inChannel(run)),
+      whyUnavailable: (run) => (run.task ? 'A sub-agent writes no memory.' : inChannel(run)),
       async run({ text }, { turn, key }) {
         const owner = ownerOf(turn.requester);
         if ((await memories.of(owner)).length >= MOST_MEMORIES) {

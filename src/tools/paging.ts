@@ -5,7 +5,7 @@ const PAGE_LENGTH = 10_000;
 export const Offset = z.int().min(0).default(0).describe('The character to start at');
 
 /** One part of a long text, which says how to get the next. */
-export function partOf(text: string, offset: number): string {
+export function pageOfText(text: string, offset: number): string {
   const end = offset + PAGE_LENGTH;
   return (
     text.slice(offset, end).toWellFormed() +

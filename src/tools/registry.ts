@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Run } from '../agents/turn.ts';
-import type { ToolCall } from '../router/model.ts';
+import type { ToolCall } from '../domain/model.ts';
+import type { Run } from '../domain/turn.ts';
 import { Refusal, type Tool } from './tool.ts';
 
-/** A run's tools, behind one gate. It fails closed: what it would refuse is not offered, and is refused if called. */
-export class Registry {
+/** A run's tools and their permission check. A tool that fails the check is not offered, and is refused if called. */
+export class ToolRegistry {
   readonly #tools: Tool[];
 
   constructor(tools: Tool[]) {
@@ -12,7 +12,7 @@ export class Registry {
   }
 
   offeredTo(run: Run): Tool[] {
-    return this.#tools.filter((one) => !obstacleTo(one, run));
+    return this.#tools.filter((one) => !whyToolUnavailable(one, run));
   }
 
   effectOf(name: string): Tool['effect'] | undefined {
@@ -20,16 +20,16 @@ export class Registry {
   }
 
   /** The tool and its parsed arguments, or a Refusal. */
-  admit(call: ToolCall, run: Run): { tool: Tool; args: unknown } {
+  validateCall(call: ToolCall, run: Run): { tool: Tool; args: unknown } {
     const tool = this.#tools.find(({ name }) => name === call.name);
-    const obstacle = tool
-      ? obstacleTo(tool, run)
+    const whyUnavailable = tool
+      ? whyToolUnavailable(tool, run)
       : run.turn.agentMode
         ? 'There is no such tool.'
         : 'Agent mode is off.';
-    if (!tool || obstacle) {
+    if (!tool || whyUnavailable) {
       const names = this.offeredTo(run).map(({ name }) => name);
-      throw new Refusal(`${obstacle} Your tools: ${names.join(', ') || 'none'}.`);
+      throw new Refusal(`${whyUnavailable} Your tools: ${names.join(', ') || 'none'}.`);
     }
     const parsed = tool.parameters.safeParse(argumentsOf(call));
     if (!parsed.success) throw new Refusal(`The arguments are wrong. ${z.prettifyError(parsed.error).slice(0, 600)}`);
@@ -51,8 +51,8 @@ export function isListed(name: string, list: string[]): boolean {
   return list.some((entry) => (entry.endsWith('*') ? name.startsWith(entry.slice(0, -1)) : name === entry));
 }
 
-function obstacleTo(tool: Tool, run: Run): string | null {
+function whyToolUnavailable(tool: Tool, run: Run): string | null {
   if (!isListed(tool.name, run.agent.tools)) return 'This tool is not on your list.';
   if (run.isReadOnly && tool.effect !== 'read') return 'You may only read.';
-  return tool.obstacle?.(run) ?? null;
+  return tool.whyUnavailable?.(run) ?? null;
 }

@@ -1,30 +1,32 @@
-import type { Run } from '../agents/turn.ts';
+import type { Run } from '../domain/turn.ts';
 import type { Router } from '../router/router.ts';
-import type { Policy } from '../store/policy.ts';
+import type { AdminPolicy } from '../store/admin-policy.ts';
 import type { Store } from '../store/store.ts';
-import { channelsOf } from './reach.ts';
-import { Registry } from './registry.ts';
+import { channelsOf } from './confidentiality.ts';
+import { ToolRegistry } from './registry.ts';
 import type { Tool } from './tool.ts';
 
 /** Tools that depend on who asks, or on what an admin allows. `policy.outside` says whether this run may reach out. */
-export type Family = (run: Run, policy: Policy, signal: AbortSignal) => Tool[] | Promise<Tool[]>;
+export type ToolProvider = (run: Run, policy: AdminPolicy, signal: AbortSignal) => Tool[] | Promise<Tool[]>;
 
 export class Toolbox {
   readonly #parts: { store: Store; router: Router };
-  readonly #families: (Tool[] | Family)[];
+  readonly #toolProviders: (Tool[] | ToolProvider)[];
 
-  constructor(parts: { store: Store; router: Router }, families: (Tool[] | Family)[]) {
+  constructor(parts: { store: Store; router: Router }, toolProviders: (Tool[] | ToolProvider)[]) {
     this.#parts = parts;
-    this.#families = families;
+    this.#toolProviders = toolProviders;
   }
 
-  /** It is filled anew whenever a run is taken up, so a tool that was switched off during an approval is gone. */
-  async open(run: Run, signal: AbortSignal): Promise<Registry> {
-    if (!run.turn.agentMode) return new Registry([]);
+  /** Builds the registry each time a run resumes, so a tool that was disabled while it waited is no longer there. */
+  async open(run: Run, signal: AbortSignal): Promise<ToolRegistry> {
+    if (!run.turn.agentMode) return new ToolRegistry([]);
     const { store, router } = this.#parts;
     const [set, isLocal] = await Promise.all([store.policy.get(), router.isLocal(channelsOf(run.turn))]);
     const policy = { ...set, outside: set.outside || !isLocal };
-    const tools = this.#families.map(async (family) => (Array.isArray(family) ? family : family(run, policy, signal)));
-    return new Registry((await Promise.all(tools)).flat());
+    const tools = this.#toolProviders.map(async (toolProvider) =>
+      Array.isArray(toolProvider) ? toolProvider : toolProvider(run, policy, signal),
+    );
+    return new ToolRegistry((await Promise.all(tools)).flat());
   }
 }

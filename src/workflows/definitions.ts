@@ -1,53 +1,43 @@
-import { z } from 'zod';
-import { readPackageFile } from '../base/package-file.ts';
-import type { Role } from '../base/person.ts';
-import type { Axis } from '../router/model.ts';
-import type { StepName } from './review.ts';
-import type { RuleBook } from './rule-book.ts';
-import { parseRuleBook } from './rules/yaml.ts';
-
-/** All that differs between workflows. The three steps, and what each may see, are the engine's. */
-export interface Definition {
-  name: string;
-  /** What the prompts call the document. */
-  subject: string;
-  /** The name of the rule book used when none is given. */
-  rules: string;
-  validator: Exclude<Role, 'admin'>;
-  axes: Record<StepName, Axis>;
-}
+import { problem } from '../base/problem.ts';
+import type { Definition } from '../domain/definition.ts';
+import { texts } from '../texts/index.ts';
+import { looksLikePolicy } from './employer-context.ts';
 
 export const CONTRACT_REVIEW: Definition = {
   name: 'contract-review',
+  texts: { title: texts['export.title'], offer: texts['card.offer'], button: texts['button.as_contract'] },
   subject: 'contract',
-  rules: 'golden-rules',
+  books: [
+    { name: 'golden-rules', kind: 'commercial' },
+    { name: 'nda', kind: 'nda' },
+    { name: 'gdpr-28', kind: 'dpa', isStatutory: true },
+  ],
+  asks: 'deal',
   validator: 'lawyer',
+  hasArena: true,
   axes: { compose: 'legal_complex', review: 'legal_complex', validate: 'legal_complex' },
 };
 
-export const HR_POLICY_REVIEW: Definition = {
+const HR_POLICY_REVIEW: Definition = {
   name: 'hr-policy-review',
+  texts: { title: texts['export.policy_title'], offer: texts['card.offer_policy'], button: texts['button.policy'] },
   subject: 'Belgian employer’s HR policy',
-  rules: 'belgian-hr',
+  books: [{ name: 'belgian-hr', kind: 'hr_policy', isStatutory: true }],
+  recognises: looksLikePolicy,
+  asks: 'employer',
   validator: 'hr',
   axes: { compose: 'legal_complex', review: 'legal_complex', validate: 'legal_complex' },
 };
 
-export const DEFINITIONS = [CONTRACT_REVIEW, HR_POLICY_REVIEW];
+export const WORKFLOWS = [CONTRACT_REVIEW, HR_POLICY_REVIEW];
 
-export const WorkflowName = z.enum(DEFINITIONS.map(({ name }) => name));
-
-export function definitionOf(workflow: string): Definition {
-  const definition = DEFINITIONS.find(({ name }) => name === workflow);
-  if (!definition) throw new Error(`There is no workflow named ${workflow}.`);
-  return definition;
+/** Without a name, it is the first. */
+export function workflowNamed(workflows: Definition[], name: string | undefined): Definition {
+  const definition = name ? workflows.find((one) => one.name === name) : workflows[0];
+  if (definition) return definition;
+  throw problem('input.invalid', { cause: `workflow: must be ${workflows.map((one) => one.name).join(' or ')}` });
 }
 
-const books = new Map<string, RuleBook>();
-
-/** Parsed once: every answer about a document needs it. */
-export function shippedRules({ rules }: Pick<Definition, 'rules'>): RuleBook {
-  const book = books.get(rules) ?? parseRuleBook(readPackageFile(`rules/${rules}.yaml`));
-  books.set(rules, book);
-  return book;
+export function workflowForKind(workflows: Definition[], kind: string | undefined): Definition | undefined {
+  return workflows.find(({ books }) => kind && books.some((book) => book.kind === kind));
 }

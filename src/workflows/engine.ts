@@ -1,65 +1,36 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
-import { speaking, type Message } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
+import { sha256 } from '../base/hash.ts';
 import type { Log } from '../base/log.ts';
-import { ownerOf, type Actor, type Person } from '../base/person.ts';
-import { explain, parseInput } from '../base/problem.ts';
-import { sha256, tidy } from '../base/text.ts';
-import type { DocumentKind, Side } from '../documents/profile/kinds.ts';
-import { profileOf, sideIn } from '../documents/profile/profile.ts';
-import { SHARED, type Jobs } from '../queue/jobs.ts';
+import { explain } from '../base/problem.ts';
+import type { Definition } from '../domain/definition.ts';
+import type { StepName } from '../domain/proposal.ts';
+import type { Review } from '../domain/review.ts';
+import { SHARED_LANE, type Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Router } from '../router/router.ts';
-import type { StoredDocument } from '../store/documents.ts';
 import { isOutage } from '../store/records.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
+import { translatorFor, type Message } from '../texts/index.ts';
 import { compareWithPrevious } from './comparison.ts';
-import { CONTRACT_REVIEW, definitionOf, HR_POLICY_REVIEW, type Definition } from './definitions.ts';
-import { forKind, forSide } from './fit.ts';
-import type { School } from './learning/school.ts';
-import { teachingFor } from './learning/teaching.ts';
-import { composeStep, reviewStep, validateStep, type Work } from './pipeline.ts';
+import { workflowNamed } from './definitions.ts';
+import { factsOf } from './employer-context.ts';
+import type { JudgeTrainer } from './learning/judge-trainer.ts';
+import { learningFor } from './learning/learning-source.ts';
+import { composeStep, reviewStep, validateStep } from './pipeline.ts';
 import { proposalFrom } from './proposal.ts';
-import type { Review, StepName } from './review.ts';
-import type { RuleBook } from './rule-book.ts';
-import { BookShelf, type Named } from './rules/shelf.ts';
-import { factsOf, rulesFor, settingFrom, type SettingRequest } from './setting.ts';
-
-export const LONGEST_REMARK = 2000;
-
-/** A person's own words: a context, a reason or an instruction. */
-export const Remark = z.string().transform(tidy).pipe(z.string().max(LONGEST_REMARK, 'is over 2,000 characters'));
-
-export interface ReviewRequest extends SettingRequest {
-  /** Starting twice with one id starts one review. */
-  id?: string;
-  workflow?: string | undefined;
-  document: StoredDocument;
-  /** A book that came as a file. */
-  ruleBook?: RuleBook | undefined;
-  /** Or one of the firm's by name, or `auto` for the one that suits the document. */
-  book?: string | undefined;
-  kind?: DocumentKind | undefined;
-  side?: Side | undefined;
-  language: Language;
-  context?: string | undefined;
-  requester: Actor & Partial<Pick<Person, 'email' | 'roles'>>;
-  previous?: string | undefined;
-  batch?: string;
-  channel?: string | null;
-  lane?: string;
-}
+import type { PipelineInput } from './steps/input.ts';
 
 interface Parts {
   store: Store;
   jobs: Jobs;
   router: Router;
-  school: School;
+  judgeTrainer: JudgeTrainer;
+  workflows: Definition[];
   log: Log;
 }
+
+type Progress = 'version' | 'stage' | 'progress' | 'instruction' | 'createdAt' | 'movedAt';
 
 const ITSELF = 'nemo';
 /** How often a worker looks whether its review was stopped. */
@@ -67,67 +38,24 @@ const WATCH_MS = 500;
 
 /** Runs every workflow: three steps, each a job, each saved before the next is queued. */
 export class Engine {
-  readonly books: BookShelf;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.books = new BookShelf(parts.store.ruleBooks);
   }
 
-  async start(given: ReviewRequest): Promise<string> {
-    const request = await this.#inheriting(given);
-    const {
-      id = randomUUID(),
-      workflow = CONTRACT_REVIEW.name,
-      document,
-      language,
-      requester,
-      lane = SHARED,
-    } = request;
-    const definition = definitionOf(workflow);
-    const { context } = parseInput(z.object({ context: Remark.default('') }), request);
-    const reading = await this.#parts.store.documents.reading(document);
-    const setting = settingFrom(request, document.name, reading);
-    const kind = definition === HR_POLICY_REVIEW ? 'hr_policy' : (request.kind ?? profileOf(reading).kind);
-    const side = request.side ?? sideIn(context, kind);
-    const { book, ...edition } = request.ruleBook
-      ? { book: request.ruleBook }
-      : await this.#bookFor(request, definition, kind);
-    const ruleBook = rulesFor(forKind(forSide(book, side), kind), setting);
-    const review: Review = {
-      id,
-      workflow,
-      version: 1,
-      stage: { state: 'running', step: 'compose' },
-      progress: null,
-      language,
-      context,
-      instruction: '',
-      document,
-      ruleBook,
-      book: 'name' in edition ? { name: edition.name, version: edition.version } : undefined,
-      kind,
-      side,
-      setting,
-      requester: { id: requester.id, name: requester.name },
-      askedAs: requester.roles?.includes(definition.validator) ? definition.validator : undefined,
-      owner: ownerOf(requester),
-      validator: definition.validator,
-      heldFor:
-        (await this.#parts.store.preferences.of(request.channel ?? document.origin ?? null)).sendsTo ?? undefined,
-      previous: request.previous,
-      batch: request.batch,
-      channel: request.channel,
-      lane,
-      createdAt: new Date(),
-      movedAt: new Date(),
-    };
-    const details = { document: document.sha256, rules: sha256(JSON.stringify(ruleBook)) };
-    if (await this.#parts.store.reviews.create(review, { type: 'workflow.started', actor: requester.id, details })) {
-      await this.#follow(review);
-    }
-    return id;
+  /** Stores a review and queues its first step. If one with that id exists, nothing happens. */
+  async create(planned: Omit<Review, Progress>): Promise<void> {
+    const now = new Date();
+    const stage = { state: 'running', step: 'compose' } as const;
+    const review = { ...planned, version: 1, stage, progress: null, instruction: '', createdAt: now, movedAt: now };
+    const details = { document: review.document.sha256, rules: sha256(JSON.stringify(review.ruleBook)) };
+    const event = { type: 'workflow.started', actor: review.requester.id, details } as const;
+    if (await this.#parts.store.reviews.create(review, event)) await this.#follow(review);
+  }
+
+  definitionOf({ workflow }: Pick<Review, 'workflow'>): Definition {
+    return workflowNamed(this.#parts.workflows, workflow);
   }
 
   /** Applies a transition and queues what comes of it. False if the review had already moved. */
@@ -138,7 +66,7 @@ export class Engine {
   }
 
   /** Queues again every step whose job was lost. */
-  async sweep(lane = SHARED): Promise<void> {
+  async sweep(lane = SHARED_LANE): Promise<void> {
     for (const review of await this.#parts.store.reviews.running(lane)) await this.#queueStep(review);
   }
 
@@ -173,23 +101,7 @@ export class Engine {
   /** Stop is a change in MongoDB, so it ends the model's call on whichever worker. */
   async #watch(review: Review, ended: AbortController): Promise<void> {
     while (await sleep(WATCH_MS, true, { signal: ended.signal }).catch(() => false))
-      if (!(await this.#parts.store.reviews.standsAt(review).catch(() => true))) ended.abort();
-  }
-
-  /** A new draft goes on as the last was reviewed, where the request says nothing else. */
-  async #inheriting(request: ReviewRequest): Promise<ReviewRequest> {
-    const last = request.previous ? await this.#parts.store.reviews.get(request.previous) : null;
-    if (!last || last.workflow !== (request.workflow ?? last.workflow)) return request;
-    const { kind = last.kind, side = last.side, book = 'auto', context } = request;
-    const shelved = last.book && (await this.books.get(last.book.name));
-    const rules =
-      request.ruleBook || book !== 'auto' ? {} : shelved ? { book: shelved.name } : { ruleBook: last.ruleBook };
-    return { ...request, ...rules, workflow: last.workflow, kind, side, context: context || last.context };
-  }
-
-  async #bookFor({ book, channel }: ReviewRequest, definition: Definition, kind: DocumentKind): Promise<Named> {
-    if (book !== 'auto') return this.books.find(book ?? definition.rules);
-    return this.books.bookFor(kind, (await this.#parts.store.preferences.of(channel ?? null)).rules);
+      if (!(await this.#parts.store.reviews.isUnchanged(review).catch(() => true))) ended.abort();
   }
 
   async #step(review: Review, step: StepName, signal: AbortSignal): Promise<Transition> {
@@ -218,19 +130,19 @@ export class Engine {
     };
   }
 
-  async #workOn(review: Review, signal: AbortSignal): Promise<Work> {
+  async #workOn(review: Review, signal: AbortSignal): Promise<PipelineInput> {
     const { store, router } = this.#parts;
     const { id, ruleBook, language, instruction, channel, document } = review;
     return {
-      definition: definitionOf(review.workflow),
+      definition: this.definitionOf(review),
       reading: await store.documents.reading(document),
       ruleBook,
       language,
-      context: contextOf(review),
+      context: contextOf(review, this.definitionOf(review)),
       instruction,
       router,
       side: review.side,
-      teaching: teachingFor(review, this.#parts.school, router),
+      learning: learningFor(review, this.#parts.judgeTrainer, router),
       caller: { subject: id, channels: [channel, document.origin], signal },
       onProgress: async (done, total) => {
         await store.reviews.setProgress(review, { done, total });
@@ -245,13 +157,8 @@ export class Engine {
     if (review.batch) await redraw(this.#parts, review.batch);
   }
 
-  async #queueStep({
-    id,
-    version,
-    stage,
-    lane,
-    batch,
-  }: Pick<Review, 'id' | 'version' | 'stage' | 'lane' | 'batch'>): Promise<void> {
+  async #queueStep(review: Pick<Review, 'id' | 'version' | 'stage' | 'lane' | 'batch'>): Promise<void> {
+    const { id, version, stage, lane, batch } = review;
     if (stage.state !== 'running') return;
     await this.#parts.jobs.add(
       'step',
@@ -262,9 +169,12 @@ export class Engine {
 }
 
 /** The model is told our side too, and for HR the setting, since some rules turn on the headcount. */
-export function contextOf({ workflow, setting, side, context, language }: Review): string {
-  const say = speaking(language);
-  const facts = workflow === HR_POLICY_REVIEW.name && setting && factsOf(setting, language);
+export function contextOf(
+  { setting, side, context, language }: Pick<Review, 'setting' | 'side' | 'context' | 'language'>,
+  { asks }: Definition,
+): string {
+  const say = translatorFor(language);
+  const facts = asks === 'employer' && setting && factsOf(setting, language);
   const ours = side && `${say('labelled', { label: say('form.side'), value: say(`side.${side}`) })}.`;
   return [facts, ours, context].filter(Boolean).join(' ');
 }

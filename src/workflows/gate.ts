@@ -1,14 +1,18 @@
 import { z } from 'zod';
-import { inWorkflow, message, voiceOf } from '../../cards/texts/index.ts';
-import { ownerOf, type Actor, type Person } from '../base/person.ts';
+import { sha256 } from '../base/hash.ts';
+import type { Actor, Person } from '../base/person.ts';
 import { parseInput, Problem, problem } from '../base/problem.ts';
-import { sha256 } from '../base/text.ts';
-import { SHARED } from '../queue/jobs.ts';
+import type { Definition } from '../domain/definition.ts';
+import type { Proposal } from '../domain/proposal.ts';
+import { RequiredRemark } from '../domain/remark.ts';
+import { isRequester, mayValidate, REVIEW_ACTIONS, type ReviewAction } from '../domain/review-actions.ts';
+import { Advice, type Review } from '../domain/review.ts';
+import { SHARED_LANE } from '../queue/jobs.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
-import { corrected, CorrectionInput, overruledIn } from './correction.ts';
-import { Remark, type Engine } from './engine.ts';
-import { Advice, type Proposal, type Review } from './review.ts';
+import { forValidator, message } from '../texts/index.ts';
+import type { Engine } from './engine.ts';
+import { applyLawyerEdit, LawyerEditInput, overruledIn } from './lawyer-edit.ts';
 
 declare const released: unique symbol;
 
@@ -16,27 +20,17 @@ declare const released: unique symbol;
 export interface ValidatedReview {
   readonly [released]: true;
   review: Review;
+  definition: Definition;
   proposal: Proposal;
   validator: Actor;
   validatedAt: Date;
 }
 
-export const Said = Remark.pipe(z.string().min(1, 'is empty'));
-
-export function mayValidate(person: Person, { validator }: Pick<Review, 'validator'>): boolean {
-  return person.roles.includes(validator);
-}
-
 export function checkValidator(person: Person, review: Review): void {
-  if (!mayValidate(person, review)) throw new Problem(inWorkflow(message('review.forbidden'), voiceOf(review)));
+  if (!mayValidate(person, review)) throw new Problem(forValidator(message('review.forbidden'), review.validator));
 }
 
-/** Whether its findings are for validators alone. */
-export function isHeld({ heldFor, stage }: Pick<Review, 'heldFor' | 'stage'>): boolean {
-  return !!heldFor && stage.state !== 'validated';
-}
-
-/** Where the lawyer decides. Every surface comes through here, and no model can. */
+/** Checks and records the lawyers' decisions. Every interface goes through it, and no model has access to it. */
 export class Gate {
   readonly #store: Store;
   readonly #engine: Engine;
@@ -57,7 +51,7 @@ export class Gate {
     return this.#decide(id, version, person, async (review) => {
       const { advice } = parseInput(z.object({ advice: Advice.optional() }), { advice: advised });
       if (review.stage.state === 'validated') return null;
-      expect(review, 'proposed');
+      checkState(review, 'validate');
       if (isRequester(person, review) && (await this.#store.policy.get()).fourEyes)
         throw problem('review.own_forbidden');
       const proposal = await this.#proposal(review);
@@ -75,15 +69,15 @@ export class Gate {
   }
 
   /** Makes the next version, which must be validated anew. `seen` is the version that the person had before them. */
-  correct(id: string, seen: number, person: Person, said: unknown): Promise<Review> {
+  correct(id: string, seen: number, person: Person, given: unknown): Promise<Review> {
     return this.#decide(id, null, person, async (review) => {
-      const input = parseInput(CorrectionInput, said);
+      const input = parseInput(LawyerEditInput, given);
       const { version, language } = review;
       const drafted = review.drafted ?? version;
       if (seen < drafted || seen > version) throw problem('review.old_version', { version: seen, current: version });
-      expect(review, 'proposed', 'validated', 'refused');
+      checkState(review, 'correct');
       const { by, at } = signedBy(person);
-      const proposal = corrected(input, {
+      const proposal = applyLawyerEdit(input, {
         seen: await this.#proposal({ id, version: seen }),
         latest: await this.#proposal(review),
         passages: (await this.#store.documents.reading(review.document)).passages,
@@ -106,7 +100,7 @@ export class Gate {
     return this.#decide(id, null, person, (review) => {
       const { stage, claimedBy } = review;
       if (isTaking ? claimedBy?.id === person.id : !claimedBy) return null;
-      expect(review, 'proposed');
+      checkState(review, isTaking ? 'claim' : 'release');
       if (isTaking && claimedBy) throw problem('review.claimed', { name: claimedBy.name });
       return {
         to: { stage, claimedBy: isTaking ? signedBy(person).by : null },
@@ -119,7 +113,7 @@ export class Gate {
   handToLegal(id: string, person: Person): Promise<Review> {
     return this.#decide(id, null, person, (review) => {
       if (review.validator === 'lawyer') return null;
-      expect(review, 'proposed');
+      checkState(review, 'hand');
       return {
         to: { stage: review.stage, validator: 'lawyer', claimedBy: null },
         event: { type: 'workflow.handed', actor: person.id, details: {} },
@@ -127,12 +121,12 @@ export class Gate {
     });
   }
 
-  refuse(id: string, version: number, person: Person, said: unknown): Promise<Review> {
+  refuse(id: string, version: number, person: Person, given: unknown): Promise<Review> {
     return this.#decide(id, version, person, (review) => {
-      const { reason } = parseInput(z.object({ reason: Said }), { reason: said });
+      const { reason } = parseInput(z.object({ reason: RequiredRemark }), { reason: given });
       const { stage } = review;
       if (stage.state === 'refused' && stage.by.id === person.id && stage.reason === reason) return null;
-      expect(review, 'proposed');
+      checkState(review, 'refuse');
       return {
         to: { stage: { state: 'refused', ...signedBy(person), reason } },
         event: { type: 'workflow.refused', actor: person.id, details: { reason: sha256(reason) } },
@@ -141,17 +135,17 @@ export class Gate {
   }
 
   /** Starts the next version. The earlier ones stay as they were. */
-  redo(id: string, version: number, person: Person, said: unknown): Promise<Review> {
+  redo(id: string, version: number, person: Person, given: unknown): Promise<Review> {
     return this.#decide(id, version, person, (review) => {
-      const { instruction } = parseInput(z.object({ instruction: Said }), { instruction: said });
-      expect(review, 'proposed', 'refused');
+      const { instruction } = parseInput(z.object({ instruction: RequiredRemark }), { instruction: given });
+      checkState(review, 'redo');
       return {
         to: {
           stage: { state: 'running', step: 'compose' },
           version: version + 1,
           drafted: null,
           instruction,
-          lane: SHARED,
+          lane: SHARED_LANE,
         },
         event: { type: 'workflow.redone', actor: person.id, details: { instruction: sha256(instruction) } },
       };
@@ -162,7 +156,7 @@ export class Gate {
   async stop(id: string, person: Person): Promise<Review> {
     for (;;) {
       const review = await this.find(id);
-      if (!mayStop(person, review)) throw problem('review.stop_forbidden');
+      if (!REVIEW_ACTIONS.stop.who(person, review)) throw problem('review.stop_forbidden');
       if (review.stage.state !== 'running') return review;
       if (await this.#engine.fail(review, message('review.stopped'), person.id)) return this.find(id);
     }
@@ -174,21 +168,22 @@ export class Gate {
     if (review.stage.state !== 'failed') return review;
     const { step } = review.stage;
     await this.#engine.move(review, {
-      to: { stage: { state: 'running', step }, lane: SHARED },
+      to: { stage: { state: 'running', step }, lane: SHARED_LANE },
       event: { type: 'workflow.retried', actor: person.id, details: { step } },
     });
     return this.find(id);
   }
 
-  /** The one question that every export asks. */
+  /** Returns the review only if this version is validated. Every export must call it. */
   async release(id: string, version?: number): Promise<ValidatedReview> {
     const review = await this.find(id);
     const { stage } = review;
     const proposal = await this.#store.reviews.proposal(review);
     const isThatVersion = (version ?? review.version) === review.version;
     if (stage.state !== 'validated' || !isThatVersion || !proposal)
-      throw new Problem(inWorkflow(message('review.not_validated'), voiceOf(review)));
-    return { review, proposal, validator: stage.by, validatedAt: stage.at } as ValidatedReview;
+      throw new Problem(forValidator(message('review.not_validated'), review.validator));
+    const definition = this.#engine.definitionOf(review);
+    return { review, definition, proposal, validator: stage.by, validatedAt: stage.at } as ValidatedReview;
   }
 
   async #proposal(version: Pick<Review, 'id' | 'version'>): Promise<Proposal> {
@@ -197,7 +192,7 @@ export class Gate {
     return proposal;
   }
 
-  /** Whoever loses a race looks again, and gets the answer that a later click would have got. */
+  /** Applies a decision. After a concurrent change, it reloads the review and runs the checks again. */
   async #decide(
     id: string,
     version: number | null,
@@ -216,16 +211,8 @@ export class Gate {
   }
 }
 
-function mayStop(person: Person, review: Review): boolean {
-  return isRequester(person, review) || mayValidate(person, review) || person.roles.includes('admin');
-}
-
-function isRequester(person: Person, { requester, owner }: Review): boolean {
-  return person.id === requester.id || ownerOf(person) === owner;
-}
-
-function expect({ stage: { state } }: Review, ...allowed: Review['stage']['state'][]): void {
-  if (!allowed.includes(state)) throw problem(`review.is_${state}`);
+function checkState({ stage: { state } }: Review, action: ReviewAction): void {
+  if (!REVIEW_ACTIONS[action].states.includes(state)) throw problem(`review.is_${state}`);
 }
 
 function signedBy({ id, name }: Actor): { by: Actor; at: Date } {

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { speaking } from '../../cards/texts/index.ts';
-import { evidenceFrom, expandCitations, type Evidence } from '../documents/citation.ts';
+import { evidenceFrom, expandCitations } from '../documents/citation.ts';
+import type { Evidence, Severity } from '../domain/finding.ts';
+import { STEPS, type StepName } from '../domain/proposal.ts';
+import type { Review } from '../domain/review.ts';
+import type { Standing } from '../domain/standing.ts';
 import type { Store } from '../store/store.ts';
-import { STEPS, type Review, type StepName } from './review.ts';
-import type { Severity } from './rule-book.ts';
-import type { Standing } from './standing.ts';
+import { translatorFor } from '../texts/index.ts';
 import { isMissing } from './steps/table.ts';
 
-export interface Stand {
+export interface FindingSnapshot {
   step: StepName;
   standing: Standing;
   severity: Severity;
@@ -16,10 +17,10 @@ export interface Stand {
 }
 
 /** For each rule, its row as Compose left it, and after each later step that changed it. */
-export type History = { rule: string; stands: Stand[] }[];
+export type History = { rule: string; stands: FindingSnapshot[] }[];
 
 export async function historyOf(review: Review, { reviews, documents }: Store): Promise<History> {
-  const say = speaking(review.language);
+  const say = translatorFor(review.language);
   const [{ passages }, outputs] = await Promise.all([
     documents.reading(review.document),
     Promise.all(
@@ -37,7 +38,7 @@ export async function historyOf(review: Review, { reviews, documents }: Store): 
     const all = outputs.flatMap(({ step, table }) =>
       table.rows
         .filter((row) => row.rule === rule)
-        .map((row): Stand => ({
+        .map((row): FindingSnapshot => ({
           step,
           standing: isMissing(row) ? 'missing' : row.status,
           severity: row.severity,
@@ -47,7 +48,7 @@ export async function historyOf(review: Review, { reviews, documents }: Store): 
     );
     return {
       rule,
-      stands: all.filter((stand, index) => !isDeepStrictEqual({ ...all[index - 1], step: stand.step }, stand)),
+      stands: all.filter((snapshot, index) => !isDeepStrictEqual({ ...all[index - 1], step: snapshot.step }, snapshot)),
     };
   });
 }

@@ -1,5 +1,5 @@
-import type { Translated } from '../base/language.ts';
 import type { Store } from '../store/store.ts';
+import type { Translated } from '../texts/language.ts';
 
 const LAST = 1000;
 

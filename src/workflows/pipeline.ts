@@ -1,83 +1,57 @@
-import { speaking } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
-import type { Reading } from '../documents/passage.ts';
-import type { Side } from '../documents/profile/kinds.ts';
-import { noUsage, type Caller, type Need } from '../router/model.ts';
-import type { Asker } from '../router/router.ts';
-import type { Definition } from './definitions.ts';
-import type { Trained } from './learning/fitting.ts';
-import type { Precedent } from './learning/precedents.ts';
-import { proposalFrom, type StepOutputs } from './proposal.ts';
-import type { Proposal, StepName, StepUsage } from './review.ts';
-import type { RuleBook } from './rule-book.ts';
-import { summaryByCode } from './standing.ts';
+import { noUsage } from '../domain/model.ts';
+import type { Proposal, StepName, StepUsage } from '../domain/proposal.ts';
+import { summaryByCode } from '../domain/standing.ts';
+import type { StepOutputs } from '../domain/step-output.ts';
+import { translatorFor } from '../texts/index.ts';
+import { proposalFrom } from './proposal.ts';
+import { composeByJudge } from './steps/compose-by-judge.ts';
 import { compose } from './steps/compose.ts';
 import { crossCheck } from './steps/cross-check.ts';
-import { Desk, type DeskOptions } from './steps/desk.ts';
-import { practiceFor, sureVerdicts } from './steps/house-practice.ts';
-import { composeByJudge } from './steps/judged.ts';
+import type { PipelineInput } from './steps/input.ts';
+import { confidentVerdicts, precedentSummariesFor } from './steps/precedent-summaries.ts';
 import { review } from './steps/review.ts';
+import { StepSession } from './steps/step-session.ts';
 import { isMissing } from './steps/table.ts';
 import { validate } from './steps/validate.ts';
 
 /**
- * One version's three steps, and what each may see: by a language model if one is connected, and by the judge and
- * code if not. It knows of no database, so an evaluation runs the very same.
+ * Runs the three steps of one version, and decides what each may see. They use a language model if one is connected,
+ * and otherwise the judge and code. It needs no database, so evaluations run the same code.
  */
 
-export interface Work {
-  definition: Definition;
-  reading: Reading;
-  ruleBook: RuleBook;
-  side?: Side | undefined;
-  language: Language;
-  context: string;
-  instruction: string;
-  router: Asker;
-  /** It reaches Compose alone. */
-  teaching: Teaching;
-  caller: Omit<Caller, 'agent'>;
-  /** The agent that this runs under, outside a workflow. */
-  agent?: { name: string; prompt: string; need: Need };
-  onProgress?: DeskOptions['onProgress'];
-}
-
-export interface Teaching {
-  judge(): Promise<Trained>;
-  /** Only those that a model may be shown for this review. */
-  precedents(): Promise<Precedent[]>;
-}
-
-/** The name under which the judge stands among the models. */
+/** The model name under which the judge appears in usage and reports. */
 export const JUDGE = 'judge';
 /** What a rule adds to a call, in the prompt and the answer. */
 const TOKENS_A_RULE = 500;
 
-export async function composeStep(work: Work): Promise<StepOutputs['compose']> {
+export async function composeStep(work: PipelineInput): Promise<StepOutputs['compose']> {
   const started = Date.now();
   if (!(await work.router.isConnected()))
     return { ...(await composeByJudge(work)), byJudge: true, usage: usageByCode('compose', work, started) };
 
-  const desk = await deskFor('compose', work);
+  const session = await openSession('compose', work);
   const { ruleBook, context, instruction } = work;
-  const input = { rules: ruleBook.rules, context, instruction, practice: await practiceFor(work) };
-  const [composed, sure] = await Promise.all([compose(desk, input), sureVerdicts(work)]);
-  return { ...composed, sure, author: desk.servedBy, usage: desk.usage };
+  const input = { rules: ruleBook.rules, context, instruction, practice: await precedentSummariesFor(work) };
+  const [composed, sure] = await Promise.all([compose(session, input), confidentVerdicts(work)]);
+  return { ...composed, sure, author: session.servedBy, usage: session.usage };
 }
 
-export async function reviewStep(work: Work, composed: StepOutputs['compose']): Promise<StepOutputs['review']> {
+export async function reviewStep(
+  work: PipelineInput,
+  composed: StepOutputs['compose'],
+): Promise<StepOutputs['review']> {
   const started = Date.now();
   if (await isByCode(work, composed)) {
     const { checked, ...result } = crossCheck(work, composed.table);
     return { ...result, usage: { ...usageByCode('review', work, started), checked } };
   }
-  const desk = await deskFor('review', work, composed.author);
-  return { ...(await review(desk, composed.table)), usage: desk.usage };
+  const session = await openSession('review', work, composed.author);
+  return { ...(await review(session, composed.table)), usage: session.usage };
 }
 
 /** Without a model, this step checks nothing: code only names the open rows. */
 export async function validateStep(
-  work: Work,
+  work: PipelineInput,
   composed: StepOutputs['compose'],
   reviewed: StepOutputs['review'],
 ): Promise<StepOutputs['validate']> {
@@ -88,12 +62,12 @@ export async function validateStep(
     const usage = { ...usageByCode('validate', work, started), checked: 0 };
     return { table, corrections: [], warnings: [], summary: summaryByCode(rows, work.language), usage };
   }
-  const desk = await deskFor('validate', work);
-  return { ...(await validate(desk, composed.table, reviewed)), usage: desk.usage };
+  const session = await openSession('validate', work);
+  return { ...(await validate(session, composed.table, reviewed)), usage: session.usage };
 }
 
-/** The table after one reading by a model. It is no review, so it can be neither validated nor exported. */
-export async function singleReading(work: Work): Promise<Proposal & { usage: StepUsage }> {
+/** Runs a single pass, without the later model steps. The result can be neither validated nor exported. */
+export async function singlePassReview(work: PipelineInput): Promise<Proposal & { usage: StepUsage }> {
   const composed = await composeStep(work);
   const unchanged = { table: composed.table, corrections: [], warnings: [], usage: composed.usage };
   const checked = composed.byJudge ? await reviewStep(work, composed) : unchanged;
@@ -101,18 +75,28 @@ export async function singleReading(work: Work): Promise<Proposal & { usage: Ste
   return { ...proposalFrom(work, work.reading, outputs), steps: [composed.usage], usage: composed.usage };
 }
 
-async function isByCode({ router }: Work, { byJudge }: StepOutputs['compose']): Promise<boolean> {
+async function isByCode({ router }: PipelineInput, { byJudge }: StepOutputs['compose']): Promise<boolean> {
   return !!byJudge || !(await router.isConnected());
 }
 
-function usageByCode(name: StepName, { language }: Work, started: number): StepUsage {
-  return { name, ...noUsage(JUDGE), why: speaking(language)('why.judge'), ms: Date.now() - started };
+function usageByCode(name: StepName, { language }: PipelineInput, started: number): StepUsage {
+  return { name, ...noUsage(JUDGE), why: translatorFor(language)('why.judge'), ms: Date.now() - started };
 }
 
-function deskFor(step: StepName, work: Work, avoid?: string): Promise<Desk> {
+function openSession(step: StepName, work: PipelineInput, avoid?: string): Promise<StepSession> {
   const { definition, reading, language, router, ruleBook, agent, onProgress } = work;
   const tokens = ruleBook.rules.length * TOKENS_A_RULE;
   const need = agent?.need ?? { axis: ruleBook.axis ?? definition.axes[step], tokens, avoid };
   const caller = { ...work.caller, agent: agent?.name ?? `${definition.name}/${step}` };
-  return Desk.open({ step, definition, reading, language, router, need, caller, prompt: agent?.prompt, onProgress });
+  return StepSession.open({
+    step,
+    definition,
+    reading,
+    language,
+    router,
+    need,
+    caller,
+    prompt: agent?.prompt,
+    onProgress,
+  });
 }

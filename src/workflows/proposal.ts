@@ -1,42 +1,26 @@
-import { message, speaking } from '../../cards/texts/index.ts';
-import { inLanguage } from '../base/language.ts';
-import { citationOf, evidenceFrom, expandCitations, type Evidence } from '../documents/citation.ts';
+import { citationOf, evidenceFrom, expandCitations } from '../documents/citation.ts';
 import { flawsIn } from '../documents/flaws.ts';
-import type { Reading } from '../documents/passage.ts';
 import { profileOf } from '../documents/profile/profile.ts';
-import type { Verdict } from '../judge/lesson.ts';
-import { misfitsOf } from './fit.ts';
-import type { Proposal, Review, Row, StepUsage } from './review.ts';
-import { Severity } from './rule-book.ts';
-import { basisOf, isAside, noticesOn } from './setting.ts';
+import { Severity, type Evidence, type Finding } from '../domain/finding.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
+import type { Proposal } from '../domain/proposal.ts';
+import type { Review } from '../domain/review.ts';
+import type { DraftFinding, StepOutputs, Term } from '../domain/step-output.ts';
+import { message, translatorFor } from '../texts/index.ts';
+import { inLanguage } from '../texts/language.ts';
+import { mismatchWarnings } from './applicability.ts';
+import { basisOf, isOffSubject, noticesOn } from './employer-context.ts';
 import { comparisonText } from './steps/bounds.ts';
-import type { Composed } from './steps/compose.ts';
-import type { Term } from './steps/extras.ts';
-import { isMissing, type Draft, type StepResult } from './steps/table.ts';
-import type { Validated } from './steps/validate.ts';
-
-/** What is saved after each step. */
-export interface StepOutputs {
-  compose: Composed & {
-    usage: StepUsage;
-    byJudge?: boolean;
-    /** The model's name in the pool, so that another can review it. */
-    author?: string | undefined;
-    /** The judge's sure verdicts beside the model's. No later step sees them. */
-    sure?: [rule: string, verdict: Verdict][];
-  };
-  review: StepResult & { usage: StepUsage };
-  validate: Validated & { usage: StepUsage };
-}
+import { isMissing } from './steps/table.ts';
 
 /** Turns the last step's table into what people read. This is where passage ids become quotes. */
 export function proposalFrom(
-  review: Pick<Review, 'language' | 'ruleBook' | 'setting' | 'kind' | 'side'>,
-  reading: Reading,
+  review: Pick<Review, 'language' | 'ruleBook' | 'setting' | 'kind' | 'side' | 'isSideAssumed'>,
+  reading: ParsedDocument,
   outputs: StepOutputs,
 ): Proposal {
   const { language, ruleBook, setting } = review;
-  const say = speaking(language);
+  const say = translatorFor(language);
   const passages = new Map(reading.passages.map((passage) => [passage.id, passage]));
   const expand = (text: string): string =>
     expandCitations(text, (id) => {
@@ -50,20 +34,20 @@ export function proposalFrom(
   const sure = new Map(outputs.compose.sure);
   const suggestions = new Map(outputs.compose.suggestions);
 
-  // A redline puts the wording in place of the first quote. So Compose's holds only while that quote is the same.
+  // A redline replaces the first quote, so Compose's wording is kept only if that quote is unchanged.
   const writtenFor = new Map(outputs.compose.table.rows.map(({ rule, passages: [first] }) => [rule, first]));
-  const withItsQuoteFirst = (draft: Draft): Draft => {
+  const withItsQuoteFirst = (draft: DraftFinding): DraftFinding => {
     const own = suggestions.get(draft.rule) && writtenFor.get(draft.rule);
     return own && draft.passages.includes(own) ? { ...draft, passages: [...new Set([own, ...draft.passages])] } : draft;
   };
-  const suggestionFor = (draft: Draft): string => {
+  const suggestionFor = (draft: DraftFinding): string => {
     const proposed = (draft.passages[0] === writtenFor.get(draft.rule) && suggestions.get(draft.rule)) || '';
     if (draft.status !== 'non_compliant' && !isMissing(draft)) return draft.status === 'needs_review' ? proposed : '';
     const preferred = ruleBook.rules.find(({ id }) => id === draft.rule)?.wording ?? '';
     return proposed || inLanguage(preferred, reading.language ?? language);
   };
 
-  const rows = table.rows.map(withItsQuoteFirst).map((draft): Row => {
+  const rows = table.rows.map(withItsQuoteFirst).map((draft): Finding => {
     const { rule, title, requirement, source, status, severity } = draft;
     const cited = quotesOf(draft.passages);
     const definition = ruleBook.rules.find(({ id }) => id === rule);
@@ -80,7 +64,7 @@ export function proposalFrom(
       severity,
       missing: isMissing(draft),
       evidence: cited,
-      folded: isSilent && !!definition && isAside(definition, setting),
+      folded: isSilent && !!definition && isOffSubject(definition, setting),
       basis: definition ? basisOf(definition, setting, language) : null,
       ...(figure && { figure: { passage: figure.passage, words: figure.words, result: figure.result } }),
       reason: [expand(draft.reason), comparison].filter(Boolean).join(' '),
@@ -106,7 +90,7 @@ export function proposalFrom(
   );
   const shown = ruleBook.rules.filter(({ id }) => rows.some(({ rule, folded }) => rule === id && !folded));
   const warnings = [
-    ...misfitsOf(review, reading),
+    ...mismatchWarnings(review, reading),
     ...(setting ? noticesOn(setting, shown, ruleBook, language) : []),
     ...reading.warnings,
     ...steps.flatMap((step) => step.warnings),
@@ -128,8 +112,8 @@ export function proposalFrom(
   };
 }
 
-/** Where no model gives the key terms, code still knows two. */
-function termsByCode(reading: Reading): Term[] {
+/** Without a model, code can still find two key terms: the parties and the governing law. */
+function termsByCode(reading: ParsedDocument): Term[] {
   const { parties, law } = profileOf(reading);
   return [
     ...parties.map(({ name, passage }): Term => ({ name: 'party', words: name, passage })),

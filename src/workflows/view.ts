@@ -1,52 +1,76 @@
-import { tell, type Message } from '../../cards/texts/index.ts';
-import type { Language } from '../base/language.ts';
-import type { Actor } from '../base/person.ts';
-import type { Listed } from '../store/reviews.ts';
-import type { Definition } from './definitions.ts';
-import type { Advice, Proposal, Review, Stage, StepName } from './review.ts';
-import { findingsOf, type Standing } from './standing.ts';
+import { z } from 'zod';
+import { Actor } from '../base/person.ts';
+import { DocumentKind, Side } from '../domain/document.ts';
+import { EmployerContext } from '../domain/employer.ts';
+import { Proposal, STEPS } from '../domain/proposal.ts';
+import { ACTION_NAMES } from '../domain/review-actions.ts';
+import { Advice, type BookEdition, type Review, type Stage } from '../domain/review.ts';
+import { bookText } from '../domain/sections.ts';
+import { rankFindings, Standing } from '../domain/standing.ts';
+import type { ListedReview } from '../store/reviews.ts';
+import { translateMessage, type Message } from '../texts/index.ts';
+import { Language } from '../texts/language.ts';
 
-export interface Notice {
-  code: string;
-  message: string;
-}
+export const Notice = z.object({ code: z.string(), message: z.string() });
+export type Notice = z.infer<typeof Notice>;
+
+export const ReviewState = z.enum(['running', 'proposed', 'validated', 'refused', 'failed']);
+const Edition = z.object({ name: z.string(), version: z.int().optional().describe('0 is the one that ships') });
+
+const Common = {
+  id: z.string(),
+  workflow: z.string(),
+  state: ReviewState,
+  version: z.int(),
+  requester: Actor,
+  validator: z.enum(['lawyer', 'hr']).describe('The role that decides'),
+  claimedBy: Actor.optional(),
+};
 
 /** A review as outside programs get it. Fields may be added, never renamed. */
-export interface ReviewView extends Omit<Proposal, 'warnings'> {
-  id: string;
-  workflow: string;
-  state: Stage['state'];
-  version: number;
-  language: Language;
-  context: string;
-  document: { name: string; sha256: string; pages: number | null; reader: Review['document']['reader'] };
-  setting?: Review['setting'];
-  book?: Review['book'];
-  kind?: Review['kind'];
-  side?: Review['side'];
-  requester: Actor;
-  createdAt: Date;
-  trial: boolean;
-  warnings: Notice[];
-  step?: StepName;
-  error?: Notice;
-  decision?: { by: Actor; at: Date; reason?: string; advice?: Advice };
-  claimedBy?: Actor;
-  previous?: string | undefined;
-  batch?: string | undefined;
-}
+export const ReviewView = z
+  .object({
+    ...Common,
+    language: Language,
+    context: z.string(),
+    document: z.object({
+      name: z.string(),
+      sha256: z.string(),
+      pages: z.int().nullable(),
+      reader: z.enum(['built-in', 'docling']),
+    }),
+    setting: EmployerContext.optional(),
+    book: Edition.extend({ addsTo: Edition.optional() }).optional(),
+    bookLabel: z.string().describe('The titles and versions of the books that were applied'),
+    kind: DocumentKind.optional(),
+    side: Side.optional(),
+    createdAt: z.date(),
+    trial: z.boolean(),
+    ...Proposal.shape,
+    warnings: z.array(Notice),
+    step: z.enum(STEPS).optional(),
+    error: Notice.optional(),
+    decision: z
+      .object({ by: Actor, at: z.date(), reason: z.string().optional(), advice: Advice.optional() })
+      .optional(),
+    previous: z.string().optional(),
+    batch: z.string().optional(),
+    actions: z.array(z.enum(ACTION_NAMES)).optional().describe('What you can do with it now'),
+  })
+  .meta({ id: 'Review' });
+export type ReviewView = z.infer<typeof ReviewView>;
 
 /** A line in a list of reviews. */
-export interface ReviewSummary extends Pick<ReviewView, 'id' | 'workflow' | 'state' | 'version' | 'requester'> {
-  document: string;
-  validator: Definition['validator'];
-  since: Date;
-  decidedBy?: Actor;
-  claimedBy?: Actor;
-  counts: Partial<Record<Standing, number>>;
-}
+export const ReviewSummary = z.object({
+  ...Common,
+  document: z.string(),
+  since: z.date().describe('When it came to its state'),
+  decidedBy: Actor.optional(),
+  counts: z.partialRecord(Standing, z.int()),
+});
+export type ReviewSummary = z.infer<typeof ReviewSummary>;
 
-export function summaryOf(review: Listed, proposal: Proposal | null): ReviewSummary {
+export function summaryOf(review: ListedReview, proposal: Proposal | null): ReviewSummary {
   const { id, workflow, version, stage, requester } = review;
   return {
     id,
@@ -59,12 +83,12 @@ export function summaryOf(review: Listed, proposal: Proposal | null): ReviewSumm
     ...(review.claimedBy && { claimedBy: review.claimedBy }),
     since: review.movedAt,
     ...('by' in stage && { decidedBy: stage.by }),
-    counts: Object.fromEntries(findingsOf(proposal?.rows ?? []).counts),
+    counts: Object.fromEntries(rankFindings(proposal?.rows ?? []).counts),
   };
 }
 
 export function noticeOf(message: Message, language: Language): Notice {
-  return { code: message.code, message: tell(language, message) };
+  return { code: message.code, message: translateMessage(language, message) };
 }
 
 export function isTrial({ warnings }: Proposal): boolean {
@@ -72,7 +96,7 @@ export function isTrial({ warnings }: Proposal): boolean {
 }
 
 export function viewOf(review: Review, stored: Proposal | null): ReviewView {
-  const { id, workflow, version, language, context, requester, createdAt, stage } = review;
+  const { id, workflow, version, language, context, requester, validator, book, createdAt, stage } = review;
   const { name, sha256, pages, reader } = review.document;
   const proposal = (!('step' in stage) && stored) || {
     rows: [],
@@ -90,10 +114,12 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     context,
     document: { name, sha256, pages, reader },
     setting: review.setting,
-    book: review.book,
+    book: book && { ...editionOf(book), ...(book.addsTo && { addsTo: editionOf(book.addsTo) }) },
+    bookLabel: bookText(review, language),
     kind: review.kind,
     side: review.side,
     requester,
+    validator,
     createdAt,
     trial: isTrial(proposal),
     ...proposal,
@@ -105,6 +131,10 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     previous: review.previous,
     batch: review.batch,
   };
+}
+
+function editionOf({ name, version }: BookEdition): z.infer<typeof Edition> {
+  return { name, version };
 }
 
 function decisionIn({ state: _, ...decision }: Extract<Stage, { by: Actor }>): NonNullable<ReviewView['decision']> {

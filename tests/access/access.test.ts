@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { createHttp } from '../../src/app/http.ts';
 import { Problem } from '../../src/base/problem.ts';
-import { FAMILIES, answerNow, onAction } from '../../src/bots/actions/actions.ts';
-import { send } from '../../src/bots/chat.ts';
-import { Target } from '../../src/bots/events.ts';
+import { ACTION_GROUPS, onAction, runImmediateAction } from '../../src/bots/actions/actions.ts';
 import { onMessage } from '../../src/bots/messages.ts';
-import { readingOf } from '../../src/documents/typed.ts';
-import { contractWith, OPERATOR } from '../support/firm.ts';
+import { parseBundledText } from '../../src/documents/bundled-text.ts';
+import { Target } from '../../src/domain/events.ts';
+import { send } from '../../src/queue/redraw.ts';
 import { calling, finding } from '../support/model.ts';
 import { MEMBER } from '../support/nemo.ts';
+import { contractWith, OPERATOR } from '../support/personal-data.ts';
 import { startInSlack } from '../support/slack.ts';
 import { withTools } from '../support/tools.ts';
 import { linkFor, redeem } from '../support/web.ts';
@@ -74,14 +74,14 @@ async function firm() {
     await send(chat, { ...audience, id, subject: id, language: 'en', content });
   const request = { requester: { id: 'slack:UBUYER', name: 'Purchasing', roles: [] }, language: 'en' };
   await store.batches.save({ id: 'batch', name: 'all.zip', request, items: [], lane: 'shared', isFilled: true });
-  await store.reviews.join(review, 'batch');
+  await store.reviews.addToBatch(review, 'batch');
   await store.webChats.open({ id: 'chats', owner: 'slack:UBUYER', title: 'Mine' });
   await db.collection('turns').updateOne({ _id: turn }, { $set: { files: [{ path: 'a.md', markdown: 'A note.' }] } });
-  const files = await store.handouts.add({ name: 'a.txt', type: 'text/plain', bytes: Buffer.from('a') }, audience);
+  const files = await store.downloads.add({ name: 'a.txt', type: 'text/plain', bytes: Buffer.from('a') }, audience);
   const entry = await nemo.knowledge.add(
     owner,
     { name: 'memo', sha256: '', addedBy: owner },
-    readingOf('A memo.', 'en').passages,
+    parseBundledText('A memo.', 'en').passages,
   );
   const ids = { review, turn, approval, entry, reviews: review, turns: turn, files, batches: 'batch' };
 
@@ -151,7 +151,7 @@ test('every route admits whom the table names, and nobody else', { timeout: 180_
 
 test('so does every button and form', { timeout: 180_000 }, async () => {
   const { nemo, ids, admitted, transmit } = await firm();
-  const handled = FAMILIES.flatMap((family) =>
+  const handled = ACTION_GROUPS.flatMap((family) =>
     Object.entries(family).flatMap(([way, all]) => Object.keys(all).map((name) => [name, way])),
   );
   expect(new Set(BUTTONS.flatMap(([names]) => names.split(' ')))).toEqual(new Set(handled.map(([name]) => name)));
@@ -191,7 +191,7 @@ test('so does every button and form', { timeout: 180_000 }, async () => {
             target,
             form,
           };
-          return codeOf((way === 'queued' ? onAction : answerNow)(nemo.chat, event));
+          return codeOf((way === 'queued' ? onAction : runImmediateAction)(nemo.chat, event));
         },
       );
     }
@@ -242,7 +242,7 @@ test(
     await nemo.knowledge.add(
       MEMBER.id,
       { name: 'memo', sha256: '', addedBy: MEMBER.id },
-      readingOf('The memo on the team in Zanzibar.', 'en').passages,
+      parseBundledText('The memo on the team in Zanzibar.', 'en').passages,
     );
     const owned = () =>
       Promise.all(

@@ -33,7 +33,7 @@ export const API: Record<string, Kind[]> = {
   ),
   ...each(['GET /batches/:id', 'GET /batches/:id/export'], CHANNEL),
   ...each(
-    'validate refuse redo correct claim hand'.split(' ').map((verb) => `POST /reviews/:id/${verb}`),
+    'validate refuse redo correct claim release hand'.split(' ').map((verb) => `POST /reviews/:id/${verb}`),
     VALIDATOR,
   ),
   ...each(['GET /turns/:id', 'GET /turns/:id/trace', 'GET /turns/:id/files/:index'], CHANNEL),
@@ -84,7 +84,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     { who: VALIDATOR, on: 'review' },
   ],
   ['queue.claim queue.release', { who: VALIDATOR, id: 'queue/{review}' }],
-  ['batch.start batch.show batch.page batch.export', { who: CHANNEL, on: 'batch', id: '{review}' }],
+  ['batch.start batch.context batch.show batch.page batch.export', { who: CHANNEL, on: 'batch', id: '{review}' }],
   ['task.trace task.download mode.on mode.off', { who: CHANNEL, on: 'turn', id: '{turn}' }],
   ['approval.allow approval.deny', { who: OWNER, on: 'turn', id: '{approval}' }],
   ['task.stop', { who: ['owner', 'admin'], on: 'turn', id: '{turn}' }],

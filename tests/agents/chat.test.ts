@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseAgent } from '../../src/agents/agent-file.ts';
 import { parseCommand } from '../../src/agents/commands.ts';
-import { estimateTokens } from '../../src/router/model.ts';
+import { estimateTokens } from '../../src/domain/model.ts';
 import { calling, idOf, Raw } from '../support/model.ts';
 import { CONTRACT, example, MEMBER, startNemo } from '../support/nemo.ts';
 

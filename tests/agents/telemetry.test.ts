@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { telemetryOf } from '../../src/agents/telemetry.ts';
-import { migrate } from '../../src/store/migrations.ts';
 import { calling, delegating, Raw } from '../support/model.ts';
 import { startNemo } from '../support/nemo.ts';
 import { SURFACES } from '../support/surfaces.ts';
@@ -135,30 +134,5 @@ test('telemetry expires, and transcripts do not', async () => {
     [],
     [],
     [],
-  ]);
-});
-
-test('calls stored in format 2 are counted, once', async () => {
-  const { db, store } = await startNemo();
-  const old = {
-    at: new Date(),
-    subject: 'one',
-    axis: null,
-    model: 'large',
-    inputTokens: 7,
-    outputTokens: 1,
-    ms: 5,
-    error: null,
-  };
-  await db
-    .collection('calls')
-    .insertMany(['agent/nemo', 'contract-review/compose'].map((purpose) => ({ ...old, purpose })));
-  for (let run = 0; run < 2; run++) {
-    await db.collection('meta').updateOne({ _id: 'format' }, { $set: { version: 2 } });
-    await migrate(db);
-  }
-  expect((await telemetryOf(store)).rows).toMatchObject([
-    { agent: 'contract-review/compose', kind: 'model', calls: 1 },
-    { agent: 'nemo', calls: 1, inputTokens: 7, p95Ms: 5 },
   ]);
 });

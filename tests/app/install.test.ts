@@ -3,7 +3,7 @@ import Ajv from 'ajv-draft-04';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { examine } from '../../src/app/doctor.ts';
+import { runChecks } from '../../src/app/doctor.ts';
 import { slackManifest, teamsPackage } from '../../src/app/manifests.ts';
 import { readSettings } from '../../src/app/settings.ts';
 import { Raw, scriptedModel } from '../support/model.ts';
@@ -49,7 +49,7 @@ async function troubles(spoil: (world) => object | void) {
     ...roles,
     ...spoil({ model, slack, teams }),
   };
-  const checks = await examine(readSettings(isolated(env)), () => undefined);
+  const checks = await runChecks(readSettings(isolated(env)), () => undefined);
   return checks.filter(({ state }) => state !== 'ok').map(({ state, detail }) => `${state}: ${detail}`);
 }
 

@@ -3,9 +3,9 @@ import { MongoClient } from 'mongodb';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { createLog } from '../../src/base/log.ts';
 import { redactor } from '../../src/base/secrets.ts';
-import { checkDepartures } from '../../src/bots/departures.ts';
+import { queueDeactivationCheck } from '../../src/bots/deactivated-users.ts';
+import { PlatformLimiter } from '../../src/bots/platform-limiter.ts';
 import { RateLimited } from '../../src/bots/platform.ts';
-import { Ration } from '../../src/bots/ration.ts';
 import { eventually, startNemo } from '../support/nemo.ts';
 import { startInSlack } from '../support/slack.ts';
 import { SURFACES } from '../support/surfaces.ts';
@@ -77,16 +77,16 @@ describe('a person’s allowance', () => {
 test('processes share a platform’s rate, and one 429 pauses them all', async () => {
   const one = await startNemo({ role: 'bot' });
   const other = await startNemo({ role: 'bot', env: { MONGODB_URI: one.variables.MONGODB_URI } });
-  const rations = [one, other].map(({ jobs }) => new Ration(jobs.pace, 1));
+  const rations = [one, other].map(({ jobs }) => new PlatformLimiter(jobs.rateLimiter, 1));
   const rates = [{ name: 'edits', most: 5, ms: 60_000 }];
   const tries = await Promise.allSettled(
-    Array.from({ length: 12 }, (_, at) => rations[at % 2].within('edit', rates, async () => at)),
+    Array.from({ length: 12 }, (_, at) => rations[at % 2].run('edit', rates, async () => at)),
   );
   expect(tries.filter(({ status }) => status === 'fulfilled')).toHaveLength(5);
 
-  await expect(rations[0].within('read', [], () => Promise.reject(new RateLimited(30_000)))).rejects.toThrow('30000');
-  await expect(rations[1].within('read', [], async () => 'sent')).rejects.toThrow('Rate limited');
-  expect(await rations[1].within('post', [], async () => 'sent')).toBe('sent');
+  await expect(rations[0].run('read', [], () => Promise.reject(new RateLimited(30_000)))).rejects.toThrow('30000');
+  await expect(rations[1].run('read', [], async () => 'sent')).rejects.toThrow('Rate limited');
+  expect(await rations[1].run('post', [], async () => 'sent')).toBe('sent');
 });
 
 test.each([
@@ -109,7 +109,7 @@ test.each([
       teams.permissions.add('User.Read.All');
       return {
         nemo,
-        leave: () => teams.disabled.push({ id: 'aad-UBUYER', mail: null }) && checkDepartures(nemo, 'teams'),
+        leave: () => teams.disabled.push({ id: 'aad-UBUYER', mail: null }) && queueDeactivationCheck(nemo, 'teams'),
       };
     },
   },
@@ -119,7 +119,7 @@ test.each([
   const secrets = [];
   for (const holder of ['ubuyer@example.com', 'ulawyer@example.com']) {
     await grants.set({ holder, role: 'hr' }, true, 'test');
-    await machines.pair(await machines.code(`email:${holder}`), { name: 'laptop', folder: '/' });
+    await machines.pair(await machines.createPairingCode(`email:${holder}`), { name: 'laptop', folder: '/' });
     secrets.push(await tokens.create(holder, ['hr'], null, holder));
   }
   const page = await signedIn(nemo, person);

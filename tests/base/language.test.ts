@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { languageOf } from '../../src/base/language.ts';
+import { languageOf } from '../../src/base/detect-language.ts';
 
 test.each([
   ['nous sommes le client', 'fr'],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pleading } from '../support/arena.ts';
-import { OPERATOR } from '../support/firm.ts';
 import { CONTRACT, example, LAWYER, startNemo } from '../support/nemo.ts';
+import { OPERATOR } from '../support/personal-data.ts';
 import { SURFACES } from '../support/surfaces.ts';
 
 const files = [example(CONTRACT)];
@@ -11,14 +11,14 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     const { nemo, settings, open, submit } = await start({});
     const elements = Array.from({ length: 12 }, (__, at) => `${at} ${'word '.repeat(58)}end`);
     const rule = { id: 'A', requirement: 'A cap.', severity: 'medium', required: false, elements };
-    await nemo.engine.books.change(OPERATOR, 'house', () => ({ starter: false, kind: 'nda', rules: [rule] }));
+    await nemo.books.change(OPERATOR, 'house', () => ({ starter: false, kind: 'nda', rules: [rule] }));
     const book = await open('ULAWYER', await settings('ULAWYER', 'rules'), 'rules.show', 'house');
     const form = await open('ULAWYER', book, 'rule.edit', 'house/0');
 
     expect(await submit('ULAWYER', form, { requirement: 'A high cap.' })).toBe('');
     expect(await submit('ULAWYER', form, { severity: 'high' })).toBe('');
     expect(await submit('ULAWYER', form, { requirement: 'No cap.' })).toContain('same field, to "A high cap."');
-    expect((await nemo.engine.books.find('house')).book.rules).toEqual([
+    expect((await nemo.books.find('house')).book.rules).toEqual([
       { ...rule, requirement: 'A high cap.', severity: 'high' },
     ]);
   });
@@ -26,11 +26,11 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
   test('a book that is sent again keeps its kind and law', async () => {
     const { nemo, say, see, press } = await start({});
     const rules = [{ id: 'A', requirement: 'Old.', severity: 'medium', required: false }];
-    await nemo.engine.books.change(OPERATOR, 'house', () => ({ starter: false, kind: 'nda', law: 'BE', rules }));
+    await nemo.books.change(OPERATOR, 'house', () => ({ starter: false, kind: 'nda', law: 'BE', rules }));
     await say('', { user: 'ULAWYER', files: [{ name: 'house.csv', bytes: Buffer.from('id;requirement\nA;New.') }] });
     await press('ULAWYER', await see('Nothing is saved yet'), 'rules.save');
     await see('as version 2');
-    expect((await nemo.engine.books.find('house')).book).toMatchObject({
+    expect((await nemo.books.find('house')).book).toMatchObject({
       kind: 'nda',
       law: 'BE',
       rules: [{ requirement: 'New.' }],

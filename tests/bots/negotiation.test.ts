@@ -1,6 +1,6 @@
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { idFrom } from '../../src/base/text.ts';
+import { idFrom } from '../../src/base/hash.ts';
 import { docx, paragraph, partsOf } from '../support/files.ts';
 import { finding, idOf } from '../support/model.ts';
 import { CONTRACT, eventually, example } from '../support/nemo.ts';
@@ -57,7 +57,7 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     await press('ULAWYER', await see('Nothing is saved yet'), 'rules.save');
     await see('purchasing is saved, as version 1');
     await setUp({ desk: 'Legal desk' }, { isDesk: true });
-    const [[desk]] = await nemo.store.preferences.desks();
+    const [[desk]] = await nemo.store.preferences.validatorsChannels();
     await setUp({ book: 'purchasing', queue: idFrom(desk) }, {});
 
     await say('', { files: [DRAFT] });
@@ -115,7 +115,7 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     expect(await submit('ULAWYER', form, fields)).toBe('');
     const book = await open('ULAWYER', await settings('ULAWYER', 'rules'), 'rules.show', 'baux-a-liege');
     await submit('ULAWYER', await open('ULAWYER', book, 'rule.edit', 'baux-a-liege/0'), { severity: 'high' });
-    expect(await nemo.engine.books.find('baux-a-liege')).toMatchObject({
+    expect(await nemo.books.find('baux-a-liege')).toMatchObject({
       version: 2,
       book: {
         law: 'BE',

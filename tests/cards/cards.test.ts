@@ -2,10 +2,11 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toAdaptiveCard } from '../../cards/adaptive-card.ts';
 import { toBlockKit, toModal } from '../../cards/block-kit.ts';
-import { decisionForm, startForm } from '../../cards/forms.ts';
+import { decisionForm } from '../../cards/decisions.ts';
+import { startForm } from '../../cards/forms.ts';
 import { reviewCard } from '../../cards/review.ts';
-import { texts } from '../../cards/texts/index.ts';
-import { findingsOf } from '../../src/workflows/standing.ts';
+import { rankFindings } from '../../src/domain/standing.ts';
+import { texts } from '../../src/texts/index.ts';
 import { faultsOf } from '../support/adaptive.ts';
 import { Message, Modal, wordsOf } from '../support/slack-limits.ts';
 
@@ -69,7 +70,7 @@ test('any review fits both platforms on every page, and no quote is lost between
       (review, rows, summary) => {
         const result = {
           proposal: { rows, summary, corrections: [], warnings: [], steps: [] },
-          findings: findingsOf(rows),
+          findings: rankFindings(rows),
         };
         const pages = [];
         do {

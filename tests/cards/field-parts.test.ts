@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { joinParts, partsOf } from '../../cards/field-parts.ts';
+import { joinParts, splitField } from '../../cards/field-parts.ts';
 
 const piece = fc.constantFrom(' ', '\n', '\n\n', '\n    ', 'word', 'x'.repeat(700), '😀'.repeat(333));
 
@@ -11,7 +11,7 @@ test('a long text comes back from Slack’s fields as it was, even if Slack trim
         .join('')
         .replace(/(\s{70})\s+/g, '$1')
         .trim();
-      const parts = partsOf({ type: 'text', name: 'prompt', label: 'Prompt', value, maxLength: 12_000 }, true);
+      const parts = splitField({ type: 'text', name: 'prompt', label: 'Prompt', value, maxLength: 12_000 }, true);
       expect(parts.length).toBeGreaterThanOrEqual(4);
       expect(parts.filter((part) => part.value.length > 3000 || !part.value.isWellFormed())).toEqual([]);
       expect(joinParts(parts.map((part) => [part.name, part.value.trim()]).toReversed())).toEqual({ prompt: value });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compare, figuresIn } from '../../src/documents/figures.ts';
+import { compareToBound, figuresIn } from '../../src/documents/figures.ts';
 
 test.each([
   ['soixante (60) jours', 'days', [60]],
@@ -49,7 +49,7 @@ test.each([
   ['thirty (90) days', { atMost: 60, unit: 'days' }, 'unclear'],
   ['10 %', { atMost: 60, unit: 'days' }, null],
 ])('%s against %j: %s', (words, bound, result) => {
-  expect(compare(figuresIn(words)[0], bound)).toBe(result);
+  expect(compareToBound(figuresIn(words)[0], bound)).toBe(result);
 });
 
 test.each([
@@ -119,5 +119,5 @@ test.each([
   ['60 dagen na het einde van de maand', 'unclear'],
   ['payable in euros 90 days after delivery', 'fails'],
 ])('%s against 60 days at most: %s', (words, result) => {
-  expect(compare(figuresIn(words)[0], { unit: 'days', atMost: 60 })).toBe(result);
+  expect(compareToBound(figuresIn(words)[0], { unit: 'days', atMost: 60 })).toBe(result);
 });

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { speaking, tell } from '../../cards/texts/index.ts';
 import { addressesAi } from '../../src/documents/addresses-ai.ts';
 import { citationOf } from '../../src/documents/citation.ts';
+import { combineFiles } from '../../src/documents/multi-file.ts';
 import { parse } from '../../src/documents/parse.ts';
-import { hasGaps } from '../../src/documents/passage.ts';
 import { splitPasted } from '../../src/documents/pasted.ts';
-import { asOne } from '../../src/documents/several.ts';
+import { hasUnreadParts } from '../../src/domain/passage.ts';
+import { translateMessage, translatorFor } from '../../src/texts/index.ts';
 import { docx, lockedPdf, paragraph, pdf, run } from '../support/files.ts';
 import { CONTRACT, example } from '../support/nemo.ts';
 
 const text = (name: string, content: string) => ({ name, bytes: Buffer.from(content) });
 const textsOf = ({ passages }) => passages.map((one) => [one.clause, one.text].filter(Boolean).join(' '));
-const warningsOf = ({ warnings }) => warnings.map((warning) => tell('en', warning)).join(' ');
+const warningsOf = ({ warnings }) => warnings.map((warning) => translateMessage('en', warning)).join(' ');
 const cell = (content: string, format = '') => `<w:tc><w:tcPr>${format}</w:tcPr>${paragraph(content)}</w:tc>`;
 const table = (...rows: string[]) => `<w:tbl>${rows.map((row) => `<w:tr>${row}</w:tr>`).join('')}</w:tbl>`;
 
@@ -89,11 +89,11 @@ describe('an e-mail', () => {
 
   test('is read with its attachments, and names one that is locked', async () => {
     const reading = await parse(email(await pdf([['1. The fee is fixed for one year.']]), await lockedPdf()));
-    expect(reading.passages.map((one) => [citationOf(one, speaking('en')), one.text])).toEqual([
+    expect(reading.passages.map((one) => [citationOf(one, translatorFor('en')), one.text])).toEqual([
       ['contract.pdf, clause 1, p. 1', 'The fee is fixed for one year.'],
       ['offer.eml', 'Voici le contrat signé.'],
     ]);
-    expect([hasGaps(reading), warningsOf(reading)]).toEqual([true, expect.stringContaining('locked.pdf')]);
+    expect([hasUnreadParts(reading), warningsOf(reading)]).toEqual([true, expect.stringContaining('locked.pdf')]);
   });
 
   test('whose only attachment is locked is refused', async () => {
@@ -115,7 +115,7 @@ describe('an annex', () => {
   test.each([text('fees.txt', 'Annex 1\n\n1. The fee is EUR 5.'), text('Bijlage_1.txt', 'The fee is EUR 5.')])(
     'is supplied by $name, which follows the terms',
     async (annex) => {
-      const { name, reading } = asOne([await read(annex), await read(terms)]);
+      const { name, reading } = combineFiles([await read(annex), await read(terms)]);
       expect(name).toBe(`terms.txt + ${annex.name}`);
       expect(warningsOf(reading)).toContain('not supplied: Annex 2.');
       expect(reading.passages.at(-1)).toMatchObject({ id: `p${reading.passages.length}`, file: annex.name });

@@ -1,8 +1,8 @@
 import { degrees, rgb, setTextRenderingMode } from '@cantoo/pdf-lib';
 import { describe, expect, test } from 'vitest';
-import { speaking } from '../../cards/texts/index.ts';
 import { citationOf } from '../../src/documents/citation.ts';
 import { parse } from '../../src/documents/parse.ts';
+import { translatorFor } from '../../src/texts/index.ts';
 import { drawn, scanOf } from '../support/files.ts';
 
 const textsOf = ({ passages }) => passages.map(({ clause, text }) => [clause, text].filter(Boolean).join(' '));
@@ -142,7 +142,7 @@ describe('a scan', () => {
     expect(textsOf(reading).map((text) => text.replace('’', "'"))).toEqual(
       [DUTCH, DUTCH, FRENCH, FRENCH].map(sentence),
     );
-    expect(citationOf(reading.passages[0], speaking('nl'))).toBe('Artikel 1, p. 1, OCR');
+    expect(citationOf(reading.passages[0], translatorFor('nl'))).toBe('Artikel 1, p. 1, OCR');
   });
 
   test('among pages of text is read alone, from its picture and not from a layer over it', async () => {

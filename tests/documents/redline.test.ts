@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { squeezed, wordChanges } from '../../src/documents/differences.ts';
+import { normalizeForComparison, wordChanges } from '../../src/documents/differences.ts';
 import { redline } from '../../src/documents/docx/redline/redline.ts';
 import { parse } from '../../src/documents/parse.ts';
 import { docx, paragraph, partsOf, run } from '../support/files.ts';
@@ -78,14 +78,15 @@ test.each([
     expect(faultsIn(marked)).toEqual([]);
     expect(fingerprintOf(resolved(marked, 'reject'))).toEqual(fingerprintOf(bytes));
 
-    const accepted = squeezed((await read(resolved(marked, 'accept'))).map(({ text }) => text).join(''));
+    const accepted = normalizeForComparison((await read(resolved(marked, 'accept'))).map(({ text }) => text).join(''));
     const wanted = body.map((passage) => {
       const { follows, wording } = amendments.find((one) => (one.follows ?? one.replaces[0]) === passage) ?? {};
       return wording ? (follows ? passage.text : '') + wording : passage.text;
     });
     let at = 0;
-    for (const text of wanted) expect((at = accepted.indexOf(squeezed(text), at))).toBeGreaterThanOrEqual(0);
-    for (const { wording } of amendments) expect(accepted).toContain(squeezed(wording));
+    for (const text of wanted)
+      expect((at = accepted.indexOf(normalizeForComparison(text), at))).toBeGreaterThanOrEqual(0);
+    for (const { wording } of amendments) expect(accepted).toContain(normalizeForComparison(wording));
   });
   await fc.assert(holds, { seed: 10, numRuns });
 });

@@ -1,44 +1,40 @@
 import { expect, test } from 'vitest';
-import { shippedRules } from '../../src/workflows/definitions.ts';
-import { lessonOf } from '../../src/workflows/learning/lessons.ts';
 import { shippedExamples } from '../../src/workflows/learning/shipped-examples.ts';
+import { trainingDataOf } from '../../src/workflows/learning/training-set.ts';
 import { withRule } from '../../src/workflows/rules/edit.ts';
 import { readRuleBook, writeRuleBook } from '../../src/workflows/rules/files.ts';
-import { SHIPPED } from '../../src/workflows/rules/shelf.ts';
+import { SHIPPED_BOOKS, shippedBook } from '../../src/workflows/rules/shipped.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 
-const GOLDEN = shippedRules({ rules: 'golden-rules' });
+const GOLDEN = shippedBook('golden-rules');
 
-test.each(Object.values(SHIPPED))(
-  'every rule of %s has wording, and examples of each part in each language',
-  (name) => {
-    for (const rule of shippedRules({ rules: name }).rules) {
-      const { parts, examples, lookAlikes } = lessonOf(rule, rule.side);
-      const { groups } = shippedExamples(name, rule);
-      const labels = (label) => new Set(examples.flatMap((one) => one[label]));
-      expect({
-        id: rule.id,
-        wording: Object.keys(rule.wording).toSorted(),
-        languages: ['en', 'fr', 'nl'].filter((language) => groups.some((group) => group[language].length > 0)),
-        taught: parts.map((kind, part) => labels(kind === 'stated' ? 'meets' : 'fails').has(part)),
-        unknownParts: [...labels('meets'), ...labels('fails')].filter((part) => part >= parts.length),
-        hasLookAlikes: lookAlikes.length > 0,
-        hasFigures: examples.some(({ figure }) => figure),
-      }).toEqual({
-        id: rule.id,
-        wording: ['en', 'fr', 'nl'],
-        languages: ['en', 'fr', 'nl'],
-        taught: parts.map(() => true),
-        unknownParts: [],
-        hasLookAlikes: true,
-        hasFigures: !!rule.bound,
-      });
-    }
-  },
-);
+test.each(SHIPPED_BOOKS)('every rule of %s has wording, and examples of each part in each language', (name) => {
+  for (const rule of shippedBook(name).rules) {
+    const { parts, examples, hardNegatives: lookAlikes } = trainingDataOf(rule, rule.side);
+    const { groups } = shippedExamples(name, rule);
+    const labels = (label) => new Set(examples.flatMap((one) => one[label]));
+    expect({
+      id: rule.id,
+      wording: Object.keys(rule.wording).toSorted(),
+      languages: ['en', 'fr', 'nl'].filter((language) => groups.some((group) => group[language].length > 0)),
+      taught: parts.map((kind, part) => labels(kind === 'stated' ? 'meets' : 'fails').has(part)),
+      unknownParts: [...labels('meets'), ...labels('fails')].filter((part) => part >= parts.length),
+      hasLookAlikes: lookAlikes.length > 0,
+      hasFigures: examples.some(({ figure }) => figure),
+    }).toEqual({
+      id: rule.id,
+      wording: ['en', 'fr', 'nl'],
+      languages: ['en', 'fr', 'nl'],
+      taught: parts.map(() => true),
+      unknownParts: [],
+      hasLookAlikes: true,
+      hasFigures: !!rule.bound,
+    });
+  }
+});
 
 test('a copy keeps the shipped examples through a spreadsheet, a new title or a new bound, but not a new meaning', async () => {
-  const countOf = (rule) => lessonOf(rule, 'customer').examples.length;
+  const countOf = (rule) => trainingDataOf(rule, 'customer').examples.length;
   const payment = GOLDEN.rules[1];
   const { book } = await readRuleBook((await writeRuleBook('copy', GOLDEN, 'xlsx')).bytes);
   expect(book.rules.map(countOf)).toEqual(GOLDEN.rules.map(countOf));

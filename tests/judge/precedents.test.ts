@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { dissentLines } from '../../cards/sections.ts';
-import { speaking } from '../../cards/texts/index.ts';
-import { learningOf, SEES_ALL } from '../../src/bots/learning.ts';
+import { dissentLines } from '../../src/domain/sections.ts';
+import { learningOf, SEES_ALL } from '../../src/reviews/learning.ts';
+import { translatorFor } from '../../src/texts/index.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { finding } from '../support/model.ts';
 import { ADMIN, eventually, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
@@ -26,15 +26,15 @@ async function teach(nemo, status, name, request = {}, correction = {}) {
   await nemo.gate.validate(id, version, LAWYER);
   return { id, version };
 }
-const verdictsIn = async ({ school }, some = rules, side = 'customer') =>
-  (await school.precedentsFor(some, side)).map(({ verdict }) => verdict);
+const verdictsIn = async ({ judgeTrainer }, some = rules, side = 'customer') =>
+  (await judgeTrainer.precedentsFor(some, side)).map(({ verdict }) => verdict);
 
 test('validated reviews teach a rule, and the judge neither grades nor much teaches itself', async () => {
   const nemo = await startNemo({ embedded: true });
   for (const name of ['Alfa', 'Bravo', 'Cobra', 'Delta', 'Echo'])
     for (const status of Object.keys(CLAUSES)) await teach(nemo, status, name + status.length, {}, { reason: 'Read.' });
   const accuracy = async () =>
-    (await learningOf({ name: 'own', version: 1, book: { rules } }, nemo.school, SEES_ALL, { language: 'en' }))
+    (await learningOf({ name: 'own', version: 1, book: { rules } }, nemo.judgeTrainer, SEES_ALL, { language: 'en' }))
       .rules[0];
   expect(await accuracy()).toMatchObject({ precedents: 15, accuracy: { graded: 15, right: 15 } });
 
@@ -49,7 +49,7 @@ test('validated reviews teach a rule, and the judge neither grades nor much teac
 
   await nemo.gate.validate(reviews[0].id, 1, LAWYER);
   expect(await accuracy()).toMatchObject({ precedents: 16, accuracy: { graded: 15 } });
-  const weights = (await nemo.school.precedentsFor(rules, 'customer')).map(({ weight }) => weight);
+  const weights = (await nemo.judgeTrainer.precedentsFor(rules, 'customer')).map(({ weight }) => weight);
   expect([weights[0], weights.at(-1)]).toEqual([0.5, 1]);
 }, 120_000);
 
@@ -87,9 +87,9 @@ test('only what stands validated teaches, for its own side and requirement', asy
 test('an erased review teaches nothing, and the judge forgets its words', async () => {
   const nemo = await startNemo({ script: finding() });
   const { id } = await teach(nemo, 'compliant', 'Zanzibar');
-  const knows = async () => (await nemo.school.judgeFor(rules, 'customer')).vocabulary.has('=zanzibar');
+  const knows = async () => (await nemo.judgeTrainer.judgeFor(rules, 'customer')).vocabulary.has('=zanzibar');
   expect(await knows()).toBe(true);
-  await nemo.store.holdings.erase({ about: 'conversation', value: id, actor: ADMIN.id });
+  await nemo.store.personalData.erase({ about: 'conversation', value: id, actor: ADMIN.id });
   expect([await verdictsIn(nemo), await knows()]).toEqual([[], false]);
 });
 
@@ -137,10 +137,10 @@ describe('a language model', () => {
     expect(rows.filter(({ dissent }) => dissent)).toMatchObject([
       { rule: 'GR-002', missing: true, dissent: 'non_compliant' },
     ]);
-    expect(dissentLines(rows, speaking('en'))).toEqual([expect.stringContaining('Payment term')]);
+    expect(dissentLines(rows, translatorFor('en'))).toEqual([expect.stringContaining('Payment term')]);
     const corrected = await nemo.gate.correct(id, 1, LAWYER, { rule: 'GR-002', status: 'non_compliant' });
     const proposal = await nemo.store.reviews.proposal(corrected);
-    expect(dissentLines(proposal.rows, speaking('en'))).toEqual([]);
+    expect(dissentLines(proposal.rows, translatorFor('en'))).toEqual([]);
   });
 });
 
@@ -178,7 +178,7 @@ describe.each(Object.keys(SURFACES))('in %s', (name) => {
     const { nemo, see, press, open, submit, words } = surface;
     const examplesOf = async () =>
       open('ULAWYER', await bookFor(surface, 'ULAWYER'), 'examples.show', 'golden-rules/0');
-    const rule = async () => (await nemo.engine.books.find('golden-rules')).book.rules[0];
+    const rule = async () => (await nemo.books.find('golden-rules')).book.rules[0];
     await press('ULAWYER', await examplesOf(), 'examples.draft');
     const form = await open('ULAWYER', await see('drafted examples for GR-001'), 'examples.add');
     expect(JSON.stringify(form)).toContain('[1] Model clause one.');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { servedText } from '../../cards/spending.ts';
+import { reviewCostText } from '../../cards/costs.ts';
 import { example, LAWYER, startNemo } from '../support/nemo.ts';
 
 const rowsOf = ({ rows }) => Object.fromEntries(rows.map((row) => [row.rule, row]));
@@ -37,7 +37,7 @@ test('with no model, the example contract gets verdicts, reasons in the readerâ€
     [0, 5],
     [0, 0],
   ]);
-  expect(servedText(review.steps, 'en')).toMatch(/^Compose, Review: judge/);
+  expect(reviewCostText(review.steps, 'en')).toMatch(/^Compose, Review: judge/);
 });
 
 test.each([
@@ -128,7 +128,7 @@ test('a rule with nothing to learn from is only located, and says how to teach i
   expect(review.rows).toMatchObject([{ status: 'needs_review', evidence: [{ clause: '2.1' }] }]);
   expect(review.warnings).toEqual([{ code: 'untaught', message: expect.stringContaining('add examples') }]);
   expect(review.steps[1].checked).toBe(0);
-  expect(servedText(review.steps, 'en')).toMatch(/^Compose: judge/);
+  expect(reviewCostText(review.steps, 'en')).toMatch(/^Compose: judge/);
 });
 
 test('a few examples of the firmâ€™s own teach a rule', async () => {

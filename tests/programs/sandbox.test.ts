@@ -14,7 +14,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
-import { carryOut } from '../../src/tools/local/folder.ts';
+import { executeLocalOperation } from '../../src/tools/local/folder.ts';
 import { commandIn } from '../support/command.ts';
 import { MEMBER } from '../support/nemo.ts';
 import { withTools } from '../support/tools.ts';
@@ -28,7 +28,7 @@ function folders() {
   mkdirSync(root);
   writeFileSync(join(outer, 'secret.txt'), 'Dismissal');
   const bash = (command: string, signal = new AbortController().signal) =>
-    carryOut({ type: 'bash', command }, root, signal);
+    executeLocalOperation({ type: 'bash', command }, root, signal);
   return { outer, root, bash };
 }
 
@@ -37,7 +37,7 @@ describe.skipIf(isForbidden)('in the system’s sandbox', () => {
     const { nemo, use, allow } = await withTools();
     await allow({ bash: true });
     const { root } = folders();
-    const code = await nemo.store.machines.code(MEMBER.id);
+    const code = await nemo.store.machines.createPairingCode(MEMBER.id);
     commandIn().startBare('connect', root, '--server', nemo.url, '--code', code);
     await expect.poll(() => nemo.store.machines.connected(MEMBER.id)).not.toBeNull();
     const command = `echo a 2 > "$TMPDIR/fees"; awk '{ print $2 * 21 }' "$TMPDIR/fees" > total; cat ../secret.txt`;

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { tell } from '../../cards/texts/index.ts';
-import { Breakers } from '../../src/router/breaker.ts';
+import { CircuitBreakers } from '../../src/router/breaker.ts';
 import { rank } from '../../src/router/ranking.ts';
+import { translateMessage } from '../../src/texts/index.ts';
 import { modelAt } from '../support/model.ts';
 
 const model = (name, score, traits = {}) => modelAt('', name, { scores: { legal_complex: score }, ...traits });
@@ -25,7 +25,7 @@ test.each([
   [{ own: 'dear' }, true, 'small', 'dear cannot be used here'],
 ])('%j, local %s: %s, as %s', (need, isLocal, name, why) => {
   const [first] = rank(POOL, { axis: 'legal_complex', ...need }, isLocal);
-  expect([first.model.name, tell('en', first.why)]).toEqual([name, why]);
+  expect([first.model.name, translateMessage('en', first.why)]).toEqual([name, why]);
 });
 
 test('whatever the pool and the need, a local regime ranks no cloud model, and none that is unable', async () => {
@@ -53,13 +53,13 @@ test('whatever the pool and the need, a local regime ranks no cloud model, and n
 test('three faults rest a model for 30 seconds, and then one call tries it', () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const breakers = new Breakers();
-  const states = [1, 2, 3].map(() => (breakers.failed('a'), breakers.isOpen('a')));
+  const breakers = new CircuitBreakers();
+  const states = [1, 2, 3].map(() => (breakers.recordFailure('a'), breakers.isOpen('a')));
   expect(states).toEqual([false, false, true]);
   vi.advanceTimersByTime(30_000);
   expect(breakers.isOpen('a')).toBe(false);
-  breakers.trying('a');
+  breakers.recordAttempt('a');
   expect(breakers.isOpen('a')).toBe(true);
-  breakers.answered('a');
+  breakers.recordSuccess('a');
   expect(breakers.isOpen('a')).toBe(false);
 });

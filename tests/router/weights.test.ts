@@ -3,7 +3,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { EmbeddedModels } from '../../src/router/embedded/models.ts';
-import { obtain } from '../../src/router/embedded/weights.ts';
+import { ensureDownloaded } from '../../src/router/embedded/weights.ts';
 import { loopback } from '../support/http.ts';
 
 const WEIGHTS = { name: 'tiny', repository: 'maker/tiny', source: { file: 'tiny.gguf' } };
@@ -17,7 +17,7 @@ async function hubThat(handler: Parameters<typeof loopback>[0]) {
 test('two callers at once download a model once', async () => {
   const paths = [];
   const hub = await hubThat((request, _, response) => paths.push(request.url) && void response.end('weights'));
-  const [one, other] = await Promise.all([obtain(hub, WEIGHTS), obtain(hub, WEIGHTS)]);
+  const [one, other] = await Promise.all([ensureDownloaded(hub, WEIGHTS), ensureDownloaded(hub, WEIGHTS)]);
   expect([one, readFileSync(one, 'utf8')]).toEqual([other, 'weights']);
   expect(paths).toEqual(['/maker/tiny/resolve/main/tiny.gguf']);
 });
@@ -26,7 +26,7 @@ test('a download that breaks off names the model, and leaves no file', async () 
   const hub = await hubThat((_, __, response) => {
     response.writeHead(200, { 'content-length': 1000 }).write('half', () => response.destroy());
   });
-  await expect(obtain(hub, WEIGHTS)).rejects.toThrow('The model tiny could not be downloaded');
+  await expect(ensureDownloaded(hub, WEIGHTS)).rejects.toThrow('The model tiny could not be downloaded');
   expect(readdirSync(hub.folder)).toEqual([]);
 });
 

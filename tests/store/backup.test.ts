@@ -3,14 +3,15 @@ import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, inject, test } from 'vitest';
 import { traceOf } from '../../src/agents/trace.ts';
+import { Format } from '../../src/domain/review.ts';
 import { backUp, restore } from '../../src/store/backup.ts';
 import { FORMAT } from '../../src/store/migrations.ts';
 import { Store } from '../../src/store/store.ts';
-import { exportReview, Format } from '../../src/workflows/exports/export.ts';
+import { exportReview } from '../../src/workflows/exports/export.ts';
 import { emptyDatabase } from '../support/databases.ts';
-import { dump, echoing, furnish, furnishFirm, OPERATOR } from '../support/firm.ts';
 import { CALLER, calling } from '../support/model.ts';
 import { isolated, MEMBER, startNemo } from '../support/nemo.ts';
+import { dump, echoing, furnish, furnishFirm, OPERATOR } from '../support/personal-data.ts';
 
 const BUYER = { id: 'slack:UBUYER', name: 'Purchasing', roles: [], email: 'buyer@example.com' };
 /** The formats before this were never released. */
@@ -132,7 +133,7 @@ test.each(Array.from({ length: FORMAT - FIRST_SAMPLE + 1 }, (_, at) => FIRST_SAM
     expect(
       JSON.stringify(await nemo.knowledge.search(['email:buyer@example.com'], 'memo on the team', CALLER)),
     ).toContain('A memo on');
-    expect((await nemo.engine.books.find('house')).book.rules).toHaveLength(1);
+    expect((await nemo.books.find('house')).book.rules).toHaveLength(1);
     expect(await nemo.roster.find(OPERATOR, 'instance', 'explore')).toMatchObject({ steps: 4 });
     expect(await nemo.skills.find(BUYER, 'memo')).toMatchObject({ description: 'Writes memos.' });
     expect(await store.policy.get()).toMatchObject({ fourEyes: true });

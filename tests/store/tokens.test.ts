@@ -45,6 +45,6 @@ test('a leaver’s namesake reads none of their reviews, and outlives their eras
   await tokens.revoke({ name: 'Ann' });
   const namesake = await tokens.create('Ann', [], null, OTHER);
   expect((await call(`/reviews/${id}`, namesake)).status).toBe(404);
-  await nemo.chat.custody.erase(operatorNamed('me'), { about: 'person', value: ANN, aliases: [] });
+  await nemo.chat.dataRequests.erase(operatorNamed('me'), { about: 'person', value: ANN, aliases: [] });
   expect([await tokens.list(), await nemo.store.reviews.get(id)]).toMatchObject([[{ email: OTHER }], null]);
 });

@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { MongoClient } from 'mongodb';
 import { inject, onTestFinished, vi } from 'vitest';
-import { sayIn } from '../../src/agents/named.ts';
+import { sendToNamedConversation } from '../../src/agents/named-conversation.ts';
 import { turnView } from '../../src/agents/view.ts';
 import { serve } from '../../src/app/server.ts';
 import { readSettings } from '../../src/app/settings.ts';
 import { openNemo } from '../../src/app/wiring.ts';
 import type { Person } from '../../src/base/person.ts';
 import { parse } from '../../src/documents/parse.ts';
+import { startReview } from '../../src/reviews/start.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { viewOf } from '../../src/workflows/view.ts';
 import { emptyDatabase } from './databases.ts';
@@ -91,7 +92,7 @@ export async function startNemo({
     const upload = typeof file === 'string' ? { name: 'contract.txt', bytes: Buffer.from(file) } : file;
     const document = await nemo.store.documents.save(upload, await parse({ ...upload, bytes: upload.bytes.slice() }));
     const ruleBook = rules ? parseRuleBook(rules) : undefined;
-    return nemo.engine.start({ document, ruleBook, language: 'en', requester: MEMBER, ...request });
+    return startReview(nemo, { document, ruleBook, language: 'en', requester: MEMBER, ...request });
   }
   const ended = (id: string) =>
     eventually(async () => {
@@ -106,7 +107,15 @@ export async function startNemo({
     const read = await Promise.all(
       files.map(async (file) => ({ ...file, reading: await parse({ ...file, bytes: file.bytes.slice() }) })),
     );
-    return sayIn(nemo, { name: 'one', person: MEMBER, text, files: read, agentMode: true, fallback: 'en', ...more });
+    return sendToNamedConversation(nemo, {
+      name: 'one',
+      person: MEMBER,
+      text,
+      files: read,
+      agentMode: true,
+      fallback: 'en',
+      ...more,
+    });
   }
   const turn = async (id: string) => turnView(nemo.store, await nemo.dialogue.find(id));
   const reaching = (id: string, state = /done|failed|cancelled/) =>
@@ -124,7 +133,7 @@ export async function startNemo({
     reaching,
     ask,
     url: running.url,
-    chat: running.chat,
+    chat: running.services,
     variables,
     db: client.db(),
     model,

@@ -7,7 +7,7 @@ import { Home, Message, Modal } from './slack-limits.ts';
 export const BOT_TOKEN = 'xoxb-test';
 export const APP_TOKEN = 'xapp-test';
 export const SIGNING_SECRET = 'signing-secret';
-export const MANIFEST = parse(readFileSync('manifest/slack.yaml', 'utf8'));
+const MANIFEST = parse(readFileSync('manifest/slack.yaml', 'utf8'));
 
 const person = (id: string, real_name: string, more = {}) => ({
   id,

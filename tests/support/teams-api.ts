@@ -4,7 +4,7 @@ import { loopback } from './http.ts';
 
 export const APP_ID = '11111111-1111-1111-1111-111111111111';
 export const TENANT = '22222222-2222-2222-2222-222222222222';
-export const PASSWORD = 'the-client-secret';
+const PASSWORD = 'the-client-secret';
 export const [CHANNEL, GUESTS, GROUP] = ['19:legal@thread.tacv2', '19:guests@thread.tacv2', '19:group@thread.v2'];
 export const DESK = '19:desk@thread.tacv2';
 /** This team has a guest. GUESTS is one of its standard channels, and PRIVATE a private one for two of its members. */

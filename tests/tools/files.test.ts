@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stamped } from '../../src/tools/files/draft.ts';
+import { exportWithAiNotice } from '../../src/tools/files/draft.ts';
 import { QUOTA } from '../../src/tools/files/tools.ts';
 import { partsOf } from '../support/files.ts';
 import { calling, idOf } from '../support/model.ts';
@@ -57,7 +57,7 @@ test('a delivered file has passed the source check, and is stamped as a draft', 
     );
   const nemo = await startNemo({ script });
   const { files } = await nemo.dialogue.find((await nemo.ask('Go', { files: [example(CONTRACT)] })).id);
-  const [word, markdown, other] = await Promise.all(files.map((file) => stamped(file, 'en')));
+  const [word, markdown, other] = await Promise.all(files.map((file) => exportWithAiNotice(file, 'en')));
 
   const checked = 'is total [clause 6.1], see clause 12 and [case law removed: not in the document].';
   expect(Buffer.from(markdown.bytes).toString()).toMatch(

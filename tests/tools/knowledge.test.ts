@@ -103,7 +103,7 @@ test('a verdict is served only while its version is the validated one, also befo
   await nemo.gate.validate(id, 2, LAWYER);
   expect((await verdicts()).filter(({ entry }) => entry.version !== 2)).toEqual([]);
   // As a slow sweep would, which copied the first version.
-  await nemo.store.reviews.markShelved(id, 1);
+  await nemo.store.reviews.markInKnowledge(id, 1);
   await nemo.knowledge.sweep();
   await expect.poll(verdicts).toMatchObject([{ passage: { text: expect.stringContaining('too low') } }]);
 

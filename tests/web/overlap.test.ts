@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { overlapOf, signsOf } from '../../web/review/overlap.ts';
+import { overlapOf, normalizedCharsOf } from '../../web/review/overlap.ts';
 
 test.each([
   ['8.1 One ends. The cap is low. Next', 'The cap is low.', 'The cap is low.'],
@@ -10,7 +10,7 @@ test.each([
   ['is on the', 'The cap is on the next page.', 'is on the'],
   ['xyz', 'The cap.', ''],
 ])('in “%s”, the quote “%s” covers “%s”', (lines, quote, covered) => {
-  const signs = signsOf(lines);
-  const found = signs.slice(...overlapOf(signs, signsOf(quote)));
+  const signs = normalizedCharsOf(lines);
+  const found = signs.slice(...overlapOf(signs, normalizedCharsOf(quote)));
   expect(lines.slice(found[0]?.from ?? 0, found.at(-1)?.to ?? 0)).toBe(covered);
 });

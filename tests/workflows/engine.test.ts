@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lineOf } from '../../src/documents/passage.ts';
-import { estimateTokens } from '../../src/router/model.ts';
+import { estimateTokens } from '../../src/domain/model.ts';
+import { promptLineOf } from '../../src/domain/passage.ts';
 import { planBatches } from '../../src/workflows/steps/batches.ts';
 import { pdf } from '../support/files.ts';
 import { answerJson, finding, idOf, Raw, row } from '../support/model.ts';
@@ -149,7 +149,7 @@ describe('a long document', () => {
           );
           expect(new Set(met).size).toBe(count * sizes.length);
           const needs = batches.map(
-            (batch) => overhead(batch.items) + estimateTokens(batch.passages.map(lineOf).join('')),
+            (batch) => overhead(batch.items) + estimateTokens(batch.passages.map(promptLineOf).join('')),
           );
           expect(Math.max(...needs)).toBeLessThanOrEqual(context);
         },

@@ -1,6 +1,6 @@
 import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { sha256 } from '../../src/base/text.ts';
+import { sha256 } from '../../src/base/hash.ts';
 import { exportReview } from '../../src/workflows/exports/export.ts';
 import { partsOf } from '../support/files.ts';
 import { finding } from '../support/model.ts';

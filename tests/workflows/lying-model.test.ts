@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { toBlockKit } from '../../cards/block-kit.ts';
 import { reviewCard } from '../../cards/review.ts';
 import { parse } from '../../src/documents/parse.ts';
-import { exportReview, Format } from '../../src/workflows/exports/export.ts';
-import { findingsOf } from '../../src/workflows/standing.ts';
+import { Format } from '../../src/domain/review.ts';
+import { rankFindings } from '../../src/domain/standing.ts';
+import { exportReview } from '../../src/workflows/exports/export.ts';
 import { partsOf } from '../support/files.ts';
 import { CONTRACT, example, LAWYER, startNemo } from '../support/nemo.ts';
 
@@ -83,7 +84,7 @@ test('nothing that a lying model invents reaches a card or an export', { timeout
       const validated = await nemo.gate.release(id);
       const { review, proposal } = validated;
 
-      const result = { proposal, findings: findingsOf(proposal.rows) };
+      const result = { proposal, findings: rankFindings(proposal.rows) };
       const shown = [0, 1, 2, 3].map((page) =>
         JSON.stringify(
           toBlockKit(reviewCard({ card: id, review, result, page, site: '', hasValidators: true, canShare: false })),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CONTRACT_REVIEW, shippedRules } from '../../src/workflows/definitions.ts';
+import { shippedBook } from '../../src/workflows/rules/shipped.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 
 test('the twelve Golden Rules have every text in three languages, and are marked as a starting point', () => {
-  const { rules, starter } = shippedRules(CONTRACT_REVIEW);
+  const { rules, starter } = shippedBook();
   const all = { fr: expect.any(String), nl: expect.any(String), en: expect.any(String) };
   expect(starter).toBe(true);
   expect(rules).toMatchObject(

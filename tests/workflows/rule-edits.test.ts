@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { ruleFieldsOf } from '../../cards/settings/rule-forms.ts';
-import { inLanguage } from '../../src/base/language.ts';
-import { shippedRules } from '../../src/workflows/definitions.ts';
-import { forSide } from '../../src/workflows/fit.ts';
+import { ruleFieldsOf } from '../../src/domain/rule-fields.ts';
+import { inLanguage } from '../../src/texts/language.ts';
+import { forSide } from '../../src/workflows/applicability.ts';
 import { meaningKey, originOf } from '../../src/workflows/learning/same-rule.ts';
-import { withAbout, withImport, withoutRule, withRule } from '../../src/workflows/rules/edit.ts';
+import { withBookDetails, withImport, withoutRule, withRule } from '../../src/workflows/rules/edit.ts';
 import { readRuleBook, writeRuleBook } from '../../src/workflows/rules/files.ts';
+import { shippedBook } from '../../src/workflows/rules/shipped.ts';
 import { currentRule } from '../../src/workflows/rules/translations.ts';
 
-const GOLDEN = shippedRules({ rules: 'golden-rules' });
+const GOLDEN = shippedBook('golden-rules');
 const [CAP] = GOLDEN.rules;
 const POINTS = CAP.elements.map(({ fr }) => fr);
 
@@ -88,8 +88,8 @@ test('a field that a colleague changed in another language is refused', () => {
 
 test('two people who change a book’s facts both keep theirs, and its title keeps its languages', () => {
   const book = { ...GOLDEN, title: { en: 'Ours', fr: 'Les nôtres' } };
-  const first = withAbout(book, book, { book: 'Ours', kind: 'nda', law: 'BE' }, 'en');
-  expect(withAbout(first, book, { book: 'Achats', kind: 'commercial', law: 'FR' }, 'fr')).toMatchObject({
+  const first = withBookDetails(book, book, { book: 'Ours', kind: 'nda', law: 'BE' }, 'en');
+  expect(withBookDetails(first, book, { book: 'Achats', kind: 'commercial', law: 'FR' }, 'fr')).toMatchObject({
     title: { en: 'Ours', fr: 'Achats' },
     kind: 'nda',
     law: 'FR',

@@ -1,7 +1,7 @@
-import writeExcelFile from 'write-excel-file/node';
 import { expect, test } from 'vitest';
-import { shippedRules } from '../../src/workflows/definitions.ts';
+import writeExcelFile from 'write-excel-file/node';
 import { BookFormat, readRuleBook, writeRuleBook } from '../../src/workflows/rules/files.ts';
+import { shippedBook } from '../../src/workflows/rules/shipped.ts';
 
 const BOOK = {
   title: 'Achats',
@@ -103,10 +103,7 @@ test.each(Object.keys(SHEETS).flatMap((language) => Object.keys(SAVED).map((way)
 );
 
 test.each(BookFormat.options)('what is exported as %s imports as it was', async (format) => {
-  for (const book of [
-    BOOK,
-    ...['golden-rules', 'nda', 'gdpr-28', 'belgian-hr'].map((rules) => shippedRules({ rules })),
-  ])
+  for (const book of [BOOK, ...['golden-rules', 'nda', 'gdpr-28', 'belgian-hr'].map((rules) => shippedBook(rules))])
     expect((await readRuleBook((await writeRuleBook('a', book, format)).bytes)).book).toEqual(book);
 });
 

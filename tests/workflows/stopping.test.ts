@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandIn } from '../support/command.ts';
-import { contractWith, holding, OPERATOR } from '../support/firm.ts';
 import { finding, Raw } from '../support/model.ts';
 import { CONTRACT, eventually, example, MEMBER, startNemo } from '../support/nemo.ts';
+import { contractWith, holding, OPERATOR } from '../support/personal-data.ts';
 import { SURFACES } from '../support/surfaces.ts';
 
 const FILE = resolve('examples', CONTRACT);
@@ -55,7 +55,7 @@ test('the API stops a review once, and records who did', async () => {
 test('a live command’s review blocks erasure, until another command stops it', async () => {
   const nemo = await startNemo({ script: hanging });
   const { id, run, ended } = await reviewingByCommand(nemo);
-  await expect(nemo.custody.erase(OPERATOR, { about: 'naming', value: 'gross negligence' })).rejects.toThrow(
+  await expect(nemo.dataRequests.erase(OPERATOR, { about: 'naming', value: 'gross negligence' })).rejects.toThrow(
     'still being worked on',
   );
   expect(await run('stop', id)).toMatchObject({ status: 0, stdout: 'The review was stopped.\n' });
@@ -77,6 +77,6 @@ test('with no worker, nothing that a command abandoned blocks erasure', async ()
   await nemo.tell('About Zébulon', { lane });
   await nemo.batches.open({ id: 'b', name: 'all', request: { requester: MEMBER, language: 'en' }, lane }, [file]);
 
-  await nemo.custody.erase(OPERATOR, { about: 'person', value: MEMBER.id });
+  await nemo.dataRequests.erase(OPERATOR, { about: 'person', value: MEMBER.id });
   expect(await holding(nemo.db, 'Zébulon')).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { useLocation } from 'wouter';
 import { formOf, post } from '../api.ts';
 import { useDrafts } from '../drafts.ts';
 import { Failure } from '../parts/states.tsx';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 
 interface Outgoing {
   text?: string;
@@ -36,7 +36,7 @@ export function Composer({
   /** While Nemo is at work. */
   onStop?: (() => void) | undefined;
 }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const [path] = useLocation();
   const draft = useDrafts()([path]);
   const [text, setText] = useState(() => draft.read()['text'] ?? '');

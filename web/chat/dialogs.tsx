@@ -3,33 +3,33 @@ import { createContext, Suspense, use, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { DialogCard } from '../../src/bots/dialogs.ts';
 import { post } from '../api.ts';
-import { useDrafts, type Typed } from '../drafts.ts';
+import { useDrafts, type DraftValues } from '../drafts.ts';
 import { Modal } from '../parts/modal.tsx';
-import { Restored } from '../parts/restored.tsx';
+import { RestoredDraftNotice } from '../parts/restored-draft.tsx';
 import { Failure, Pending } from '../parts/states.tsx';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 import type { Host } from './adaptive.ts';
 import { Card } from './card.tsx';
 import { draftOf, filledWith, type FormDraft } from './form-draft.ts';
 
-interface Shown extends DialogCard {
+interface OpenDialog extends DialogCard {
   draft: FormDraft | null;
-  restored: Typed;
+  restored: DraftValues;
 }
 
-const Hosting = createContext<Host>({ onSubmit: () => undefined, onOpen: () => undefined });
+const HostContext = createContext<Host>({ onSubmit: () => undefined, onOpen: () => undefined });
 
 export function useHost(): Host {
-  return use(Hosting);
+  return use(HostContext);
 }
 
 /** Carries out what any card's buttons ask, and shows the dialog that comes of it. */
 export function Dialogs({ children }: { children: ReactNode }): ReactNode {
-  const { site } = useReader();
+  const { site } = useUser();
   const [, navigate] = useLocation();
   const drafts = useDrafts();
-  const [dialog, setDialog] = useState<Shown | null>(null);
-  const opened = (answer: DialogCard): Shown => {
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
+  const opened = (answer: DialogCard): OpenDialog => {
     const draft = draftOf(answer.card, drafts);
     const restored = draft?.read() ?? {};
     return { ...answer, card: filledWith(answer.card, restored), draft, restored };
@@ -62,15 +62,15 @@ export function Dialogs({ children }: { children: ReactNode }): ReactNode {
     },
   };
   return (
-    <Hosting value={host}>
+    <HostContext value={host}>
       {children}
       {(dialog ?? action.error) && (
         <Modal title={dialog?.title ?? 'Nemo'} onClose={close}>
           <Failure error={action.error} />
-          <Restored typed={dialog?.restored ?? {}} onDiscard={discard} />
+          <RestoredDraftNotice typed={dialog?.restored ?? {}} onDiscard={discard} />
           <Suspense fallback={<Pending />}>{dialog && <Card json={dialog.card} host={host} />}</Suspense>
         </Modal>
       )}
-    </Hosting>
+    </HostContext>
   );
 }

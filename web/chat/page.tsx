@@ -4,9 +4,9 @@ import { Suspense, useLayoutEffect, useRef, useState, type ReactNode } from 'rea
 import type { ChatPage as Chat } from '../../src/app/web/chat.ts';
 import { post } from '../api.ts';
 import logo from '../logo.svg';
-import { Title } from '../parts/sheet.tsx';
+import { Title } from '../parts/simple-page.tsx';
 import { Failure, Pending } from '../parts/states.tsx';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 import { Card } from './card.tsx';
 import { Composer, useSending } from './composer.tsx';
 import { useHost } from './dialogs.tsx';
@@ -17,7 +17,7 @@ type Message = Chat['messages'][number];
 const PAGE = 60;
 
 export function ChatPage({ id }: { id: string }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const [count, setCount] = useState(PAGE);
   const { data: chat, error } = useLiveChat(id, count);
   const sending = useSending({ chat: id });
@@ -48,11 +48,11 @@ export function ChatPage({ id }: { id: string }): ReactNode {
 }
 
 function Messages({ messages, children }: { messages: Message[]; children: ReactNode }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const log = useRef<HTMLDivElement>(null);
   const followed = useRef(0);
   const last = messages.at(-1);
-  // It follows the last message as that grows, but never past its first line, nor while someone reads further up.
+  // Scrolls with the last message as it grows, but not past its first line, nor while the user has scrolled up.
   useLayoutEffect(() => {
     const view = log.current;
     if (!view || (view.scrollTop < followed.current - 80 && last?.type !== 'words')) return;
@@ -67,14 +67,14 @@ function Messages({ messages, children }: { messages: Message[]; children: React
       {messages.map((message) => (
         <article key={message.number} className={message.type === 'words' ? 'own' : 'nemo'}>
           {message.type !== 'words' && <img src={logo} alt="Nemo" width="28" height="28" />}
-          <Said message={message} />
+          <MessageBody message={message} />
         </article>
       ))}
     </div>
   );
 }
 
-function Said({ message }: { message: Message }): ReactNode {
+function MessageBody({ message }: { message: Message }): ReactNode {
   const host = useHost();
   if (message.type === 'card')
     return (

@@ -1,12 +1,12 @@
 import { FileText, Info, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Title } from '../parts/sheet.tsx';
-import { useReader } from '../reader.ts';
+import { Title } from '../parts/simple-page.tsx';
+import { useUser } from '../user.ts';
 import { Composer, useSending } from './composer.tsx';
 import { useChats } from './live.ts';
 
 export function Welcome(): ReactNode {
-  const { say, isTrial } = useReader();
+  const { say, isTrial } = useUser();
   const [agentMode, setAgentMode] = useState<boolean>();
   const byDefault = useChats().data?.agentMode ?? false;
   const sending = useSending({ agentMode });

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 
 const open = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
 
@@ -13,7 +13,7 @@ export function Modal({
   onClose: () => void;
   children: ReactNode;
 }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const id = useId();
   return (
     <dialog ref={open} aria-labelledby={id} onClose={onClose}>

@@ -1,7 +1,7 @@
 import { LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Refused } from '../api.ts';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 
 export function Alert({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -12,13 +12,13 @@ export function Alert({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Failure({ error }: { error: Error | null }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   return error && <Alert>{error instanceof Refused ? error.message : say('web.offline')}</Alert>;
 }
 
-/** Stands in for what has not arrived, or will not. */
+/** A spinner while data loads, or the error if loading failed. */
 export function Pending({ error = null }: { error?: Error | null }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   return (
     <div className="pending">
       {error ? <Failure error={error} /> : <LoaderCircle className="spin" role="img" aria-label={say('web.loading')} />}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 
 const UNITS = [
   ['day', 86_400_000],
@@ -8,21 +8,21 @@ const UNITS = [
 ] as const;
 
 /** In the reader's own time zone. */
-export function Moment({ at }: { at: string }): ReactNode {
-  return <time dateTime={at}>{momentOf(at, useReader().locale)}</time>;
+export function DateTime({ at }: { at: string }): ReactNode {
+  return <time dateTime={at}>{formatDateTime(at, useUser().locale)}</time>;
 }
 
-export function momentOf(at: string, locale: string): string {
+export function formatDateTime(at: string, locale: string): string {
   return new Date(at).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function Age({ since, now }: { since: string; now: number }): ReactNode {
-  const { locale } = useReader();
+  const { locale } = useUser();
   const ms = now - Date.parse(since);
   const [unit, length] = UNITS.find(([, least]) => ms >= least) ?? UNITS[2];
   const age = Math.max(1, Math.floor(ms / length)).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' });
   return (
-    <time dateTime={since} title={momentOf(since, locale)}>
+    <time dateTime={since} title={formatDateTime(since, locale)}>
       {ms < length && '< '}
       {age}
     </time>

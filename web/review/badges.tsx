@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { voiceOf } from '../../cards/texts/index.ts';
-import type { Findings, Standing } from '../../src/workflows/standing.ts';
+import type { RankedFindings, Standing } from '../../src/domain/standing.ts';
 import type { ReviewSummary } from '../../src/workflows/view.ts';
 import { Badge } from '../parts/states.tsx';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 
 const STATES = {
   running: 'card.running',
@@ -14,15 +13,15 @@ const STATES = {
 } as const;
 
 export function StateBadge({ state, ...review }: Pick<ReviewSummary, 'state' | 'workflow' | 'validator'>): ReactNode {
-  return <Badge state={state}>{useReader(voiceOf(review)).say(STATES[state])}</Badge>;
+  return <Badge state={state}>{useUser(review.validator).say(STATES[state])}</Badge>;
 }
 
 export function StandingBadge({ standing }: { standing: Standing }): ReactNode {
-  return <Badge state={standing}>{useReader().say(`status.${standing}`)}</Badge>;
+  return <Badge state={standing}>{useUser().say(`status.${standing}`)}</Badge>;
 }
 
-export function Counts({ counts }: Pick<Findings, 'counts'>): ReactNode {
-  const { say } = useReader();
+export function Counts({ counts }: Pick<RankedFindings, 'counts'>): ReactNode {
+  const { say } = useUser();
   return (
     <span className="row">
       {counts.map(([standing, count]) => (

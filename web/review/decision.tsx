@@ -1,69 +1,43 @@
 import { useMutation } from '@tanstack/react-query';
-import { Check, Download } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Form } from '../../cards/card.ts';
-import { adviceForm, confirmationOf } from '../../cards/correction.ts';
-import { decisionForm } from '../../cards/forms.ts';
-import { FORMATS } from '../../cards/review.ts';
+import { adviceForm, confirmationOf, decisionForm } from '../../cards/decisions.ts';
+import { REVIEW_ACTIONS, type ReviewAction } from '../../src/domain/review-actions.ts';
+import { Format } from '../../src/domain/review.ts';
 import { post } from '../api.ts';
 import { Failure } from '../parts/states.tsx';
-import { useReader } from '../reader.ts';
-import type { Question } from './asking.tsx';
+import { useUser } from '../user.ts';
+import type { FormRequest } from './form-dialog.tsx';
 import { useKeys } from './keys.ts';
 import type { Review } from './types.ts';
 
-/** The buttons only offer: the gate on the server decides. */
-export function Decision({ review, onAsk }: { review: Review; onAsk: (question: Question) => void }): ReactNode {
-  const { id, state, version, mayDecide, claimedBy } = review;
-  const { say, language } = useReader();
-  const act = useMutation({
-    mutationFn: (verb: 'stop' | 'retry' | 'claim' | 'hand') => post(`/reviews/${id}/${verb}`, { release: !!claimedBy }),
-  });
-  const ask = (verb: string, form: Form): void => onAsk({ form, path: `/reviews/${id}/${verb}`, fixed: { version } });
-  const validate = (): void => ask('validate', adviceForm({}, confirmationOf(version, review.rows, say), language));
-  const isOpen = mayDecide && state === 'proposed';
-  useKeys({ v: () => isOpen && validate() });
+/** The server says which buttons there are, and its gate decides. */
+export function Decision({ review, onAsk }: { review: Review; onAsk: (request: FormRequest) => void }): ReactNode {
+  const { id, version, actions } = review;
+  const { say, language } = useUser();
+  const act = useMutation({ mutationFn: (path: string) => post(path, { version }) });
+  const press = (action: ReviewAction): void => {
+    const path = `/reviews/${id}/${action}`;
+    const form =
+      action === 'validate'
+        ? adviceForm({}, confirmationOf(version, review.rows, say), language)
+        : decisionForm(action, {}, language);
+    if (form) onAsk({ form, path, fixed: { version } });
+    else act.mutate(path);
+  };
+  useKeys({ v: () => actions.includes('validate') && press('validate') });
 
+  const buttons = actions.filter((action) => action !== 'export' && action !== 'correct').toReversed();
   return (
     <div className="row">
       <Failure error={act.error} />
-      {state === 'running' && (
-        <button className="button danger" onClick={() => act.mutate('stop')}>
-          {say('button.stop')}
+      {buttons.map((action) => (
+        <button key={action} className={`button ${REVIEW_ACTIONS[action].style ?? ''}`} onClick={() => press(action)}>
+          {say(`button.${action}`)}
         </button>
-      )}
-      {state === 'failed' && (
-        <button className="button primary" onClick={() => act.mutate('retry')}>
-          {say('button.retry')}
-        </button>
-      )}
-      {isOpen && (
-        <button className="button" onClick={() => act.mutate('claim')}>
-          {say(claimedBy ? 'button.release' : 'button.claim')}
-        </button>
-      )}
-      {isOpen && review.validator === 'hr' && (
-        <button className="button" onClick={() => act.mutate('hand')}>
-          {say('button.hand')}
-        </button>
-      )}
-      {(isOpen || (mayDecide && state === 'refused')) && (
-        <button className="button" onClick={() => ask('redo', decisionForm('redo', {}, language))}>
-          {say('button.redo')}
-        </button>
-      )}
-      {isOpen && (
-        <button className="button danger" onClick={() => ask('refuse', decisionForm('refuse', {}, language))}>
-          {say('button.refuse')}
-        </button>
-      )}
-      {isOpen && (
-        <button className="button primary" onClick={validate}>
-          <Check /> {say('button.validate')}
-        </button>
-      )}
-      {state === 'validated' &&
-        FORMATS.map((format) => (
+      ))}
+      {actions.includes('export') &&
+        Format.options.map((format) => (
           <a
             key={format}
             className={format === 'docx' ? 'button primary' : 'button'}

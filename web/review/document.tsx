@@ -1,18 +1,18 @@
 import './document.css';
 import { Download, ZoomIn, ZoomOut } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { Reading } from '../../src/documents/passage.ts';
+import type { ParsedDocument } from '../../src/domain/passage.ts';
 import { useFetched } from '../api.ts';
 import { Pending } from '../parts/states.tsx';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 import { TextView } from './text.tsx';
-import type { Marking } from './types.ts';
+import type { Highlights } from './types.ts';
 
 const PdfView = lazy(async () => ({ default: (await import('./pdf.tsx')).PdfView }));
 
-export function DocumentPane({ id, ...marking }: { id: string } & Marking): ReactNode {
-  const { say } = useReader();
-  const { data: reading, error } = useFetched<Reading>(`/reviews/${id}/reading`, { staleTime: 'static' });
+export function DocumentPane({ id, ...marking }: { id: string } & Highlights): ReactNode {
+  const { say } = useUser();
+  const { data: reading, error } = useFetched<ParsedDocument>(`/reviews/${id}/reading`, { staleTime: 'static' });
   const [zoom, setZoom] = useState(1);
   const original = `/web/reviews/${id}/original`;
   const isPdf = reading?.format === 'pdf';

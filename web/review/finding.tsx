@@ -1,22 +1,22 @@
 import { PenLine } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { elementText, judgeOn, lawyersOn, precedentText } from '../../cards/sections.ts';
-import { didWork } from '../../cards/spending.ts';
-import type { Evidence } from '../../src/documents/citation.ts';
-import type { Stand } from '../../src/workflows/history.ts';
-import { useReader } from '../reader.ts';
+import { didWork } from '../../cards/costs.ts';
+import type { Evidence } from '../../src/domain/finding.ts';
+import { elementText, judgeRemarks, lawyerRemarks, precedentText } from '../../src/domain/sections.ts';
+import type { FindingSnapshot } from '../../src/workflows/history.ts';
+import { useUser } from '../user.ts';
 import { StandingBadge } from './badges.tsx';
 import { Quotes } from './quotes.tsx';
-import type { Choice, Review } from './types.ts';
+import type { QuoteSelection, Review } from './types.ts';
 
 interface Props {
   review: Review;
   row: Review['rows'][number];
   /** Null unless this is the chosen finding. */
-  choice: Choice | null;
+  choice: QuoteSelection | null;
   onToggle: () => void;
-  /** Null for someone who may not. */
+  /** Null for someone who may not correct the review. */
   onCorrect: (() => void) | null;
   onMove: (by: number) => void;
   onQuote: (passage: string) => void;
@@ -24,8 +24,8 @@ interface Props {
 
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
-export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQuote }: Props): ReactNode {
-  const { say } = useReader();
+export function FindingItem({ review, row, choice, onToggle, onCorrect, onMove, onQuote }: Props): ReactNode {
+  const { say } = useUser();
   const item = useRef<HTMLLIElement>(null);
   const isChosen = choice !== null;
   useEffect(() => {
@@ -61,7 +61,7 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
       {choice && (
         <div className="detail">
           <p lang={review.language}>{row.reason}</p>
-          {[...judgeOn(row, say), ...lawyersOn(row, say)].map((remark) => (
+          {[...judgeRemarks(row, say), ...lawyerRemarks(row, say)].map((remark) => (
             <small key={remark}>{remark}</small>
           ))}
           {row.elements && (
@@ -146,13 +146,13 @@ export function Finding({ review, row, choice, onToggle, onCorrect, onMove, onQu
 }
 
 interface ChangeProps {
-  stand: Stand | undefined;
-  before: Stand | undefined;
+  stand: FindingSnapshot | undefined;
+  before: FindingSnapshot | undefined;
   isChecked: boolean;
 }
 
 function Change({ stand, before, isChecked }: ChangeProps): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   if (!stand) return <small>{say(isChecked ? 'web.unchanged' : 'web.not_run')}</small>;
   const only = (label: 'web.quote_added' | 'web.quote_dropped', these: Evidence[], those: Evidence[]): ReactNode =>
     these

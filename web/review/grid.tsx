@@ -2,18 +2,18 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { progressText } from '../../cards/grid.ts';
-import type { Grid } from '../../src/workflows/batches/grid.ts';
+import type { Grid } from '../../src/domain/batch.ts';
 import { useFetched } from '../api.ts';
-import { Title } from '../parts/sheet.tsx';
+import { Title } from '../parts/simple-page.tsx';
 import { Pending } from '../parts/states.tsx';
 import { Table, type Column } from '../parts/table.tsx';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 import { StandingBadge } from './badges.tsx';
 
 type Line = Grid['documents'][number];
 
 export function GridPage({ id }: { id: string }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const { data: grid, error } = useFetched<Grid>(`/batches/${id}`, { refetchInterval: 3000 });
   if (!grid) return <Pending error={error} />;
   const columns: Column<Line>[] = [
@@ -43,6 +43,7 @@ export function GridPage({ id }: { id: string }): ReactNode {
         <Title>{say('grid.title', grid)}</Title>
         <p className="row">
           <span role="status">{progressText(grid, say)}</span>
+          <small>{grid.books.join(' · ')}</small>
           {grid.documents.some(({ state }) => state === 'validated') && (
             <a className="button primary" href={`/web/batches/${id}/export`} download>
               <Download /> {say('button.xlsx')}

@@ -1,14 +1,14 @@
 import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Standing } from '../../src/workflows/standing.ts';
+import type { Standing } from '../../src/domain/standing.ts';
 import type { ReviewSummary } from '../../src/workflows/view.ts';
 import { useFetched, type Json } from '../api.ts';
-import { Title } from '../parts/sheet.tsx';
+import { Title } from '../parts/simple-page.tsx';
 import { Pending } from '../parts/states.tsx';
 import { Table, type Column } from '../parts/table.tsx';
-import { Age, Moment } from '../parts/time.tsx';
-import { useReader } from '../reader.ts';
+import { Age, DateTime } from '../parts/time.tsx';
+import { useUser } from '../user.ts';
 import { Counts, StateBadge } from './badges.tsx';
 
 interface Listing {
@@ -24,7 +24,7 @@ export function useReviews(isWaiting: boolean, page: number): UseQueryResult<Jso
 }
 
 export function ReviewList(): ReactNode {
-  const { say, roles } = useReader();
+  const { say, roles } = useUser();
   const [{ isWaiting, page }, show] = useState({ isWaiting: true, page: 0 });
   const { data, error, dataUpdatedAt } = useReviews(isWaiting, page);
   const columns: Column<Json<ReviewSummary>>[] = [
@@ -62,7 +62,7 @@ export function ReviewList(): ReactNode {
     ],
     isWaiting
       ? [say('web.waiting_for'), ({ since }) => <Age since={since} now={dataUpdatedAt} />, 'figure']
-      : [say('web.when'), ({ since }) => <Moment at={since} />, 'figure'],
+      : [say('web.when'), ({ since }) => <DateTime at={since} />, 'figure'],
   ];
 
   return (

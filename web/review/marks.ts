@@ -1,6 +1,6 @@
 import type { PageViewport } from 'pdfjs-dist';
-import type { Box } from '../../src/documents/passage.ts';
-import { overlapOf, signsOf } from './overlap.ts';
+import type { Box } from '../../src/domain/passage.ts';
+import { normalizedCharsOf, overlapOf } from './overlap.ts';
 
 export type Viewport = PageViewport;
 
@@ -26,13 +26,13 @@ export function marksOf(layer: HTMLElement, viewport: Viewport, boxes: Box[], qu
   const runs = Map.groupBy(layer.querySelectorAll('span[role=presentation]'), (span) =>
     lines.find((line) => liesOn(span.getBoundingClientRect(), line)),
   );
-  const signs = lines.flatMap((line) =>
+  const chars = lines.flatMap((line) =>
     (runs.get(line) ?? []).flatMap(({ firstChild: node }) =>
-      node ? signsOf(node.textContent ?? '').map((sign) => ({ ...sign, node, line })) : [],
+      node ? normalizedCharsOf(node.textContent ?? '').map((char) => ({ ...char, node, line })) : [],
     ),
   );
-  const [start, end] = overlapOf(signs, signsOf(quote));
-  const covered = [...Map.groupBy(signs.slice(start, end), ({ line }) => line).values()].map((own) =>
+  const [start, end] = overlapOf(chars, normalizedCharsOf(quote));
+  const covered = [...Map.groupBy(chars.slice(start, end), ({ line }) => line).values()].map((own) =>
     unionOf(
       own.map(({ node, from, to }) => {
         const range = new Range();

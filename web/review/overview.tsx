@@ -1,16 +1,16 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { callCostText, didWork } from '../../cards/costs.ts';
 import { isSmallPrint } from '../../cards/findings.ts';
-import { comparisonLines, dissentLines } from '../../cards/sections.ts';
-import { didWork, spentText } from '../../cards/spending.ts';
-import { tell } from '../../cards/texts/index.ts';
-import { useReader } from '../reader.ts';
+import { comparisonLines, dissentLines } from '../../src/domain/sections.ts';
+import { translateMessage } from '../../src/texts/index.ts';
+import { useUser } from '../user.ts';
 import { Counts } from './badges.tsx';
 import type { Review } from './types.ts';
 
-/** What stands above the findings. */
+/** The counts, summary, warnings and steps that are shown above the findings. */
 export function Overview({ review }: { review: Review }): ReactNode {
-  const { say, language } = useReader(review.workflow);
+  const { say, language } = useUser(review.workflow);
   const remarks = [
     [say('web.state_refused'), review.decision?.reason],
     [say('context'), review.context],
@@ -37,10 +37,10 @@ export function Overview({ review }: { review: Review }): ReactNode {
       ))}
       {review.warnings.map((warning) =>
         isSmallPrint(warning) ? (
-          <small key={warning.code}>{tell(language, warning)}</small>
+          <small key={warning.code}>{translateMessage(language, warning)}</small>
         ) : (
           <p key={warning.code} className="notice warn">
-            <TriangleAlert /> <span>{tell(language, warning)}</span>
+            <TriangleAlert /> <span>{translateMessage(language, warning)}</span>
           </p>
         ),
       )}
@@ -50,7 +50,7 @@ export function Overview({ review }: { review: Review }): ReactNode {
 }
 
 function Steps({ review }: { review: Review }): ReactNode {
-  const { say, language } = useReader();
+  const { say, language } = useUser();
   return (
     <details>
       <summary>{say('web.steps')}</summary>
@@ -69,7 +69,7 @@ function Steps({ review }: { review: Review }): ReactNode {
               <p>
                 <b>{say(`step.${name}`)}</b> · {changes}
               </p>
-              {calls > 0 && <small>{spentText(spent, language)}</small>}
+              {calls > 0 && <small>{callCostText(spent, language)}</small>}
               {!!checked && <small>{say('card.checked', { count: checked })}</small>}
               {review.corrections
                 .filter(({ step }) => step === name)

@@ -1,39 +1,39 @@
 import './review.css';
 import { useState, type ReactNode } from 'react';
-import { adviceText, correctionForm } from '../../cards/correction.ts';
-import { tell, voiceOf } from '../../cards/texts/index.ts';
+import { adviceText, correctionForm } from '../../cards/decisions.ts';
 import type { ReviewPage as Page } from '../../src/app/web/pages.ts';
+import { translateMessage } from '../../src/texts/index.ts';
 import { Refused, useFetched } from '../api.ts';
-import { Title } from '../parts/sheet.tsx';
+import { Title } from '../parts/simple-page.tsx';
 import { Alert, Pending } from '../parts/states.tsx';
-import { momentOf } from '../parts/time.tsx';
-import { useReader } from '../reader.ts';
-import { Asking, type Question } from './asking.tsx';
+import { formatDateTime } from '../parts/time.tsx';
+import { useUser } from '../user.ts';
 import { StateBadge } from './badges.tsx';
 import { Decision } from './decision.tsx';
 import { DocumentPane } from './document.tsx';
-import { Finding } from './finding.tsx';
+import { FindingItem } from './finding.tsx';
+import { FormDialog, type FormRequest } from './form-dialog.tsx';
 import { useKeys } from './keys.ts';
 import { Overview } from './overview.tsx';
 import { Sections } from './sections.tsx';
-import type { Choice, Review } from './types.ts';
+import type { QuoteSelection, Review } from './types.ts';
 
 export function ReviewPage({ id }: { id: string }): ReactNode {
   const { data: review, error } = useFetched<Page>(`/reviews/${id}/page`, {
     refetchInterval: ({ state }) => (state.data?.state === 'running' ? 1000 : 4000),
   });
-  return review && !(error instanceof Refused) ? <Desk review={review} /> : <Pending error={error} />;
+  return review && !(error instanceof Refused) ? <ReviewWorkspace review={review} /> : <Pending error={error} />;
 }
 
-function Desk({ review }: { review: Review }): ReactNode {
-  const { say, language, locale } = useReader(voiceOf(review));
+function ReviewWorkspace({ review }: { review: Review }): ReactNode {
+  const { say, language, locale } = useUser(review.validator);
   const { rows, decision } = review;
-  const [choice, setChoice] = useState<Choice | null>(null);
+  const [choice, setChoice] = useState<QuoteSelection | null>(null);
   const [pane, setPane] = useState<'findings' | 'document'>('findings');
-  const [question, ask] = useState<Question | null>(null);
-  const mayCorrect = review.mayDecide && !review.step;
+  const [formRequest, openForm] = useState<FormRequest | null>(null);
+  const mayCorrect = review.actions.includes('correct');
   const correct = (row?: Review['rows'][number]): void =>
-    ask({
+    openForm({
       form: correctionForm({}, row, language),
       path: `/reviews/${review.id}/correct`,
       fixed: { version: review.version, rule: row?.rule },
@@ -45,7 +45,7 @@ function Desk({ review }: { review: Review }): ReactNode {
     const row = rows[at];
     if (row) setChoice({ rule: row.rule, passage: row.evidence[0]?.passage });
   };
-  const show = (quote: Choice): void => {
+  const show = (quote: QuoteSelection): void => {
     setChoice(quote);
     setPane('document');
   };
@@ -60,16 +60,17 @@ function Desk({ review }: { review: Review }): ReactNode {
   const facts = [
     say('card.version', { version: review.version }),
     say('card.requester', { name: review.requester.name }),
+    review.bookLabel,
     decision &&
       say(review.state === 'validated' ? 'card.validated' : 'card.refused', {
         name: decision.by.name,
-        at: momentOf(decision.at, locale),
+        at: formatDateTime(decision.at, locale),
       }),
     review.state === 'validated' && adviceText(decision?.advice, say),
     review.state === 'proposed' && review.claimedBy && say('card.claimed', review.claimedBy),
   ];
   return (
-    <div className="desk" data-pane={pane}>
+    <div className="review-page" data-pane={pane}>
       <header>
         <div>
           <Title>{review.document.name}</Title>
@@ -80,8 +81,8 @@ function Desk({ review }: { review: Review }): ReactNode {
             <small>{facts.filter(Boolean).join(' · ')}</small>
           </p>
         </div>
-        <Decision review={review} onAsk={ask} />
-        {question && <Asking {...question} onClose={() => ask(null)} />}
+        <Decision review={review} onAsk={openForm} />
+        {formRequest && <FormDialog {...formRequest} onClose={() => openForm(null)} />}
       </header>
       <div className="tabs">
         {(['findings', 'document'] as const).map((one) => (
@@ -91,7 +92,7 @@ function Desk({ review }: { review: Review }): ReactNode {
         ))}
       </div>
       <section className="findings" aria-label={say('export.findings')}>
-        {review.failure && <Alert>{tell(language, review.failure)}</Alert>}
+        {review.failure && <Alert>{translateMessage(language, review.failure)}</Alert>}
         {review.state === 'running' && review.step && (
           <>
             <Pending />
@@ -101,7 +102,7 @@ function Desk({ review }: { review: Review }): ReactNode {
         {!review.step && <Overview review={review} />}
         <ol>
           {rows.map((row, at) => (
-            <Finding
+            <FindingItem
               key={row.rule}
               review={review}
               row={row}
@@ -135,7 +136,7 @@ function Desk({ review }: { review: Review }): ReactNode {
               <kbd>C</kbd> {say('button.correct')}…
             </span>
           )}
-          {review.mayDecide && review.state === 'proposed' && (
+          {review.actions.includes('validate') && (
             <span>
               <kbd>V</kbd> {say('button.validate')}…
             </span>

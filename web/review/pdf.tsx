@@ -2,10 +2,10 @@ import 'react-pdf/dist/Page/TextLayer.css';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { Document, Page, pdfjs } from 'react-pdf';
-import type { Box, Passage, Reading } from '../../src/documents/passage.ts';
+import type { Box, ParsedDocument, Passage } from '../../src/domain/passage.ts';
 import { Pending } from '../parts/states.tsx';
 import { marksOf, type Mark, type Viewport } from './marks.ts';
-import type { Marking } from './types.ts';
+import type { Highlights } from './types.ts';
 
 pdfjs.GlobalWorkerOptions.workerSrc = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url).href;
 
@@ -25,7 +25,7 @@ export function PdfView({
   fallback,
   quotes,
   choice,
-}: { url: string; reading: Reading; zoom: number; fallback: ReactNode } & Marking): ReactNode {
+}: { url: string; reading: ParsedDocument; zoom: number; fallback: ReactNode } & Highlights): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState(0);
   const [viewports, setViewports] = useState<Viewport[]>([]);
@@ -36,7 +36,7 @@ export function PdfView({
   }, []);
 
   const width = Math.min(room, WIDEST) * zoom;
-  useSamePlace(frame, width);
+  useKeepScrollPosition(frame, width);
 
   const quoted = reading.passages.filter(({ id }) => quotes.includes(id));
   return (
@@ -51,7 +51,7 @@ export function PdfView({
       >
         {room > 0 &&
           viewports.map((viewport, index) => (
-            <Leaf key={index} number={index + 1} viewport={viewport} width={width} quoted={quoted} choice={choice} />
+            <PdfPage key={index} number={index + 1} viewport={viewport} width={width} quoted={quoted} choice={choice} />
           ))}
       </Document>
     </div>
@@ -59,7 +59,7 @@ export function PdfView({
 }
 
 /** What was in the middle of the screen stays there when the pages change size. */
-function useSamePlace(frame: RefObject<HTMLElement | null>, width: number): void {
+function useKeepScrollPosition(frame: RefObject<HTMLElement | null>, width: number): void {
   const middle = useRef<number | null>(null);
   useLayoutEffect(() => {
     const paper = frame.current?.closest('.paper');
@@ -82,7 +82,7 @@ function viewportsOf(pdf: PDFDocumentProxy): Promise<Viewport[]> {
   return Promise.all(pages.map(async (page) => (await page).getViewport({ scale: 1 })));
 }
 
-interface LeafProps extends Pick<Marking, 'choice'> {
+interface PdfPageProps extends Pick<Highlights, 'choice'> {
   number: number;
   viewport: Viewport;
   width: number;
@@ -90,8 +90,8 @@ interface LeafProps extends Pick<Marking, 'choice'> {
 }
 
 /** A page is drawn only while it is near the screen, or holds the chosen quote. */
-function Leaf({ number, viewport, width, quoted, choice }: LeafProps): ReactNode {
-  const leaf = useRef<HTMLDivElement>(null);
+function PdfPage({ number, viewport, width, quoted, choice }: PdfPageProps): ReactNode {
+  const pageElement = useRef<HTMLDivElement>(null);
   const [isNear, setNear] = useState(false);
   const [drawings, setDrawings] = useState(0);
   const [marks, setMarks] = useState<(Mark & { passage: string })[]>([]);
@@ -100,17 +100,17 @@ function Leaf({ number, viewport, width, quoted, choice }: LeafProps): ReactNode
   const scrolledFor = useRef<unknown>(null);
 
   useEffect(() => {
-    const root = leaf.current?.closest('.paper');
+    const root = pageElement.current?.closest('.paper');
     const observer = new IntersectionObserver((entries) => setNear(!!entries.at(-1)?.isIntersecting), {
       root,
       rootMargin: '100%',
     });
-    if (leaf.current) observer.observe(leaf.current);
+    if (pageElement.current) observer.observe(pageElement.current);
     return () => observer.disconnect();
   }, []);
 
   useLayoutEffect(() => {
-    const layer = leaf.current?.querySelector<HTMLElement>('.textLayer:has(.endOfContent)');
+    const layer = pageElement.current?.querySelector<HTMLElement>('.textLayer:has(.endOfContent)');
     const own = ({ place }: Passage): Box[] =>
       'boxes' in place ? place.boxes.filter(([page]) => page === number) : [];
     const found = layer
@@ -122,7 +122,7 @@ function Leaf({ number, viewport, width, quoted, choice }: LeafProps): ReactNode
   }, [quoted, number, viewport, drawings]);
 
   useEffect(() => {
-    const mark = leaf.current?.querySelector('mark[data-chosen=true]');
+    const mark = pageElement.current?.querySelector('mark[data-chosen=true]');
     if (!isTarget || !mark || scrolledFor.current === choice) return;
     scrolledFor.current = choice;
     mark.scrollIntoView({ block: 'center', inline: 'nearest' });
@@ -130,7 +130,7 @@ function Leaf({ number, viewport, width, quoted, choice }: LeafProps): ReactNode
 
   return (
     <div
-      ref={leaf}
+      ref={pageElement}
       className="leaf"
       data-page={number}
       style={{ width, height: (width * viewport.height) / viewport.width, marginBottom: width / 50 }}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Evidence } from '../../src/documents/citation.ts';
-import { useReader } from '../reader.ts';
+import type { Evidence } from '../../src/domain/finding.ts';
+import { useUser } from '../user.ts';
 
 interface Props {
   evidence: Evidence[];
@@ -8,9 +8,9 @@ interface Props {
   onQuote: (passage: string) => void;
 }
 
-/** Choosing one shows it in the document. */
+/** A list of quotes. Clicking one shows it in the document. */
 export function Quotes({ evidence, current, onQuote }: Props): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   return evidence.map(({ passage, quote, citation }) => (
     <button
       key={passage}

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { createElement, type ReactNode } from 'react';
-import { sectionsOf } from '../../cards/sections.ts';
+import { sectionsOf } from '../../src/domain/sections.ts';
 import { post } from '../api.ts';
 import { Failure } from '../parts/states.tsx';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 import { Quotes } from './quotes.tsx';
 import type { Review } from './types.ts';
 
@@ -15,9 +15,9 @@ interface Props {
 
 const TAGS = { kept: 'span', removed: 'del', added: 'ins' };
 
-/** What stands below the table. */
+/** The sections below the findings: risks, drafting flaws, changes and key terms. */
 export function Sections({ review, ...choosing }: Props): ReactNode {
-  const { language, say } = useReader();
+  const { language, say } = useUser();
   const strike = useMutation({
     mutationFn: (item: string) => post(`/reviews/${review.id}/correct`, { version: review.version, strike: item }),
   });
@@ -34,7 +34,7 @@ export function Sections({ review, ...choosing }: Props): ReactNode {
             {pieces?.map(({ text: words, change }, at) => createElement(TAGS[change], { key: at }, words)) ?? text}
           </p>
           <Quotes evidence={evidence} {...choosing} />
-          {review.mayDecide && (name === 'risks' || name === 'terms') && (
+          {review.actions.includes('correct') && (name === 'risks' || name === 'terms') && (
             <p>
               <button className="button" onClick={() => strike.mutate(`${name}/${index}`)}>
                 {say('button.strike')}

@@ -1,9 +1,9 @@
 import { Fragment, useEffect, useMemo, useRef, type ReactNode } from 'react';
-import type { Passage, Reading } from '../../src/documents/passage.ts';
-import type { Marking } from './types.ts';
+import type { ParsedDocument, Passage } from '../../src/domain/passage.ts';
+import type { Highlights } from './types.ts';
 
 /** A document without pages of its own, as the passages that Nemo read. */
-export function TextView({ reading, quotes, choice }: { reading: Reading } & Marking): ReactNode {
+export function TextView({ reading, quotes, choice }: { reading: ParsedDocument } & Highlights): ReactNode {
   const paragraphs = useMemo(() => [...Map.groupBy(reading.passages, paragraphOf)], [reading]);
   const chosen = useRef<HTMLElement>(null);
   useEffect(() => {

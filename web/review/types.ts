@@ -4,13 +4,13 @@ import type { Json } from '../api.ts';
 export type Review = Json<ReviewPage>;
 
 /** A new object for each choice, so that choosing the same quote again scrolls back to it. */
-export interface Choice {
+export interface QuoteSelection {
   rule: string;
   passage: string | undefined;
 }
 
 /** What a view of the document marks: a finding's quotes, and above all the chosen one. */
-export interface Marking {
+export interface Highlights {
   quotes: string[];
-  choice: Choice | null;
+  choice: QuoteSelection | null;
 }

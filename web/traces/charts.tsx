@@ -1,14 +1,14 @@
 import './traces.css';
 import type { ReactNode } from 'react';
-import { formatDuration, formatNumber } from '../../cards/texts/index.ts';
 import type { Telemetry } from '../../src/agents/telemetry.ts';
+import { formatDuration, formatNumber } from '../../src/texts/index.ts';
 import type { Json } from '../api.ts';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 
 const KINDS = ['model', 'tool', 'task'] as const;
 
 export function Legend(): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   return (
     <small className="legend">
       {KINDS.map((kind) => (
@@ -21,7 +21,7 @@ export function Legend(): ReactNode {
 }
 
 export function ByDay({ days }: Pick<Json<Telemetry>, 'days'>): ReactNode {
-  const { say, language, locale } = useReader();
+  const { say, language, locale } = useUser();
   const top = roundUp(Math.max(...days.map(({ calls }) => calls)));
   return (
     <div className="by-day">
@@ -54,7 +54,7 @@ export function ByDay({ days }: Pick<Json<Telemetry>, 'days'>): ReactNode {
 }
 
 export function ByModel({ models }: Pick<Json<Telemetry>, 'models'>): ReactNode {
-  const { say, language } = useReader();
+  const { say, language } = useUser();
   const top = models[0]?.calls ?? 1;
   if (models.length === 0) return <p className="empty">{say('usage.empty')}</p>;
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatDuration, type Say } from '../../cards/texts/index.ts';
 import type { Trace } from '../../src/agents/trace.ts';
+import { formatDuration, type Say } from '../../src/texts/index.ts';
 import type { Json } from '../api.ts';
-import { useReader } from '../reader.ts';
+import { useUser } from '../user.ts';
 
 interface Bar {
   anchor: string;
@@ -18,7 +18,7 @@ export const anchorOf = (...parts: (string | number)[]): string => `at-${parts.j
 
 /** Every run, model call and tool call of a tree, on one axis of time. */
 export function Timeline({ trace, now }: { trace: Json<Trace>; now: number }): ReactNode {
-  const { say, language } = useReader();
+  const { say, language } = useUser();
   const bars = barsOf(trace, 0, now, say);
   const start = Date.parse(trace.startedAt);
   const length = Math.max(1, ...bars.map(({ to }) => to - start));

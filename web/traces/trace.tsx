@@ -1,18 +1,18 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { spentText } from '../../cards/spending.ts';
+import { callCostText } from '../../cards/costs.ts';
 import type { Trace } from '../../src/agents/trace.ts';
 import { useFetched, type Json } from '../api.ts';
-import { Title } from '../parts/sheet.tsx';
+import { Title } from '../parts/simple-page.tsx';
 import { Alert, Badge, Pending } from '../parts/states.tsx';
-import { Moment } from '../parts/time.tsx';
-import { useReader } from '../reader.ts';
+import { DateTime } from '../parts/time.tsx';
+import { useUser } from '../user.ts';
 import { Legend } from './charts.tsx';
 import { anchorOf, Timeline } from './timeline.tsx';
 
 export function TracePage({ id }: { id: string }): ReactNode {
-  const { say } = useReader();
+  const { say } = useUser();
   const task = useSearchParams()[0].get('task') ?? id;
   const {
     data: trace,
@@ -28,7 +28,7 @@ export function TracePage({ id }: { id: string }): ReactNode {
         <div>
           <Title>{say('labelled', { label: say('button.trace'), value: trace.label })}</Title>
           <small>
-            <Moment at={trace.startedAt} />
+            <DateTime at={trace.startedAt} />
           </small>
         </div>
         {task !== id && (
@@ -56,7 +56,7 @@ export function TracePage({ id }: { id: string }): ReactNode {
 }
 
 function Transcript({ trace: { id, label, state, instruction, steps, failure } }: { trace: Json<Trace> }): ReactNode {
-  const { say, language } = useReader();
+  const { say, language } = useUser();
   return (
     <div className="transcript" id={anchorOf(id)}>
       <h3 className="row">
@@ -71,7 +71,7 @@ function Transcript({ trace: { id, label, state, instruction, steps, failure } }
           <li key={number} id={anchorOf(id, number)}>
             <div className="row">
               <b>{say('task.step', { step: number })}</b>
-              {spent.model && <small>{spentText(spent, language)}</small>}
+              {spent.model && <small>{callCostText(spent, language)}</small>}
             </div>
             {text && <p>{text}</p>}
             {calls.map((call, index) => (

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { formatDuration, formatNumber } from '../../cards/texts/index.ts';
 import { USAGE_COLUMNS } from '../../cards/settings/usage.ts';
 import type { Telemetry, Usage } from '../../src/agents/telemetry.ts';
+import { formatDuration, formatNumber } from '../../src/texts/index.ts';
 import { useFetched, type Json } from '../api.ts';
-import { Title } from '../parts/sheet.tsx';
+import { Title } from '../parts/simple-page.tsx';
 import { Badge, Pending } from '../parts/states.tsx';
 import { Table, type Column } from '../parts/table.tsx';
-import { Moment } from '../parts/time.tsx';
-import { useReader } from '../reader.ts';
+import { DateTime } from '../parts/time.tsx';
+import { useUser } from '../user.ts';
 import { ByDay, ByModel, Legend } from './charts.tsx';
 
 const TOTALS = [
@@ -19,7 +19,7 @@ const TOTALS = [
 ] as const;
 
 export function TracesPage(): ReactNode {
-  const { say, language, id: me } = useReader();
+  const { say, language, id: me } = useUser();
   const { data, error } = useFetched<Telemetry>('/traces', { refetchInterval: 15_000 });
   if (!data) return <Pending error={error} />;
 
@@ -48,7 +48,7 @@ export function TracesPage(): ReactNode {
     [say('usage.conversation'), ({ conversation }) => <code title={conversation}>{conversation.slice(0, 8)}</code>],
     [say('web.requester'), ({ requester }) => requester.name],
     [say('export.status'), ({ state }) => <Badge state={state}>{say(`task.${state}`)}</Badge>],
-    [say('usage.started'), ({ createdAt }) => <Moment at={createdAt} />, 'figure'],
+    [say('usage.started'), ({ createdAt }) => <DateTime at={createdAt} />, 'figure'],
     [say('usage.duration'), ({ ms }) => formatDuration(ms, language), 'figure'],
   ];
   return (

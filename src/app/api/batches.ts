@@ -1,25 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Language } from '../../base/language.ts';
 import { shorten, tidy } from '../../base/text.ts';
-import { batchFor } from '../../bots/access.ts';
-import type { Chat } from '../../bots/chat.ts';
-import { SHARED } from '../../queue/jobs.ts';
-import { checkCount, filesIn, isArchive } from '../../workflows/batches/batch.ts';
-import { exportGrid, gridOf } from '../../workflows/batches/grid.ts';
-import { mayValidate } from '../../workflows/gate.ts';
+import type { Services } from '../../bots/services.ts';
+import { SHARED_LANE } from '../../queue/jobs.ts';
+import { visibleBatch } from '../../reviews/access.ts';
+import { checkCount, filesIn, isArchive } from '../../reviews/batch.ts';
+import { exportGrid, gridOf } from '../../reviews/grid.ts';
+import type { Language } from '../../texts/language.ts';
 import { GridAnswer } from './answers.ts';
 import { download, fileOf, Uploads } from './bodies.ts';
-import { Reviewing, ruleBookIn } from './reviews.ts';
+import { ReviewOptions, ruleBookIn } from './reviews.ts';
 import { route, type Route } from './route.ts';
 
-export function batchRoutes(chat: Chat, fallback: Language): Route[] {
+export function batchRoutes(deps: Services, fallback: Language): Route[] {
   return [
     route({
       method: 'post',
       path: '/batches',
       summary: 'Start a review of each file, or of each file in a ZIP',
-      body: Reviewing.extend({ files: Uploads }),
+      body: ReviewOptions.extend({ files: Uploads }),
       accepts: ['multipart/form-data'],
       answer: z.object({ id: z.string() }),
       location: ({ id }) => `/batches/${id}`,
@@ -30,7 +29,7 @@ export function batchRoutes(chat: Chat, fallback: Language): Route[] {
         checkCount(files.length);
         const request = { ...rest, ruleBook: await ruleBookIn(rules), language, requester };
         const [id, name] = [randomUUID(), shorten(tidy(uploads.map((upload) => upload.name).join(', ')), 120)];
-        await chat.batches.open({ id, name, request, lane: SHARED }, files);
+        await deps.batches.open({ id, name, request, lane: SHARED_LANE }, files);
         return { id };
       },
     }),
@@ -39,8 +38,7 @@ export function batchRoutes(chat: Chat, fallback: Language): Route[] {
       path: '/batches/{id}',
       summary: 'Get the grid of documents by rules',
       answer: GridAnswer,
-      handle: async ({ person, params }) =>
-        gridOf(chat.store, await batchFor(chat, person, params.id), (review) => mayValidate(person, review)),
+      handle: async ({ person, params }) => gridOf(deps.store, await visibleBatch(deps, person, params.id), person),
     }),
     route({
       method: 'get',
@@ -53,7 +51,7 @@ export function batchRoutes(chat: Chat, fallback: Language): Route[] {
           .meta({ enum: ['xlsx', 'json'] }),
       }),
       handle: async ({ person, params, query }) =>
-        download(await exportGrid(chat, await batchFor(chat, person, params.id), query.format, person)),
+        download(await exportGrid(deps, await visibleBatch(deps, person, params.id), query.format, person)),
     }),
   ];
 }

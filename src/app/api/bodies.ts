@@ -3,10 +3,9 @@ import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
 import { MAX_BYTES, MAX_FILES, MAX_MEGABYTES } from '../../documents/limits.ts';
-import type { File } from '../../documents/parse.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
+import type { Exported, File } from '../../domain/document.ts';
 
-/** The room above the file's own limit is for a rule book. */
+/** The limit is 2 MB above a file's own, to leave room for a rule book in the same request. */
 export function uploadLimit(): MiddlewareHandler {
   const onError = (): Promise<never> => Promise.reject(problem('file.too_large', { limit: MAX_MEGABYTES }));
   return bodyLimit({ maxSize: MAX_BYTES + 2 ** 21, onError });
@@ -23,7 +22,7 @@ export const Upload = z.file('must be a file, in a multipart form');
 
 export const Uploads = z.union([Upload.transform((file) => [file]), z.array(Upload)]).default([]);
 
-/** A multipart form's fields, of which an empty one counts as not given, or else JSON. */
+/** Parses the body as a multipart form or as JSON. An empty form field counts as not given. */
 export async function bodyOf({ req }: Context): Promise<unknown> {
   if (!req.header('content-type')?.toLowerCase().startsWith('multipart/')) return req.json().catch(() => ({}));
   const form = await req.parseBody({ all: true }).catch(() => ({}));

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { Language } from '../../base/language.ts';
-import { reviewFor } from '../../bots/access.ts';
-import type { Chat } from '../../bots/chat.ts';
-import { learningFor, precedentsNear, sightFor } from '../../bots/learning.ts';
-import { Side } from '../../documents/profile/kinds.ts';
-import { VERDICTS } from '../../judge/lesson.ts';
+import type { Services } from '../../bots/services.ts';
+import { Side } from '../../domain/document.ts';
+import { VERDICTS } from '../../domain/finding.ts';
+import { readableReview } from '../../reviews/access.ts';
+import { learningFor, precedentsNear, reviewVisibilityFor } from '../../reviews/learning.ts';
+import { Language } from '../../texts/language.ts';
 import { route, type Route } from './route.ts';
 
 const [text, count] = [z.string(), z.int()];
@@ -37,7 +37,7 @@ const LearningAnswer = z.object({
   ),
 });
 
-export function learningRoutes(chat: Chat, fallback: Language): Route[] {
+export function learningRoutes(deps: Services, fallback: Language): Route[] {
   return [
     route({
       method: 'get',
@@ -46,7 +46,7 @@ export function learningRoutes(chat: Chat, fallback: Language): Route[] {
       query: z.object({ side: Side.optional(), language: Language.default(fallback) }),
       answer: LearningAnswer,
       async handle({ person, params, query }) {
-        const { book, side, rules } = await learningFor(chat, person, params.name, query);
+        const { book, side, rules } = await learningFor(deps, person, params.name, query);
         return { book, side, rules };
       },
     }),
@@ -56,9 +56,9 @@ export function learningRoutes(chat: Chat, fallback: Language): Route[] {
       summary: 'Each finding’s nearest precedent, by rule, among the reviews that you may see',
       answer: z.record(text, Precedent),
       async handle({ person, params }) {
-        const review = await reviewFor(chat, person, params.id);
-        const proposal = await chat.store.reviews.proposal(review);
-        return precedentsNear({ ...chat, sees: sightFor(chat, person) }, review, proposal?.rows ?? []);
+        const review = await readableReview(deps, person, params.id);
+        const proposal = await deps.store.reviews.proposal(review);
+        return precedentsNear({ ...deps, sees: reviewVisibilityFor(deps, person) }, review, proposal?.rows ?? []);
       },
     }),
   ];

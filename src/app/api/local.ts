@@ -1,18 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono, type Context } from 'hono';
+import { sha256 } from '../../base/hash.ts';
 import { parseInput, problem } from '../../base/problem.ts';
-import { sha256, tidy } from '../../base/text.ts';
+import { tidy } from '../../base/text.ts';
+import { LocalCallResult, MOST_BYTES, Pairing, PollRequest, type PollResponse } from '../../domain/local-protocol.ts';
 import type { Store } from '../../store/store.ts';
-import { Asking, MOST_BYTES, Pairing, Report, type Told } from '../../tools/local/protocol.ts';
 import { bearerOf, bodyOf, jsonLimit } from './bodies.ts';
 
 const [POLL_MS, POLLS] = [100, 20];
 
-/** What `nemo connect` calls. It only ever connects outward, and each request waits two seconds for work. */
-export function localRoutes({ machines, errands, policy }: Store): Hono {
-  async function machineOf(context: Context, isThere = true): Promise<string> {
+/** The routes that `nemo connect` polls, since it opens no port. Each poll waits up to two seconds for work. */
+export function localRoutes({ machines, localCalls, policy }: Store): Hono {
+  async function machineOf(context: Context, isConnected = true): Promise<string> {
     const id = sha256(bearerOf(context));
-    if (!(await machines.see(id, isThere))) throw problem('access.unpaired');
+    if (!(await machines.setConnected(id, isConnected))) throw problem('access.unpaired');
     return id;
   }
 
@@ -26,15 +27,15 @@ export function localRoutes({ machines, errands, policy }: Store): Hono {
     })
     .post('/next', jsonLimit(), async (context) => {
       const machine = await machineOf(context);
-      const { busy } = parseInput(Asking, await bodyOf(context));
+      const { busy } = parseInput(PollRequest, await bodyOf(context));
       for (let poll = 1; ; poll++) {
-        const wanted = busy.length > 0 ? await errands.wanted(machine, busy) : [];
+        const wanted = busy.length > 0 ? await localCalls.wanted(machine, busy) : [];
         const isGone = context.req.raw.signal.aborted;
-        const told: Told = {
-          next: isGone ? null : await errands.take(machine),
+        const reply: PollResponse = {
+          next: isGone ? null : await localCalls.take(machine),
           stop: busy.filter((id) => !wanted.includes(id)),
         };
-        if (isGone || told.next || told.stop.length > 0 || poll === POLLS) return context.json(told);
+        if (isGone || reply.next || reply.stop.length > 0 || poll === POLLS) return context.json(reply);
         await sleep(POLL_MS);
       }
     })
@@ -46,10 +47,10 @@ export function localRoutes({ machines, errands, policy }: Store): Hono {
       },
       jsonLimit((MOST_BYTES * 1.4) / 1024),
       async (context) => {
-        await errands.answer(
+        await localCalls.answer(
           context.req.param('id'),
           sha256(bearerOf(context)),
-          parseInput(Report, await bodyOf(context)),
+          parseInput(LocalCallResult, await bodyOf(context)),
         );
         return context.json(null);
       },

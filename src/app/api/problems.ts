@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
-import { tell, type Message } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
+import { translateMessage, type Message } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
 
 /** The first pattern that a problem's code matches gives its status. */
 const STATUSES: [RegExp, number][] = [
@@ -25,7 +25,7 @@ export function problemResponse(detail: Message, language: Language = 'en'): Res
     title: STATUS_CODES[status],
     status,
     code: detail.code.replace(/@.*/, ''),
-    detail: tell(language, detail),
+    detail: translateMessage(language, detail),
   };
   const headers = {
     'content-type': 'application/problem+json',

@@ -1,12 +1,12 @@
 import { Hono, type Context } from 'hono';
 import type { z } from 'zod';
-import type { Language } from '../../base/language.ts';
 import type { Person } from '../../base/person.ts';
 import { parseInput } from '../../base/problem.ts';
-import type { Allowance } from '../../queue/allowance.ts';
+import type { UserLimiter } from '../../queue/user-limiter.ts';
+import type { Language } from '../../texts/language.ts';
 import { bodyOf, jsonLimit, uploadLimit } from './bodies.ts';
 
-export interface Signed {
+export interface SignedInEnv {
   Variables: { person: Person; language: Language };
 }
 
@@ -27,9 +27,9 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   body?: z.ZodType<Body>;
   /** How the body may be sent. JSON unless stated. */
   accepts?: ('application/json' | 'multipart/form-data')[];
-  /** Without one, the answer is a file. */
+  /** The response's schema. A route without one returns a file. */
   answer?: z.ZodType<Answer>;
-  /** For work that was started: the path at which it is followed. */
+  /** For a route that starts background work: the path at which the client can poll it. */
   location?(answer: Answer): string;
   handle(call: Call<Path, Query, Body>): Promise<NoInfer<Answer> | Response>;
 }
@@ -39,19 +39,19 @@ export function route<Path extends string, Query, Body, Answer>(definition: Rout
   return definition as Route;
 }
 
-export function routerOf(routes: Route[], allowance: Allowance, publicUrl = ''): Hono<Signed> {
-  const router = new Hono<Signed>();
+export function routerOf(routes: Route[], userLimiter: UserLimiter, publicUrl = ''): Hono<SignedInEnv> {
+  const router = new Hono<SignedInEnv>();
   for (const one of routes) {
     const limit = one.accepts?.includes('multipart/form-data') ? uploadLimit() : jsonLimit();
     router.on(one.method, one.path.replace(/\{(\w+)\}/g, ':$1'), limit, async (context) => {
-      await allowance.spend(context.var.person, one.location ? 'work' : 'request');
+      await userLimiter.spend(context.var.person, one.location ? 'work' : 'request');
       return answer(one, context, publicUrl);
     });
   }
   return router;
 }
 
-async function answer(one: Route, context: Context<Signed>, publicUrl: string): Promise<Response> {
+async function answer(one: Route, context: Context<SignedInEnv>, publicUrl: string): Promise<Response> {
   const result = await one.handle({
     person: context.var.person,
     params: context.req.param(),

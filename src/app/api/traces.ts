@@ -21,7 +21,7 @@ export function traceRoutes(store: Store): Route[] {
   ];
 }
 
-/** They are read from the store, so every process reports the whole deployment, and a restart resets nothing. */
+/** Metrics are read from MongoDB, so every process reports the whole deployment and a restart resets nothing. */
 export async function metricsFor(person: Person, store: Store): Promise<Response> {
   checkAdmin(person);
   const registry = new Registry();

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { ConversationName, sayIn } from '../../agents/named.ts';
+import { ConversationName, sendToNamedConversation } from '../../agents/named-conversation.ts';
 import { traceOf } from '../../agents/trace.ts';
 import { filesOf, turnView, type TurnView } from '../../agents/view.ts';
-import { Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
-import { turnFor } from '../../bots/access.ts';
-import type { Chat } from '../../bots/chat.ts';
+import type { Services } from '../../bots/services.ts';
+import { visibleTurn } from '../../reviews/access.ts';
+import { Language } from '../../texts/language.ts';
 import { TraceAnswer, TurnAnswer } from './answers.ts';
 import { download, fileOf, Upload } from './bodies.ts';
 import { route, type Route } from './route.ts';
 
-const Said = z.object({
+const TurnBody = z.object({
   text: z.string().trim().min(1, 'is empty'),
   conversation: ConversationName.nullish(),
   agentMode: z.union([z.boolean(), z.stringbool()], 'must be true or false').optional(),
@@ -19,10 +19,10 @@ const Said = z.object({
   language: Language.optional(),
   file: Upload.optional(),
 });
-const OfTask = z.object({ task: z.string().optional().describe('One task, in place of the whole turn') });
+const TaskQuery = z.object({ task: z.string().optional().describe('One task, in place of the whole turn') });
 
-export function turnRoutes(chat: Chat, fallback: Language): Route[] {
-  const { store, dialogue, redact } = chat;
+export function turnRoutes(deps: Services, fallback: Language): Route[] {
+  const { store, dialogue, redact } = deps;
   const shown = async (id: string): Promise<TurnView> => turnView(store, await dialogue.find(id));
 
   return [
@@ -30,15 +30,18 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
       method: 'post',
       path: '/turns',
       summary: 'Say something to Nemo',
-      body: Said,
+      body: TurnBody,
       accepts: ['application/json', 'multipart/form-data'],
       answer: z.object({ id: z.string(), conversation: z.string() }),
       location: ({ id }) => `/turns/${id}`,
-      async handle({ person, body: { file, conversation, ...said } }) {
+      async handle({ person, body: { file, conversation, ...fields } }) {
         const upload = file && (await fileOf(file));
-        const files = upload ? [{ ...upload, reading: await chat.read(upload) }] : [];
+        const files = upload ? [{ ...upload, reading: await deps.read(upload) }] : [];
         const name = conversation ?? randomUUID();
-        return { id: await sayIn(chat, { ...said, name, files, person, fallback }), conversation: name };
+        return {
+          id: await sendToNamedConversation(deps, { ...fields, name, files, person, fallback }),
+          conversation: name,
+        };
       },
     }),
     route({
@@ -46,16 +49,16 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
       path: '/turns/{id}',
       summary: 'Get a turn',
       answer: TurnAnswer,
-      handle: async ({ person, params }) => turnView(store, await turnFor(chat, person, params.id)),
+      handle: async ({ person, params }) => turnView(store, await visibleTurn(deps, person, params.id)),
     }),
     route({
       method: 'post',
       path: '/turns/{id}/stop',
       summary: 'Stop a turn, or one of its tasks',
-      query: OfTask,
+      query: TaskQuery,
       answer: TurnAnswer,
       async handle({ person, params, query }) {
-        const { id } = await turnFor(chat, person, params.id);
+        const { id } = await visibleTurn(deps, person, params.id);
         await dialogue.stop(id, query.task ?? id, person);
         return shown(id);
       },
@@ -68,7 +71,7 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
         query: z.object({ rest: z.stringbool().optional().describe('Also allow the turn’s further outbound reads') }),
         answer: TurnAnswer,
         async handle({ person, params, query }) {
-          const { id } = await turnFor(chat, person, params.id);
+          const { id } = await visibleTurn(deps, person, params.id);
           if (query.rest && decision === 'allow') await dialogue.allowRest(id, params.approval, person);
           else await dialogue.decide(id, params.approval, person, decision === 'allow' ? 'allowed' : 'denied');
           return shown(id);
@@ -79,10 +82,10 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
       method: 'get',
       path: '/turns/{id}/trace',
       summary: 'Get the whole transcript, with nested tasks',
-      query: OfTask,
+      query: TaskQuery,
       answer: TraceAnswer,
       async handle({ person, params, query }) {
-        const turn = await turnFor(chat, person, params.id);
+        const turn = await visibleTurn(deps, person, params.id);
         return traceOf(store, turn, query.task ?? turn.id, redact);
       },
     }),
@@ -91,7 +94,7 @@ export function turnRoutes(chat: Chat, fallback: Language): Route[] {
       path: '/turns/{id}/files/{index}',
       summary: 'Get a file that the turn wrote, from 0',
       async handle({ person, params }) {
-        const file = filesOf(await turnFor(chat, person, params.id), store)[Number(params.index)];
+        const file = filesOf(await visibleTurn(deps, person, params.id), store)[Number(params.index)];
         if (!file) throw problem('route.not_found');
         return download(await file.make());
       },

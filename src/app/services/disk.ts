@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { makePrivateFolder } from '../../base/folder.ts';
 import { writeFailure } from '../../base/problem.ts';
 
-/** MongoDB builds no index with less, and sets aside large journal files, so it fails while there is still some room. */
-const ROOM_NEEDED = 500 * 2 ** 20;
+/**
+ * MongoDB needs this much free space to build an index, and preallocates journals, so it fails before the disk is
+ * full.
+ */
+const MIN_FREE_BYTES = 500 * 2 ** 20;
 
 /** Creates the folder if need be, and fails with the cause if nothing can be written in it. */
 export async function checkWritable(folder: string): Promise<void> {
@@ -20,7 +23,7 @@ export async function checkWritable(folder: string): Promise<void> {
   }
 }
 
-export async function isShortOfRoom(folder: string): Promise<boolean> {
+export async function isLowOnDiskSpace(folder: string): Promise<boolean> {
   const { bavail, bsize } = await statfs(folder);
-  return bavail * bsize < ROOM_NEEDED;
+  return bavail * bsize < MIN_FREE_BYTES;
 }

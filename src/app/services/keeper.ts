@@ -1,4 +1,4 @@
-// A process that owns one local database for one home, and starts it again on the same port whenever it dies.
+// The keeper is a process that runs one local database for one NEMO_HOME, and restarts it on the same port if it dies.
 // Each command that uses the database holds a connection to the keeper. When the last one closes, however its
 // command ended, the keeper stops the database and exits.
 import { readFile, rm, writeFile } from 'node:fs/promises';
@@ -9,16 +9,16 @@ import { lock } from 'proper-lockfile';
 import { causeOf } from '../../base/problem.ts';
 import { freePort, listen, type Program } from '../../base/program.ts';
 import { checkWritable } from './disk.ts';
-import type { Greeting } from './lease.ts';
+import type { KeeperStatus } from './lease.ts';
 import { SERVERS, type ServerName } from './servers.ts';
 
-const NOBODY_CAME_MS = 10_000;
+const FIRST_CLIENT_TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
 /** How long the database of a keeper that was killed may take to let go of its port. */
-const VACATE_MS = 25_000;
+const PORT_RELEASE_TIMEOUT_MS = 25_000;
 
 const [name, folder] = process.argv.slice(2) as [ServerName, string];
-/** It outlives a keeper only if commands may still be using that port. */
+/** This file is left behind only if commands may still be using the port, so that the next keeper reuses it. */
 const portFile = join(folder, 'server.port');
 
 // A laptop that sleeps lets the lock go stale, which is no reason to stop the database.
@@ -30,20 +30,20 @@ let isStopping = false;
 let started = start();
 
 const users = new Set<Socket>();
-const door = createServer({ allowHalfOpen: true }, (socket) => {
+const controlServer = createServer({ allowHalfOpen: true }, (socket) => {
   users.add(socket);
-  void greet(socket);
+  void sendStatus(socket);
   const leave = (): void => {
     users.delete(socket);
-    // The last to leave waits for its connection to close, and so for the database to have stopped.
+    // The last client's socket stays open until this process exits, which tells it that the database has stopped.
     if (users.size > 0) socket.destroy();
     else void stop();
   };
   socket.on('end', leave).on('error', leave).resume();
 });
-await writeFile(join(folder, 'keeper.port'), String(await listen(door)));
+await writeFile(join(folder, 'keeper.port'), String(await listen(controlServer)));
 
-setTimeout(() => users.size === 0 && void stop(), NOBODY_CAME_MS);
+setTimeout(() => users.size === 0 && void stop(), FIRST_CLIENT_TIMEOUT_MS);
 process.on('SIGTERM', () => void stop());
 
 for (;;) {
@@ -53,12 +53,12 @@ for (;;) {
   );
   if (isStopping) break;
   started = start();
-  for (const socket of users) void greet(socket);
+  for (const socket of users) void sendStatus(socket);
 }
 
 async function choosePort(): Promise<number> {
   const last = Number(await readFile(portFile, 'utf8').catch(() => ''));
-  for (const deadline = Date.now() + VACATE_MS; last && Date.now() < deadline; await sleep(100))
+  for (const deadline = Date.now() + PORT_RELEASE_TIMEOUT_MS; last && Date.now() < deadline; await sleep(100))
     if (await freePort(last).catch(() => 0)) return last;
   return freePort();
 }
@@ -68,18 +68,18 @@ async function start(): Promise<Program> {
   return SERVERS[name](folder, port);
 }
 
-/** Says how the latest start went, once that is known. */
-async function greet(socket: Socket): Promise<void> {
-  const greeting: Greeting = await started.then(
+/** Sends the client the database's port, or the error, once the latest start has succeeded or failed. */
+async function sendStatus(socket: Socket): Promise<void> {
+  const status: KeeperStatus = await started.then(
     () => ({ folder, port }),
     (error: unknown) => ({ folder, error: causeOf(error) }),
   );
-  if (socket.writable) socket.write(`${JSON.stringify(greeting)}\n`);
+  if (socket.writable) socket.write(`${JSON.stringify(status)}\n`);
 }
 
 async function stop(): Promise<void> {
   isStopping = true;
-  door.close();
+  controlServer.close();
   await started.then((program) => program.stop()).catch(() => undefined);
   if (users.size === 0) await rm(portFile, { force: true }).catch(() => undefined);
   process.exit(0);

@@ -14,8 +14,8 @@ import { LOOPBACK } from '../../base/program.ts';
 import { checkWritable } from './disk.ts';
 import { urlOf, type ServerName } from './servers.ts';
 
-const Greeting = z.object({ folder: z.string(), port: z.int().optional(), error: z.string().optional() });
-export type Greeting = z.infer<typeof Greeting>;
+const KeeperStatus = z.object({ folder: z.string(), port: z.int().optional(), error: z.string().optional() });
+export type KeeperStatus = z.infer<typeof KeeperStatus>;
 
 export interface Lease {
   url: string;
@@ -23,35 +23,35 @@ export interface Lease {
   release(): Promise<void>;
 }
 
-/** Told after each attempt to start a database that had died: why that failed, or null if it runs again. */
+/** Called after each attempt to restart a database that died, with the cause of failure or null on success. */
 export type OnRestart = (failure: string | null) => void;
 
-interface Meeting extends Greeting {
+interface KeeperConnection extends KeeperStatus {
   closed: Promise<void>;
   release(): Promise<void>;
 }
 
 const TIMEOUT_MS = 120_000;
-/** A port on file may by now be a stranger's, who will never greet. */
-const PATIENCE_MS = 15_000;
+/** The port in `keeper.port` may now belong to another program, which will never send a status. */
+const STATUS_TIMEOUT_MS = 15_000;
 const RETRY_MS = 3000;
 
-/** Shares a home's local database, starting it if it is not running. It keeps its address until it is released. */
+/** Shares the local database of a NEMO_HOME, starting it if need be. Its URL stays valid until release. */
 export async function leaseServer(name: ServerName, home: string, onRestart: OnRestart = () => {}): Promise<Lease> {
   await makePrivateFolder(join(home, name));
   const folder = await realpath(join(home, name));
   const released = new AbortController();
   const { signal } = released;
-  let meeting = await reachKeeper(name, folder, onRestart, signal);
-  const { port } = meeting;
+  let connection = await connectOrStartKeeper(name, folder, onRestart, signal);
+  const { port } = connection;
 
   // A keeper that is killed takes its database with it. The next one starts it on the same port.
   async function replaceKeepers(): Promise<void> {
-    for (await meeting.closed; !signal.aborted; await meeting.closed) {
+    for (await connection.closed; !signal.aborted; await connection.closed) {
       try {
-        meeting = await reachKeeper(name, folder, onRestart, signal);
-        if (signal.aborted) return await meeting.release();
-        onRestart(meeting.port === port ? null : `Another program took the port of ${name}: start Nemo again.`);
+        connection = await connectOrStartKeeper(name, folder, onRestart, signal);
+        if (signal.aborted) return await connection.release();
+        onRestart(connection.port === port ? null : `Another program took the port of ${name}: start Nemo again.`);
       } catch (error) {
         if (signal.aborted) return;
         onRestart(causeOf(error));
@@ -65,26 +65,26 @@ export async function leaseServer(name: ServerName, home: string, onRestart: OnR
     url: await urlOf(name, folder, port),
     release() {
       released.abort();
-      return meeting.release();
+      return connection.release();
     },
   };
 }
 
-async function reachKeeper(
+async function connectOrStartKeeper(
   name: ServerName,
   folder: string,
   onRestart: OnRestart,
   signal: AbortSignal,
-): Promise<Meeting & { port: number }> {
+): Promise<KeeperConnection & { port: number }> {
   const deadline = Date.now() + TIMEOUT_MS;
   let keeper: ChildProcess | undefined;
 
   while (Date.now() < deadline) {
-    const met = await meetKeeper(folder, onRestart).catch(() => null);
-    if (met?.port) return { ...met, port: met.port };
-    if (met) {
-      await met.release();
-      throw new Error(met.error);
+    const reached = await connectToKeeper(folder, onRestart).catch(() => null);
+    if (reached?.port) return { ...reached, port: reached.port };
+    if (reached) {
+      await reached.release();
+      throw new Error(reached.error);
     }
     signal.throwIfAborted();
     // A keeper that finds another one at work exits at once, and so does one that cannot write its lock.
@@ -99,19 +99,20 @@ async function reachKeeper(
   throw problem('program.failed', { name, cause: `it did not start in ${folder}` });
 }
 
-async function meetKeeper(folder: string, onRestart: OnRestart): Promise<Meeting> {
+async function connectToKeeper(folder: string, onRestart: OnRestart): Promise<KeeperConnection> {
   const socket = connect(Number(await readFile(join(folder, 'keeper.port'), 'utf8')), LOOPBACK);
   const gone = new AbortController();
   const closed = new Promise<void>((resolve) => socket.on('close', () => resolve(gone.abort())));
-  const greetingIn = (line: string): Greeting => Greeting.extend({ folder: z.literal(folder) }).parse(JSON.parse(line));
+  const statusIn = (line: string): KeeperStatus =>
+    KeeperStatus.extend({ folder: z.literal(folder) }).parse(JSON.parse(line));
   try {
     const lines = createInterface({ input: socket }).on('error', () => undefined);
-    const signal = AbortSignal.any([gone.signal, AbortSignal.timeout(PATIENCE_MS)]);
+    const signal = AbortSignal.any([gone.signal, AbortSignal.timeout(STATUS_TIMEOUT_MS)]);
     const [first] = (await once(lines, 'line', { signal })) as [string];
-    const greeting = greetingIn(first);
-    if (greeting.port) lines.on('line', (line) => onRestart(greetingIn(line).error ?? null));
+    const status = statusIn(first);
+    if (status.port) lines.on('line', (line) => onRestart(statusIn(line).error ?? null));
     return {
-      ...greeting,
+      ...status,
       closed,
       release() {
         socket.end();

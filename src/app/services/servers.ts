@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import { open, writeFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { keyAt } from '../../base/key-file.ts';
+import { readOrCreateKey } from '../../base/key-file.ts';
 import { Problem, problem } from '../../base/problem.ts';
 import { LOOPBACK, startProgram, type Program } from '../../base/program.ts';
 import { becomesPrimary, REPLICA_SET } from '../../store/local-server.ts';
-import { isShortOfRoom } from './disk.ts';
+import { isLowOnDiskSpace } from './disk.ts';
 
 export type ServerName = 'mongodb' | 'valkey';
 
-const passwordIn = (folder: string): Promise<string> => keyAt(join(folder, 'password'));
+const passwordIn = (folder: string): Promise<string> => readOrCreateKey(join(folder, 'password'));
 
 /** Anyone on the machine can find the port. The password is only in the folder, and on no command line. */
 export async function urlOf(name: ServerName, folder: string, port: number): Promise<string> {
@@ -27,11 +27,11 @@ export const SERVERS: Record<ServerName, (folder: string, port: number) => Promi
     const where = ['--dbpath', folder, '--bind_ip', LOOPBACK, '--port', String(port), '--nounixsocket'];
     const log = ['--logpath', join(folder, 'mongod.log'), '--logRotate', 'reopen', '--logappend', '--quiet'];
     // A slow query is logged with its values, which can be a document's text.
-    const discreet = ['--keyFile', join(folder, 'password'), '--slowms', '3600000'];
+    const privacyFlags = ['--keyFile', join(folder, 'password'), '--slowms', '3600000'];
     // A node of a replica set otherwise lingers for 15 s at shutdown, for the sake of peers that it does not have.
-    const alone = ['--replSet', REPLICA_SET, '--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'];
-    const small = ['--wiredTigerCacheSizeGB', '0.5', '--oplogSize', '256'];
-    const program = startProgram('mongod', [...where, ...log, ...discreet, ...alone, ...small]);
+    const singleNodeFlags = ['--replSet', REPLICA_SET, '--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'];
+    const sizeFlags = ['--wiredTigerCacheSizeGB', '0.5', '--oplogSize', '256'];
+    const program = startProgram('mongod', [...where, ...log, ...privacyFlags, ...singleNodeFlags, ...sizeFlags]);
     await program
       .until(() => becomesPrimary(url))
       .catch(async (error: unknown) => {
@@ -59,7 +59,7 @@ const LOG_TAIL = 200_000;
 /** What mongod prints as it dies is a stack address or nothing. The cause is in its log, if that could be written. */
 async function mongodFailure(error: unknown, folder: string): Promise<unknown> {
   if (!(error instanceof Problem) || error.detail.code !== 'program.failed') return error;
-  if (await isShortOfRoom(folder)) return problem('disk.full', { path: folder });
+  if (await isLowOnDiskSpace(folder)) return problem('disk.full', { path: folder });
   const path = join(folder, 'mongod.log');
   await using log = await open(path).catch(() => null);
   if (!log) return error;
@@ -67,6 +67,6 @@ async function mongodFailure(error: unknown, folder: string): Promise<unknown> {
   const { buffer, bytesRead } = await log.read({ buffer: Buffer.alloc(LOG_TAIL), position });
   const lastRun = buffer.toString('utf8', 0, bytesRead).split('SERVER RESTARTED').at(-1) ?? '';
   const line = /^.*"s":"[EF]".*$/m.exec(lastRun)?.[0] ?? '';
-  const said = /"(?:errmsg|error|error_str)":"([^"]+)"/.exec(line) ?? /"msg":"([^"]+)"/.exec(line);
-  return said ? problem('program.failed', { name: 'mongod', cause: `${said[1]} (see ${path})` }) : error;
+  const cause = /"(?:errmsg|error|error_str)":"([^"]+)"/.exec(line) ?? /"msg":"([^"]+)"/.exec(line);
+  return cause ? problem('program.failed', { name: 'mongod', cause: `${cause[1]} (see ${path})` }) : error;
 }

@@ -4,19 +4,19 @@ import { z } from 'zod';
 import { toAdaptiveCard, type AdaptiveCard } from '../../../cards/adaptive-card.ts';
 import { agentModeIn } from '../../agents/commands.ts';
 import { LONGEST_MESSAGE } from '../../agents/dialogue.ts';
-import { Language } from '../../base/language.ts';
 import { packagePath } from '../../base/package-file.ts';
 import type { Person } from '../../base/person.ts';
 import { problem } from '../../base/problem.ts';
 import { shorten, tidy } from '../../base/text.ts';
 import { isImmediate, opensDialog } from '../../bots/actions/actions.ts';
-import { conversationAt, platformOf, type Chat } from '../../bots/chat.ts';
 import { actionIn, dialogFor, Submitted } from '../../bots/dialogs.ts';
-import { accept } from '../../bots/dispatch.ts';
+import { acceptEvent } from '../../bots/dispatch.ts';
+import { conversationAt, platformOf, type Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
 import { placeOf } from '../../bots/web/platform.ts';
-import type { File } from '../../documents/parse.ts';
-import type { Said, WebChat } from '../../store/web-chats.ts';
+import type { File } from '../../domain/document.ts';
+import type { WebChat, WebMessageContent } from '../../store/web-chats.ts';
+import { Language } from '../../texts/language.ts';
 import { filesOf, Uploads } from '../api/bodies.ts';
 import { route, type Route } from '../api/route.ts';
 
@@ -25,17 +25,19 @@ export interface ChatPage {
   agentMode: boolean;
   isBusy: boolean;
   hasEarlier: boolean;
-  messages: ({ number: number } & (Exclude<Said, { type: 'card' }> | { type: 'card'; card: AdaptiveCard }))[];
+  messages: ({ number: number } & (
+    Exclude<WebMessageContent, { type: 'card' }> | { type: 'card'; card: AdaptiveCard }
+  ))[];
 }
 
 const EXAMPLES: Record<'contract' | 'policy', Record<Language, string>> = {
   contract: { en: 'software-subscription.en.pdf', fr: 'hosting-contract.fr.pdf', nl: 'logistics-contract.nl.docx' },
   policy: { en: 'telework-policy.en.md', fr: 'telework-policy.fr.md', nl: 'work-regulations.nl.md' },
 };
-/** A browser connects again by itself, and is then checked again. Proxies drop what is silent for a minute. */
+/** Streams end before a proxy's one-minute idle limit. The browser reconnects, and is authenticated again. */
 const STREAM_MS = 50_000;
 
-const Sent = z
+const MessageBody = z
   .object({
     chat: z.string().optional(),
     // A form sends every line break as CR LF.
@@ -51,15 +53,15 @@ const Sent = z
   .refine(({ text, files, example }) => text || example || files.length > 0, 'the message is empty');
 
 /** The web's adapter: what the browser sends becomes the same events as Slack's and Teams'. */
-export function chatRoutes(chat: Chat): Route[] {
-  const { webChats, conversations, turns } = chat.store;
+export function chatRoutes(deps: Services): Route[] {
+  const { webChats, conversations, turns } = deps.store;
   const own = async (id: string, person: Person): Promise<WebChat> => {
     const found = await webChats.get(id, person.id);
     if (!found) throw problem('chat.not_found');
     return found;
   };
   const languageOf = async ({ id }: Person): Promise<Language> =>
-    chat.people.languageOf(await platformOf(chat, 'web').account(id));
+    deps.people.languageOf(await platformOf(deps, 'web').account(id));
   const unfinishedIn = (id: string): Promise<{ id: string }[]> =>
     turns.unfinished({ conversation: conversationAt('web', placeOf(id)).id });
   const setMode = (id: string, person: Person, agentMode: boolean): Promise<unknown> =>
@@ -72,7 +74,7 @@ export function chatRoutes(chat: Chat): Route[] {
       summary: 'The person’s conversations, and their default for agent mode',
       handle: async ({ person }) => ({
         chats: await webChats.of(person.id),
-        agentMode: await agentModeIn(chat, { person, conversation: { channel: null } }),
+        agentMode: await agentModeIn(deps, { person, conversation: { channel: null } }),
       }),
     }),
     route({
@@ -94,7 +96,7 @@ export function chatRoutes(chat: Chat): Route[] {
               ? { number, type: said.type, card: toAdaptiveCard(said.card, opensDialog) }
               : { number, ...said },
           );
-        const agentMode = await agentModeIn(chat, { person, conversation: conversation ?? { channel: null } });
+        const agentMode = await agentModeIn(deps, { person, conversation: conversation ?? { channel: null } });
         return { title, agentMode, isBusy: unfinished.length > 0, hasEarlier: latest.length > count, messages };
       },
     }),
@@ -102,7 +104,7 @@ export function chatRoutes(chat: Chat): Route[] {
       method: 'get',
       path: '/chats/{id}/changes',
       summary: 'An event, with no content, at each change to a conversation',
-      handle: async ({ person, params }) => changesTo(chat, (await own(params.id, person)).id),
+      handle: async ({ person, params }) => changesTo(deps, (await own(params.id, person)).id),
     }),
     route({
       method: 'post',
@@ -118,7 +120,7 @@ export function chatRoutes(chat: Chat): Route[] {
       summary: 'Stops whatever runs or waits in a conversation',
       async handle({ person, params }) {
         for (const { id } of await unfinishedIn((await own(params.id, person)).id))
-          await chat.dialogue.stop(id, id, person);
+          await deps.dialogue.stop(id, id, person);
         return null;
       },
     }),
@@ -126,7 +128,7 @@ export function chatRoutes(chat: Chat): Route[] {
       method: 'post',
       path: '/messages',
       summary: 'Words and files, in a conversation or to open one',
-      body: Sent,
+      body: MessageBody,
       accepts: ['multipart/form-data'],
       async handle({ person, body: { text, example, agentMode, ...body } }) {
         if (text.length > LONGEST_MESSAGE) throw problem('input.too_long');
@@ -138,7 +140,7 @@ export function chatRoutes(chat: Chat): Route[] {
         await webChats.open({ id, owner: person.id, title: shorten(names[0] || tidy(text) || '…', 80) });
         if (agentMode !== undefined) await setMode(id, person, agentMode);
         await webChats.post(id, { type: 'words', text, files: names });
-        await acceptFromPage(chat, { platform: 'web', place: placeOf(id), user: person.id }, text, files);
+        await acceptFromPage(deps, { platform: 'web', place: placeOf(id), user: person.id }, text, files);
         return { chat: id };
       },
     }),
@@ -149,11 +151,11 @@ export function chatRoutes(chat: Chat): Route[] {
       body: Submitted,
       async handle({ person, body }) {
         const event = { ...actionIn(body), platform: 'web', id: randomUUID(), user: person.id } as const;
-        // Slack and Teams vouch that a person saw the card that they pressed. Here, only the store can.
-        const card = await chat.store.deliveries.get(event.target.card);
+        // Slack and Teams guarantee that the person saw the card. On the web, its owner must be checked here.
+        const card = await deps.store.deliveries.get(event.target.card);
         if (event.target.card && (card?.platform !== 'web' || card.user !== person.id)) throw problem('chat.not_found');
-        if (isImmediate(event)) return dialogFor(chat, event, await languageOf(person));
-        await accept(chat, event);
+        if (isImmediate(event)) return dialogFor(deps, event, await languageOf(person));
+        await acceptEvent(deps, event);
         return null;
       },
     }),
@@ -164,7 +166,7 @@ async function exampleOf(name: string): Promise<File> {
   return { name, bytes: await readFile(packagePath(`examples/${name}`)) };
 }
 
-function changesTo({ store }: Chat, id: string): Response {
+function changesTo({ store }: Services, id: string): Response {
   const open = new DisposableStack();
   const body = new ReadableStream<string>({
     start(stream) {

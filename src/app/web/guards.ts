@@ -11,7 +11,7 @@ export function isOwnHost(host: string | undefined, site: string): boolean {
   return !host?.includes('@') && [...LOOPBACK_NAMES, new URL(site).hostname].includes(hostname);
 }
 
-/** SameSite lets a sibling domain or another port through, so the browser's own word on the origin is asked too. */
+/** SameSite cookies are also sent from a sibling domain or another port, so the origin headers are checked too. */
 export function isOwnRequest({ method, headers }: Pick<Request, 'method' | 'headers'>, site: string): boolean {
   const origin = headers.get('origin');
   if (!['same-origin', 'none', null].includes(headers.get('sec-fetch-site'))) return false;
@@ -32,8 +32,8 @@ export function fromOwnPages(site: string): MiddlewareHandler {
   };
 }
 
-/** No inline script or style, and nothing from elsewhere. A worker has the policy of its own file. */
-export function withPolicy(scriptSrc = SELF): MiddlewareHandler {
+/** Forbids inline scripts and styles, and other origins. A web worker gets the policy sent with its own file. */
+export function withSecurityHeaders(scriptSrc = SELF): MiddlewareHandler {
   return secureHeaders({
     contentSecurityPolicy: {
       defaultSrc: NONE,
@@ -50,7 +50,7 @@ export function withPolicy(scriptSrc = SELF): MiddlewareHandler {
     xFrameOptions: 'DENY',
     // With no referrer at all, a browser also blanks the Origin header.
     referrerPolicy: 'same-origin',
-    // That is the TLS proxy's to promise.
+    // HSTS is left to the proxy that terminates TLS.
     strictTransportSecurity: false,
   });
 }

@@ -1,48 +1,51 @@
 import { z } from 'zod';
-import type { Message } from '../../../cards/texts/index.ts';
 import type { Person } from '../../base/person.ts';
 import { problem } from '../../base/problem.ts';
-import { isAmong, reviewFor, userOf } from '../../bots/access.ts';
-import type { Chat } from '../../bots/chat.ts';
-import { offersUpload, type Audience } from '../../bots/delivery.ts';
-import { precedentsNear, sightFor } from '../../bots/learning.ts';
+import { userOf } from '../../bots/directory.ts';
+import type { Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
-import type { Handout } from '../../store/handouts.ts';
-import { mayValidate } from '../../workflows/gate.ts';
+import { offersUpload, type Audience } from '../../domain/delivery.ts';
+import type { ReviewAction } from '../../domain/review-actions.ts';
+import type { ShownPrecedent } from '../../domain/sections.ts';
+import { rankFindings, type RankedFindings } from '../../domain/standing.ts';
+import { readableReview } from '../../reviews/access.ts';
+import { availableActions } from '../../reviews/available-actions.ts';
+import { precedentsNear, reviewVisibilityFor } from '../../reviews/learning.ts';
+import type { FileDownload } from '../../store/downloads.ts';
+import type { Message } from '../../texts/index.ts';
 import { historyOf, type History } from '../../workflows/history.ts';
-import type { ShownPrecedent } from '../../workflows/learning/progress.ts';
-import type { Review } from '../../workflows/review.ts';
-import { findingsOf, type Findings } from '../../workflows/standing.ts';
 import { viewOf, type ReviewView } from '../../workflows/view.ts';
 import { download, filesOf, Uploads } from '../api/bodies.ts';
 import { route, type Route } from '../api/route.ts';
 
-export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'error'>, Findings {
-  /** These two are told in the reader's language, which need not be that of the findings. */
+export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'error'>, RankedFindings {
+  /** `warnings` and `failure` are shown in the reader's language, which may differ from that of the findings. */
   warnings: Message[];
   failure: Message | null;
   instruction: string;
   history: History;
-  /** Each finding's nearest, by rule, among those that this reader may see. */
+  /** Each finding's nearest precedent, by rule, among those that this reader may see. */
   precedents: Record<string, ShownPrecedent>;
-  mayDecide: boolean;
-  validator: Review['validator'];
+  actions: ReviewAction[];
 }
 
-/** What the review page needs beyond the API, and the pages that stand in for a platform's own files. */
-export function pageRoutes(chat: Chat): Route[] {
-  const { reviews, documents, handouts, deliveries } = chat.store;
+/** Routes for the review page, and for uploads and downloads where a chat platform cannot carry the file. */
+export function pageRoutes(deps: Services): Route[] {
+  const { reviews, documents, downloads, deliveries } = deps.store;
 
-  async function handoutFor(person: Person, id: string): Promise<Handout> {
-    const handout = await handouts.get(id);
-    if (!handout || !(await isAmong(chat, person, handout))) throw problem('route.not_found');
-    return handout;
+  async function downloadFor(person: Person, id: string): Promise<FileDownload> {
+    const file = await downloads.get(id);
+    if (!file || !(await deps.directory.isAmong(person, file))) throw problem('route.not_found');
+    return file;
   }
 
   async function uploaderAt(person: Person, id: string): Promise<Audience> {
     const card = await deliveries.get(id);
     const user =
-      card && offersUpload(card) && (await isAmong(chat, person, card)) && (await userOf(chat, person, card.platform));
+      card &&
+      offersUpload(card) &&
+      (await deps.directory.isAmong(person, card)) &&
+      (await userOf(deps.platforms, person, card.platform));
     if (!card || !user) throw problem('route.not_found');
     return { platform: card.platform, place: card.place, user };
   }
@@ -53,19 +56,22 @@ export function pageRoutes(chat: Chat): Route[] {
       path: '/reviews/{id}/page',
       summary: 'A review, worst finding first, with what each step changed',
       async handle({ person, params }): Promise<ReviewPage> {
-        const review = await reviewFor(chat, person, params.id);
+        const review = await readableReview(deps, person, params.id);
         const { stage, instruction } = review;
         const proposal = 'step' in stage ? null : await reviews.proposal(review);
         return {
           ...viewOf(review, proposal),
-          ...findingsOf(proposal?.rows ?? []),
+          ...rankFindings(proposal?.rows ?? []),
           warnings: proposal?.warnings ?? [],
           failure: 'failure' in stage ? stage.failure : null,
           instruction,
-          history: proposal ? await historyOf(review, chat.store) : [],
-          precedents: await precedentsNear({ ...chat, sees: sightFor(chat, person) }, review, proposal?.rows ?? []),
-          validator: review.validator,
-          mayDecide: mayValidate(person, review),
+          history: proposal ? await historyOf(review, deps.store) : [],
+          precedents: await precedentsNear(
+            { ...deps, sees: reviewVisibilityFor(deps, person) },
+            review,
+            proposal?.rows ?? [],
+          ),
+          actions: availableActions(review, person),
         };
       },
     }),
@@ -73,14 +79,14 @@ export function pageRoutes(chat: Chat): Route[] {
       method: 'get',
       path: '/reviews/{id}/reading',
       summary: 'The passages of a review’s document',
-      handle: async ({ person, params }) => documents.reading((await reviewFor(chat, person, params.id)).document),
+      handle: async ({ person, params }) => documents.reading((await readableReview(deps, person, params.id)).document),
     }),
     route({
       method: 'get',
       path: '/reviews/{id}/original',
       summary: 'The file as it was sent',
       async handle({ person, params }) {
-        const { document } = await reviewFor(chat, person, params.id);
+        const { document } = await readableReview(deps, person, params.id);
         return download({
           name: document.format === 'several' ? `${document.name}.zip` : document.name,
           type: 'application/octet-stream',
@@ -92,15 +98,15 @@ export function pageRoutes(chat: Chat): Route[] {
       method: 'get',
       path: '/files/{id}',
       summary: 'The name of a file that is handed out',
-      handle: async ({ person, params }) => ({ name: (await handoutFor(person, params.id)).name }),
+      handle: async ({ person, params }) => ({ name: (await downloadFor(person, params.id)).name }),
     }),
     route({
       method: 'get',
       path: '/files/{id}/content',
       summary: 'That file',
       async handle({ person, params }) {
-        const { name, type, user, held } = await handoutFor(person, params.id);
-        const bytes = await documents.held(user, held);
+        const { name, type, user, held } = await downloadFor(person, params.id);
+        const bytes = await documents.readTemporary(user, held);
         if (!bytes) throw problem('route.not_found');
         return download({ name, type, bytes });
       },
@@ -120,9 +126,9 @@ export function pageRoutes(chat: Chat): Route[] {
       async handle({ person, params, body }) {
         const from = await uploaderAt(person, params.id);
         const files = await filesOf(body.files);
-        // The person is at the page, so that is where they hear that a file cannot be read.
-        for (const file of files) await chat.read(file);
-        await acceptFromPage(chat, from, '', files);
+        // Each file is read now, so that an unreadable one is reported on the page where the person is.
+        for (const file of files) await deps.read(file);
+        await acceptFromPage(deps, from, '', files);
         return null;
       },
     }),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Chat } from '../../bots/chat.ts';
+import type { Services } from '../../bots/services.ts';
 import { route, type Route } from '../api/route.ts';
 
 /** The two ends of an MCP server's OAuth flow. Both need the person's cookie. */
-export function serverRoutes({ servers, site }: Chat): Route[] {
+export function serverRoutes({ servers, site }: Services): Route[] {
   return [
     route({
       method: 'post',

@@ -1,46 +1,50 @@
 import { Hono } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { z } from 'zod';
-import { Language } from '../../base/language.ts';
 import type { Person } from '../../base/person.ts';
 import { parseInput, problem } from '../../base/problem.ts';
-import { platformOf, type Chat } from '../../bots/chat.ts';
+import { platformOf, type Services } from '../../bots/services.ts';
 import { SIGN_IN_MS } from '../../store/sign-ins.ts';
+import { Language } from '../../texts/language.ts';
 import { bodyOf, jsonLimit } from '../api/bodies.ts';
-import type { Signed } from '../api/route.ts';
+import type { SignedInEnv } from '../api/route.ts';
 import { isTrial } from '../models.ts';
 import type { Settings } from '../settings.ts';
 
 export interface Me extends Person {
   language: Language;
-  /** How links to Nemo's own pages start. */
+  /** The base URL of links to Nemo's own pages. */
   site: string;
   /** Whether the embedded model answers. */
   isTrial: boolean;
 }
 
-const Redeeming = z.object({ secret: z.string(), language: Language.optional(), isSwitch: z.boolean().default(false) });
+const SignInBody = z.object({
+  secret: z.string(),
+  language: Language.optional(),
+  isSwitch: z.boolean().default(false),
+});
 
 /** Trades a link for a cookie, and lets no later route be reached without one. */
-export function signInRoutes(chat: Chat, settings: Settings): Hono<Signed> {
-  const { store, people, site } = chat;
+export function signInRoutes(deps: Services, settings: Settings): Hono<SignedInEnv> {
+  const { store, people, site } = deps;
   const { protocol, port } = new URL(site);
   const secure = protocol === 'https:';
-  // Browsers share cookies among a host's ports, and two homes can run side by side.
+  // Browsers share cookies among a host's ports, so the name includes the port: two instances can share a host.
   const name = `${secure ? '__Host-' : ''}nemo${port}`;
   const options = { path: '/', httpOnly: true, sameSite: 'Strict', secure } as const;
 
-  return new Hono<Signed>()
+  return new Hono<SignedInEnv>()
     .post('/sign-in', jsonLimit(), async (context) => {
-      const { secret, language, isSwitch } = parseInput(Redeeming, await bodyOf(context));
-      // What someone uploads after opening another person's link would be that person's.
+      const { secret, language, isSwitch } = parseInput(SignInBody, await bodyOf(context));
+      // Switching accounts needs confirmation, or someone who opens another's link would upload to that account.
       const [now, next] = await Promise.all([
         store.signIns.holder(getCookie(context, name) ?? '', 'cookie'),
         store.signIns.holder(secret, 'link'),
       ]);
       if (language) context.set('language', language);
       if (now && next && now !== next && !isSwitch)
-        throw problem('access.other', { name: (await platformOf(chat, 'web').account(next)).name });
+        throw problem('access.other', { name: (await platformOf(deps, 'web').account(next)).name });
       const redeemed = await store.signIns.redeem(secret);
       if (!redeemed) throw problem('access.link');
       await store.signIns.end(getCookie(context, name) ?? '');
@@ -55,7 +59,7 @@ export function signInRoutes(chat: Chat, settings: Settings): Hono<Signed> {
     })
     .use(async (context, next) => {
       const id = await store.signIns.holder(getCookie(context, name) ?? '', 'cookie');
-      const account = id && (await platformOf(chat, 'web').account(id));
+      const account = id && (await platformOf(deps, 'web').account(id));
       if (!account || !account.isMember) throw problem('access.signed_out');
       context.set('person', await people.personOf('web', account));
       context.set('language', people.languageOf(account));

@@ -1,61 +1,69 @@
-import { speaking } from '../../../cards/texts/index.ts';
+import { batchForm } from '../../../cards/forms.ts';
+import { idFrom } from '../../base/hash.ts';
 import { problem } from '../../base/problem.ts';
-import { idFrom } from '../../base/text.ts';
-import { SHARED } from '../../queue/jobs.ts';
-import { redraw } from '../../queue/redraw.ts';
-import { filesIn, type Item } from '../../workflows/batches/batch.ts';
-import { conversationAt, platformOf, send, type Chat } from '../chat.ts';
-import { threadOf } from '../delivery.ts';
-import { showReview } from '../queue.ts';
-import { onCard, type Actions, type CardClick } from './click.ts';
+import type { BatchItem } from '../../domain/batch.ts';
+import { threadOf } from '../../domain/delivery.ts';
+import { Side } from '../../domain/document.ts';
+import { SHARED_LANE } from '../../queue/jobs.ts';
+import { redraw, send } from '../../queue/redraw.ts';
+import { filesIn } from '../../reviews/batch.ts';
+import { showReview } from '../../reviews/queue.ts';
+import { translatorFor } from '../../texts/index.ts';
+import { conversationAt, platformOf, type Services } from '../services.ts';
+import { asWork, onCard, type Actions, type CardClick } from './click.ts';
 
 export const batchActions: Actions = {
   queued: {
-    'batch.start': onCard(['review', 'batch'], start),
+    'batch.start': asWork(onCard(['review', 'batch'], start)),
     'batch.show': onCard(['batch'], show),
-    'batch.page': onCard(['batch'], async (chat, { card, target }) => {
-      await chat.store.deliveries.change(card.id, { ...card.content, page: target.page });
-      await redraw(chat, card.subject);
+    'batch.page': onCard(['batch'], async (deps, { card, target }) => {
+      await deps.store.deliveries.change(card.id, { ...card.content, page: target.page });
+      await redraw(deps, card.subject);
     }),
-    'batch.export': onCard(['batch'], (chat, { id, card, user, person }) =>
-      send(chat, { ...threadOf(card), id, user, language: card.language, content: { type: 'grid', actor: person.id } }),
+    'batch.export': onCard(['batch'], (deps, { id, card, user, person }) =>
+      send(deps, { ...threadOf(card), id, user, language: card.language, content: { type: 'grid', actor: person.id } }),
     ),
   },
-  clicks: {},
+  clicks: {
+    'batch.context': onCard(['review', 'batch'], async ({ books }, { target, language }) =>
+      batchForm(target, await books.list(), language),
+    ),
+  },
   forms: {},
 };
 
-/** From an archive's card, which becomes the grid, or from the card of several files, which keep their own. */
-async function start(chat: Chat, { card, person, user }: CardClick<'review' | 'batch'>): Promise<void> {
+/** Starts a batch. An archive's card turns into the grid; for several files, the grid is posted as a new card. */
+async function start(deps: Services, { card, person, user, form }: CardClick<'review' | 'batch'>): Promise<void> {
   const { content, language } = card;
   const id = content.type === 'batch' ? card.id : idFrom(card.id, 'grid');
   const { name, context } = content.type === 'batch' ? content : { ...content.offer.document, ...content.offer };
-  if (!(await chat.store.batches.get(id))) {
+  if (!(await deps.store.batches.get(id))) {
     const request = {
       requester: person,
       language,
       context,
-      book: 'auto',
+      book: form?.fields['book'],
+      side: Side.safeParse(form?.fields['side']).data,
       channel: conversationAt(card.platform, card.place).channel,
     };
-    const held = content.type === 'batch' && (await chat.store.documents.held(card.id, content.archive ?? ''));
+    const held = content.type === 'batch' && (await deps.store.documents.readTemporary(card.id, content.archive ?? ''));
     const files = held
       ? filesIn({ name, bytes: held })
-      : await itemsOf(chat, content.type === 'review' ? (content.offer.parts ?? []) : []);
+      : await itemsOf(deps, content.type === 'review' ? (content.offer.parts ?? []) : []);
     const origin = content.type === 'batch' ? content.origin : null;
-    await chat.batches.open({ id, name, request, origin, lane: SHARED }, files);
+    await deps.batches.open({ id, name, request, origin, lane: SHARED_LANE }, files);
   }
   const grid = { type: 'batch', name, context, count: 0, page: 0 } as const;
   if (content.type === 'review')
-    return send(chat, { ...threadOf(card), id, subject: id, user, language, content: grid });
-  await chat.store.deliveries.change(id, grid);
-  if (content.archive) await chat.store.documents.release(content.archive);
-  await redraw(chat, id);
+    return send(deps, { ...threadOf(card), id, subject: id, user, language, content: grid });
+  await deps.store.deliveries.change(id, grid);
+  if (content.archive) await deps.store.documents.deleteTemporary(content.archive);
+  await redraw(deps, id);
 }
 
-async function itemsOf({ store }: Chat, cards: string[]): Promise<Item[]> {
+async function itemsOf({ store }: Services, cards: string[]): Promise<BatchItem[]> {
   const all = await Promise.all(cards.map((id) => store.deliveries.get(id)));
-  return cards.flatMap((id, index): Item[] => {
+  return cards.flatMap((id, index): BatchItem[] => {
     const content = all[index]?.content;
     if (content?.type === 'review')
       return [{ id, name: content.offer.document.name, document: content.offer.document }];
@@ -63,10 +71,10 @@ async function itemsOf({ store }: Chat, cards: string[]): Promise<Item[]> {
   });
 }
 
-async function show(chat: Chat, { card, target, user, language }: CardClick<'batch'>): Promise<void> {
-  const review = await chat.gate.find(target.id);
+async function show(deps: Services, { card, target, user, language }: CardClick<'batch'>): Promise<void> {
+  const review = await deps.gate.find(target.id);
   if (review.batch !== card.subject) throw problem('review.not_found');
-  if (await chat.store.deliveries.get(review.id))
-    return platformOf(chat, card.platform).whisper(card.place, user, speaking(language)('grid.shown'));
-  await showReview(chat, review.id, review, { ...threadOf(card), user: card.user });
+  if (await deps.store.deliveries.get(review.id))
+    return platformOf(deps, card.platform).postPrivately(card.place, user, translatorFor(language)('grid.shown'));
+  await showReview(deps, review.id, review, { ...threadOf(card), user: card.user });
 }

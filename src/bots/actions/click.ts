@@ -1,12 +1,12 @@
-import type { Dialog } from '../../../cards/card.ts';
-import type { Language } from '../../base/language.ts';
 import type { Person } from '../../base/person.ts';
 import { problem } from '../../base/problem.ts';
-import type { Chat } from '../chat.ts';
-import type { Content, Delivery } from '../delivery.ts';
-import type { ActionEvent } from '../events.ts';
+import type { Dialog } from '../../domain/card.ts';
+import type { Content, Delivery } from '../../domain/delivery.ts';
+import type { ActionEvent } from '../../domain/events.ts';
+import type { Language } from '../../texts/language.ts';
+import type { Services } from '../services.ts';
 
-/** A click, with all that the server knows of it. Nothing here was taken on the payload's word. */
+/** A click, with the person and language that the server looked up. Neither is taken from the payload. */
 export interface Click extends ActionEvent {
   person: Person;
   language: Language;
@@ -16,7 +16,7 @@ export interface CardClick<Type extends Content['type']> extends Click {
   card: Delivery & { content: Extract<Content, { type: Type }> };
 }
 
-export type Handler<Result = unknown> = (chat: Chat, click: Click) => Promise<Result>;
+export type Handler<Result = unknown> = (deps: Services, click: Click) => Promise<Result>;
 
 /** Handlers, by the first two words of an action. */
 export interface Actions {
@@ -24,18 +24,23 @@ export interface Actions {
   queued: Record<string, Handler>;
   /** Answered while the person waits, with a dialog or without: a platform allows only seconds to open one. */
   clicks: Record<string, Handler<Dialog | null>>;
-  /** Likewise, so that a form with a mistake stays open. */
+  /** Form submissions that are also answered at once, so that a form with a mistake stays open. */
   forms: Record<string, Handler<Dialog | null>>;
 }
 
 export function onCard<Type extends Content['type'], Result>(
   types: Type[],
-  handle: (chat: Chat, click: CardClick<Type>) => Promise<Result>,
+  handle: (deps: Services, click: CardClick<Type>) => Promise<Result>,
 ): Handler<Result> {
-  return async (chat, click) => {
-    const card = await chat.store.deliveries.get(click.target.card);
+  return async (deps, click) => {
+    const card = await deps.store.deliveries.get(click.target.card);
     if (!types.some((type) => type === card?.content.type))
       throw problem(types[0] === 'review' ? 'review.not_found' : 'turn.not_found');
-    return handle(chat, { ...click, card } as CardClick<Type>);
+    return handle(deps, { ...click, card } as CardClick<Type>);
   };
+}
+
+/** For a handler that sets a model to work, which counts against the person's limit. */
+export function asWork<Result>(handle: Handler<Result>): Handler<Result> {
+  return (deps, click) => deps.userLimiter.spend(click.person, 'work').then(() => handle(deps, click));
 }

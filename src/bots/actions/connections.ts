@@ -2,24 +2,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { pageButton, signInCard } from '../../../cards/links.ts';
 import { hostsForm, pairingBlocks, serverForm } from '../../../cards/settings/connections.ts';
-import { speaking } from '../../../cards/texts/index.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
 import { explain, parseInput, problem } from '../../base/problem.ts';
-import type { Kind } from '../../router/model.ts';
+import type { ModelLocation } from '../../domain/model.ts';
+import { SWITCHES, type AdminPolicy } from '../../store/admin-policy.ts';
 import { CODE_MINUTES } from '../../store/machines.ts';
-import { SWITCHES, type Policy } from '../../store/policy.ts';
 import type { StoredServer } from '../../store/servers.ts';
 import { LINK_MINUTES } from '../../store/sign-ins.ts';
+import { translatorFor } from '../../texts/index.ts';
 import { NewServer, ServerName } from '../../tools/mcp/config.ts';
 import { Hosts } from '../../tools/web/guard.ts';
-import type { Chat } from '../chat.ts';
+import type { Services } from '../services.ts';
 import { signInLink } from '../sign-in.ts';
 import type { Actions, Click } from './click.ts';
-import { changing, choiceOf, drawHome, noticePanel } from './home.ts';
-import { checkUnchanged, stamped } from './unchanged.ts';
+import { checkUnchanged, withFingerprint } from './form-fingerprint.ts';
+import { changeAndRedraw, drawSettings, noticePanel, settingsClickOf } from './home.ts';
 
 /** A platform waits three seconds for a form's answer. */
-const PATIENCE_MS = 1800;
+const CHECK_WAIT_MS = 1800;
 
 const ServerForm = NewServer.pick({ url: true, token: true }).extend({ server: ServerName, hints: z.stringbool() });
 const HostsForm = z.object({
@@ -28,13 +28,13 @@ const HostsForm = z.object({
   privateHosts: Hosts.prefault(''),
 });
 
-const switching = (isOn: boolean): ReturnType<typeof changing> =>
-  changing((chat, { person, parts: [name] }) =>
-    setPolicy(chat, person, { [parseInput(z.enum(SWITCHES), name)]: isOn }),
+const toolSwitchHandler = (isOn: boolean): ReturnType<typeof changeAndRedraw> =>
+  changeAndRedraw((deps, { person, parts: [name] }) =>
+    setPolicy(deps, person, { [parseInput(z.enum(SWITCHES), name)]: isOn }),
   );
 
-const governing = (regime: Kind): ReturnType<typeof changing> =>
-  changing(({ store }, { person, parts }) => {
+const regimeHandler = (regime: ModelLocation): ReturnType<typeof changeAndRedraw> =>
+  changeAndRedraw(({ store }, { person, parts }) => {
     checkAdmin(person);
     return store.policy.setRegime(regime, parts.join('/') || null, person.id);
   });
@@ -42,72 +42,79 @@ const governing = (regime: Kind): ReturnType<typeof changing> =>
 export const connectionActions: Actions = {
   queued: {},
   clicks: {
-    'mcp.add': (_, { language }) => Promise.resolve(serverForm(speaking(language))),
-    'mcp.check': changing(async (chat, choice) =>
-      check(chat, choice, await chat.servers.find(choice.person, choice.parts[0] ?? '')),
+    'mcp.add': (_, { language }) => Promise.resolve(serverForm(translatorFor(language))),
+    'mcp.check': changeAndRedraw(async (deps, choice) =>
+      check(deps, choice, await deps.servers.find(choice.person, choice.parts[0] ?? '')),
     ),
-    'mcp.remove': changing(({ servers }, { person, parts: [name = ''] }) => servers.remove(person, name)),
+    'mcp.remove': changeAndRedraw(({ servers }, { person, parts: [name = ''] }) => servers.remove(person, name)),
     // Consent is given in a browser that Nemo knows to be this person's.
-    async 'mcp.authorize'(chat, click) {
+    async 'mcp.authorize'(deps, click) {
       const { person, language, platform } = click;
-      const path = `/servers/${(await chat.servers.find(person, choiceOf(click).parts[0] ?? '')).name}`;
+      const path = `/servers/${(await deps.servers.find(person, settingsClickOf(click).parts[0] ?? '')).name}`;
       const panel = noticePanel([], language);
       if (platform !== 'web')
-        return { ...panel, ...signInCard(await signInLink(chat, person.id, path), LINK_MINUTES, language) };
+        return { ...panel, ...signInCard(await signInLink(deps, person.id, path), LINK_MINUTES, language) };
       return {
         ...panel,
-        blocks: [{ type: 'buttons', buttons: [pageButton(chat.site, path, speaking(language)('button.authorize'))] }],
+        blocks: [
+          { type: 'buttons', buttons: [pageButton(deps.site, path, translatorFor(language)('button.authorize'))] },
+        ],
       };
     },
     async 'local.pair'({ store, site }, { person, language }) {
       if (!(await store.policy.get()).local) throw problem('local.forbidden');
       return {
         ...noticePanel([], language),
-        blocks: pairingBlocks(speaking(language), site, await store.machines.code(ownerOf(person)), CODE_MINUTES),
+        blocks: pairingBlocks(
+          translatorFor(language),
+          site,
+          await store.machines.createPairingCode(ownerOf(person)),
+          CODE_MINUTES,
+        ),
       };
     },
-    'local.revoke': changing(async ({ store }, { person }) => {
+    'local.revoke': changeAndRedraw(async ({ store }, { person }) => {
       await store.machines.revoke(ownerOf(person));
     }),
-    'queue.four_eyes': changing((chat, { person, action }) =>
-      setPolicy(chat, person, { fourEyes: action.endsWith('.on') }),
+    'queue.four_eyes': changeAndRedraw((deps, { person, action }) =>
+      setPolicy(deps, person, { fourEyes: action.endsWith('.on') }),
     ),
-    'regime.local': governing('local'),
-    'regime.cloud': governing('cloud'),
-    'tools.enable': switching(true),
-    'tools.disable': switching(false),
+    'regime.local': regimeHandler('local'),
+    'regime.cloud': regimeHandler('cloud'),
+    'tools.enable': toolSwitchHandler(true),
+    'tools.disable': toolSwitchHandler(false),
     async 'tools.hosts'({ store }, { person, language }) {
       checkAdmin(person);
       const policy = await store.policy.get();
-      return stamped(hostsForm(speaking(language), policy), hostsIn(policy));
+      return withFingerprint(hostsForm(translatorFor(language), policy), hostsIn(policy));
     },
   },
   forms: {
-    'mcp.add': changing(async (chat, choice) => {
+    'mcp.add': changeAndRedraw(async (deps, choice) => {
       const { server: name, hints: trustsHints, ...rest } = parseInput(ServerForm, choice.form?.fields);
-      await check(chat, choice, await chat.servers.add(choice.person, { ...rest, name, trustsHints }));
+      await check(deps, choice, await deps.servers.add(choice.person, { ...rest, name, trustsHints }));
     }),
-    'tools.hosts': changing(async (chat, { person, form, target }) => {
+    'tools.hosts': changeAndRedraw(async (deps, { person, form, target }) => {
       checkAdmin(person);
-      checkUnchanged(target, hostsIn(await chat.store.policy.get()));
+      checkUnchanged(target, hostsIn(await deps.store.policy.get()));
       const { mcp, mcpHosts, privateHosts } = parseInput(HostsForm, form?.fields);
-      return setPolicy(chat, person, { mcpHosts: mcp === 'listed' ? mcpHosts : null, privateHosts });
+      return setPolicy(deps, person, { mcpHosts: mcp === 'listed' ? mcpHosts : null, privateHosts });
     }),
   },
 };
 
-/** A slow server's result is stored when it comes, and shown where the settings can be drawn unasked. */
-async function check(chat: Chat, click: Click, server: StoredServer): Promise<void> {
-  const checking = chat.servers.check(server).catch((error: unknown) => explain(error, chat.log));
-  if (await Promise.race([checking, sleep(PATIENCE_MS, null, { ref: false })])) return;
-  checking.then(() => drawHome(chat, click, 'connections')).catch((error: unknown) => explain(error, chat.log));
+/** Waits briefly for the check. A slower result is stored later, and the settings are redrawn where possible. */
+async function check(deps: Services, click: Click, server: StoredServer): Promise<void> {
+  const checking = deps.servers.check(server).catch((error: unknown) => explain(error, deps.log));
+  if (await Promise.race([checking, sleep(CHECK_WAIT_MS, null, { ref: false })])) return;
+  checking.then(() => drawSettings(deps, click, 'connections')).catch((error: unknown) => explain(error, deps.log));
 }
 
-function hostsIn({ mcpHosts, privateHosts }: Policy): unknown {
+function hostsIn({ mcpHosts, privateHosts }: AdminPolicy): unknown {
   return [mcpHosts, privateHosts];
 }
 
-async function setPolicy({ store }: Chat, person: Person, change: Partial<Policy>): Promise<void> {
+async function setPolicy({ store }: Services, person: Person, change: Partial<AdminPolicy>): Promise<void> {
   checkAdmin(person);
   await store.policy.set(change, person.id);
 }

@@ -1,61 +1,65 @@
 import { findForm, recordsIn } from '../../../cards/settings/data.ts';
-import { message, speaking } from '../../../cards/texts/index.ts';
 import { parseInput, Problem } from '../../base/problem.ts';
-import { redraw } from '../../queue/redraw.ts';
-import { Query } from '../../store/holdings/query.ts';
-import { checkCustodian } from '../../workflows/custody.ts';
-import { platformOf, send, type Chat } from '../chat.ts';
-import type { Content } from '../delivery.ts';
-import { personIdOf } from '../platform.ts';
+import { DataQuery } from '../../domain/data-query.ts';
+import type { Content } from '../../domain/delivery.ts';
+import { personIdOf } from '../../domain/place.ts';
+import { redraw, send } from '../../queue/redraw.ts';
+import { message, translatorFor } from '../../texts/index.ts';
+import { checkDataAdmin } from '../../workflows/data-requests.ts';
+import { platformOf, type Services } from '../services.ts';
 import { onCard, type Actions, type Click } from './click.ts';
 
 /** A search reads everything, which takes longer than a dialog may. So its result is a private card. */
 export const dataActions: Actions = {
   queued: {
-    async 'data.find'(chat, click) {
-      checkCustodian(click.person);
-      const content = await find(chat, click).catch((error: unknown): Content => {
+    async 'data.find'(deps, click) {
+      checkDataAdmin(click.person);
+      const content = await find(deps, click).catch((error: unknown): Content => {
         if (!(error instanceof Problem)) throw error;
         return { type: 'notice', message: error.detail };
       });
-      await tellInPrivate(chat, click, content);
+      await sendDirectMessage(deps, click, content);
     },
-    'data.export': onCard(['data'], async (chat, click) => {
-      const platform = platformOf(chat, click.platform);
-      const file = await chat.custody.export(click.person, click.card.content.request);
+    'data.export': onCard(['data'], async (deps, click) => {
+      const platform = platformOf(deps, click.platform);
+      const file = await deps.dataRequests.export(click.person, click.card.content.request);
       await platform.upload(await platform.directPlace(click.user), file, click);
     }),
-    'data.erase': onCard(['data'], async (chat, click) => {
+    'data.erase': onCard(['data'], async (deps, click) => {
       const { card, person } = click;
-      const erased = await chat.custody.erase(person, card.content.request);
-      const said = message('data.erased', { records: recordsIn(erased), documents: erased.documents.length });
+      const erased = await deps.dataRequests.erase(person, card.content.request);
+      const notice = message('data.erased', { records: recordsIn(erased), documents: erased.documents.length });
       // The card holds the name too, and may have gone with the rest.
-      await chat.store.deliveries.change(card.id, { type: 'notice', message: said });
-      const isLeft = await chat.store.deliveries.get(card.id);
-      await (isLeft ? redraw(chat, card.id) : tellInPrivate(chat, click, { type: 'notice', message: said }));
+      await deps.store.deliveries.change(card.id, { type: 'notice', message: notice });
+      const isLeft = await deps.store.deliveries.get(card.id);
+      await (isLeft ? redraw(deps, card.id) : sendDirectMessage(deps, click, { type: 'notice', message: notice }));
     }),
   },
   clicks: {
     async 'data.find'(_, { person, language }) {
-      checkCustodian(person);
-      return findForm(speaking(language));
+      checkDataAdmin(person);
+      return findForm(translatorFor(language));
     },
   },
   forms: {},
 };
 
-async function find(chat: Chat, { person, form }: Click): Promise<Content> {
-  const query = parseInput(Query, form?.fields);
+async function find(deps: Services, { person, form }: Click): Promise<Content> {
+  const query = parseInput(DataQuery, form?.fields);
   const aliases = [];
   for (const name of query.about === 'person' ? (['slack', 'teams'] as const) : []) {
-    const account = await chat.platforms[name]?.find(query.value);
+    const account = await deps.platforms[name]?.find(query.value);
     if (account) aliases.push(personIdOf(name, account.id));
   }
   const request = { ...query, aliases };
-  return { type: 'data', request, found: await chat.custody.find(person, request) };
+  return { type: 'data', request, found: await deps.dataRequests.find(person, request) };
 }
 
-async function tellInPrivate(chat: Chat, { id, platform, user, language }: Click, content: Content): Promise<void> {
-  const place = await platformOf(chat, platform).directPlace(user);
-  await send(chat, { id, subject: id, platform, place, user, language, content });
+async function sendDirectMessage(
+  deps: Services,
+  { id, platform, user, language }: Click,
+  content: Content,
+): Promise<void> {
+  const place = await platformOf(deps, platform).directPlace(user);
+  await send(deps, { id, subject: id, platform, place, user, language, content });
 }

@@ -1,42 +1,42 @@
-import type { Block, Dialog, Panel } from '../../../cards/card.ts';
 import { pageButton } from '../../../cards/links.ts';
 import { agentBlocks } from '../../../cards/settings/agents.ts';
-import { connectionBlocks, policyBlocks } from '../../../cards/settings/connections.ts';
+import { connectionBlocks, toolPolicyBlocks } from '../../../cards/settings/connections.ts';
 import { dataBlocks } from '../../../cards/settings/data.ts';
-import { homeBlocks, tabsFor, type Tab } from '../../../cards/settings/home.ts';
-import { knowledgeBlocks, type Kept } from '../../../cards/settings/knowledge.ts';
-import type { View } from '../../../cards/settings/lists.ts';
+import { homeBlocks, tabsFor } from '../../../cards/settings/home.ts';
+import { knowledgeBlocks, type ListedEntry } from '../../../cards/settings/knowledge.ts';
+import type { SettingsView } from '../../../cards/settings/lists.ts';
 import { modelBlocks } from '../../../cards/settings/models.ts';
 import { memoryBlocks, roleBlocks } from '../../../cards/settings/people.ts';
 import { overruledBlocks, queueBlocks } from '../../../cards/settings/queue.ts';
 import { bookBlocks } from '../../../cards/settings/rule-books.ts';
 import { skillBlocks } from '../../../cards/settings/skills.ts';
 import { usageBlocks } from '../../../cards/settings/usage.ts';
-import { speaking } from '../../../cards/texts/index.ts';
 import { telemetryOf } from '../../agents/telemetry.ts';
-import type { Language } from '../../base/language.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
-import { listed } from '../../router/ranking.ts';
-import { SWITCHES } from '../../store/policy.ts';
+import type { Block, Dialog, Panel, Tab } from '../../domain/card.ts';
+import type { Exported } from '../../domain/document.ts';
+import type { PlatformName } from '../../domain/place.ts';
+import { listModels } from '../../router/ranking.ts';
+import { SWITCHES } from '../../store/admin-policy.ts';
+import { translatorFor } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
 import { INSTANCE, mayRemove } from '../../tools/knowledge/bases.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
 import { overruledRules } from '../../workflows/overruled.ts';
-import { platformOf, type Chat } from '../chat.ts';
-import type { PlatformName } from '../platform.ts';
+import { platformOf, type Services } from '../services.ts';
 import type { Click, Handler } from './click.ts';
 
 type Viewer = Pick<Click, 'platform' | 'user' | 'person' | 'language'>;
 
 const MOST_WAITING = 240;
 
-const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Block[]>> = {
+const TABS: Record<Tab, (deps: Services, view: SettingsView, viewer: Viewer) => Promise<Block[]>> = {
   async personal({ roster, store }, view, { person }) {
     const { agent } = await store.preferences.of(ownerOf(person));
     const current = await roster.primary(person, undefined, agent).catch(() => null);
     return agentBlocks(view, 'personal', await roster.list(person), current?.name);
   },
   skills: async ({ skills }, view, { person }) => skillBlocks(view, await skills.list(person)),
-  knowledge: async (chat, view, { person }) => knowledgeBlocks(view, await keptFor(chat, person)),
+  knowledge: async (deps, view, { person }) => knowledgeBlocks(view, await knowledgeEntriesFor(deps, person)),
   connections: async ({ servers, store }, view, { person }) =>
     connectionBlocks(
       view,
@@ -56,15 +56,15 @@ const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Bloc
   },
   validation: async ({ store }, view) =>
     overruledBlocks(view, await overruledRules(store), (await store.policy.get()).fourEyes),
-  rules: async ({ engine }, view) => bookBlocks(view, await engine.books.list()),
+  rules: async ({ books }, view) => bookBlocks(view, await books.list()),
   async models({ router, store }, view) {
     const [pool, policy] = await Promise.all([router.pool(), store.policy.get()]);
     const isFixed = pool.regime === 'local';
     const regime = isFixed ? pool.regime : policy.regime;
-    return modelBlocks(view, listed(pool.models, regime === 'local'), { ...policy, regime, isFixed });
+    return modelBlocks(view, listModels(pool.models, regime === 'local'), { ...policy, regime, isFixed });
   },
   tools: async ({ store, hasImages }, view) =>
-    policyBlocks(
+    toolPolicyBlocks(
       view,
       await store.policy.get(),
       SWITCHES.filter((name) => name !== 'image' || hasImages),
@@ -75,50 +75,56 @@ const TABS: Record<Tab, (chat: Chat, view: View, viewer: Viewer) => Promise<Bloc
     usageBlocks(view, (await telemetryOf(store)).rows, platform === 'web' ? null : site),
 };
 
-/** A click in the settings. Its target's id is its tab, then these parts. */
-export interface Choice extends Click {
+/** A click in the settings. Its target's id is the tab and then `parts`, joined by slashes. */
+export interface SettingsClick extends Click {
   parts: string[];
 }
 
-export function choiceOf(click: Click): Choice {
+export function settingsClickOf(click: Click): SettingsClick {
   return { ...click, parts: click.target.id.split('/').slice(1) };
 }
 
 /** Makes a change, and then draws the settings as they now are. */
-export function changing(change: (chat: Chat, choice: Choice) => Promise<Dialog | void>): Handler<Dialog | null> {
-  return async (chat, click) => {
-    const dialog = await change(chat, choiceOf(click));
-    const home = await drawHome(chat, click, click.target.id.split('/')[0], click.target.page);
+export function changeAndRedraw(
+  change: (deps: Services, choice: SettingsClick) => Promise<Dialog | void>,
+): Handler<Dialog | null> {
+  return async (deps, click) => {
+    const dialog = await change(deps, settingsClickOf(click));
+    const home = await drawSettings(deps, click, click.target.id.split('/')[0], click.target.page);
     return dialog ?? home;
   };
 }
 
-export async function drawHome(chat: Chat, viewer: Viewer, asked?: string, page = 0): Promise<Panel | null> {
+export async function drawSettings(deps: Services, viewer: Viewer, asked?: string, page = 0): Promise<Panel | null> {
   const { person, language, platform, user } = viewer;
   const rights = { isAdmin: person.roles.includes('admin'), hasRole: person.roles.length > 0 };
   const tab =
     tabsFor(rights)
       .flat()
       .find((one) => one === asked) ?? 'personal';
-  const view = { tab, page, ...rights, language, say: speaking(language) };
+  const view = { tab, page, ...rights, language, say: translatorFor(language) };
   const [{ agentMode = false }, body] = await Promise.all([
-    chat.store.preferences.of(ownerOf(person)),
-    TABS[tab](chat, view, viewer),
+    deps.store.preferences.of(ownerOf(person)),
+    TABS[tab](deps, view, viewer),
   ]);
   const blocks = homeBlocks(view, { agentMode, isOnWeb: platform === 'web' }, body);
-  return platformOf(chat, platform).showHome(user, { ...noticePanel([], language), blocks });
+  return platformOf(deps, platform).showSettings(user, { ...noticePanel([], language), blocks });
 }
 
-export async function openHome(chat: Chat, platform: PlatformName, user: string): Promise<void> {
-  const account = await platformOf(chat, platform).account(user);
-  const language = chat.people.languageOf(account);
-  const person = await chat.people.personOf(platform, account);
-  if (account.isMember) await drawHome(chat, { platform, user, language, person });
-  else await platformOf(chat, platform).showHome(user, noticePanel([speaking(language)('access.outsider')], language));
+export async function openSettings(deps: Services, platform: PlatformName, user: string): Promise<void> {
+  const account = await platformOf(deps, platform).account(user);
+  const language = deps.people.languageOf(account);
+  const person = await deps.people.personOf(platform, account);
+  if (account.isMember) await drawSettings(deps, { platform, user, language, person });
+  else
+    await platformOf(deps, platform).showSettings(
+      user,
+      noticePanel([translatorFor(language)('access.outsider')], language),
+    );
 }
 
 export function noticePanel(lines: string[], language: Language): Panel {
-  const say = speaking(language);
+  const say = translatorFor(language);
   return {
     title: say('settings.title'),
     close: say('button.close'),
@@ -127,27 +133,27 @@ export function noticePanel(lines: string[], language: Language): Panel {
 }
 
 /** Gives a file to whoever asked for it in a dialog: in a direct message, or on the web as a download. */
-export async function handOver(chat: Chat, click: Click, file: Exported): Promise<Block> {
+export async function deliverFile(deps: Services, click: Click, file: Exported): Promise<Block> {
   const { user, language } = click;
-  const platform = platformOf(chat, click.platform);
-  const say = speaking(language);
+  const platform = platformOf(deps, click.platform);
+  const say = translatorFor(language);
   if (click.platform === 'web') {
-    const handout = await chat.store.handouts.add(file, {
+    const download = await deps.store.downloads.add(file, {
       platform: 'web',
       user,
       place: { conversation: '', thread: null, isDirect: true },
     });
     return {
       type: 'buttons',
-      buttons: [pageButton(chat.site, `/web/files/${handout}/content`, `${say('button.fetch')} ${file.name}`)],
+      buttons: [pageButton(deps.site, `/web/files/${download}/content`, `${say('button.fetch')} ${file.name}`)],
     };
   }
   await platform.upload(await platform.directPlace(user), file, click);
   return { type: 'text', text: `✅ ${say('agent.sent')}` };
 }
 
-/** Everyone's, and what this person has added anywhere. */
-async function keptFor({ store, knowledge }: Chat, person: Person): Promise<Kept[]> {
+/** The files in the instance's knowledge base and in this person's own, and those that they added elsewhere. */
+async function knowledgeEntriesFor({ store, knowledge }: Services, person: Person): Promise<ListedEntry[]> {
   const owner = ownerOf(person);
   const entries = await store.entries.where({
     kind: 'file',

@@ -1,6 +1,6 @@
 import { signInCard } from '../../../cards/links.ts';
-import { speaking } from '../../../cards/texts/index.ts';
 import { LINK_MINUTES } from '../../store/sign-ins.ts';
+import { translatorFor } from '../../texts/index.ts';
 import { sendLink, signInLink } from '../sign-in.ts';
 import type { Actions } from './click.ts';
 
@@ -8,17 +8,17 @@ const PATH = /^\/[\w/?=-]{0,200}$/;
 
 export const pageActions: Actions = {
   queued: {
-    // The page has opened already. Someone whom it will not know gets the way in.
-    async 'page.open'(chat, click) {
+    // The browser has already opened the page. Someone who is not signed in is sent a sign-in link.
+    async 'page.open'(deps, click) {
       const { person, target, language } = click;
-      if (PATH.test(target.id) && !(await chat.store.signIns.isSignedIn(person.id)))
-        await sendLink(chat, click, language, target.id);
+      if (PATH.test(target.id) && !(await deps.store.signIns.isSignedIn(person.id)))
+        await sendLink(deps, click, language, target.id);
     },
   },
   clicks: {
-    async 'page.link'(chat, { person, language }) {
-      const say = speaking(language);
-      const { blocks } = signInCard(await signInLink(chat, person.id), LINK_MINUTES, language);
+    async 'page.link'(deps, { person, language }) {
+      const say = translatorFor(language);
+      const { blocks } = signInCard(await signInLink(deps, person.id), LINK_MINUTES, language);
       return { title: say('button.sign_in'), close: say('button.close'), blocks };
     },
   },

@@ -1,142 +1,151 @@
-import type { Dialog, Panel } from '../../../cards/card.ts';
 import { bookPanel, importCard } from '../../../cards/settings/rule-books.ts';
 import { bookForm, ruleForm, rulesImportForm } from '../../../cards/settings/rule-forms.ts';
-import { message, speaking } from '../../../cards/texts/index.ts';
-import { inLanguage } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
+import type { Dialog, Panel } from '../../domain/card.ts';
+import type { NamedBook, Rule, RuleBook } from '../../domain/rule-book.ts';
 import { redraw } from '../../queue/redraw.ts';
-import type { Rule, RuleBook } from '../../workflows/rule-book.ts';
-import { withAbout, withImport, withoutRule, withRule } from '../../workflows/rules/edit.ts';
+import { message, translatorFor } from '../../texts/index.ts';
+import { inLanguage } from '../../texts/language.ts';
+import { withBookDetails, withImport, withoutRule, withRule } from '../../workflows/rules/edit.ts';
 import { BookFormat, readRuleBook, writeRuleBook } from '../../workflows/rules/files.ts';
-import { checkEditor, nameFrom, type Named } from '../../workflows/rules/shelf.ts';
+import { checkEditor, nameFrom } from '../../workflows/rules/library.ts';
 import { currentRule } from '../../workflows/rules/translations.ts';
-import { isAmong } from '../access.ts';
-import { fetchFile, type Chat } from '../chat.ts';
+import { fetchFile, type Services } from '../services.ts';
 import { onCard, type Actions, type Handler } from './click.ts';
-import { changing, choiceOf, drawHome, handOver, noticePanel, type Choice } from './home.ts';
+import {
+  changeAndRedraw,
+  deliverFile,
+  drawSettings,
+  noticePanel,
+  settingsClickOf,
+  type SettingsClick,
+} from './home.ts';
 
-/** A target's id is `rules`, then a book's name, then a rule's place in the target's version of it. */
-export function editing(handle: (chat: Chat, choice: Choice) => Promise<Dialog>): Handler<Dialog> {
-  return (chat, click) => {
+/** A target's id is `rules/BOOK/RULE_INDEX`, where the index refers to the target's version of the book. */
+export function forRuleEditors(handle: (deps: Services, choice: SettingsClick) => Promise<Dialog>): Handler<Dialog> {
+  return (deps, click) => {
     checkEditor(click.person);
-    return handle(chat, choiceOf(click));
+    return handle(deps, settingsClickOf(click));
   };
 }
 
 export const ruleActions: Actions = {
   queued: {},
   clicks: {
-    'rules.show': editing(async (chat, choice) =>
-      bookPanel(await bookOf(chat, choice), choice.target.page, choice.language),
+    'rules.show': forRuleEditors(async (deps, choice) =>
+      bookPanel(await bookOf(deps, choice), choice.target.page, choice.language),
     ),
-    'rules.create': editing((_, { target, language }) => Promise.resolve(bookForm(target, null, language))),
-    'rules.about': editing(async (chat, choice) => {
-      const { book, version } = await bookOf(chat, choice);
+    'rules.create': forRuleEditors((_, { target, language }) => Promise.resolve(bookForm(target, null, language))),
+    'rules.about': forRuleEditors(async (deps, choice) => {
+      const { book, version } = await bookOf(deps, choice);
       return bookForm({ ...choice.target, version }, book, choice.language);
     }),
-    'rules.import': editing((_, { language }) => Promise.resolve(rulesImportForm(speaking(language)))),
-    'rules.export': editing(exportBook),
-    'rules.save': (chat, click) => (click.target.card ? saveFromCard(chat, click) : editing(save)(chat, click)),
-    'rules.remove': changing(async ({ engine }, { person, parts: [name = ''] }) => {
-      await engine.books.change(person, name, () => null);
+    'rules.import': forRuleEditors((_, { language }) => Promise.resolve(rulesImportForm(translatorFor(language)))),
+    'rules.export': forRuleEditors(exportBook),
+    'rules.save': (deps, click) => (click.target.card ? saveFromCard(deps, click) : forRuleEditors(save)(deps, click)),
+    'rules.remove': changeAndRedraw(async ({ books }, { person, parts: [name = ''] }) => {
+      await books.change(person, name, () => null);
     }),
-    'rule.edit': editing(async (chat, choice) => {
-      const rule = await ruleOf(chat, choice);
+    'rule.edit': forRuleEditors(async (deps, choice) => {
+      const rule = await ruleOf(deps, choice);
       return ruleForm(choice.target, rule && currentRule(rule), choice.language);
     }),
-    'rule.remove': editing(async (chat, choice) => {
-      const rule = await ruleOf(chat, choice);
-      return change(chat, choice, (book) => withoutRule(book, rule));
+    'rule.remove': forRuleEditors(async (deps, choice) => {
+      const rule = await ruleOf(deps, choice);
+      return change(deps, choice, (book) => withoutRule(book, rule));
     }),
   },
   forms: {
-    'rules.create': editing(create),
-    'rules.about': editing(async (chat, choice) => {
-      const seen = await bookSeen(chat, choice);
-      return change(chat, choice, (book) => withAbout(book, seen, choice.form?.fields ?? {}, choice.language));
+    'rules.create': forRuleEditors(create),
+    'rules.about': forRuleEditors(async (deps, choice) => {
+      const seen = await bookAtShownVersion(deps, choice);
+      return change(deps, choice, (book) => withBookDetails(book, seen, choice.form?.fields ?? {}, choice.language));
     }),
-    'rules.import': editing(preview),
-    'rule.edit': editing(async (chat, choice) => {
-      const [rule, { rules }] = await Promise.all([ruleOf(chat, choice), bookSeen(chat, choice)]);
-      return change(chat, choice, (book) => withRule(book, rule, choice.form?.fields ?? {}, choice.language, rules));
+    'rules.import': forRuleEditors(preview),
+    'rule.edit': forRuleEditors(async (deps, choice) => {
+      const [rule, { rules }] = await Promise.all([ruleOf(deps, choice), bookAtShownVersion(deps, choice)]);
+      return change(deps, choice, (book) => withRule(book, rule, choice.form?.fields ?? {}, choice.language, rules));
     }),
   },
 };
 
-function bookOf({ engine }: Chat, { parts: [name = ''] }: Choice): Promise<Named> {
-  return engine.books.find(name);
+function bookOf({ books }: Services, { parts: [name = ''] }: SettingsClick): Promise<NamedBook> {
+  return books.find(name);
 }
 
-async function bookSeen({ engine }: Chat, { parts: [name = ''], target }: Choice): Promise<RuleBook> {
-  return (await engine.books.find(name, target.version)).book;
+async function bookAtShownVersion(
+  { books }: Services,
+  { parts: [name = ''], target }: SettingsClick,
+): Promise<RuleBook> {
+  return (await books.find(name, target.version)).book;
 }
 
-async function ruleOf(chat: Chat, choice: Choice): Promise<Rule | undefined> {
+async function ruleOf(deps: Services, choice: SettingsClick): Promise<Rule | undefined> {
   const [, place] = choice.parts;
-  return place === undefined ? undefined : (await bookSeen(chat, choice)).rules[Number(place)];
+  return place === undefined ? undefined : (await bookAtShownVersion(deps, choice)).rules[Number(place)];
 }
 
-function change(chat: Chat, choice: Choice, edit: (book: RuleBook) => RuleBook): Promise<Panel> {
+function change(deps: Services, choice: SettingsClick, edit: (book: RuleBook) => RuleBook): Promise<Panel> {
   const [name = ''] = choice.parts;
-  return put(chat, choice, name, (book) => {
+  return saveAndShow(deps, choice, name, (book) => {
     if (!book) throw problem('rules.not_found', { name });
     return edit(book);
   });
 }
 
 /** Saves, and shows the book as it now is. */
-async function put(
-  chat: Chat,
-  choice: Choice,
+async function saveAndShow(
+  deps: Services,
+  choice: SettingsClick,
   name: string,
   edit: (book: RuleBook | null) => RuleBook,
 ): Promise<Panel> {
-  await chat.engine.books.change(choice.person, name, edit);
-  await drawHome(chat, choice, 'rules');
-  return bookPanel(await chat.engine.books.find(name), choice.target.page, choice.language);
+  await deps.books.change(choice.person, name, edit);
+  await drawSettings(deps, choice, 'rules');
+  return bookPanel(await deps.books.find(name), choice.target.page, choice.language);
 }
 
-function create(chat: Chat, choice: Choice): Promise<Panel> {
+function create(deps: Services, choice: SettingsClick): Promise<Panel> {
   const { language } = choice;
   const fields = choice.form?.fields ?? {};
   const name = nameFrom(fields['book'] ?? '');
-  return put(chat, choice, name, (book) => {
+  return saveAndShow(deps, choice, name, (book) => {
     if (book) throw problem('rules.exists', { name });
-    return withAbout(withRule({}, undefined, fields, language), {}, fields, language);
+    return withBookDetails(withRule({}, undefined, fields, language), {}, fields, language);
   });
 }
 
-async function preview(chat: Chat, choice: Choice): Promise<Panel> {
+async function preview(deps: Services, choice: SettingsClick): Promise<Panel> {
   const { id, form, language } = choice;
   const [remote] = form?.files ?? [];
-  const file = remote && (await fetchFile(chat, choice, remote));
+  const file = remote && (await fetchFile(deps, choice, remote));
   const understood = await readRuleBook(file?.bytes ?? form?.fields['pasted'] ?? '');
   const pending = { ...understood, name: nameFrom(file?.name ?? inLanguage(understood.book.title ?? '', 'en')) };
-  await chat.store.ruleBooks.propose(id, pending);
-  const isTaken = !!(await chat.engine.books.get(pending.name));
+  await deps.store.ruleBooks.savePendingImport(id, pending);
+  const isTaken = !!(await deps.books.get(pending.name));
   return { ...noticePanel([], language), blocks: importCard(pending, { id: `rules/${id}` }, isTaken, language).blocks };
 }
 
-async function save(chat: Chat, choice: Choice): Promise<Panel> {
-  const pending = await chat.store.ruleBooks.proposed(choice.parts[0] ?? '');
+async function save(deps: Services, choice: SettingsClick): Promise<Panel> {
+  const pending = await deps.store.ruleBooks.pendingImport(choice.parts[0] ?? '');
   if (!pending) throw problem('rules.expired');
-  return put(chat, choice, pending.name, (book) => withImport(book, pending.book));
+  return saveAndShow(deps, choice, pending.name, (book) => withImport(book, pending.book));
 }
 
-const saveFromCard = onCard(['rules', 'notice'], async (chat, click) => {
+const saveFromCard = onCard(['rules', 'notice'], async (deps, click) => {
   const { card, person } = click;
   checkEditor(person);
-  if (!(await isAmong(chat, person, card))) throw problem('rules.forbidden');
-  await save(chat, { ...click, parts: [card.id] });
-  const { name = '' } = (await chat.store.ruleBooks.proposed(card.id)) ?? {};
-  const { version } = await chat.engine.books.find(name);
-  await chat.store.deliveries.change(card.id, { type: 'notice', message: message('rules.saved', { name, version }) });
-  await redraw(chat, card.subject);
+  if (!(await deps.directory.isAmong(person, card))) throw problem('rules.forbidden');
+  await save(deps, { ...click, parts: [card.id] });
+  const { name = '' } = (await deps.store.ruleBooks.pendingImport(card.id)) ?? {};
+  const { version } = await deps.books.find(name);
+  await deps.store.deliveries.change(card.id, { type: 'notice', message: message('rules.saved', { name, version }) });
+  await redraw(deps, card.subject);
   return null;
 });
 
-async function exportBook(chat: Chat, choice: Choice): Promise<Panel> {
-  const { name, book } = await bookOf(chat, choice);
+async function exportBook(deps: Services, choice: SettingsClick): Promise<Panel> {
+  const { name, book } = await bookOf(deps, choice);
   const file = await writeRuleBook(name, book, BookFormat.catch('xlsx').parse(choice.action.split('.')[2]));
-  return { ...noticePanel([], choice.language), blocks: [await handOver(chat, choice, file)] };
+  return { ...noticePanel([], choice.language), blocks: [await deliverFile(deps, choice, file)] };
 }

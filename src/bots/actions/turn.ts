@@ -1,16 +1,16 @@
-import type { Panel } from '../../../cards/card.ts';
-import { speaking } from '../../../cards/texts/index.ts';
 import { tracePanel, traceText } from '../../../cards/trace.ts';
 import { switchAgentMode } from '../../agents/commands.ts';
 import { traceOf, type Trace } from '../../agents/trace.ts';
-import type { Language } from '../../base/language.ts';
+import { idFrom } from '../../base/hash.ts';
 import { problem } from '../../base/problem.ts';
-import { idFrom } from '../../base/text.ts';
-import { isAmong } from '../access.ts';
-import { conversationAt, sayAt, send, type Chat } from '../chat.ts';
-import { threadOf } from '../delivery.ts';
-import { onCard, type Actions, type CardClick } from './click.ts';
-import { handOver } from './home.ts';
+import type { Panel } from '../../domain/card.ts';
+import { threadOf } from '../../domain/delivery.ts';
+import { send } from '../../queue/redraw.ts';
+import { translatorFor } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
+import { conversationAt, startTurnAt, type Services } from '../services.ts';
+import { asWork, onCard, type Actions, type CardClick } from './click.ts';
+import { deliverFile } from './home.ts';
 
 type Click = CardClick<'turn'>;
 
@@ -29,44 +29,47 @@ export const turnActions: Actions = {
     'approval.deny': onCard(['turn'], ({ dialogue }, { card, target, person }) =>
       dialogue.decide(card.subject, target.id, person, 'denied'),
     ),
-    'mode.on': onCard(['turn'], (chat, click) => switchMode(chat, click, true)),
-    'mode.off': onCard(['turn'], (chat, click) => switchMode(chat, click, false)),
-    'arena.start': onCard(['turn', 'review'], startArena),
+    'mode.on': onCard(['turn'], (deps, click) => switchMode(deps, click, true)),
+    'mode.off': onCard(['turn'], (deps, click) => switchMode(deps, click, false)),
+    'arena.start': asWork(onCard(['turn', 'review'], startArena)),
   },
   clicks: { 'task.trace': onCard(['turn'], openTrace), 'task.download': onCard(['turn'], sendTrace) },
   forms: {},
 };
 
-async function traceFor(chat: Chat, { card, person, target }: Click): Promise<{ trace: Trace; language: Language }> {
-  if (!(await isAmong(chat, person, card))) throw problem('turn.not_found');
-  const turn = await chat.dialogue.find(card.subject);
-  return { trace: await traceOf(chat.store, turn, target.id, chat.redact), language: turn.language };
+async function traceFor(
+  deps: Services,
+  { card, person, target }: Click,
+): Promise<{ trace: Trace; language: Language }> {
+  if (!(await deps.directory.isAmong(person, card))) throw problem('turn.not_found');
+  const turn = await deps.dialogue.find(card.subject);
+  return { trace: await traceOf(deps.store, turn, target.id, deps.redact), language: turn.language };
 }
 
-async function openTrace(chat: Chat, click: Click): Promise<Panel> {
-  const { trace, language } = await traceFor(chat, click);
-  return tracePanel(trace, click.target, language, chat.site);
+async function openTrace(deps: Services, click: Click): Promise<Panel> {
+  const { trace, language } = await traceFor(deps, click);
+  return tracePanel(trace, click.target, language, deps.site);
 }
 
-async function sendTrace(chat: Chat, click: Click): Promise<Panel> {
-  const { trace, language } = await traceFor(chat, click);
+async function sendTrace(deps: Services, click: Click): Promise<Panel> {
+  const { trace, language } = await traceFor(deps, click);
   const file = {
     name: `trace-${trace.agent}-${trace.id}.txt`,
     type: 'text/plain',
     bytes: Buffer.from(traceText(trace, language)),
   };
-  const panel = tracePanel(trace, click.target, language, chat.site);
-  return { ...panel, blocks: [...panel.blocks, await handOver(chat, click, file)] };
+  const panel = tracePanel(trace, click.target, language, deps.site);
+  return { ...panel, blocks: [...panel.blocks, await deliverFile(deps, click, file)] };
 }
 
-/** The thread is told, since the setting holds for everyone in it. */
-async function switchMode(chat: Chat, { id, action, card, person }: Click, isOn: boolean): Promise<void> {
-  const { conversation: key, language } = await chat.dialogue.find(card.subject);
-  const conversation = await chat.store.conversations.get(key);
+/** Posts a notice in the thread, since the setting applies to everyone in it. */
+async function switchMode(deps: Services, { id, action, card, person }: Click, isOn: boolean): Promise<void> {
+  const { conversation: key, language } = await deps.dialogue.find(card.subject);
+  const conversation = await deps.store.conversations.get(key);
   const reach = (['person', 'channel'] as const).find((one) => action.endsWith(one)) ?? 'thread';
   if (!conversation) throw problem('turn.not_found');
-  const message = await switchAgentMode(chat, { person, conversation, language }, reach, isOn);
-  await send(chat, {
+  const message = await switchAgentMode(deps, { person, conversation, language }, reach, isOn);
+  await send(deps, {
     ...threadOf(card),
     id,
     subject: id,
@@ -76,32 +79,32 @@ async function switchMode(chat: Chat, { id, action, card, person }: Click, isOn:
   });
 }
 
-/** A button starts a turn of its own, which has all three delegations. */
-async function startArena(chat: Chat, { card, target, person, user }: CardClick<'turn' | 'review'>): Promise<void> {
+/** The button starts a new turn, so that the Arena has a full budget for its three delegations. */
+async function startArena(deps: Services, { card, target, person, user }: CardClick<'turn' | 'review'>): Promise<void> {
   const { platform, place } = threadOf(card);
-  const origin = card.content.type === 'turn' ? await chat.dialogue.find(card.subject) : null;
+  const origin = card.content.type === 'turn' ? await deps.dialogue.find(card.subject) : null;
   const conversation = origin ? { id: origin.conversation, channel: origin.channel } : conversationAt(platform, place);
-  const documents = (await chat.store.conversations.get(conversation.id))?.documents ?? [];
+  const documents = (await deps.store.conversations.get(conversation.id))?.documents ?? [];
   const index = documents.findIndex((document) => document.id === target.id);
   if (index < 0) throw problem('run.no_document');
 
-  const review = await chat.store.reviews.get(target.id);
+  const review = await deps.store.reviews.get(target.id);
   const context = review?.context ?? (card.content.type === 'review' ? card.content.offer.context : '');
   const language = origin?.language ?? review?.language ?? card.language;
-  const id = await arenaIdFor(chat, conversation.id, target.id);
+  const id = await arenaIdFor(deps, conversation.id, target.id);
   const opening = { id: 'arena0000', name: 'arena', arguments: JSON.stringify({ document: `d${index + 1}`, context }) };
-  const text = speaking(language)('arena.title', { name: documents[index]?.name ?? '' });
-  await sayAt(
-    chat,
+  const text = translatorFor(language)('arena.title', { name: documents[index]?.name ?? '' });
+  await startTurnAt(
+    deps,
     { platform, place, user },
     { id, conversation, person, text, language, isLanguageFixed: true, opening },
   );
 }
 
-/** A click while the Arena runs on this document, or just after it has answered, means that same turn. */
-async function arenaIdFor({ store }: Chat, conversation: string, document: string): Promise<string> {
-  for (let round = 0; ; round += 1) {
-    const id = idFrom('arena', conversation, document, round);
+/** A click while the Arena runs on this document, or just after, gets the same turn id and so starts nothing. */
+async function arenaIdFor({ store }: Services, conversation: string, document: string): Promise<string> {
+  for (let attempt = 0; ; attempt += 1) {
+    const id = idFrom('arena', conversation, document, attempt);
     const turn = await store.turns.get(id);
     if (!turn?.endedAt || (turn.state === 'done' && Date.now() - turn.endedAt.getTime() < REPEAT_MS)) return id;
   }

@@ -2,13 +2,13 @@ import type { RequestListener } from 'node:http';
 import { App, HTTPReceiver, SocketModeReceiver, type Receiver, type ReceiverEvent } from '@slack/bolt';
 import { causeOf, explain, problem } from '../../base/problem.ts';
 import { isImmediate } from '../actions/actions.ts';
-import { openHome } from '../actions/home.ts';
-import type { Chat } from '../chat.ts';
-import { checkDepartures } from '../departures.ts';
-import { accept } from '../dispatch.ts';
+import { openSettings } from '../actions/home.ts';
+import { queueDeactivationCheck } from '../deactivated-users.ts';
+import { acceptEvent } from '../dispatch.ts';
+import type { Services } from '../services.ts';
 import { clientOptions, loggerFor } from './client.ts';
 import { answerClick, answerForm } from './modals.ts';
-import { clickEvent, isForHome, messageEvents, submissionEvent } from './payloads.ts';
+import { clickEvent, isForInstallation, messageEvents, submissionEvent } from './payloads.ts';
 import type { Slack } from './platform.ts';
 
 export interface SlackBot {
@@ -18,42 +18,42 @@ export interface SlackBot {
 }
 
 /** Listens to Slack. It only stores what happened: workers do the rest. */
-export async function startSlackBot(chat: Chat, slack: Slack): Promise<SlackBot> {
-  const receiver = receiverFor(chat, slack);
+export async function startSlackBot(deps: Services, slack: Slack): Promise<SlackBot> {
+  const receiver = receiverFor(deps, slack);
   const app = new App({
-    receiver: acknowledgingLast(receiver, chat, slack),
+    receiver: acknowledgingLast(receiver, deps, slack),
     token: slack.settings.botToken,
-    botId: slack.home.bot,
-    botUserId: slack.home.botUser,
+    botId: slack.installation.bot,
+    botUserId: slack.installation.botUser,
     tokenVerificationEnabled: false,
     convoStore: false,
-    clientOptions: clientOptions(slack.settings, chat.log),
-    logger: loggerFor(chat.log),
+    clientOptions: clientOptions(slack.settings, deps.log),
+    logger: loggerFor(deps.log),
   });
   // An event that could not be stored must stay unacknowledged, so that Slack sends it again.
   app.error((error) => Promise.reject(error));
 
   app.event(/^(?:message|app_mention)$/, async ({ event }) => {
-    for (const one of messageEvents(event, slack.home)) await accept(chat, one);
+    for (const one of messageEvents(event, slack.installation)) await acceptEvent(deps, one);
   });
   app.event('app_home_opened', async ({ event }) => {
     if (event.tab !== 'home') return;
-    await openHome(chat, 'slack', event.user).catch((error: unknown) => explain(error, chat.log));
+    await openSettings(deps, 'slack', event.user).catch((error: unknown) => explain(error, deps.log));
   });
   app.event('user_change', async ({ event }) => {
-    if (event.user.deleted) await checkDepartures(chat, 'slack');
+    if (event.user.deleted) await queueDeactivationCheck(deps, 'slack');
   });
   app.action(/./, async ({ body, ack }) => {
     const click = clickEvent(body);
     const isNow = click && isImmediate(click.event);
-    if (click && !isNow) await accept(chat, click.event);
+    if (click && !isNow) await acceptEvent(deps, click.event);
     await ack();
-    if (isNow) await answerClick(chat, slack, click);
+    if (isNow) await answerClick(deps, slack, click);
   });
   app.view(/./, async ({ body, ack }) => {
     const event = submissionEvent(body);
-    if (event && isImmediate(event)) return ack(await answerForm(chat, event));
-    if (event) await accept(chat, event);
+    if (event && isImmediate(event)) return ack(await answerForm(deps, event));
+    if (event) await acceptEvent(deps, event);
     return ack();
   });
 
@@ -64,7 +64,7 @@ export async function startSlackBot(chat: Chat, slack: Slack): Promise<SlackBot>
   return { listener: null, stop: () => receiver.client.disconnect() };
 }
 
-function receiverFor({ log }: Chat, { settings }: Slack): HTTPReceiver | SocketModeReceiver {
+function receiverFor({ log }: Services, { settings }: Slack): HTTPReceiver | SocketModeReceiver {
   const { appToken, signingSecret, apiUrl } = settings;
   const logger = loggerFor(log);
   if (appToken)
@@ -74,13 +74,13 @@ function receiverFor({ log }: Chat, { settings }: Slack): HTTPReceiver | SocketM
 }
 
 /** Bolt acknowledges an event before any listener has seen it. This holds that back until they have ended. */
-function acknowledgingLast(inner: Receiver, { log }: Chat, { home }: Slack): Receiver {
+function acknowledgingLast(inner: Receiver, { log }: Services, { installation }: Slack): Receiver {
   return {
     start: () => inner.start(),
     stop: () => inner.stop(),
     init(app) {
       const processEvent = async (event: ReceiverEvent): Promise<void> => {
-        if (!isForHome(event.body, home)) {
+        if (!isForInstallation(event.body, installation)) {
           log.warn('ignored an event from another workspace');
           return event.ack();
         }

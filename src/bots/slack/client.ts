@@ -8,9 +8,9 @@ import {
   type WebClientOptions,
 } from '@slack/web-api';
 import type { Log } from '../../base/log.ts';
-import type { Rate } from '../../queue/pace.ts';
+import type { Rate } from '../../queue/rate-limiter.ts';
+import type { PlatformLimiter } from '../platform-limiter.ts';
 import { RateLimited, Rejected } from '../platform.ts';
-import type { Ration } from '../ration.ts';
 
 export interface SlackSettings {
   botToken: string;
@@ -20,8 +20,14 @@ export interface SlackSettings {
   signingSecret?: string | undefined;
 }
 
-/** Slack's errors that a later attempt may not meet. */
-const PASSING = new Set(['internal_error', 'fatal_error', 'service_unavailable', 'request_timeout', 'ratelimited']);
+/** Slack's error codes for which a retry may succeed. */
+const TRANSIENT_ERRORS = new Set([
+  'internal_error',
+  'fatal_error',
+  'service_unavailable',
+  'request_timeout',
+  'ratelimited',
+]);
 
 /** By default the client has no time-out and retries for half an hour. Here, jobs do the retrying. */
 export function clientOptions({ apiUrl }: SlackSettings, log: Log): WebClientOptions {
@@ -41,24 +47,26 @@ function ratesOf(method: string, scope: string): Rate[] {
   return most ? [{ name: scope, most, ms: 60_000 }] : [];
 }
 
-/** Every call keeps to the rates, and fails with a meaning that the shared code knows. */
+/** A Slack client that obeys the rate limits, and turns Slack's errors into `Rejected` or `RateLimited`. */
 export class Client extends WebClient {
-  readonly #ration: Ration;
+  readonly #platformLimiter: PlatformLimiter;
 
-  constructor(settings: SlackSettings, log: Log, ration: Ration) {
+  constructor(settings: SlackSettings, log: Log, platformLimiter: PlatformLimiter) {
     super(settings.botToken, clientOptions(settings, log));
-    this.#ration = ration;
+    this.#platformLimiter = platformLimiter;
   }
 
   override apiCall(method: string, options: Record<string, unknown> = {}): Promise<WebAPICallResult> {
     const scope = `slack:${method}${method === 'chat.postMessage' ? `:${String(options['channel'])}` : ''}`;
-    return this.#ration.within(scope, ratesOf(method, scope), () => super.apiCall(method, options).catch(rethrow));
+    return this.#platformLimiter.run(scope, ratesOf(method, scope), () =>
+      super.apiCall(method, options).catch(rethrow),
+    );
   }
 }
 
 function rethrow(error: unknown): never {
   if (error instanceof WebAPIRateLimitedError) throw new RateLimited(error.retryAfter * 1000);
-  if (!(error instanceof WebAPIPlatformError) || PASSING.has(error.data.error)) throw error;
+  if (!(error instanceof WebAPIPlatformError) || TRANSIENT_ERRORS.has(error.data.error)) throw error;
   const { needed } = error.data as { needed?: string };
   throw new Rejected([error.data.error, needed].filter(Boolean).join(': '));
 }

@@ -1,10 +1,10 @@
 import type { WebClient } from '@slack/web-api';
 import { z } from 'zod';
-import { languageOfLocale } from '../../base/language.ts';
-import { orNull, type Account, type Departed } from '../platform.ts';
+import { languageOfLocale } from '../../texts/language.ts';
+import { nullIfRejected, type Account, type DeactivatedAccount } from '../platform.ts';
 
 /** The one workspace, or Enterprise Grid, that this deployment serves. */
-export interface Home {
+export interface Installation {
   team: string;
   enterprise: string | null;
   botUser: string;
@@ -26,20 +26,20 @@ const User = z.object({
 });
 type User = z.infer<typeof User>;
 
-/** How long it is remembered that someone is not an outsider. Roles are never remembered. */
-const REMEMBER_MS = 300_000;
+/** How long the fact that someone is not an outsider is cached. Roles are never cached. */
+const CACHE_MS = 300_000;
 /** With more unknown people than this, listing the workspace takes fewer calls than asking for each. */
 const ASK_EACH_UP_TO = 40;
 
-/** Who is who in Slack. */
+/** Looks up Slack users and channel members. */
 export class Directory {
   readonly #client: WebClient;
-  readonly #home: Home;
+  readonly #installation: Installation;
   readonly #insidersUntil = new Map<string, number>();
 
-  constructor(client: WebClient, home: Home) {
+  constructor(client: WebClient, installation: Installation) {
     this.#client = client;
-    this.#home = home;
+    this.#installation = installation;
   }
 
   async account(id: string): Promise<Account> {
@@ -47,8 +47,8 @@ export class Directory {
   }
 
   async find(idOrEmail: string): Promise<Account | null> {
-    if (!idOrEmail.includes('@')) return orNull(this.account(idOrEmail));
-    const found = await orNull(this.#client.users.lookupByEmail({ email: idOrEmail }));
+    if (!idOrEmail.includes('@')) return nullIfRejected(this.account(idOrEmail));
+    const found = await nullIfRejected(this.#client.users.lookupByEmail({ email: idOrEmail }));
     return found && this.#accountOf(User.parse(found.user));
   }
 
@@ -59,7 +59,7 @@ export class Directory {
 
     const members = await this.members(channel);
     const unknown = (): string[] =>
-      members.filter((id) => id !== this.#home.botUser && (this.#insidersUntil.get(id) ?? 0) < Date.now());
+      members.filter((id) => id !== this.#installation.botUser && (this.#insidersUntil.get(id) ?? 0) < Date.now());
     if (unknown().length > ASK_EACH_UP_TO) for (const user of await this.#everyone()) this.#isInsider(user);
     for (const id of unknown()) if (!this.#isInsider(await this.#user(id))) return false;
     return true;
@@ -72,7 +72,7 @@ export class Directory {
     });
   }
 
-  async deactivated(): Promise<Departed[]> {
+  async deactivated(): Promise<DeactivatedAccount[]> {
     const gone = (await this.#everyone()).filter(({ deleted }) => deleted);
     return gone.map(({ id, profile }) => ({ id, names: profile?.email ? [profile.email] : [] }));
   }
@@ -99,10 +99,10 @@ export class Directory {
   }
 
   #isInsider(user: User): boolean {
-    const { team, enterprise } = this.#home;
+    const { team, enterprise } = this.#installation;
     const isOurs = user.team_id === team || (enterprise !== null && user.enterprise_user?.enterprise_id === enterprise);
     const isInsider = isOurs && !user.is_restricted && !user.is_ultra_restricted && !user.is_stranger;
-    if (isInsider) this.#insidersUntil.set(user.id, Date.now() + REMEMBER_MS);
+    if (isInsider) this.#insidersUntil.set(user.id, Date.now() + CACHE_MS);
     else this.#insidersUntil.delete(user.id);
     return isInsider;
   }

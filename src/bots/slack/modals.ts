@@ -1,50 +1,50 @@
 import type { ViewResponseAction } from '@slack/bolt';
 import { toModal } from '../../../cards/block-kit.ts';
-import type { Dialog } from '../../../cards/card.ts';
-import { tell } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
 import { explain } from '../../base/problem.ts';
-import { answerNow, mistakeIn } from '../actions/actions.ts';
+import type { Dialog } from '../../domain/card.ts';
+import type { ActionEvent } from '../../domain/events.ts';
+import { translateMessage } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
+import { formErrorOf, runImmediateAction } from '../actions/actions.ts';
 import { noticePanel } from '../actions/home.ts';
-import { platformOf, type Chat } from '../chat.ts';
-import { tellSender } from '../dispatch.ts';
-import type { ActionEvent } from '../events.ts';
+import { notifySender } from '../dispatch.ts';
+import { platformOf, type Services } from '../services.ts';
 import type { Click } from './payloads.ts';
 import type { Slack } from './platform.ts';
 
-/** A trigger lasts three seconds, so a modal cannot wait for a worker. */
-export async function answerClick(chat: Chat, { client }: Slack, { event, trigger, modal }: Click): Promise<void> {
+/** Slack's `trigger_id` expires after three seconds, so a modal is opened here and not by a worker. */
+export async function answerClick(deps: Services, { client }: Slack, { event, trigger, modal }: Click): Promise<void> {
   const show = (dialog: Dialog): Promise<unknown> => {
     const view = toModal(dialog);
     return modal ? client.views.update({ view_id: modal, view }) : client.views.open({ trigger_id: trigger, view });
   };
   try {
-    const dialog = await answerNow(chat, event);
+    const dialog = await runImmediateAction(deps, event);
     if (dialog) await show(dialog);
   } catch (error) {
-    const said = explain(error, chat.log);
-    if (event.target.card && !modal) return tellSender(chat, event, said);
-    const language = await languageOf(chat, event);
-    await show(noticePanel([tell(language, said)], language)).catch((err: unknown) =>
-      chat.log.warn({ err }, 'a notice was not shown'),
+    const failure = explain(error, deps.log);
+    if (event.target.card && !modal) return notifySender(deps, event, failure);
+    const language = await languageOf(deps, event);
+    await show(noticePanel([translateMessage(language, failure)], language)).catch((err: unknown) =>
+      deps.log.warn({ err }, 'a notice was not shown'),
     );
   }
 }
 
 /** A mistake is shown under its field, and the form keeps all that was typed. */
-export async function answerForm(chat: Chat, event: ActionEvent): Promise<ViewResponseAction | undefined> {
+export async function answerForm(deps: Services, event: ActionEvent): Promise<ViewResponseAction | undefined> {
   try {
-    const dialog = await answerNow(chat, event);
+    const dialog = await runImmediateAction(deps, event);
     return dialog ? { response_action: 'update', view: toModal(dialog) } : undefined;
   } catch (error) {
-    const { field, text } = mistakeIn(event, explain(error, chat.log), await languageOf(chat, event));
+    const { field, text } = formErrorOf(event, explain(error, deps.log), await languageOf(deps, event));
     return { response_action: 'errors', errors: { [field]: text } };
   }
 }
 
-async function languageOf(chat: Chat, { platform, user }: ActionEvent): Promise<Language> {
-  const account = await platformOf(chat, platform)
+async function languageOf(deps: Services, { platform, user }: ActionEvent): Promise<Language> {
+  const account = await platformOf(deps, platform)
     .account(user)
     .catch(() => null);
-  return account ? chat.people.languageOf(account) : 'en';
+  return account ? deps.people.languageOf(account) : 'en';
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { joinParts } from '../../../cards/field-parts.ts';
-import { idFrom } from '../../base/text.ts';
+import { idFrom } from '../../base/hash.ts';
+import { Target, withFiles, type ActionEvent, type MessageEvent } from '../../domain/events.ts';
+import type { RemoteFile } from '../../domain/place.ts';
 import { conversationIdOf } from '../../store/conversations.ts';
-import { Target, withFiles, type ActionEvent, type MessageEvent } from '../events.ts';
-import { type RemoteFile } from '../platform.ts';
-import type { Home } from './directory.ts';
+import type { Installation } from './directory.ts';
 
-/** Turns Slack's payloads into neutral events. What is not for Nemo gives none. */
+/** Turns Slack's payloads into platform-neutral events. A payload that is not meant for Nemo gives no event. */
 
 const Id = z.object({ id: z.string() }).nullish();
 const Workspace = z.object({
@@ -93,7 +93,7 @@ const BY_NAME = /^nemo[,:]/i;
 const idOf = (...parts: string[]): string => idFrom('slack', ...parts);
 
 /** In a shared channel the sender's workspace may be named first, and ours only under `authorizations`. */
-export function isForHome(body: unknown, { team, enterprise }: Home): boolean {
+export function isForInstallation(body: unknown, { team, enterprise }: Installation): boolean {
   const envelope = Envelope.safeParse(body).data;
   if (!envelope) return false;
   return [envelope, ...(envelope.is_ext_shared_channel ? envelope.authorizations : [])].some(
@@ -104,7 +104,7 @@ export function isForHome(body: unknown, { team, enterprise }: Home): boolean {
 }
 
 /** A mention comes as `app_mention` and as `message`, and either may be repeated: the id is the message's own. */
-export function messageEvents(payload: unknown, { botUser }: Home): MessageEvent[] {
+export function messageEvents(payload: unknown, { botUser }: Installation): MessageEvent[] {
   const message = Message.safeParse(payload).data;
   if (!message || message.user === botUser) return [];
   const { type, user, channel, ts, files } = message;

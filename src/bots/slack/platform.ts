@@ -1,22 +1,15 @@
 import type { WebClient } from '@slack/web-api';
 import { escapeText, toBlockKit, toBlocks } from '../../../cards/block-kit.ts';
-import type { Card, Panel } from '../../../cards/card.ts';
 import type { Log } from '../../base/log.ts';
 import { causeOf, problem } from '../../base/problem.ts';
 import { checkSize } from '../../documents/limits.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
-import {
-  orNull,
-  Rejected,
-  type Account,
-  type Departed,
-  type Place,
-  type Platform,
-  type RemoteFile,
-} from '../platform.ts';
-import type { Ration } from '../ration.ts';
+import type { Card, Panel } from '../../domain/card.ts';
+import type { Exported } from '../../domain/document.ts';
+import type { Place, RemoteFile } from '../../domain/place.ts';
+import type { PlatformLimiter } from '../platform-limiter.ts';
+import { nullIfRejected, Rejected, type Account, type DeactivatedAccount, type Platform } from '../platform.ts';
 import { Client, type SlackSettings } from './client.ts';
-import { Directory, type Home } from './directory.ts';
+import { Directory, type Installation } from './directory.ts';
 import { fetchFile } from './files.ts';
 
 const addressOf = ({ conversation, thread }: Place): { channel: string; thread_ts?: string } => ({
@@ -28,32 +21,32 @@ export class Slack implements Platform {
   readonly progressEveryMs = 1500;
   /** Slack allows 50 edits a minute for all cards together. Progress leaves half of them to results. */
   readonly progressRates = [{ name: 'slack:progress', most: 25, ms: 60_000 }];
-  readonly home: Home;
+  readonly installation: Installation;
   readonly settings: SlackSettings;
   readonly client: WebClient;
   readonly #directory: Directory;
   readonly #log: Log;
 
-  private constructor(settings: SlackSettings, client: WebClient, home: Home, log: Log) {
+  private constructor(settings: SlackSettings, client: WebClient, installation: Installation, log: Log) {
     this.settings = settings;
     this.client = client;
-    this.home = home;
-    this.#directory = new Directory(client, home);
+    this.installation = installation;
+    this.#directory = new Directory(client, installation);
     this.#log = log;
   }
 
-  static async connect(settings: SlackSettings, log: Log, ration: Ration): Promise<Slack> {
-    const client = new Client(settings, log, ration);
+  static async connect(settings: SlackSettings, log: Log, platformLimiter: PlatformLimiter): Promise<Slack> {
+    const client = new Client(settings, log, platformLimiter);
     const self = await client.auth.test().catch((error: unknown) => {
       throw problem('settings.invalid', { cause: `SLACK_BOT_TOKEN: Slack did not accept it (${causeOf(error)})` });
     });
-    const home = {
+    const installation = {
       team: self.team_id ?? '',
       enterprise: self.enterprise_id ?? null,
       botUser: self.user_id ?? '',
       bot: self.bot_id ?? '',
     };
-    return new Slack(settings, client, home, log);
+    return new Slack(settings, client, installation, log);
   }
 
   account(user: string): Promise<Account> {
@@ -64,7 +57,7 @@ export class Slack implements Platform {
     return this.#directory.find(idOrEmail);
   }
 
-  deactivated(): Promise<Departed[]> {
+  deactivated(): Promise<DeactivatedAccount[]> {
     return this.#directory.deactivated();
   }
 
@@ -79,7 +72,7 @@ export class Slack implements Platform {
   }
 
   async isIn({ conversation }: Place, user: string): Promise<boolean> {
-    return (await orNull(this.#directory.members(conversation)))?.includes(user) ?? false;
+    return (await nullIfRejected(this.#directory.members(conversation)))?.includes(user) ?? false;
   }
 
   async directPlace(user: string): Promise<Place> {
@@ -104,15 +97,15 @@ export class Slack implements Platform {
   }
 
   async remove({ conversation }: Place, ts: string): Promise<void> {
-    await orNull(this.client.chat.delete({ channel: conversation, ts }));
+    await nullIfRejected(this.client.chat.delete({ channel: conversation, ts }));
   }
 
-  async showHome(user: string, { blocks }: Panel): Promise<null> {
+  async showSettings(user: string, { blocks }: Panel): Promise<null> {
     await this.client.views.publish({ user_id: user, view: { type: 'home', blocks: toBlocks(blocks) } });
     return null;
   }
 
-  async whisper(place: Place, user: string, text: string): Promise<void> {
+  async postPrivately(place: Place, user: string, text: string): Promise<void> {
     await this.client.chat.postEphemeral({ ...addressOf(place), user, text: escapeText(text) });
   }
 
@@ -129,7 +122,7 @@ export class Slack implements Platform {
 
   /** In a shared channel, an event carries only a file's id. */
   async #describe({ id }: RemoteFile): Promise<RemoteFile> {
-    const { file } = (await orNull(this.client.files.info({ file: id }))) ?? {};
+    const { file } = (await nullIfRejected(this.client.files.info({ file: id }))) ?? {};
     return { id, name: file?.name, size: file?.size, url: file?.url_private_download ?? file?.url_private };
   }
 }

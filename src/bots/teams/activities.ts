@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { idFrom } from '../../base/text.ts';
+import { idFrom } from '../../base/hash.ts';
+import type { ActionEvent, MessageEvent } from '../../domain/events.ts';
+import type { Place, RemoteFile } from '../../domain/place.ts';
 import type { Address } from '../../store/addresses.ts';
 import { conversationIdOf } from '../../store/conversations.ts';
 import { actionIn, Submitted } from '../dialogs.ts';
-import type { ActionEvent, MessageEvent } from '../events.ts';
-import { type Place, type RemoteFile } from '../platform.ts';
 
 /** Turns Teams' activities into neutral events. */
 
@@ -15,7 +15,7 @@ export const Activity = z.object({
   id: z.string().default(''),
   name: z.string().optional(),
   timestamp: z.string().default(''),
-  // Another channel's tokens are checked against other keys, fetched from elsewhere.
+  // For any other Bot Framework channel, the SDK would check the token against keys fetched from elsewhere.
   channelId: z.literal('msteams'),
   serviceUrl: z.url(),
   locale: z.string().optional(),
@@ -73,7 +73,7 @@ export function addressOf(activity: Activity): Address {
   };
 }
 
-/** Only a personal chat carries its files. A formatted message also carries its own body, which is none. */
+/** Teams includes files only in a personal chat. A formatted message's body is an attachment too, and is skipped. */
 export function filesIn({ attachments, text }: Activity): RemoteFile[] {
   return attachments.flatMap(({ contentType, name, content }, index): RemoteFile[] => {
     // A link to a stored file, or a lone picture, cannot be fetched: the person is told so.

@@ -7,19 +7,19 @@ import {
 } from 'botframework-connector';
 import { z } from 'zod';
 import type { Address } from '../../store/addresses.ts';
+import type { PlatformLimiter } from '../platform-limiter.ts';
 import { RateLimited, Rejected } from '../platform.ts';
-import type { Ration } from '../ration.ts';
 import { BOT_FRAMEWORK, type Credentials, type TeamsSettings } from './credentials.ts';
 
 const Failure = z.object({
   statusCode: z.number(),
   response: z.object({ headers: z.custom<{ get(name: string): string | undefined }>() }).optional(),
 });
-const PASSING = new Set([408, 412]);
+const TRANSIENT_STATUSES = new Set([408, 412]);
 const TIMEOUT_MS = 30_000;
 /** Teams' published rates: for all calls, and for writing to one conversation, where a whole channel counts as one. */
-const OVERALL = { name: 'teams', most: 50, ms: 1000 };
-const WRITING = [
+const OVERALL_RATE = { name: 'teams', most: 50, ms: 1000 };
+const WRITE_RATES = [
   { most: 7, ms: 1000 },
   { most: 8, ms: 2000 },
   { most: 60, ms: 30_000 },
@@ -36,10 +36,14 @@ interface Pipeline {
 /** All that Nemo takes from botbuilder, which is archived: checking a request, and a client for replies. */
 export class Connector extends CloudAdapter {
   readonly #appId: string;
-  readonly #ration: Ration;
+  readonly #platformLimiter: PlatformLimiter;
 
-  constructor({ appId, tenant, loginUrl, openIdUrl }: TeamsSettings, credentials: Credentials, ration: Ration) {
-    // Giving one of these discards the defaults of all. The emulator gets no keys of its own, so its tokens fail.
+  constructor(
+    { appId, tenant, loginUrl, openIdUrl }: TeamsSettings,
+    credentials: Credentials,
+    platformLimiter: PlatformLimiter,
+  ) {
+    // Setting one of these drops the defaults of all. The emulator gets the channel's keys, so its tokens fail.
     const configuration = {
       ToBotFromChannelOpenIdMetadataUrl: openIdUrl,
       ToBotFromEmulatorOpenIdMetadataUrl: openIdUrl,
@@ -57,11 +61,11 @@ export class Connector extends CloudAdapter {
       }),
     );
     this.#appId = appId;
-    this.#ration = ration;
+    this.#platformLimiter = platformLimiter;
   }
 
   /** Whether Microsoft signed this activity, for this app and this service address. It does not check the tenant. */
-  async isGenuine(
+  async isAuthentic(
     authorization: string,
     { type, serviceUrl, conversation }: Pick<Activity, 'type' | 'serviceUrl'> & { conversation: object },
   ): Promise<boolean> {
@@ -80,21 +84,23 @@ export class Connector extends CloudAdapter {
 
   team(serviceUrl: string, id: string): Promise<unknown> {
     return this.call(serviceUrl, ({ credentials }) =>
-      tamed(new TeamsConnectorClient(credentials, { baseUri: serviceUrl })).teams.fetchTeamDetails(id),
+      withTimeoutAndNoRetries(new TeamsConnectorClient(credentials, { baseUri: serviceUrl })).teams.fetchTeamDetails(
+        id,
+      ),
     );
   }
 
   call<Result>(serviceUrl: string, request: Request<Result>): Promise<Result> {
-    return this.#ration.within(OVERALL.name, [OVERALL], () => this.#send(serviceUrl, request));
+    return this.#platformLimiter.run(OVERALL_RATE.name, [OVERALL_RATE], () => this.#send(serviceUrl, request));
   }
 
   write<Result>({ serviceUrl, conversation }: Address, request: Request<Result>): Promise<Result> {
     const name = `teams:${conversation}`;
-    const rates = [OVERALL, ...WRITING.map((rate) => ({ name, ...rate }))];
-    return this.#ration.within(name, rates, () => this.#send(serviceUrl, request));
+    const rates = [OVERALL_RATE, ...WRITE_RATES.map((rate) => ({ name, ...rate }))];
+    return this.#platformLimiter.run(name, rates, () => this.#send(serviceUrl, request));
   }
 
-  /** Runs a proactive call, and gives its failure a meaning that the shared code knows. */
+  /** Runs a call outside any incoming request, and turns its errors into `Rejected` or `RateLimited`. */
   async #send<Result>(serviceUrl: string, request: Request<Result>): Promise<Result> {
     let client: ConnectorClient | undefined;
     const reference = { serviceUrl, channelId: 'msteams', conversation: { id: 'none' } } as Parameters<
@@ -106,12 +112,12 @@ export class Connector extends CloudAdapter {
     });
     if (!client) throw new Error('botbuilder gave no connector client.');
     try {
-      return await request(tamed(client));
+      return await request(withTimeoutAndNoRetries(client));
     } catch (error) {
       const { statusCode = 500, response } = Failure.safeParse(error).data ?? {};
       if (statusCode === 429) throw new RateLimited((Number(response?.headers.get('retry-after')) || 2) * 1000);
       // The library's own error holds the request, with its token and its text.
-      throw statusCode < 500 && !PASSING.has(statusCode)
+      throw statusCode < 500 && !TRANSIENT_STATUSES.has(statusCode)
         ? new Rejected(String(statusCode))
         : new Error(`Teams failed with ${statusCode}.`);
     }
@@ -119,10 +125,10 @@ export class Connector extends CloudAdapter {
 }
 
 /**
- * As it comes, a client has no time-out and retries by itself: past the ration, and so late that an old edit can
- * overwrite a newer one. No option changes that, so this reaches for its pipeline.
+ * By default the client has no time-out and retries by itself. Those retries bypass the `PlatformLimiter`, and can
+ * let an old edit overwrite a newer one. No option changes that, so this modifies the client's private pipeline.
  */
-function tamed<Client extends object>(client: Client): Client {
+function withTimeoutAndNoRetries<Client extends object>(client: Client): Client {
   const { pipeline } = (client as { client: { pipeline: Pipeline } }).client;
   pipeline.removePolicy({ phase: 'Retry' });
   pipeline.addPolicy({

@@ -13,8 +13,8 @@ export interface TeamsSettings {
 export const BOT_FRAMEWORK = 'https://api.botframework.com';
 export const GRAPH = 'https://graph.microsoft.com';
 
-const Granted = z.object({ access_token: z.string(), expires_in: z.coerce.number() });
-const EARLY_MS = 300_000;
+const TokenResponse = z.object({ access_token: z.string(), expires_in: z.coerce.number() });
+const EXPIRY_MARGIN_MS = 300_000;
 
 /** The app's tokens, by client secret alone: the SDK's other ways to sign in can query a cloud's metadata address. */
 export class Credentials {
@@ -45,8 +45,8 @@ export class Credentials {
       throw response.status < 429
         ? new Rejected(`sign-in: ${response.status}`)
         : new Error(`Microsoft answered ${response.status}.`);
-    const { access_token: token, expires_in: seconds } = Granted.parse(await response.json());
-    this.#tokens.set(audience, { token, until: Date.now() + seconds * 1000 - EARLY_MS });
+    const { access_token: token, expires_in: seconds } = TokenResponse.parse(await response.json());
+    this.#tokens.set(audience, { token, until: Date.now() + seconds * 1000 - EXPIRY_MARGIN_MS });
     return token;
   }
 }

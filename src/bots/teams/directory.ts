@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { languageOfLocale } from '../../base/language.ts';
 import type { Address, Addresses } from '../../store/addresses.ts';
-import { orNull, Rejected, type Account } from '../platform.ts';
+import { languageOfLocale } from '../../texts/language.ts';
+import { nullIfRejected, Rejected, type Account } from '../platform.ts';
 import type { Connector } from './connector.ts';
 
 const Member = z.object({
@@ -16,7 +16,7 @@ const Member = z.object({
 });
 type Member = z.infer<typeof Member>;
 
-/** Who is who in Teams. A person can only be looked up through a conversation that they are in. */
+/** Looks up Teams users. A person can only be looked up through a conversation that they are in. */
 export class Directory {
   readonly #connector: Connector;
   readonly #addresses: Addresses;
@@ -46,14 +46,14 @@ export class Directory {
   /** Only someone who has used Nemo can be found. */
   async find(name: string): Promise<Account | null> {
     const id = await this.#addresses.idOf(name);
-    return id ? orNull(this.account(id)) : null;
+    return id ? nullIfRejected(this.account(id)) : null;
   }
 
   /** A channel whose type Teams has not told may be private, so being in its team is not enough. */
   async isIn(conversation: string, user: string): Promise<boolean> {
     const address = await this.addressOf(conversation);
     const roster = address.channelType === 'standard' ? rosterOf(address) : conversation;
-    return (await orNull(this.#member({ ...address, conversation: roster }, user))) !== null;
+    return (await nullIfRejected(this.#member({ ...address, conversation: roster }, user))) !== null;
   }
 
   /** Everyone who may be able to read a conversation. */

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
+import type { Exported } from '../../domain/document.ts';
+import type { Place, RemoteFile } from '../../domain/place.ts';
 import type { Documents } from '../../store/documents.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
-import { orNull, Rejected, type Place, type RemoteFile } from '../platform.ts';
+import { nullIfRejected, Rejected } from '../platform.ts';
 import type { Connector } from './connector.ts';
 import type { Directory } from './directory.ts';
-import type { Graph, Room } from './graph.ts';
+import type { Graph, GraphConversation } from './graph.ts';
 
 export interface Attachment {
   contentType: string;
@@ -44,7 +45,9 @@ export class Files {
 
   /** Null where Graph does not let Nemo read the message. */
   async attachedTo({ conversation, thread }: Place, message: string, user: string): Promise<RemoteFile[] | null> {
-    const files = await orNull(this.#roomOf(conversation).then((room) => this.#graph.filesOf(room, thread, message)));
+    const files = await nullIfRejected(
+      this.#graphConversationOf(conversation).then((room) => this.#graph.filesOf(room, thread, message)),
+    );
     return files && files.map((file) => ({ ...file, shared: { conversation, user } }));
   }
 
@@ -53,7 +56,7 @@ export class Files {
     if (!shared) return this.#graph.fetchSigned(url);
     const { directoryId = '' } = await this.#directory.account(shared.user);
     try {
-      return await this.#graph.download(await this.#roomOf(shared.conversation), directoryId, url);
+      return await this.#graph.download(await this.#graphConversationOf(shared.conversation), directoryId, url);
     } catch (error) {
       if (!(error instanceof Rejected)) throw error;
       throw problem(error.message.endsWith('404') ? 'file.unreachable' : 'file.no_graph');
@@ -62,10 +65,10 @@ export class Files {
 
   /** Stores a file among a channel's or group chat's own, and returns its address. Null without permission. */
   async share(conversation: string, user: string, file: Exported): Promise<string | null> {
-    const room = await this.#roomOf(conversation);
+    const room = await this.#graphConversationOf(conversation);
     const accounts = room.group ? [] : await this.#directory.members(conversation);
     const owner = accounts.find(({ id }) => id === user)?.directoryId ?? '';
-    return orNull(
+    return nullIfRejected(
       this.#graph.upload(
         room,
         owner,
@@ -75,19 +78,19 @@ export class Files {
     );
   }
 
-  /** A person must accept a file before it goes to their OneDrive. It waits in the store, for them alone. */
-  async offer(user: string, { name, bytes }: Exported): Promise<Attachment> {
-    const context = { file: await this.#documents.hold(user, bytes, name) };
+  /** Teams needs a person's consent to put a file in their OneDrive. Until then it is stored, for them alone. */
+  async consentCardFor(user: string, { name, bytes }: Exported): Promise<Attachment> {
+    const context = { file: await this.#documents.saveTemporary(user, bytes, name) };
     const content = { description: name, sizeInBytes: bytes.length, acceptContext: context, declineContext: context };
     return { contentType: 'application/vnd.microsoft.teams.card.file.consent', name, content };
   }
 
   /** Uploads a file that was accepted, and returns the card that opens it. Null if it was declined. */
-  async handOver(user: string, answer: unknown): Promise<Attachment | null> {
+  async uploadAccepted(user: string, answer: unknown): Promise<Attachment | null> {
     const consent = Consent.safeParse(answer).data;
     if (!consent) return null;
     const { name, uploadUrl, contentUrl, uniqueId, fileType } = consent.uploadInfo;
-    const body = await this.#documents.held(user, consent.context.file);
+    const body = await this.#documents.readTemporary(user, consent.context.file);
     if (!body) throw problem('file.unreachable');
     await this.#graph.fetchSigned(uploadUrl, {
       method: 'PUT',
@@ -102,7 +105,7 @@ export class Files {
     };
   }
 
-  async #roomOf(conversation: string): Promise<Room> {
+  async #graphConversationOf(conversation: string): Promise<GraphConversation> {
     const { team, serviceUrl } = await this.#directory.addressOf(conversation);
     if (!team) return { conversation, group: null };
     const group = this.#groups.get(team) ?? Team.parse(await this.#connector.team(serviceUrl, team)).aadGroupId;

@@ -1,13 +1,14 @@
 import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
 import { readBody } from '../../documents/limits.ts';
-import { RateLimited, Rejected, type RemoteFile } from '../platform.ts';
+import type { Exported } from '../../domain/document.ts';
+import type { RemoteFile } from '../../domain/place.ts';
+import { RateLimited, Rejected } from '../platform.ts';
 import { GRAPH, type Credentials } from './credentials.ts';
 
 /** A channel is found in Graph under its team's group. A group chat has none. */
-export interface Room {
+export interface GraphConversation {
   conversation: string;
   group: string | null;
 }
@@ -27,7 +28,7 @@ const Message = z.object({
 const Item = z.object({ id: z.string(), webUrl: z.string(), parentReference: z.object({ driveId: z.string() }) });
 const User = z.object({ id: z.string(), mail: z.string().nullish() });
 const Users = z.object({ value: z.array(User), '@odata.nextLink': z.string().optional() });
-/** A deleted account's address may be someone else's by now, so that is not asked for. */
+/** A deleted account's e-mail address may have been reassigned, so only its id is requested. */
 const DEACTIVATED = [
   'users?$filter=accountEnabled%20eq%20false&$select=id,mail&$top=999',
   'directory/deletedItems/microsoft.graph.user?$select=id&$top=999',
@@ -52,7 +53,7 @@ export function isStorageAddress(address: string, graphUrl: string): boolean {
   );
 }
 
-/** The steps from a folder down to a file in it. Null if the file lies elsewhere. */
+/** The path segments from a folder down to a file in it. Null if the file is outside the folder. */
 export function pathWithin(folderUrl: string, fileUrl: string): string[] | null {
   const [folder = [], file = []] = [folderUrl, fileUrl].map((address) => {
     // A file's name may come unescaped, with a % or a # in it.
@@ -73,7 +74,7 @@ export function pathWithin(folderUrl: string, fileUrl: string): string[] | null 
   return isInside && rest.length > 0 && !rest.some((part) => /[/\\]|^\.\.$/.test(part)) ? rest : null;
 }
 
-/** Accounts, and files in channels and group chats. Whatever Graph would allow, only that conversation's files are touched. */
+/** Microsoft Graph, for accounts and files. It touches only a conversation's own files, whatever Graph allows. */
 export class Graph {
   readonly #url: string;
   readonly #credentials: Credentials;
@@ -84,7 +85,11 @@ export class Graph {
   }
 
   /** Teams leaves a message's files out of what it sends to a bot. */
-  async filesOf({ conversation, group }: Room, root: string | null, message: string): Promise<RemoteFile[]> {
+  async filesOf(
+    { conversation, group }: GraphConversation,
+    root: string | null,
+    message: string,
+  ): Promise<RemoteFile[]> {
     const reply = root && root !== message ? `${segment(root)}/replies/` : '';
     const room = group ? `teams/${segment(group)}/channels` : 'chats';
     const response = await this.#request(`${room}/${segment(conversation)}/messages/${reply}${segment(message)}`, {
@@ -96,7 +101,7 @@ export class Graph {
   }
 
   /** From a channel's own folder, or in a group chat from the sender's folder of chat files. */
-  async download(room: Room, sender: string, fileUrl: string): Promise<Uint8Array> {
+  async download(room: GraphConversation, sender: string, fileUrl: string): Promise<Uint8Array> {
     const folder = (await this.#folders(room, sender)).find(({ webUrl }) => pathWithin(webUrl, fileUrl));
     const path = folder && pathWithin(folder.webUrl, fileUrl);
     if (!folder || !path) throw problem('file.elsewhere');
@@ -106,7 +111,12 @@ export class Graph {
   }
 
   /** Returns the file's address. An existing file of that name is never replaced. */
-  async upload(room: Room, owner: string, members: string[], { name, type, bytes }: Exported): Promise<string> {
+  async upload(
+    room: GraphConversation,
+    owner: string,
+    members: string[],
+    { name, type, bytes }: Exported,
+  ): Promise<string> {
     const [folder] = await this.#folders(room, owner);
     if (!folder) throw new Rejected('Graph: 404');
     const path = `${contentOf(folder, [name.replace(/["*:<>?/\\|]/g, '_')])}?@microsoft.graph.conflictBehavior=rename`;
@@ -142,7 +152,7 @@ export class Graph {
     return users;
   }
 
-  /** An address that carries its own permission gets no token. */
+  /** Fetches a pre-signed URL. The app's token is not sent with it. */
   async fetchSigned(address: string, init: RequestInit = {}): Promise<Uint8Array> {
     if (!isStorageAddress(address, this.#url)) throw problem('file.unreachable');
     const response = await fetch(address, { ...init, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -151,7 +161,7 @@ export class Graph {
     return readBody(response);
   }
 
-  async #folders({ conversation, group }: Room, user: string): Promise<z.infer<typeof Item>[]> {
+  async #folders({ conversation, group }: GraphConversation, user: string): Promise<z.infer<typeof Item>[]> {
     const paths = group
       ? [`teams/${segment(group)}/channels/${segment(conversation)}/filesFolder`]
       : CHAT_FOLDERS.map((name) => `users/${segment(user)}/drive/root:/${segment(name)}`);

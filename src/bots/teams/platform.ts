@@ -1,21 +1,14 @@
 import { toAdaptiveCard } from '../../../cards/adaptive-card.ts';
-import { noticeCard, type Card, type Panel } from '../../../cards/card.ts';
 import { downloadCard } from '../../../cards/links.ts';
-import type { Language } from '../../base/language.ts';
 import { shorten } from '../../base/text.ts';
+import { noticeCard, type Card, type Panel } from '../../domain/card.ts';
+import type { Exported } from '../../domain/document.ts';
+import type { Place, RemoteFile } from '../../domain/place.ts';
 import type { Store } from '../../store/store.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
+import type { Language } from '../../texts/language.ts';
 import { opensDialog } from '../actions/actions.ts';
-import {
-  orNull,
-  Rejected,
-  type Account,
-  type Departed,
-  type Place,
-  type Platform,
-  type RemoteFile,
-} from '../platform.ts';
-import type { Ration } from '../ration.ts';
+import type { PlatformLimiter } from '../platform-limiter.ts';
+import { nullIfRejected, Rejected, type Account, type DeactivatedAccount, type Platform } from '../platform.ts';
 import { Connector } from './connector.ts';
 import { Credentials, type TeamsSettings } from './credentials.ts';
 import { Directory } from './directory.ts';
@@ -37,10 +30,10 @@ export class Teams implements Platform {
   readonly #graph: Graph;
   readonly #site: string;
 
-  constructor(settings: TeamsSettings, store: Store, site: string, ration: Ration) {
+  constructor(settings: TeamsSettings, store: Store, site: string, platformLimiter: PlatformLimiter) {
     const credentials = new Credentials(settings);
     this.settings = settings;
-    this.connector = new Connector(settings, credentials, ration);
+    this.connector = new Connector(settings, credentials, platformLimiter);
     this.#store = store;
     this.#directory = new Directory(this.connector, store.addresses, settings.tenant);
     this.#site = site;
@@ -56,9 +49,9 @@ export class Teams implements Platform {
     return this.#directory.find(idOrEmail);
   }
 
-  /** Teams tells a bot nothing of this, so it takes Graph, and the permission to read users. */
-  async deactivated(): Promise<Departed[]> {
-    const departed: Departed[] = [];
+  /** Teams does not tell a bot of deactivations, so this asks Graph, which needs the permission to read users. */
+  async deactivated(): Promise<DeactivatedAccount[]> {
+    const departed: DeactivatedAccount[] = [];
     for (const { id: directoryId, mail } of await this.#graph.deactivated()) {
       const id = await this.#store.addresses.idOf(directoryId);
       const { names = [], hasLeft } = (id && (await this.#store.addresses.get(id))) || {};
@@ -71,7 +64,7 @@ export class Teams implements Platform {
   async isInternal({ conversation, isDirect }: Place): Promise<boolean> {
     if (isDirect) return true;
     if ((await this.#directory.addressOf(conversation)).isShared) return false;
-    return (await orNull(this.#directory.members(conversation)))?.every(({ isMember }) => isMember) ?? false;
+    return (await nullIfRejected(this.#directory.members(conversation)))?.every(({ isMember }) => isMember) ?? false;
   }
 
   isIn({ conversation }: Place, user: string): Promise<boolean> {
@@ -125,16 +118,18 @@ export class Teams implements Platform {
 
   async remove(place: Place, id: string): Promise<void> {
     const address = await this.#directory.addressOf(place.conversation);
-    await orNull(this.connector.write(address, ({ conversations }) => conversations.deleteActivity(idOf(place), id)));
+    await nullIfRejected(
+      this.connector.write(address, ({ conversations }) => conversations.deleteActivity(idOf(place), id)),
+    );
   }
 
   /** Teams has no home tab for a bot, so the settings are a dialog. */
-  showHome(_: string, home: Panel): Promise<Panel> {
+  showSettings(_: string, home: Panel): Promise<Panel> {
     return Promise.resolve(home);
   }
 
-  /** Nor has it a message for one person's eyes, so this goes to their personal chat. */
-  async whisper(place: Place, user: string, text: string): Promise<void> {
+  /** Teams has no ephemeral messages, so this goes to the user's personal chat. */
+  async postPrivately(place: Place, user: string, text: string): Promise<void> {
     await this.post(place.isDirect ? place : await this.directPlace(user), noticeCard(text));
   }
 
@@ -155,10 +150,10 @@ export class Teams implements Platform {
       });
       return;
     }
-    if (place.isDirect) await this.attach(place, await this.files.offer(user, file));
+    if (place.isDirect) await this.attach(place, await this.files.consentCardFor(user, file));
     else {
-      const handout = await this.#store.handouts.add(file, { platform: 'teams', place, user });
-      await this.post(place, downloadCard(this.#site, handout, file.name, language));
+      const download = await this.#store.downloads.add(file, { platform: 'teams', place, user });
+      await this.post(place, downloadCard(this.#site, download, file.name, language));
     }
   }
 

@@ -1,33 +1,34 @@
-import { noticeCard, type Card, type Panel } from '../../../cards/card.ts';
+import { idFrom } from '../../base/hash.ts';
 import { isInvitee, isOperator } from '../../base/person.ts';
-import { idFrom } from '../../base/text.ts';
+import { noticeCard, type Card, type Panel } from '../../domain/card.ts';
+import type { Exported } from '../../domain/document.ts';
+import { userOn, type Place } from '../../domain/place.ts';
 import type { Store } from '../../store/store.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
-import { orNull, userOn, type Account, type Place, type Platform, type Platforms } from '../platform.ts';
+import { nullIfRejected, type Account, type Platform, type Platforms } from '../platform.ts';
 
-/** A page makes many requests, and Slack rations its directory. Roles are never remembered. */
-const REMEMBER_MS = 60_000;
+/** Accounts are cached, since a page makes many requests and Slack limits lookups. Roles are never cached. */
+const CACHE_MS = 60_000;
 
-export function placeOf(chat: string): Place {
-  return { conversation: chat, thread: null, isDirect: true, isFlat: true };
+export function placeOf(chatId: string): Place {
+  return { conversation: chatId, thread: null, isDirect: true, isFlat: true };
 }
 
 /** The chat in the browser. Every conversation is one person's, and a message is a record that their page watches. */
 export class Web implements Platform {
   readonly progressEveryMs = 0;
   readonly #store: Store;
-  readonly #homes: Platforms;
+  readonly #identityPlatforms: Platforms;
   readonly #known = new Map<string, { account: Account | null; until: number }>();
 
-  /** `homes` are the platforms that vouch for people. */
-  constructor(store: Store, homes: Platforms) {
+  /** `identityPlatforms` are the chat platforms on which web users' accounts are looked up. */
+  constructor(store: Store, identityPlatforms: Platforms) {
     this.#store = store;
-    this.#homes = homes;
+    this.#identityPlatforms = identityPlatforms;
   }
 
   async account(id: string): Promise<Account> {
     const [home, { language }] = await Promise.all([
-      isInvitee(id) ? this.#invited(id) : this.#atHome(id),
+      isInvitee(id) ? this.#invited(id) : this.#platformAccount(id),
       this.#store.preferences.of(id),
     ]);
     const account = home ?? {
@@ -70,16 +71,16 @@ export class Web implements Platform {
     return this.#store.webChats.remove(message);
   }
 
-  showHome(_: string, home: Panel): Promise<Panel> {
+  showSettings(_: string, home: Panel): Promise<Panel> {
     return Promise.resolve(home);
   }
 
-  async whisper(place: Place, _: string, text: string): Promise<void> {
+  async postPrivately(place: Place, _: string, text: string): Promise<void> {
     await this.post(place, noticeCard(text));
   }
 
   async upload(place: Place, file: Exported, { user }: { user: string }): Promise<void> {
-    const handout = await this.#store.handouts.add(file, { platform: 'web', place, user });
+    const handout = await this.#store.downloads.add(file, { platform: 'web', place, user });
     await this.#store.webChats.post(place.conversation, { type: 'file', name: file.name, handout });
   }
 
@@ -88,13 +89,13 @@ export class Web implements Platform {
     return invitee && { id, name: invitee.name, email: null, language: null, isMember: true };
   }
 
-  async #atHome(id: string): Promise<Account | null> {
+  async #platformAccount(id: string): Promise<Account | null> {
     const known = this.#known.get(id);
     if (known && known.until > Date.now()) return known.account;
     const home = (['slack', 'teams'] as const).find((name) => userOn(name, id));
-    const platform = home && this.#homes[home];
-    const account = platform ? await orNull(platform.account(userOn(home, id) ?? '')) : null;
-    this.#known.set(id, { account, until: Date.now() + REMEMBER_MS });
+    const platform = home && this.#identityPlatforms[home];
+    const account = platform ? await nullIfRejected(platform.account(userOn(home, id) ?? '')) : null;
+    this.#known.set(id, { account, until: Date.now() + CACHE_MS });
     return account;
   }
 }

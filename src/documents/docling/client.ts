@@ -19,7 +19,7 @@ const ENDED = ['success', 'partial_success', 'failure'];
 const LONGEST_MS = 30 * 60_000;
 const REQUEST_MS = 60_000;
 
-/** Uses the asynchronous routes: the other gives up after two minutes, which a long PDF takes. */
+/** Uses Docling's asynchronous routes: the synchronous one gives up after two minutes, too soon for a long PDF. */
 export async function convert(
   server: DoclingServer,
   file: File,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { PassageKind } from '../../domain/passage.ts';
 import { LONGEST_ROW } from '../limits.ts';
-import type { Kind } from '../passage.ts';
 
 /** The part of Docling's document format that Nemo reads. */
 
@@ -31,20 +31,20 @@ export const DoclingDocument = z.object({ body: Item, texts: Items, groups: Item
 export type DoclingDocument = z.infer<typeof DoclingDocument>;
 
 /** Some text, and the place that it takes on one page. */
-export interface Piece {
+export interface DoclingSpan {
   text: string;
   page?: number | undefined;
   bounds?: Bounds | null | undefined;
 }
 
-export interface Entry {
-  kind: Kind;
+export interface DoclingEntry {
+  kind: PassageKind;
   level?: number | undefined;
   /** The cells of a row, or the parts of a paragraph. */
-  pieces: Piece[];
+  pieces: DoclingSpan[];
 }
 
-const KINDS: Record<string, Kind> = {
+const KINDS: Record<string, PassageKind> = {
   title: 'heading',
   section_header: 'heading',
   page_header: 'margin',
@@ -54,25 +54,25 @@ const KINDS: Record<string, Kind> = {
 };
 
 /** The document's paragraphs and rows, in Docling's reading order. */
-export function entriesOf({ body, texts, groups, tables, pictures }: DoclingDocument): Entry[] {
+export function entriesOf({ body, texts, groups, tables, pictures }: DoclingDocument): DoclingEntry[] {
   const items = new Map([texts, groups, tables, pictures].flat().map((item) => [item.self_ref, item]));
-  const under = ({ children }: Item): Entry[] =>
+  const under = ({ children }: Item): DoclingEntry[] =>
     children.flatMap(({ $ref }) => {
       const item = items.get($ref);
       items.delete($ref);
       return item ? own(item) : [];
     });
-  const own = (item: Item): Entry[] => {
+  const own = (item: Item): DoclingEntry[] => {
     const rows = rowsOf(item);
     if (rows.length > 0) return rows;
     if (item.label === 'inline') return [{ kind: 'body', pieces: under(item).flatMap(({ pieces }) => pieces) }];
-    const entry: Entry = { kind: KINDS[item.label] ?? 'body', level: item.level, pieces: piecesOf(item) };
+    const entry: DoclingEntry = { kind: KINDS[item.label] ?? 'body', level: item.level, pieces: piecesOf(item) };
     return [...(item.text ? [entry] : []), ...under(item)];
   };
   return under(body);
 }
 
-function piecesOf({ text = '', orig, label, prov }: Item): Piece[] {
+function piecesOf({ text = '', orig, label, prov }: Item): DoclingSpan[] {
   const whole = label === 'list_item' && prov.length > 0 ? (orig ?? text) : text;
   if (prov.length === 0) return [{ text: whole }];
   return prov.map(({ page_no: page, bbox: bounds, charspan: [start] }, at) => ({
@@ -82,10 +82,10 @@ function piecesOf({ text = '', orig, label, prov }: Item): Piece[] {
   }));
 }
 
-function rowsOf({ data, label, prov: [place] }: Item): Entry[] {
+function rowsOf({ data, label, prov: [place] }: Item): DoclingEntry[] {
   const filled = data?.table_cells.filter(({ text }) => text.trim()) ?? [];
   const rows = [...Map.groupBy(filled, (cell) => cell.start_row_offset_idx)].toSorted(([a], [b]) => a - b);
-  return rows.flatMap(([, cells]): Entry[] => {
+  return rows.flatMap(([, cells]): DoclingEntry[] => {
     const pieces = cells
       .toSorted((a, b) => a.start_col_offset_idx - b.start_col_offset_idx)
       .map(({ text, bbox }) => ({ text, page: place?.page_no, bounds: bbox ?? place?.bbox }));

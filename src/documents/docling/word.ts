@@ -1,5 +1,5 @@
 import { Document, Packer, Paragraph, Table, TableCell, TableRow } from 'docx';
-import type { Block } from '../passage.ts';
+import type { Block } from '../block.ts';
 
 const HEADINGS = ['Heading1', 'Heading2', 'Heading3', 'Heading4', 'Heading5', 'Heading6'] as const;
 
@@ -7,7 +7,7 @@ const HEADINGS = ['Heading1', 'Heading2', 'Heading3', 'Heading4', 'Heading5', 'H
  * The body as a reader of the Word file sees it: numbers written out, changes accepted and hidden text gone.
  * Given the file itself, Docling would count lists anew, and could keep what was hidden or deleted.
  */
-export async function settledCopy(blocks: Block[]): Promise<Uint8Array> {
+export async function flattenedCopy(blocks: Block[]): Promise<Uint8Array> {
   const children = blocks.flatMap(({ kind, label, text, level }) => {
     const line = [label, text].filter(Boolean).join(' ');
     if (kind !== 'table')

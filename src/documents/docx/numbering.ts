@@ -1,5 +1,5 @@
 import { tidy } from '../../base/text.ts';
-import { countIn, toLetters, toRoman } from '../label.ts';
+import { parseListStart, toLetters, toRoman } from '../label.ts';
 import type { Styles } from './styles.ts';
 import { attribute, child, children, isOn, valueAt, type Element } from './xml.ts';
 
@@ -57,7 +57,7 @@ export class Numbering {
     const level = levels[depth];
     if (!level) return {};
 
-    const startOf = (at: number): number => countIn(restarts[at] ?? valueAt(levels[at], 'start')) ?? 0;
+    const startOf = (at: number): number => parseListStart(restarts[at] ?? valueAt(levels[at], 'start')) ?? 0;
     const count = restarts[depth] === undefined ? counters[depth] : undefined;
     counters[depth] = count === undefined ? startOf(depth) : count + 1;
     for (const at of LEVELS) {
@@ -75,7 +75,7 @@ export class Numbering {
     return { label: tidy(label).replace(/\s*[-–—:]$/, ''), depth };
   }
 
-  /** A level can claim a style, in which case the style itself need not name the level. */
+  /** A list level can name a paragraph style, in which case the style itself need not name the level. */
   #depthOf(properties: Element | undefined, { levels }: List): number {
     const stated = this.#styles.property(properties, 'numPr', 'ilvl');
     if (stated !== undefined) return Number(stated);

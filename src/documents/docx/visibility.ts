@@ -6,7 +6,7 @@ const SMALLEST_PRINT = 6;
 const NEAR_WHITE = /^(?:f[\da-f]){3}$/i;
 
 /** Why a reader would not take a run for part of the text, whether by its own format or by a style. */
-export function whyUnread(run: Element, paragraph: Element, styles: Styles): 'hidden' | 'struck' | null {
+export function exclusionReasonOf(run: Element, paragraph: Element, styles: Styles): 'hidden' | 'struck' | null {
   const formats = styles.ofRun(child(run, 'rPr'), child(paragraph, 'pPr'));
   const nearest = (name: string): Element | undefined => formats.find((format) => child(format, name));
   const size = Number(valueAt(nearest('sz'), 'sz') ?? Infinity);

@@ -1,5 +1,5 @@
 import { DOMParser, onErrorStopParsing, type Element } from '@xmldom/xmldom';
-import { decodeText } from '../../base/text.ts';
+import { decodeText } from '../../base/decode-text.ts';
 
 export type { Element };
 

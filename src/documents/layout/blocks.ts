@@ -1,10 +1,11 @@
-import type { Block, Box, Kind } from '../passage.ts';
-import { textsOf } from './columns.ts';
+import type { Box, PassageKind } from '../../domain/passage.ts';
+import type { Block } from '../block.ts';
+import { textFlowsOf } from './columns.ts';
 import { Hyphens } from './hyphens.ts';
 import { linesOf, type Line } from './lines.ts';
 import { isPageNumber, marginsOf } from './margins.ts';
-import { commonest, leadingOf, paragraphsIn } from './paragraphs.ts';
-import { withRows, type Row } from './rows.ts';
+import { commonest, lineSpacingOf, paragraphsIn } from './paragraphs.ts';
+import { withRows, type TableRow } from './rows.ts';
 import type { Word } from './words.ts';
 
 /** From the words on each page to paragraphs: the body first, so that it runs on across pages, and then the rest. */
@@ -15,14 +16,14 @@ export function toBlocks(words: Word[][]): Block[] {
   const size = commonest(all.map((line) => line.size));
   const inside = pages.map((lines) => lines.filter((line) => !margins.has(line)));
   const notes = new Set(inside.flatMap((lines) => footnotesOf(lines, size)));
-  const texts = withSectionSigns(textsOf(inside.map((lines) => lines.filter((line) => !notes.has(line)))));
+  const texts = withSectionSigns(textFlowsOf(inside.map((lines) => lines.filter((line) => !notes.has(line)))));
 
   const hyphens = new Hyphens(texts.flat());
-  const leading = leadingOf(texts.flat());
+  const leading = lineSpacingOf(texts.flat());
   const resumed = new Set(
     all.filter((_, index) => margins.has(all[index - 1] as Line)).map(({ words: [first] }) => first),
   );
-  const flow = (kind: Kind, lines: Line[]): Block[] =>
+  const flow = (kind: PassageKind, lines: Line[]): Block[] =>
     paragraphsIn(lines, leading, (line) => resumed.has(line.words[0])).map((one) => join(kind, [one], hyphens));
 
   const body = texts.flatMap((lines, index) => {
@@ -39,7 +40,7 @@ export function toBlocks(words: Word[][]): Block[] {
   return [...body, ...flow('note', [...notes]), ...[...once.values()].map((lines) => join('margin', [lines], hyphens))];
 }
 
-/** OCR takes the § that opens a Belgian paragraph for an 8. A document that does count to 81 has passed 80. */
+/** OCR misreads "§ 1." in Belgian texts as "81.". This restores it, unless the document has a clause 79 or 80. */
 function withSectionSigns(texts: Line[][]): Line[][] {
   if (texts.flat().some(({ text }) => /^(?:79|80)\./.test(text))) return texts;
   return texts.map((lines) =>
@@ -53,7 +54,7 @@ function footnotesOf(lines: Line[], bodySize: number): Line[] {
   return start > 0 && /^(?:\d{1,2}|\*) ?\p{L}/u.test(lines[start]?.text ?? '') ? lines.slice(start) : [];
 }
 
-function runsOf(found: (Line | Row)[]): ({ row: Row } | { lines: Line[] })[] {
+function runsOf(found: (Line | TableRow)[]): ({ row: TableRow } | { lines: Line[] })[] {
   const runs: ReturnType<typeof runsOf> = [];
   for (const one of found) {
     const last = runs.at(-1);
@@ -64,7 +65,7 @@ function runsOf(found: (Line | Row)[]): ({ row: Row } | { lines: Line[] })[] {
   return runs;
 }
 
-function join(kind: Kind, cells: Row, hyphens: Hyphens): Block {
+function join(kind: PassageKind, cells: TableRow, hyphens: Hyphens): Block {
   let text = '';
   const spans = cells.flatMap((cell) =>
     cell.map((line, index) => {

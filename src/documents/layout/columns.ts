@@ -1,15 +1,15 @@
-import { languageOf } from '../../base/language.ts';
+import { languageOf } from '../../base/detect-language.ts';
 import { lineFrom, type Line } from './lines.ts';
 
 /** A stretch of a page: across its width, or in two columns. */
-export type Band = { left: Line[]; right: Line[] | null };
+type Band = { left: Line[]; right: Line[] | null };
 
 /** A gutter is at least this many times the size of the print, which the space between words seldom is. */
 const GUTTER = 0.75;
 const FEWEST_LINES = 3;
 
 /** The document's lines as continuous texts: one, or one for each language where two run side by side. */
-export function textsOf(pages: Line[][]): Line[][] {
+export function textFlowsOf(pages: Line[][]): Line[][] {
   const gutters = pages.map(gutterOf);
   const bands = pages.map((lines, at) => bandsOf(lines, gutters[at] ?? null));
   const languages = bands.map((page) => (['left', 'right'] as const).map((side) => languageIn(page, side)));
@@ -37,7 +37,7 @@ function languageIn(page: Band[], side: keyof Band): string | null {
   return languageOf(lines.map(({ text }) => text).join(' '));
 }
 
-/** The line down the middle with most full lines of prose on both sides. The cells of a table are too short. */
+/** The gap between two columns: the x with most full lines of prose on both sides. Table cells are too short. */
 function gutterOf(lines: Line[]): number | null {
   const [left, right] = [Math.min(...lines.map((line) => line.left)), Math.max(...lines.map((line) => line.right))];
   let best = { score: FEWEST_LINES - 1, places: [] as number[] };
@@ -64,7 +64,7 @@ function isProse({ words, size }: Line): boolean {
 
 function crosses({ words: all, size, left, right, ocr }: Line, x: number): boolean {
   if (right <= x || left >= x) return false;
-  // A speck in the gutter is read as a sign.
+  // OCR reads a speck in the gutter as a character, so one-character words are ignored.
   const words = ocr ? all.filter(({ text }) => text.length > 1) : all;
   const after = words.findIndex((word) => word.right > x);
   if (after < 0) return false;

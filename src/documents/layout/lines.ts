@@ -1,10 +1,10 @@
 import { tidy } from '../../base/text.ts';
+import type { Box } from '../../domain/passage.ts';
 import { parseLabel } from '../label.ts';
-import type { Box } from '../passage.ts';
-import { union, upright, type Word } from './words.ts';
+import { toReadingCoordinates, union, type Word } from './words.ts';
 
 /** Positions are as a reader sees them, with `y` growing down the page. */
-interface Placed {
+interface PositionedText {
   text: string;
   left: number;
   right: number;
@@ -12,9 +12,9 @@ interface Placed {
   size: number;
 }
 
-export interface Line extends Placed {
+export interface Line extends PositionedText {
   page: number;
-  words: (Placed & Pick<Word, 'box' | 'ocr'>)[];
+  words: (PositionedText & Pick<Word, 'box' | 'ocr'>)[];
   /** Written across the main direction, as a watermark or a stamp in the margin is. */
   aslant: boolean;
   ocr: boolean;
@@ -31,7 +31,7 @@ export function linesOf(words: Word[], page: number): Line[] {
   const direction = mainDirection(words);
   const runs: { words: Line['words']; aslant: boolean }[] = [];
   for (const word of words) {
-    const [left, y] = upright(word.origin, direction);
+    const [left, y] = toReadingCoordinates(word.origin, direction);
     const placed = { ...word, left, right: left + word.width, y };
     const aslant = Math.cos(((word.angle - direction) * Math.PI) / 180) < Math.cos(Math.PI / 18);
     const run = runs.at(-1);
@@ -39,7 +39,7 @@ export function linesOf(words: Word[], page: number): Line[] {
     else runs.push({ words: [placed], aslant });
   }
   const lines = runs.map((run) => lineFrom(run.words, { page, aslant: run.aslant })).filter(({ text }) => text);
-  return lines.some(({ ocr }) => ocr) ? downward(lines) : lines;
+  return lines.some(({ ocr }) => ocr) ? sortTopToBottom(lines) : lines;
 }
 
 export function lineFrom(words: Line['words'], { page, aslant }: Pick<Line, 'page' | 'aslant'>): Line {
@@ -82,7 +82,7 @@ export function cellsOf(line: Line): Line[] {
   return cells.map((cell) => lineFrom(cell, line));
 }
 
-function isLabel(words: Placed[]): boolean {
+function isLabel(words: PositionedText[]): boolean {
   const text = words.map((word) => word.text).join(' ');
   const label = parseLabel(`${text} A`);
   return text.length < 2 || (!!label && label.end >= text.length);
@@ -94,13 +94,13 @@ function mainDirection(words: Word[]): number {
   return [...lengths].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
-function continues(words: Placed[], word: Placed): boolean {
+function continues(words: PositionedText[], word: PositionedText): boolean {
   const last = words.at(-1) ?? word;
   return Math.abs(word.y - last.y) < Math.max(last.size, word.size) * 0.6 && word.right > last.left;
 }
 
 /** A picture has no order of drawing: it is read from the top, and each row from the left. */
-function downward(lines: Line[]): Line[] {
+function sortTopToBottom(lines: Line[]): Line[] {
   const rows: Line[][] = [];
   for (const line of lines.toSorted((a, b) => a.y - b.y)) {
     const row = rows.at(-1);

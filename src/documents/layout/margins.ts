@@ -20,7 +20,7 @@ export function marginsOf(pages: Line[][]): Set<Line> {
     return new Set(level.map(({ page }) => page)).size >= enough;
   };
 
-  const margins = new Set([...pages.flat().filter(({ aslant }) => aslant), ...formerMargins(pages.flat())]);
+  const margins = new Set([...pages.flat().filter(({ aslant }) => aslant), ...midPageMargins(pages.flat())]);
   for (const inward of edges) {
     for (const line of inward) {
       if (!isPageNumber(line) && !repeats(line)) break;
@@ -34,14 +34,14 @@ export function isPageNumber({ text }: Line): boolean {
   return PAGE_NUMBER.test(text);
 }
 
-/** Figures change from page to page in a footer. Between "Article 2" and "Article 3" they are the difference. */
+/** Masks digits, which vary between a footer's pages. "Article 2" and "Article 3" keep theirs, so as not to match. */
 function patternOf({ text }: Line): string {
   const style = parseLabel(text)?.style;
   return style && style !== 'bare' ? text : text.replace(/\d+/g, '#');
 }
 
-/** A filing printed from the web has its first page breaks in mid-page: numbers that count up, and the lines by them. */
-function formerMargins(lines: Line[]): Line[] {
+/** A filing printed from the web has its original page breaks in mid-page. Finds those page numbers and footers. */
+function midPageMargins(lines: Line[]): Line[] {
   const numbers = lines.flatMap((line, index) =>
     isPageNumber(line) ? [{ line, index, value: Number(/\d+/.exec(line.text)?.[0]) }] : [],
   );

@@ -1,20 +1,20 @@
-import { CLOSED, opensParagraph } from '../plain-text.ts';
+import { CLOSING_PUNCTUATION, opensParagraph } from '../plain-text.ts';
 import type { Line } from './lines.ts';
 
-/** `resumed` tells the lines that follow a header or footer, where a gap says nothing. */
-export function paragraphsIn(lines: Line[], leading: number, resumed: (line: Line) => boolean): Line[][] {
+/** `resumed` is true for a line that follows a header or footer, where a vertical gap does not mean a new paragraph. */
+export function paragraphsIn(lines: Line[], lineSpacing: number, resumed: (line: Line) => boolean): Line[][] {
   const paragraphs: Line[][] = [];
   lines.forEach((line, index) => {
     const before = lines[index - 1];
     const near = lines.slice(Math.max(0, index - 6), index + 5);
-    if (!before || breaks(before, line, near, resumed(line) ? null : leading)) paragraphs.push([line]);
+    if (!before || breaks(before, line, near, resumed(line) ? null : lineSpacing)) paragraphs.push([line]);
     else paragraphs.at(-1)?.push(line);
   });
   return paragraphs;
 }
 
-/** The usual step from line to line, in sizes of the print. */
-export function leadingOf(lines: Line[]): number {
+/** The most common distance between lines, as a multiple of the font size. */
+export function lineSpacingOf(lines: Line[]): number {
   return commonest(
     lines.slice(1).flatMap((line, index) => {
       const before = lines[index];
@@ -23,14 +23,16 @@ export function leadingOf(lines: Line[]): number {
   );
 }
 
-function breaks(before: Line, line: Line, near: Line[], leading: number | null): boolean {
+function breaks(before: Line, line: Line, near: Line[], lineSpacing: number | null): boolean {
   const column = near.filter(({ left, right }) => left < before.right && right > before.left);
   const margin = Math.max(before.right, ...column.map(({ right }) => right));
   const firstWord = ((line.text.indexOf(' ') + 1 || line.text.length) / line.text.length) * (line.right - line.left);
   const endedEarly = margin - before.right > firstWord + line.size * 3;
 
-  const flowsOn = leading === null || line.page !== before.page || line.y < before.y;
-  const isApart = flowsOn ? CLOSED.test(before.text) : line.y - before.y > line.size * Math.min(leading * 1.25, 2.8);
+  const flowsOn = lineSpacing === null || line.page !== before.page || line.y < before.y;
+  const isApart = flowsOn
+    ? CLOSING_PUNCTUATION.test(before.text)
+    : line.y - before.y > line.size * Math.min(lineSpacing * 1.25, 2.8);
   const isResized = Math.abs(line.size - before.size) > before.size * 0.12;
   return opensParagraph(before.text, line.text, endedEarly || isApart || isResized);
 }

@@ -2,12 +2,12 @@ import { LONGEST_ROW } from '../limits.ts';
 import { cellsOf, type Line } from './lines.ts';
 
 /** A table's row: its cells, each of one line or more. */
-export type Row = Line[][];
+export type TableRow = Line[][];
 
-/** Finds the rows of tables among lines in the order of drawing. A cell that starts beside another shows one. */
-export function withRows(whole: Line[]): (Line | Row)[] {
+/** Finds table rows among lines in drawing order. A row is recognised by a cell that starts beside another. */
+export function withRows(whole: Line[]): (Line | TableRow)[] {
   const lines = whole.flatMap(cellsOf);
-  const found: (Line | Row)[] = [];
+  const found: (Line | TableRow)[] = [];
   let done = 0;
   for (let at = 1; at < lines.length; at++) {
     const start = firstCellStart(lines, at, done);
@@ -29,8 +29,8 @@ function firstCellStart(lines: Line[], at: number, least: number): number {
   return start;
 }
 
-function rowFrom(lines: Line[], start: number, second: number): Row {
-  const row: Row = [lines.slice(start, second), [lines[second] as Line]];
+function rowFrom(lines: Line[], start: number, second: number): TableRow {
+  const row: TableRow = [lines.slice(start, second), [lines[second] as Line]];
   for (const line of lines.slice(second + 1, second + 200)) {
     const [before = [], cell = []] = row.slice(-2);
     const last = cell.at(-1) as Line;

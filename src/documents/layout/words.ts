@@ -18,8 +18,8 @@ export function union(a: Rectangle, b: Rectangle): Rectangle {
   return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
 }
 
-/** A point as one who reads in that direction sees it: how far to the right, and how far down. */
-export function upright([x, y]: [number, number], angle: number): [across: number, down: number] {
+/** Rotates a point into the frame of text written at this angle: how far to the right, and how far down. */
+export function toReadingCoordinates([x, y]: [number, number], angle: number): [across: number, down: number] {
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   return [x * cos + y * sin, x * sin - y * cos];
 }

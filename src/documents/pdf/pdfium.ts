@@ -23,7 +23,7 @@ export interface Raster {
   height: number;
   /** A grey byte for each, row by row from the top. */
   pixels: Uint8Array;
-  /** The point of the page at the top left pixel, and pixels a point. */
+  /** The page coordinates of the top left pixel, and the number of pixels per point. */
   left: number;
   top: number;
   scale: number;
@@ -34,7 +34,7 @@ export interface Field {
   /** True for a box that is ticked. */
   value: string | true;
   box: Rectangle;
-  /** Typed on the page by a reader, where there was no field, or else left beside it as a comment. */
+  /** `note` is a form field or text typed onto the page. `comment` is any other annotation. */
   kind: 'note' | 'comment';
 }
 
@@ -84,19 +84,19 @@ function stringFrom(call: (buffer: number, length: number) => number): string {
 
 export class Pdf implements Disposable {
   readonly pages: number;
-  readonly #parts = new DisposableStack();
+  readonly #cleanup = new DisposableStack();
   readonly #handle: number;
   readonly #form: number;
 
   constructor(bytes: Uint8Array) {
-    const data = this.#parts.adopt(malloc(bytes.length), free);
+    const data = this.#cleanup.adopt(malloc(bytes.length), free);
     memory.HEAPU8.set(bytes, data);
     const handle = api.FPDF_LoadMemDocument(data, bytes.length, '');
     if (!handle) throw problem(api.FPDF_GetLastError() === PASSWORD_ERROR ? 'file.password' : 'file.corrupt');
-    this.#handle = this.#parts.adopt(handle, api.FPDF_CloseDocument);
-    const info = this.#parts.adopt(api.PDFiumExt_OpenFormFillInfo(), api.PDFiumExt_CloseFormFillInfo);
+    this.#handle = this.#cleanup.adopt(handle, api.FPDF_CloseDocument);
+    const info = this.#cleanup.adopt(api.PDFiumExt_OpenFormFillInfo(), api.PDFiumExt_CloseFormFillInfo);
     const form = api.PDFiumExt_InitFormFillEnvironment(handle, info);
-    this.#form = this.#parts.adopt(form, api.PDFiumExt_ExitFormFillEnvironment);
+    this.#form = this.#cleanup.adopt(form, api.PDFiumExt_ExitFormFillEnvironment);
     this.pages = api.FPDF_GetPageCount(handle);
   }
 
@@ -107,7 +107,7 @@ export class Pdf implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#parts.dispose();
+    this.#cleanup.dispose();
   }
 }
 
@@ -179,7 +179,7 @@ export class Page implements Disposable {
     return found;
   }
 
-  /** As it is stored, whichever way a viewer would turn it. */
+  /** Renders the page in grey, without the rotation that a viewer would apply. */
   render(wanted: number): Raster {
     const [left, bottom, right, top] = this.box;
     const scale = Math.min(wanted, Math.sqrt(MOST_PIXELS / areaOf(this.box)));

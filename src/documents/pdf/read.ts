@@ -1,83 +1,84 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { tidy } from '../../base/text.ts';
+import type { WithheldText } from '../../domain/passage.ts';
+import type { Block, ExtractedBlocks, Progress } from '../block.ts';
 import { toBlocks } from '../layout/blocks.ts';
 import type { Word } from '../layout/words.ts';
 import { checkPages, checkScans } from '../limits.ts';
-import { recognise, type Scanned } from '../ocr.ts';
-import type { Block, Blocks, Progress, Withheld } from '../passage.ts';
-import { edgesIn, erase, unseenAmong } from './ink.ts';
+import { recognise, type OcrPage } from '../ocr.ts';
 import { Pdf, type Field, type Page, type Raster } from './pdfium.ts';
+import { edgesIn, erase, invisibleAmong } from './visibility.ts';
 import { isGarbled, wordsOf } from './words.ts';
 
 /** With less text than this, a page may be a scan under a stamp or a footer. */
 const SPARSE = 300;
 const OCR_SCALE = 300 / 72;
 
-export interface Survey extends Pick<Page, 'box' | 'turns'> {
+export interface PageAnalysis extends Pick<Page, 'box' | 'turns'> {
   number: number;
-  /** What a reader sees of the text layer, and the rest of it. */
-  seen: Word[];
-  unseen: Word[];
+  /** The words of the text layer, split into those that a person can see and those that are hidden. */
+  visibleWords: Word[];
+  hiddenWords: Word[];
   fields: Block[];
   /** A `scan` has most of its text in pictures, and `pictures` may hold some beside its own. */
-  holds: 'text' | 'pictures' | 'scan' | 'damage';
+  content: 'text' | 'pictures' | 'scan' | 'damage';
   /** It has a text layer that is not to be trusted. */
-  hasFalseLayer: boolean;
+  hasUnreliableTextLayer: boolean;
 }
 
-const DAMAGED: Omit<Survey, 'number'> = {
+const DAMAGED: Omit<PageAnalysis, 'number'> = {
   box: [0, 0, 0, 0],
   turns: 0,
-  seen: [],
-  unseen: [],
+  visibleWords: [],
+  hiddenWords: [],
   fields: [],
-  holds: 'damage',
-  hasFalseLayer: false,
+  content: 'damage',
+  hasUnreliableTextLayer: false,
 };
 
-export async function readPdf(bytes: Uint8Array, onProgress: Progress): Promise<Blocks> {
+export async function readPdf(bytes: Uint8Array, onProgress: Progress): Promise<ExtractedBlocks> {
   using pdf = new Pdf(bytes);
-  const surveys = await surveyAll(pdf);
-  const scans = surveys.filter(({ holds }) => holds === 'scan' || holds === 'pictures');
+  const analyses = await analysePages(pdf);
+  const scans = analyses.filter(({ content: holds }) => holds === 'scan' || holds === 'pictures');
   checkScans(scans.length);
 
-  const scanned = new Map<Survey, Scanned | undefined>();
+  const scanned = new Map<PageAnalysis, OcrPage | undefined>();
   await pLimit(Math.min(availableParallelism(), 4)).map(scans, async (scan) => {
     onProgress(scanned.size, scans.length);
     scanned.set(scan, await readPictures(pdf, scan));
   });
-  const isUnread = (page: Survey): boolean =>
-    page.holds === 'damage' || (page.holds === 'scan' && !scanned.get(page)?.isLegible);
-  const pages = surveys.map((page) => [...page.seen, ...(scanned.get(page)?.words ?? [])]);
+  const isUnread = (page: PageAnalysis): boolean =>
+    page.content === 'damage' || (page.content === 'scan' && !scanned.get(page)?.isLegible);
+  const pages = analyses.map((page) => [...page.visibleWords, ...(scanned.get(page)?.words ?? [])]);
   return {
-    blocks: [...toBlocks(pages), ...surveys.flatMap(({ fields }) => fields)],
+    blocks: [...toBlocks(pages), ...analyses.flatMap(({ fields }) => fields)],
     pages: pdf.pages,
-    unreadPages: surveys.filter(isUnread).map(({ number }) => number),
-    withheld: hiddenIn(surveys),
+    unreadPages: analyses.filter(isUnread).map(({ number }) => number),
+    withheld: hiddenIn(analyses),
     warnings: [...scanned.values()].flatMap((one) => one?.failure ?? []).slice(0, 1),
   };
 }
 
-export async function surveyAll(pdf: Pdf): Promise<Survey[]> {
+export async function analysePages(pdf: Pdf): Promise<PageAnalysis[]> {
   checkPages(pdf.pages);
-  const surveys: Survey[] = [];
+  const analyses: PageAnalysis[] = [];
   for (let number = 1; number <= pdf.pages; number++) {
     using page = pdf.page(number);
-    surveys.push(page ? survey(page, number) : { ...DAMAGED, number });
-    // Lets the process show that it is alive.
+    analyses.push(page ? analysePage(page, number) : { ...DAMAGED, number });
+    // Yields to the event loop, so that the parser process can send its heartbeat.
     await new Promise(setImmediate);
   }
-  return surveys;
+  return analyses;
 }
 
-export function hiddenIn(surveys: Survey[]): Withheld[] {
-  return surveys
-    .map(({ number, unseen }): Withheld => ({ why: 'hidden', page: number, text: textOf(unseen) }))
+export function hiddenIn(analyses: PageAnalysis[]): WithheldText[] {
+  return analyses
+    .map(({ number, hiddenWords: unseen }): WithheldText => ({ why: 'hidden', page: number, text: textOf(unseen) }))
     .filter(({ text }) => /[\p{L}\d]{2}/u.test(text));
 }
 
-function survey(page: Page, number: number): Survey {
+function analysePage(page: Page, number: number): PageAnalysis {
   const common = {
     number,
     box: page.box,
@@ -85,32 +86,39 @@ function survey(page: Page, number: number): Survey {
     fields: page.fields().map((field) => blockOf(field, number)),
   };
   const words = wordsOf(page.glyphs());
-  if (isGarbled(words)) return { ...common, seen: [], unseen: [], holds: 'scan', hasFalseLayer: true };
+  if (isGarbled(words))
+    return { ...common, visibleWords: [], hiddenWords: [], content: 'scan', hasUnreliableTextLayer: true };
 
   const raster = page.render(1);
-  const unseen = unseenAmong(words, raster);
+  const unseen = invisibleAmong(words, raster);
   const seen = words.filter((word) => !unseen.has(word));
   const isSparse = textOf(seen).length < SPARSE;
   const { covered, paths } = page.drawing();
-  // Text that was turned into outlines is a crowd of paths.
+  // Text that was converted to outlines shows up as many paths.
   const mayHoldMore = covered > 0.08 || (isSparse && paths > 30) || paths > 1500;
   const edges = mayHoldMore ? edgesIn(erase(seen, raster)) : 0;
   const isScan = edges > 100 && (covered > 0.8 || paths > 300 ? isSparse || edges > 10_000 : isSparse && covered > 0.2);
   const holds = isScan ? 'scan' : edges > 1500 ? 'pictures' : 'text';
-  // Scanners lay their own reading, unseen, over the picture. It need not say what the picture says.
+  // Scanners add an invisible OCR layer. It is not reported as hidden text, nor trusted to match the picture.
   const hidden = [...unseen].filter(({ shade }) => !isScan || (shade !== null && shade > 225));
-  return { ...common, seen, unseen: hidden, holds, hasFalseLayer: hidden.length < unseen.size };
+  return {
+    ...common,
+    visibleWords: seen,
+    hiddenWords: hidden,
+    content: holds,
+    hasUnreliableTextLayer: hidden.length < unseen.size,
+  };
 }
 
-async function readPictures(pdf: Pdf, { number, seen }: Survey): Promise<Scanned | undefined> {
+async function readPictures(pdf: Pdf, { number, visibleWords: seen }: PageAnalysis): Promise<OcrPage | undefined> {
   using page = pdf.page(number);
   if (!page) return undefined;
   const raster = erase(seen, page.render(OCR_SCALE));
-  return (await recognise(portable(raster), raster))[0];
+  return (await recognise(toPgm(raster), raster))[0];
 }
 
 /** The simplest format that Tesseract reads. */
-function portable({ width, height, pixels }: Raster): Uint8Array {
+function toPgm({ width, height, pixels }: Raster): Uint8Array {
   return Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), pixels]);
 }
 

@@ -1,15 +1,15 @@
-import { union, upright, type Word } from '../layout/words.ts';
+import { union, toReadingCoordinates, type Word } from '../layout/words.ts';
 import type { Glyph } from './pdfium.ts';
 
-export type Drawn = Word & Pick<Glyph, 'shade'>;
+export type DrawnWord = Word & Pick<Glyph, 'shade'>;
 
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const STOP_WORDS = /^(?:the|of|and|to|de|la|les?|et|des|du|het|een|van|en|der|die|und)$/i;
 
 /** Joins characters into words. A raised digit stays raised, so that a footnote's mark never joins a figure. */
-export function wordsOf(glyphs: (Glyph | null)[]): Drawn[] {
-  const words: Drawn[] = [];
-  let word: Drawn | null = null;
+export function wordsOf(glyphs: (Glyph | null)[]): DrawnWord[] {
+  const words: DrawnWord[] = [];
+  let word: DrawnWord | null = null;
   for (const glyph of glyphs) {
     if (!glyph) {
       word = null;
@@ -17,8 +17,10 @@ export function wordsOf(glyphs: (Glyph | null)[]): Drawn[] {
     }
     const { text, box, origin, size, angle, shade } = glyph;
     const advance = Math.abs(angle % 180) === 90 ? box[3] - box[1] : box[2] - box[0];
-    const last: Drawn | undefined = word ?? words.at(-1);
-    const [across, down] = last ? upright([origin[0] - last.origin[0], origin[1] - last.origin[1]], angle) : [0, 0];
+    const last: DrawnWord | undefined = word ?? words.at(-1);
+    const [across, down] = last
+      ? toReadingCoordinates([origin[0] - last.origin[0], origin[1] - last.origin[1]], angle)
+      : [0, 0];
     const gap = across - (last?.width ?? 0);
     const isNear = !!last && Math.abs(down) < last.size * 0.7 && across >= 0 && gap < last.size * 0.3;
     const isMark = isNear && /\d/.test(text) && size < last.size * 0.85 && down < -last.size * 0.15;
@@ -38,18 +40,18 @@ export function wordsOf(glyphs: (Glyph | null)[]): Drawn[] {
 }
 
 /** Hidden text that is glued to a visible word must be judged on its own. */
-function isSeenAlike(word: Drawn, { shade, size }: Glyph): boolean {
+function isSeenAlike(word: DrawnWord, { shade, size }: Glyph): boolean {
   const isLight = (value: number | null): boolean => value === null || value > 225;
   return isLight(word.shade) === isLight(shade) && size > word.size / 3;
 }
 
 /** A word that starts with a raised mark stands on the baseline of its letters. */
 function lowered({ origin: [x, y], angle }: Word, down: number): Word['origin'] {
-  const [dx, dy] = upright([0, down], angle);
+  const [dx, dy] = toReadingCoordinates([0, down], angle);
   return [x + dx, y + dy];
 }
 
-/** A font without a character map gives control codes and private-use signs, and one with a wrong map no language. */
+/** A font without a character map yields control or private-use characters. A wrong map yields gibberish. */
 export function isGarbled(words: Word[]): boolean {
   const text = words.map((word) => word.text).join('');
   const noise = text.match(/[\p{Cc}\p{Co}\ufffd]/gu)?.length ?? 0;

@@ -1,9 +1,9 @@
-import type { Passage } from '../passage.ts';
+import type { Passage } from '../../domain/passage.ts';
 
-export interface Law {
+export interface GoverningLaw {
   country: string;
   passage: string;
-  /** A clause chooses it. Otherwise the text only uses that country's institutions. */
+  /** True if a clause chooses this law. False if it is inferred from the institutions that the text mentions. */
   isChosen: boolean;
 }
 
@@ -60,12 +60,12 @@ const UNLISTED_LAW =
   /\b(?!Europe|Belgi)\p{Lu}\p{Ll}+(?:ish|ian|ese|can|ch) law\b|\b(?:droit|loi) (?!europ)\p{Ll}+(?:ois|ais|ien|cain)(?:e|ne)?\b|\b(?!Europe|Belgi)\p{Lu}\p{Ll}+(?:s|sch)e? recht\b/u;
 
 /** Whether a sentence lets a party pick another law, or chooses that of a country that is not listed here. */
-export function opensToOtherLaw(text: string): boolean {
+export function allowsOtherLaw(text: string): boolean {
   const isUnlisted = UNLISTED_LAW.test(text) && CHOOSES.test(text) && !INCORPORATED.test(text) && !lawChosenIn(text);
   return isUnlisted || ANOTHER_LAW.test(text);
 }
 
-export function lawOf(passages: Passage[]): Law | null {
+export function governingLawOf(passages: Passage[]): GoverningLaw | null {
   const choosing = passages.filter(({ text }) => lawChosenIn(text));
   // The clause on the contract's law usually comes after any sentence that only mentions one.
   const isUnderItsHeading = ({ heading }: Passage): boolean => /\b(?:law|droit|loi|recht)\b/i.test(heading ?? '');
@@ -95,7 +95,7 @@ const ANY_LAW = new RegExp(
 
 /** The clause that names a court, in a document that nowhere chooses a law, of whichever country. */
 export function courtWithoutLaw(passages: Passage[]): Passage | undefined {
-  if (lawOf(passages)?.isChosen || passages.some(({ text }) => ANY_LAW.test(text) || opensToOtherLaw(text)))
+  if (governingLawOf(passages)?.isChosen || passages.some(({ text }) => ANY_LAW.test(text) || allowsOtherLaw(text)))
     return undefined;
   return passages.findLast(({ text, kind }) => kind === 'body' && COURT.test(text) && DISPUTE.test(text));
 }

@@ -1,13 +1,13 @@
-import { termsOf, type Passage, type Reading } from '../passage.ts';
-import { SIDES, type DocumentKind, type Side } from './kinds.ts';
-import { lawOf, type Law } from './law.ts';
+import { SIDES, type DocumentKind, type Side } from '../../domain/document.ts';
+import { contractTermsOf, type ParsedDocument, type Passage } from '../../domain/passage.ts';
+import { governingLawOf, type GoverningLaw } from './law.ts';
 
 /** What code can tell of a document before any model has seen it. It is proposed to a person, who can change it. */
 export interface Profile {
   kind: Exclude<DocumentKind, 'hr_policy'>;
   parties: { name: string; passage: string }[];
-  law: Law | null;
-  /** The passage that rests on a main agreement which is not among the files. */
+  law: GoverningLaw | null;
+  /** The id of a passage that refers to a main agreement which is not among the files. */
   dependsOn: string | null;
 }
 
@@ -43,8 +43,8 @@ const SIDE_WORDS: Record<Side, string> = {
   processor: 'processor|sous-traitant|verwerker|supplier|fournisseur|prestataire|leverancier',
 };
 
-export function profileOf(reading: Reading): Profile {
-  const passages = termsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
+export function profileOf(reading: ParsedDocument): Profile {
+  const passages = contractTermsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
   // A sentence about confidentiality or personal data is no title.
   const titles = passages
     .slice(0, OPENING.title)
@@ -53,11 +53,12 @@ export function profileOf(reading: Reading): Profile {
   const isItself = titles.some(
     ({ text }) => MAIN.test(text) && !/annex|bijlage|addendum|avenant|schedule|\b(?:to|au|bij)\b/i.test(text),
   );
-  const resting = isItself || reading.format === 'several' ? undefined : passages.find(({ text }) => restsOnMain(text));
+  const resting =
+    isItself || reading.format === 'several' ? undefined : passages.find(({ text }) => refersToMainAgreement(text));
   return {
     kind,
     parties: partiesIn(passages.slice(0, OPENING.parties)),
-    law: lawOf(passages),
+    law: governingLawOf(passages),
     dependsOn: resting?.id ?? null,
   };
 }
@@ -67,7 +68,7 @@ export function sideIn(context: string, kind: DocumentKind): Side | undefined {
   return SIDES[kind].find((side) => new RegExp(`${WE_ARE}(?:${SIDE_WORDS[side]})`, 'i').test(context));
 }
 
-function restsOnMain(text: string): boolean {
+function refersToMainAgreement(text: string): boolean {
   return MAIN.test(text.replace(new RegExp(`(?:this|présente?|deze|dit) (?:${MAIN.source})`, 'gi'), ''));
 }
 

@@ -1,32 +1,34 @@
-import { anyCase } from './any-case.ts';
+import { caseInsensitive } from './any-case.ts';
 
 /** Finds what reads as a citation of case law, in the forms used in Belgium, France, the Netherlands and the EU. */
 
 const pattern = (source: string): RegExp => new RegExp(`(?<![\\p{L}\\d])(?:${source})`, 'gu');
 
-const MONTH = anyCase('(?:jan|f[eé][bv]|ma[ariy]|mrt|mei|a[pv]r|ju[iln]|ao[uû]|aug|sep|o[ck]t|nov|d[eé]c)\\p{L}*\\.?');
+const MONTH = caseInsensitive(
+  '(?:jan|f[eé][bv]|ma[ariy]|mrt|mei|a[pv]r|ju[iln]|ao[uû]|aug|sep|o[ck]t|nov|d[eé]c)\\p{L}*\\.?',
+);
 const YEAR = '(?:1[89]|20)\\d\\d(?!\\d)';
 const DATE = `(?:\\d{1,2}(?:er|st|nd|rd|th)? ${MONTH} |${MONTH} \\d{1,2}, |\\d{1,2}[./-]\\d{1,2}[./-])${YEAR}`;
-const NUMBER = anyCase('n[°ºor]\\.? ?\\d[\\d./-]*\\d');
+const NUMBER = caseInsensitive('n[°ºor]\\.? ?\\d[\\d./-]*\\d');
 
 const SHORT_COURT =
   'Cass\\b\\.?|C\\.E\\.|RvS|R\\.v\\.St\\.|GwH|C\\. ?const\\.|Arbh\\.|Arbrb\\.|Trib\\.|Rb\\.|Orb\\.|Kh\\.|Comm\\.|' +
   'C\\. ?trav\\.|CA (?=\\p{Lu})|CJUE|CJCE|CJEU|ECJ|HvJ|CEDH|ECtHR|EHRM';
-const NAMED_COURT = anyCase(
+const NAMED_COURT = caseInsensitive(
   "cour (?:de cassation|constitutionnelle|d['’]appel|du travail|de justice)|conseil d['’][ée]tat|hoge raad|" +
     'hof van (?:cassatie|beroep|justitie)|grondwettelijk hof|raad van state|arbeidshof|gerechtshof|council of state|' +
     'court of (?:cassation|appeals?|justice)|(?:constitutional|supreme|high) court',
 );
 /** Contracts name these to give them jurisdiction, so only a full date makes one a citation. */
-const LOWER_COURT = `(?:${anyCase('\\p{L}*rechtbank|tribunal')}|Hof|Court)(?!\\p{L})`;
-const HELD = anyCase('held|holds|ruled|found|decided|jugé|décidé|considère|estime|oordeel|geoordeeld|beslist');
-const RULING = anyCase('(?:arr[êe]t|arrest|jugement|vonnis|judge?ment|ruling)(?!\\p{L})');
+const LOWER_COURT = `(?:${caseInsensitive('\\p{L}*rechtbank|tribunal')}|Hof|Court)(?!\\p{L})`;
+const HELD = caseInsensitive('held|holds|ruled|found|decided|jugé|décidé|considère|estime|oordeel|geoordeeld|beslist');
+const RULING = caseInsensitive('(?:arr[êe]t|arrest|jugement|vonnis|judge?ment|ruling)(?!\\p{L})');
 /** In a citation, a bare city means its court of appeal. A signature line has "le" before the date. */
 const APPEAL_CITY = 'Antwerpen|Anvers|Brussels?|Bruxelles|Gent|Gand|Ghent|Luik|Liège|Bergen|Mons';
 const NAME = "\\p{Lu}[\\p{L}&'’-]*(?: \\p{Lu}[\\p{L}&'’-]*){0,3}";
 
 const FORMS = [
-  `${anyCase('ecli')} ?: ?[A-Za-z]{2}(?: ?: ?[\\w.]*\\w){1,3}`,
+  `${caseInsensitive('ecli')} ?: ?[A-Za-z]{2}(?: ?: ?[\\w.]*\\w){1,3}`,
   'EU ?: ?[CTF] ?: ?\\d{4} ?: ?\\d+',
   `(?:${SHORT_COURT}|${NAMED_COURT})[^;]{0,50}?(?:${DATE}|${NUMBER}|${YEAR})`,
   `(?:${DATE}|${YEAR})[^;.]{0,30}?(?:${SHORT_COURT}|${NAMED_COURT})`,

@@ -1,12 +1,12 @@
-import { speaking, type Say } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
 import { linksIn } from '../../base/links.ts';
 import { tidy } from '../../base/text.ts';
-import type { Passage } from '../passage.ts';
+import type { Passage } from '../../domain/passage.ts';
+import { translatorFor, type Say } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
 import { caseLawIn } from './case-law.ts';
-import { mentionedIn, numbersOf, referencesIn } from './references.ts';
+import { clauseKeysOf, referencedKeysIn, referencesIn } from './references.ts';
 
-export interface Checked {
+export interface SourceCheckResult {
   /** The text, with a visible mark in place of each source that was not found. Citations read `[p12]`. */
   text: string;
   removed: Removal[];
@@ -14,12 +14,12 @@ export interface Checked {
   quoted: string[];
 }
 
-export type Removal = 'quote' | 'reference' | 'case_law' | 'passage' | 'link';
+type Removal = 'quote' | 'reference' | 'case_law' | 'passage' | 'link';
 
-interface Cut {
+interface Replacement {
   start: number;
   end: number;
-  /** Null only adds a mark, after words that are the rule's or a person's and could pass for the document's. */
+  /** Null removes nothing. It marks quoted words that are not the document's, such as the rule's or a person's. */
   removal: Removal | null;
 }
 
@@ -41,8 +41,10 @@ export class SourceCheck {
   constructor(passages: Passage[], language: Language) {
     this.#passages = passages;
     this.#ids = new Set(passages.map(({ id }) => id));
-    this.#numbers = new Set(passages.flatMap((passage) => [...numbersOf(passage), ...mentionedIn(passage.text)]));
-    this.#say = speaking(language);
+    this.#numbers = new Set(
+      passages.flatMap((passage) => [...clauseKeysOf(passage), ...referencedKeysIn(passage.text)]),
+    );
+    this.#say = translatorFor(language);
     this.#whole = passages.reduce((whole, { text }) => {
       this.#starts.push(whole.length);
       return `${whole}${comparable(text)} `;
@@ -50,44 +52,46 @@ export class SourceCheck {
   }
 
   /** `rule` holds the rule's own texts, and `shown` the passages that will be displayed beside this text. */
-  check(raw: string, rule: string[], shown: string[] = []): Checked {
+  check(raw: string, rule: string[], shown: string[] = []): SourceCheckResult {
     const text = this.withPlainIds(tidy(raw));
     const ruleText = comparable(rule.join('\n'));
-    const mentioned = new Set(rule.flatMap(mentionedIn));
-    const stands = (words: string): boolean =>
-      [this.#whole, ruleText].some((source) => placesOf(comparable(words), source).length > 0);
+    const mentioned = new Set(rule.flatMap(referencedKeysIn));
+    const isInSources = (words: string): boolean =>
+      [this.#whole, ruleText].some((source) => occurrencesOf(comparable(words), source).length > 0);
 
-    const cuts: Cut[] = [];
+    const replacements: Replacement[] = [];
     const quoted: string[] = [];
     const cut = ({ index, 0: whole }: RegExpExecArray, removal: Removal): number =>
-      cuts.push({ start: index, end: index + whole.length, removal });
+      replacements.push({ start: index, end: index + whole.length, removal });
 
-    const result = (): Checked => ({
-      text: this.#marked(text, cuts),
-      removed: cuts.flatMap(({ removal }) => removal ?? []),
+    const result = (): SourceCheckResult => ({
+      text: this.#marked(text, replacements),
+      removed: replacements.flatMap(({ removal }) => removal ?? []),
       quoted,
     });
 
-    for (const citation of caseLawIn(text)) if (!stands(citation[0])) cut(citation, 'case_law');
+    for (const citation of caseLawIn(text)) if (!isInSources(citation[0])) cut(citation, 'case_law');
     for (const id of text.matchAll(/\[(p\d+)\]/g)) if (!this.#ids.has(id[1] ?? '')) cut(id, 'passage');
-    // An address is a source too, and one that a model made up can carry a document's text away at a click.
-    for (const link of linksIn(text)) if (!stands(link[0])) cut(link, 'link');
-    // With no document in view, quotation marks and numbers claim nothing about one.
+    // Links are checked too: one that a model made up could leak a document's text when it is clicked.
+    for (const link of linksIn(text)) if (!isInSources(link[0])) cut(link, 'link');
+    // Without a document, quotations and clause numbers cannot be claims about one, so they are not checked.
     if (this.#passages.length === 0) return result();
 
     for (const quotation of text.matchAll(QUOTATION)) {
-      const words = wordsIn(quotation[0]);
+      const words = quotedWordsOf(quotation[0]);
       if (!words) continue;
       const end = quotation.index + quotation[0].length;
-      if (isTerm(words) && (stands(words) || ruleText.toLowerCase().includes(words.toLowerCase()))) continue;
-      if (placesOf(words, this.#whole).length > 0) quoted.push(...this.#passagesToShow(words, shown));
-      // One word in quotation marks is as often a so-called term as a quote.
-      else if (stands(words) || /^\p{Ll}{1,15}$/u.test(words)) cuts.push({ start: end, end, removal: null });
+      if (isDefinedTerm(words) && (isInSources(words) || ruleText.toLowerCase().includes(words.toLowerCase())))
+        continue;
+      if (occurrencesOf(words, this.#whole).length > 0) quoted.push(...this.#passagesToShow(words, shown));
+      // A single word in quotation marks is often not meant as a quote, so it is marked instead of removed.
+      else if (isInSources(words) || /^\p{Ll}{1,15}$/u.test(words))
+        replacements.push({ start: end, end, removal: null });
       else cut(quotation, 'quote');
     }
     for (const { start, end, keys } of referencesIn(text)) {
       const isKnown = keys.every((key) => this.#numbers.has(key) || mentioned.has(key));
-      if (!isKnown) cuts.push({ start, end, removal: 'reference' });
+      if (!isKnown) replacements.push({ start, end, removal: 'reference' });
     }
     return result();
   }
@@ -101,7 +105,7 @@ export class SourceCheck {
   }
 
   #passagesToShow(words: string, shown: string[]): string[] {
-    const options = placesOf(words, this.#whole).map((at) => {
+    const options = occurrencesOf(words, this.#whole).map((at) => {
       const [first, last] = [at, at + words.length - 1].map((end) =>
         this.#starts.findLastIndex((start) => start <= end),
       );
@@ -110,9 +114,9 @@ export class SourceCheck {
     return options.toSorted((a, b) => a.length - b.length)[0] ?? [];
   }
 
-  #marked(text: string, cuts: Cut[]): string {
+  #marked(text: string, replacements: Replacement[]): string {
     let [result, at] = ['', 0];
-    for (const { start, end, removal } of cuts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    for (const { start, end, removal } of replacements.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
       // The parts of one citation (court, date, docket) get one mark.
       const joinsLast = at > 0 && /^[ ,]*$/.test(text.slice(at, start));
       if (!removal) result += `${text.slice(at, start)} ${this.#say('quote.elsewhere')}`;
@@ -124,17 +128,17 @@ export class SourceCheck {
   }
 }
 
-/** A few words in capitals are a defined term. Anything else in quotation marks is a claim about a sentence. */
-function isTerm(words: string): boolean {
+/** Up to four capitalised words are a defined term. Anything else in quotation marks is taken for a quote. */
+function isDefinedTerm(words: string): boolean {
   return /^\p{Lu}\p{L}+(?:[ -]\p{Lu}\p{L}+){0,3}$/u.test(words);
 }
 
 /** The terms that drafted wording defines, which no source can be expected to have. */
 export function definedTermsIn(text: string): string[] {
-  return [...text.matchAll(QUOTATION)].map(([quotation]) => wordsIn(quotation)).filter(isTerm);
+  return [...text.matchAll(QUOTATION)].map(([quotation]) => quotedWordsOf(quotation)).filter(isDefinedTerm);
 }
 
-export function wordsIn(quotation: string): string {
+export function quotedWordsOf(quotation: string): string {
   return comparable(quotation).replace(/^[^\p{L}\d€$£§]+|[^\p{L}\d%€]+$/gu, '');
 }
 
@@ -147,7 +151,7 @@ function comparable(text: string): string {
 }
 
 /** Where the words stand, whole: "50" is not in "150", nor "EUR 50" in "EUR 50,000". The first letter may change case. */
-function placesOf(words: string, source: string): number[] {
+function occurrencesOf(words: string, source: string): number[] {
   const [first = ''] = words;
   const rest = words.slice(first.length);
   const places: number[] = [];

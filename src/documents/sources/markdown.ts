@@ -1,10 +1,10 @@
 import type { Nodes } from 'mdast';
-import type { Language } from '../../base/language.ts';
 import { addressesIn } from '../../base/links.ts';
 import { tidy } from '../../base/text.ts';
+import type { Passage } from '../../domain/passage.ts';
+import type { Language } from '../../texts/language.ts';
 import { descendantsOf, parseMarkdown } from '../markdown-tree.ts';
-import type { Passage } from '../passage.ts';
-import { SourceCheck, wordsIn, type Checked } from './check.ts';
+import { quotedWordsOf, SourceCheck, type SourceCheckResult } from './check.ts';
 
 const LEAVES = new Set(['paragraph', 'heading', 'tableCell', 'html', 'definition', 'code']);
 /** Between backticks: the name of a file or a tool, or one of Nemo's commands. */
@@ -33,11 +33,11 @@ export class MarkdownCheck {
     this.#hasDocuments = passages.length > 0;
   }
 
-  check(markdown: string, known: string[]): Checked & { hasDrafts: boolean } {
+  check(markdown: string, known: string[]): SourceCheckResult & { hasDrafts: boolean } {
     const source = this.#sources.withPlainIds(markdown);
     const nodes = descendantsOf(parseMarkdown(source));
     const quotations = new Set(nodes.filter(({ type }) => type === 'blockquote').flatMap(descendantsOf));
-    const result: Checked = { text: '', removed: [], quoted: [] };
+    const result: SourceCheckResult = { text: '', removed: [], quoted: [] };
     let [written, read] = [0, 0];
 
     for (const node of nodes) {
@@ -64,7 +64,7 @@ export class MarkdownCheck {
 
 function inQuotationMarks(text: string): string {
   const at = text.search(ATTRIBUTION);
-  return `"${wordsIn(text.slice(0, at))}"${text.slice(at)}`;
+  return `"${quotedWordsOf(text.slice(0, at))}"${text.slice(at)}`;
 }
 
 export function escapeMarkdown(text: string): string {

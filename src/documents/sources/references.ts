@@ -1,5 +1,5 @@
-import type { Passage } from '../passage.ts';
-import { anyCase } from './any-case.ts';
+import type { Passage } from '../../domain/passage.ts';
+import { caseInsensitive } from './any-case.ts';
 
 /** Finds references by number ("article 7.1", "bijlage 2", "art. 28 GDPR"), and knows which ones a source has. */
 
@@ -25,17 +25,17 @@ const NO_UNIT =
 const UP_TO = ' (?:to|through|à|tot(?: en met)?|t/m) | ?[–—] ?| - ';
 const NEXT = `(?:,? (?:and|or|et|ou|en|of|&) |, ?|${UP_TO})(?=[\\d]|[IVX]+\\.\\d)${NUMBER}${NO_UNIT}`;
 const REFERENCE = new RegExp(
-  `(?<![\\p{L}\\d])(${anyCase(Object.values(WORDS).join('|'))})(?: n[°or]\\.?)?(?: [*_[(#]*|(?<=[.§])|(?=\\d))(${NUMBER}${NO_UNIT}(?:${NEXT})*)`,
+  `(?<![\\p{L}\\d])(${caseInsensitive(Object.values(WORDS).join('|'))})(?: n[°or]\\.?)?(?: [*_[(#]*|(?<=[.§])|(?=\\d))(${NUMBER}${NO_UNIT}(?:${NEXT})*)`,
   'gu',
 );
 /** A clause cited by its number alone: "(7.9)", "see 7.9", "the cap in 7.9". */
 const BARE = new RegExp(
-  `(?<=[[(]|\\b${anyCase('see|under|in|per|voir|en|dans|selon|zie|onder|volgens|cf\\.')} )()(\\d+(?:\\.\\d{1,2})+)${NO_UNIT}`,
+  `(?<=[[(]|\\b${caseInsensitive('see|under|in|per|voir|en|dans|selon|zie|onder|volgens|cf\\.')} )()(\\d+(?:\\.\\d{1,2})+)${NO_UNIT}`,
   'gu',
 );
 
 const KIND_OF_LAW = '(?:code|règlement|loi|\\w*wet|\\w*wetboek|[\\w\\-]*verordening|directive|richtlijn)\\b';
-const named = (exactly: string, words: string): RegExp => new RegExp(`\\b(?:${exactly}|${anyCase(words)})`);
+const named = (exactly: string, words: string): RegExp => new RegExp(`\\b(?:${exactly}|${caseInsensitive(words)})`);
 const STATUTES: [name: string, RegExp][] = [
   [
     'gdpr',
@@ -46,9 +46,9 @@ const STATUTES: [name: string, RegExp][] = [
   ['other', named('(?:Act|Law|Regulation|Decree)\\b', KIND_OF_LAW)],
 ];
 /** The name of what a reference is "of": words in capitals, or a kind of law and its next words. */
-const OWNER = new RegExp(
+const REFERENCED_SOURCE = new RegExp(
   "^,? (?:(?:of|the|du|de|la|van|het|new|nouveau|nieuw|old|ancien|oud) |l['’])*" +
-    `(${anyCase(KIND_OF_LAW)}(?: [\\p{L}\\d/()]+){0,3}|(?:[\\p{Lu}(][\\p{L}.()]* ?){1,6}\\p{L}*)`,
+    `(${caseInsensitive(KIND_OF_LAW)}(?: [\\p{L}\\d/()]+){0,3}|(?:[\\p{Lu}(][\\p{L}.()]* ?){1,6}\\p{L}*)`,
   'u',
 );
 
@@ -70,7 +70,7 @@ export function referencesIn(text: string): Reference[] {
 }
 
 /** The keys of what a text refers to. Any number in it may belong to any statute that it names. */
-export function mentionedIn(text: string): string[] {
+export function referencedKeysIn(text: string): string[] {
   const statutes = STATUTES.filter(([, name]) => name.test(text)).map(([name]) => name);
   return referencesIn(text)
     .flatMap(({ keys }) => keys.map((key) => key.split('.')))
@@ -80,10 +80,10 @@ export function mentionedIn(text: string): string[] {
 }
 
 /** The keys of a passage's own clause, of its parents, and of the items that run inside its text. */
-export function numbersOf({ clause, text }: Pick<Passage, 'clause' | 'text'>): string[] {
+export function clauseKeysOf({ clause, text }: Pick<Passage, 'clause' | 'text'>): string[] {
   if (!clause) return [];
   const [, annex, own] = /^(.+?), (.+)$/.exec(clause) ?? [];
-  if (annex && own && ANNEX.test(annex)) return [annex, own].flatMap((part) => numbersOf({ clause: part, text }));
+  if (annex && own && ANNEX.test(annex)) return [annex, own].flatMap((part) => clauseKeysOf({ clause: part, text }));
   const path = partsOf(clause.replace(/^\p{L}{3,}\.? /u, ''));
   const items = [...text.matchAll(/\(([a-z]|[ivx]+)\)/g)].map(([, item = '']) => [...path, item]);
   return namesOf(familyOf(clause)).flatMap((family) => [path, ...items].flatMap((one) => withParents(family, one)));
@@ -101,9 +101,9 @@ function namesOf(family: string): string[] {
   return family === 'annex' || family === 'page' ? [family] : [family, 'article'];
 }
 
-/** "Article 7 of the Civil Code" is not vouched for by the contract's own article 7. */
+/** The statute that a reference names, so that "Article 7 of the Civil Code" does not match the contract's own 7. */
 function statuteAround(text: string, start: number, end: number, word: string): string | undefined {
-  const after = OWNER.exec(text.slice(end, end + 120))?.[1] ?? '';
+  const after = REFERENCED_SOURCE.exec(text.slice(end, end + 120))?.[1] ?? '';
   const before = familyOf(word) === 'article' ? text.slice(Math.max(0, start - 40), start) : '';
   const endsWith = (name: RegExp): boolean => new RegExp(`(?:${name.source}),? $`).test(before);
   return STATUTES.find(([, name]) => name.test(after) || endsWith(name))?.[0];

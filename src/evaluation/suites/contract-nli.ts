@@ -47,5 +47,5 @@ export async function contractNli(folder: string): Promise<ReviewSuite> {
     },
   }));
   const credit = 'Koreeda and Manning, 2021 (CC BY 4.0)';
-  return { name: 'contractnli', axis: 'legal_complex', credit, items, teaches: true };
+  return { name: 'contractnli', axis: 'legal_complex', credit, items, trainsJudge: true };
 }

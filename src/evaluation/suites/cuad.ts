@@ -47,7 +47,7 @@ export async function cuad(folder: string): Promise<ReviewSuite> {
     axis: 'legal_complex',
     credit: 'The Atticus Project (CC BY 4.0)',
     isPresenceOnly: true,
-    teaches: true,
+    trainsJudge: true,
     items,
   };
 }

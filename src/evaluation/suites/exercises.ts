@@ -1,16 +1,16 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { languageOf } from '../../base/language.ts';
+import { languageOf } from '../../base/detect-language.ts';
 import { readPackageFile } from '../../base/package-file.ts';
-import type { Prompt, Said } from '../../router/model.ts';
+import type { ChatPrompt, ModelReply } from '../../domain/model.ts';
 import { argumentsOf } from '../../tools/registry.ts';
 import type { Suite } from '../suite.ts';
 
-/** One request, whose answer code can mark. */
+/** One request, whose answer can be scored by code. */
 export interface Exercise {
   ask: string;
-  tools: Prompt['tools'];
-  isRight(said: Said): boolean;
+  tools: ChatPrompt['tools'];
+  isRight(said: ModelReply): boolean;
 }
 
 const Pattern = z.string().transform((source) => new RegExp(source, 'imu'));
@@ -31,7 +31,7 @@ export function toolUse(): Suite<Exercise> {
     return { name, description, schema: { type: 'object', properties, required } };
   });
   const items = cases.map(({ id, ask, tool, arguments: patterns }) => {
-    const isRight = ({ text, calls: [call] }: Said): boolean => {
+    const isRight = ({ text, calls: [call] }: ModelReply): boolean => {
       if (!tool || !call) return !tool && !call && text.trim() !== '';
       const given = z.record(z.string(), z.string()).safeParse(argumentsOf(call)).data ?? {};
       return call.name === tool && Object.entries(patterns).every(([key, pattern]) => pattern.test(given[key] ?? ''));
@@ -44,7 +44,7 @@ export function toolUse(): Suite<Exercise> {
 export function writing(): Suite<Exercise> {
   const cases = Writing.parse(parse(readPackageFile('rules/suites/writing.yaml')));
   const items = cases.map(({ id, ask, words: [least, most], has, lacks }) => {
-    const isRight = ({ text, isCut }: Said): boolean => {
+    const isRight = ({ text, isCut }: ModelReply): boolean => {
       const { length } = text.split(/\s+/).filter(Boolean);
       const keepsToFacts = has.every((fact) => fact.test(text)) && !lacks.some((fact) => fact.test(text));
       return !isCut && keepsToFacts && length >= least && length <= most && languageOf(text) === id.slice(0, 2);

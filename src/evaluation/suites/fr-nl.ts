@@ -1,16 +1,17 @@
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
-import { Language } from '../../base/language.ts';
 import { readPackageFile } from '../../base/package-file.ts';
-import { readingOf } from '../../documents/typed.ts';
-import { CONTRACT_REVIEW, shippedRules } from '../../workflows/definitions.ts';
-import { Status } from '../../workflows/review.ts';
+import { parseBundledText } from '../../documents/bundled-text.ts';
+import { Status } from '../../domain/finding.ts';
+import { Language } from '../../texts/language.ts';
+import { CONTRACT_REVIEW } from '../../workflows/definitions.ts';
+import { shippedBook } from '../../workflows/rules/shipped.ts';
 import type { Case, ReviewSuite } from '../suite.ts';
 
 const Cases = z.array(
   z.object({
     id: z.string(),
-    book: z.string().default(CONTRACT_REVIEW.rules),
+    book: z.string().default(CONTRACT_REVIEW.books[0].name),
     rule: z.string(),
     finds: z.array(z.string()).default([]),
     risk: z.string().default(''),
@@ -26,10 +27,10 @@ export function frNl(): ReviewSuite {
       id,
       load(): Promise<Case> {
         const language = Language.parse(id.slice(0, 2));
-        const book = shippedRules({ rules });
+        const book = shippedBook(rules);
         const ruleBook = { ...book, rules: book.rules.filter((rule) => rule.id === label.rule) };
         return Promise.resolve({
-          reading: readingOf(text, language),
+          reading: parseBundledText(text, language),
           ruleBook,
           language,
           context: '',

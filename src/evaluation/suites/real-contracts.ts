@@ -4,9 +4,9 @@ import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { readPackageFile } from '../../base/package-file.ts';
 import { parse } from '../../documents/parse.ts';
-import { Side } from '../../documents/profile/kinds.ts';
-import { shippedRules } from '../../workflows/definitions.ts';
-import { forSide } from '../../workflows/fit.ts';
+import { Side } from '../../domain/document.ts';
+import { forSide } from '../../workflows/applicability.ts';
+import { shippedBook } from '../../workflows/rules/shipped.ts';
 import type { Case, ReviewSuite } from '../suite.ts';
 
 const STATUSES = { compliant: 'compliant', non_compliant: 'non_compliant', absent: 'non_applicable' } as const;
@@ -15,7 +15,7 @@ const Labelled = z.array(
   z.object({
     file: z.string(),
     contract: z.string(),
-    /** The judge's settings were chosen on it, so it is no test. */
+    /** The judge's settings were tuned on this document, so it is left out of the test set. */
     tuned: z.boolean().default(false),
     book: z.string(),
     side: Side.optional(),
@@ -34,7 +34,7 @@ export function realContracts(folder: string): ReviewSuite {
       id: file,
       async load(): Promise<Case> {
         const reading = await parse({ name: file, bytes: new Uint8Array(await readFile(join(folder, file))) });
-        const book = forSide(shippedRules({ rules }), side);
+        const book = forSide(shippedBook(rules), side);
         const ruleBook = { ...book, rules: book.rules.filter(({ id }) => id in rows) };
         const labels = Object.entries(rows).map(([rule, { status, evidence }]) => {
           return { rule, status: STATUSES[status], evidence };

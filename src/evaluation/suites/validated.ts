@@ -1,11 +1,12 @@
+import type { Review } from '../../domain/review.ts';
 import type { Store } from '../../store/store.ts';
+import { workflowNamed, WORKFLOWS } from '../../workflows/definitions.ts';
 import { contextOf } from '../../workflows/engine.ts';
 import type { Gate } from '../../workflows/gate.ts';
 import { precedentsIn } from '../../workflows/learning/precedents.ts';
-import type { Review } from '../../workflows/review.ts';
 import type { Case, ReviewSuite } from '../suite.ts';
 
-/** What the firm's lawyers validated, their corrections included, is the truth. A row that they left open is none. */
+/** Uses the firm's validated reviews, with the lawyers' edits, as labels. An undecided finding gives no label. */
 export async function validated(store: Store, gate: Gate): Promise<ReviewSuite> {
   const items = (await store.reviews.validated()).map((id) => ({
     id,
@@ -28,16 +29,16 @@ export async function validated(store: Store, gate: Gate): Promise<ReviewSuite> 
         contract,
         language,
         workflow,
-        context: contextOf(review),
+        context: contextOf(review, workflowNamed(WORKFLOWS, review.workflow)),
         channels,
         labels,
       };
     },
   }));
-  return { name: 'validated', axis: 'legal_complex', credit: 'the firm’s own validators', items, teaches: true };
+  return { name: 'validated', axis: 'legal_complex', credit: 'the firm’s own validators', items, trainsJudge: true };
 }
 
-/** The hash of its first draft. */
+/** Identifies a contract by the hash of its first draft. */
 async function contractOf({ previous, document }: Review, store: Store): Promise<string> {
   const earlier = previous ? await store.reviews.get(previous) : null;
   return earlier ? contractOf(earlier, store) : document.sha256;

@@ -3,17 +3,17 @@ import { availableParallelism, totalmem } from 'node:os';
 import { packagePath } from '../../base/package-file.ts';
 import { problem } from '../../base/problem.ts';
 import { freePort, LOOPBACK, startProgram, type Program } from '../../base/program.ts';
-import type { Endpoint, Model, Pool } from '../model.ts';
-import type { Models, Server } from '../router.ts';
+import type { Endpoint, Model, Pool } from '../../domain/model.ts';
+import type { ModelServer, ModelSource } from '../router.ts';
 import { CHAT_MODELS, EMBEDDING_MODEL, type ChatModel, type Weights } from './catalogue.ts';
-import { canBeHad, obtain, type Hub } from './weights.ts';
+import { ensureDownloaded, isAvailable, type ModelHub } from './weights.ts';
 
 /** A CPU may need minutes for one prompt. */
 const TIMEOUT_MS = 900_000;
 
 /** Open models, served on loopback by llama.cpp. Nothing is downloaded or started until a call needs it. */
-export class EmbeddedModels implements Models {
-  readonly #hub: Hub;
+export class EmbeddedModels implements ModelSource {
+  readonly #hub: ModelHub;
   readonly #server: string;
   readonly #candidates: readonly ChatModel[];
   readonly #endpoints = new Map<string, Promise<Endpoint>>();
@@ -21,7 +21,7 @@ export class EmbeddedModels implements Models {
   #chosen: ChatModel | undefined;
 
   /** `only` names one model of the catalogue, in place of the best that fits the memory. */
-  constructor(hub: Hub, only?: string, server?: string) {
+  constructor(hub: ModelHub, only?: string, server?: string) {
     const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
     this.#hub = hub;
     this.#server = server ?? 'llama-server';
@@ -49,7 +49,7 @@ export class EmbeddedModels implements Models {
     return { ...traits, upstream: name, embedded: true, endpoint: () => this.#serve(chosen, args) };
   }
 
-  embedding(): Server {
+  embedding(): ModelServer {
     const args = ['--embedding', '--ctx-size', '2048', '--parallel', '4'];
     const endpoint = (): Promise<Endpoint> => this.#serve(EMBEDDING_MODEL, args);
     return { name: EMBEDDING_MODEL.name, kind: 'local', concurrency: 4, endpoint };
@@ -60,8 +60,8 @@ export class EmbeddedModels implements Models {
   }
 
   async #choose(): Promise<ChatModel> {
-    for (const candidate of this.#candidates) if (await canBeHad(this.#hub, candidate)) return candidate;
-    // Offline, a model that would not have been called anyway does not stand in the way of a search.
+    for (const candidate of this.#candidates) if (await isAvailable(this.#hub, candidate)) return candidate;
+    // None can be downloaded. Return the smallest anyway, so that a search, which never calls it, works offline.
     const last = this.#candidates.at(-1);
     if (!last) throw problem('settings.invalid', { cause: 'NEMO_EMBEDDED_MODEL is not in the catalogue' });
     return last;
@@ -80,7 +80,7 @@ export class EmbeddedModels implements Models {
   }
 
   async #start(weights: Weights, args: string[], onEnd: () => void): Promise<Endpoint> {
-    const path = await obtain(this.#hub, weights);
+    const path = await ensureDownloaded(this.#hub, weights);
     const port = await freePort();
     const key = randomBytes(24).toString('hex');
     const where = ['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui', '--no-slots'];

@@ -8,7 +8,7 @@ import { startProgram } from '../../base/program.ts';
 import type { Weights } from './catalogue.ts';
 import { SOURCE_FILES } from './convert.ts';
 
-export interface Hub {
+export interface ModelHub {
   /** The address of Hugging Face, or of a mirror. */
   url: string;
   /** The folder that keeps the models. */
@@ -16,13 +16,13 @@ export interface Hub {
   report(progress: string): void;
 }
 
-const pathOf = (hub: Hub, { name }: Weights): string => join(hub.folder, `${name}.gguf`);
-const urlOf = (hub: Hub, { repository }: Weights, file: string): string =>
+const pathOf = (hub: ModelHub, { name }: Weights): string => join(hub.folder, `${name}.gguf`);
+const urlOf = (hub: ModelHub, { repository }: Weights, file: string): string =>
   `${hub.url}/${repository}/resolve/main/${file}`;
 const filesOf = ({ source }: Weights): string[] =>
   'file' in source ? [source.file] : [...SOURCE_FILES, ...(source.shards ?? ['model.safetensors'])];
 
-export async function canBeHad(hub: Hub, weights: Weights): Promise<boolean> {
+export async function isAvailable(hub: ModelHub, weights: Weights): Promise<boolean> {
   if (existsSync(pathOf(hub, weights))) return true;
   const url = urlOf(hub, weights, filesOf(weights).at(-1) ?? '');
   const response = await fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(10_000) }).catch(() => null);
@@ -30,7 +30,7 @@ export async function canBeHad(hub: Hub, weights: Weights): Promise<boolean> {
 }
 
 /** Returns the path of the model's GGUF file, which the first caller downloads while any others wait. */
-export async function obtain(hub: Hub, weights: Weights): Promise<string> {
+export async function ensureDownloaded(hub: ModelHub, weights: Weights): Promise<string> {
   const path = pathOf(hub, weights);
   if (existsSync(path)) return path;
 
@@ -49,7 +49,7 @@ export async function obtain(hub: Hub, weights: Weights): Promise<string> {
   }
 }
 
-async function download(hub: Hub, weights: Weights, file: string, target: string): Promise<void> {
+async function download(hub: ModelHub, weights: Weights, file: string, target: string): Promise<void> {
   try {
     const response = await fetch(urlOf(hub, weights, file));
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
@@ -72,7 +72,7 @@ async function download(hub: Hub, weights: Weights, file: string, target: string
   }
 }
 
-async function toGguf(hub: Hub, { name, source }: Weights, work: string): Promise<string> {
+async function toGguf(hub: ModelHub, { name, source }: Weights, work: string): Promise<string> {
   if ('file' in source) return join(work, source.file);
 
   hub.report(`Converting ${name} for llama.cpp, once`);

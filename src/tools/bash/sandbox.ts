@@ -2,12 +2,12 @@
 import { json } from 'node:stream/consumers';
 import { Bash } from 'just-bash';
 
-export interface Job {
+export interface SandboxInput {
   command: string;
   files: [path: string, content: string][];
 }
 
-export interface Done {
+export interface SandboxResult {
   output: string;
   status: number;
   /** Null for a file that is not text. A file that is gone has no content. */
@@ -17,7 +17,7 @@ export interface Done {
 const HOME = '/workspace';
 const MB = 1024 * 1024;
 
-const { command, files } = (await json(process.stdin)) as Job;
+const { command, files } = (await json(process.stdin)) as SandboxInput;
 const bash = new Bash({
   cwd: HOME,
   env: { HOME },
@@ -38,7 +38,7 @@ const {
   .catch((error: Error) => ({ stdout: '', stderr: error.message, exitCode: 1 }));
 
 const before = new Map(files);
-const changed: Done['changed'] = [];
+const changed: SandboxResult['changed'] = [];
 const paths = bash.fs
   .getAllPaths()
   .flatMap((path) => (path.startsWith(`${HOME}/`) ? [path.slice(HOME.length + 1)] : []));
@@ -49,5 +49,9 @@ for (const path of new Set([...before.keys(), ...paths])) {
     changed.push([path, content.includes('\0') || content.includes('\ufffd') ? null : content.slice(0, MB)]);
 }
 process.stdout.write(
-  JSON.stringify({ output: (stdout + stderr).slice(0, 20_000), status, changed: changed.slice(0, 100) } satisfies Done),
+  JSON.stringify({
+    output: (stdout + stderr).slice(0, 20_000),
+    status,
+    changed: changed.slice(0, 100),
+  } satisfies SandboxResult),
 );

@@ -5,10 +5,10 @@ import { z } from 'zod';
 import { moduleBeside } from '../../base/package-file.ts';
 import { causeOf } from '../../base/problem.ts';
 import type { Store } from '../../store/store.ts';
+import { blockedByWithheldFindings, workspaceOf } from '../confidentiality.ts';
 import { isFromElsewhere, Path, saveFile } from '../files/tools.ts';
-import { whileHeld, workspaceOf } from '../reach.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
-import type { Done, Job } from './sandbox.ts';
+import type { SandboxInput, SandboxResult } from './sandbox.ts';
 
 export const Command = z.object({ command: z.string().min(1).max(20_000) });
 
@@ -22,7 +22,7 @@ export function bashTool(store: Store, timeoutMs = 20_000): Tool {
       'There is no network, and no other program. Text files that it changes are sent with the answer.',
     parameters: Command,
     effect: 'workspace',
-    obstacle: whileHeld,
+    whyUnavailable: blockedByWithheldFindings,
     timeoutMs,
     async run({ command }, run) {
       const files = await store.workspaces.all(workspaceOf(run.turn), run.turn.channel);
@@ -44,8 +44,11 @@ export function bashTool(store: Store, timeoutMs = 20_000): Tool {
   });
 }
 
-/** Should the interpreter have a hole, its process has no settings, may read only its own code, and can start nothing. */
-async function inSandbox(job: Job, signal: AbortSignal): Promise<Done> {
+/**
+ * In case the interpreter has a vulnerability, its process gets no environment variables, may read only its own code,
+ * and cannot start other processes.
+ */
+async function inSandbox(job: SandboxInput, signal: AbortSignal): Promise<SandboxResult> {
   const script = fileURLToPath(moduleBeside(import.meta.url, 'sandbox'));
   const modules = fileURLToPath(import.meta.resolve('just-bash')).replace(/(?<=\/node_modules\/).*/, '');
   const readable = [script, modules, fileURLToPath(import.meta.resolve('#package/package.json'))].map(
@@ -59,7 +62,7 @@ async function inSandbox(job: Job, signal: AbortSignal): Promise<Done> {
   );
   running.child.stdin?.on('error', () => undefined).end(JSON.stringify(job));
   try {
-    return JSON.parse((await running).stdout) as Done;
+    return JSON.parse((await running).stdout) as SandboxResult;
   } catch {
     signal.throwIfAborted();
     throw new Refusal(

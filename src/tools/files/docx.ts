@@ -10,10 +10,10 @@ import {
   TextRun,
   WidthType,
 } from 'docx';
-import type { Prose, Span } from '../../../cards/card.ts';
-import { LOCALES } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
 import { toProse } from '../../documents/prose.ts';
+import type { Prose, Span } from '../../domain/card.ts';
+import { LOCALES } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
 import { styles, WIDTH } from '../../workflows/exports/docx.ts';
 
 const HEADINGS = [HeadingLevel.TITLE, HeadingLevel.HEADING_1, HeadingLevel.HEADING_2];
@@ -44,7 +44,7 @@ function paragraph({ style, depth, ordinal, spans }: Prose): Paragraph {
     return new Paragraph({ children, style: style === 'quote' ? 'Quote' : 'Notice' });
   if (style === 'paragraph') return new Paragraph({ children, indent: { left: depth * INDENT } });
   if (ordinal === undefined) return new Paragraph({ children, bullet: { level: Math.min(depth, 8) } });
-  // The number is typed, so that the draft's own cross-references stay true.
+  // The number is plain text, not Word's automatic numbering, so that cross-references stay correct.
   const number = new TextRun(`${ordinal}.\t`);
   return new Paragraph({ children: [number, ...children], indent: { left: (depth + 1) * INDENT, hanging: INDENT } });
 }

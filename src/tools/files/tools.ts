@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Run } from '../../agents/turn.ts';
 import { tidy } from '../../base/text.ts';
+import type { Run } from '../../domain/turn.ts';
 import type { Store } from '../../store/store.ts';
-import { Offset, partOf } from '../paging.ts';
-import { whileHeld, workspaceOf } from '../reach.ts';
+import { blockedByWithheldFindings, workspaceOf } from '../confidentiality.ts';
+import { Offset, pageOfText } from '../paging.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
 import { replaceOnce } from './edit.ts';
 
@@ -19,7 +19,7 @@ export const Path = z
     'must be a relative path inside the workspace',
   );
 
-/** The same on a person's own computer. */
+/** The file tools take the same arguments in the workspace and on a person's own computer. */
 export const FILE_ARGUMENTS = {
   list: z.object({ path: z.string().default('').describe('A folder; leave out for the top') }),
   read: z.object({ path: Path, offset: Offset }),
@@ -75,7 +75,7 @@ export function fileTools(store: Store): Tool[] {
         private: z.boolean().nullish().describe('In a channel: also list the files from elsewhere, once they approve'),
       }),
       effect: 'read',
-      reveals: (args) => !!args.private,
+      revealsPrivateData: (args) => !!args.private,
       async run({ path, private: isAll }, { turn }) {
         const folder = path.replace(/^\.?\/?|\/$/g, '');
         const all = await workspaces.list(workspaceOf(turn));
@@ -93,9 +93,9 @@ export function fileTools(store: Store): Tool[] {
       description: 'Reads a file from the person’s workspace.',
       parameters: FILE_ARGUMENTS.read,
       effect: 'read',
-      reveals: ({ path }, run) => isFromElsewhere(store, run, path),
+      revealsPrivateData: ({ path }, run) => isFromElsewhere(store, run, path),
       async run({ path, offset }, run) {
-        return partOf((await workspaces.read(workspaceOf(run.turn), path)) ?? missing(path), offset);
+        return pageOfText((await workspaces.read(workspaceOf(run.turn), path)) ?? missing(path), offset);
       },
     }),
     tool({
@@ -105,8 +105,8 @@ export function fileTools(store: Store): Tool[] {
         'that ends in .docx is sent as a Word file. Empty content deletes the file.',
       parameters: FILE_ARGUMENTS.write,
       effect: 'workspace',
-      reveals: ({ path }, run) => isFromElsewhere(store, run, path),
-      obstacle: whileHeld,
+      revealsPrivateData: ({ path }, run) => isFromElsewhere(store, run, path),
+      whyUnavailable: blockedByWithheldFindings,
       async run({ path, content }, run) {
         await saveFile(store, run, path, () => content);
         return content ? `Wrote ${path}. It will be sent with the answer.` : `Deleted ${path}.`;
@@ -118,8 +118,8 @@ export function fileTools(store: Store): Tool[] {
         'Replaces a text that stands exactly once in a workspace file. The file is sent again with the answer.',
       parameters: FILE_ARGUMENTS.edit,
       effect: 'workspace',
-      reveals: ({ path }, run) => isFromElsewhere(store, run, path),
-      obstacle: whileHeld,
+      revealsPrivateData: ({ path }, run) => isFromElsewhere(store, run, path),
+      whyUnavailable: blockedByWithheldFindings,
       async run(edit, run) {
         await saveFile(store, run, edit.path, (content) => replaceOnce(content ?? missing(edit.path), edit));
         return `Edited ${edit.path}. It will be sent with the answer.`;

@@ -1,15 +1,15 @@
-import { formatTime, speaking } from '../../../cards/texts/index.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
-import type { Passage } from '../../documents/passage.ts';
-import type { Entry } from '../../store/entries.ts';
+import type { Passage } from '../../domain/passage.ts';
+import type { Review } from '../../domain/review.ts';
+import { rankFindings } from '../../domain/standing.ts';
+import type { KnowledgeEntry } from '../../store/knowledge-entries.ts';
+import { formatTime, translatorFor } from '../../texts/index.ts';
 import type { ValidatedReview } from '../../workflows/gate.ts';
-import type { Review } from '../../workflows/review.ts';
-import { findingsOf } from '../../workflows/standing.ts';
 
-/** Who finds what. A base is named after whom it is for: everyone, a channel, a person or a role. */
+/** Access rules for knowledge bases. A base is named after its audience: everyone, a channel, a person or a role. */
 
 export const INSTANCE = 'instance';
-/** The part that a review's findings stand in, beside those of its document. */
+/** The `place.part` that tells a review's findings apart from the passages of its document. */
 const FINDINGS = 'review';
 
 /** In a channel, everyone there reads the answer: so only what is the channel's or everyone's is searched. */
@@ -22,7 +22,7 @@ export function basesOf({ requester, validator, channel }: Review): string[] {
   return [requester.id, `role:${validator}`, ...(channel ? [channel] : [])];
 }
 
-export function mayRemove(person: Person, { kind, bases, addedBy }: Entry): boolean {
+export function mayRemove(person: Person, { kind, bases, addedBy }: KnowledgeEntry): boolean {
   return kind === 'file' && (bases.includes(INSTANCE) ? person.roles.includes('admin') : addedBy === ownerOf(person));
 }
 
@@ -35,9 +35,9 @@ export function freeName(name: string, taken: Set<string>): string {
 
 /** A validated review's findings, as passages that say who validated them, and when. */
 export function findingsAsPassages({ review, proposal, validator, validatedAt }: ValidatedReview): Passage[] {
-  const say = speaking(review.language);
+  const say = translatorFor(review.language);
   const heading = say('card.validated', { name: validator.name, at: formatTime(validatedAt, review.language) });
-  return findingsOf(proposal.rows).rows.map(({ rule, title, standing, reason, evidence }, index) => ({
+  return rankFindings(proposal.rows).rows.map(({ rule, title, standing, reason, evidence }, index) => ({
     id: `r${index}`,
     text: [
       `${say('labelled', { label: title, value: say(`status.${standing}`) })}.`,

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { speaking } from '../../../cards/texts/index.ts';
-import { sha256 } from '../../base/text.ts';
-import type { Found } from '../../documents/bundle.ts';
+import { sha256 } from '../../base/hash.ts';
 import { citationOf } from '../../documents/citation.ts';
-import { channelsOf } from '../reach.ts';
+import type { RetrievedPassage } from '../../domain/turn.ts';
+import { translatorFor } from '../../texts/index.ts';
+import { channelsOf } from '../confidentiality.ts';
 import { tool, type Tool } from '../tool.ts';
 import { basesFor, isFinding } from './bases.ts';
-import type { Knowledge } from './knowledge.ts';
+import type { KnowledgeBases } from './knowledge.ts';
 
 const MOST_LENGTH = 10_000;
 
-export function searchTool(knowledge: Knowledge): Tool {
+export function searchTool(knowledge: KnowledgeBases): Tool {
   return tool({
     name: 'rag_search',
     description:
@@ -32,7 +32,7 @@ export function searchTool(knowledge: Knowledge): Tool {
 
       let room = MOST_LENGTH;
       const all = hits.flatMap(({ entry, passage, next }) =>
-        [passage, ...(next ? [next] : [])].map((one): Found => ({
+        [passage, ...(next ? [next] : [])].map((one): RetrievedPassage => ({
           name: entry.name,
           passage: { ...one, id: idOf(entry.sha256, one) },
           ...(entry.version && isFinding(one) && { review: { id: entry.id, version: entry.version } }),
@@ -42,15 +42,15 @@ export function searchTool(knowledge: Knowledge): Tool {
         ({ passage }) => (room -= passage.text.length + 200) > 0,
       );
       const lines = found.map(
-        ({ name, passage }) => `[${passage.id}] (${name}, ${citationOf(passage, speaking('en'))}) ${passage.text}`,
+        ({ name, passage }) => `[${passage.id}] (${name}, ${citationOf(passage, translatorFor('en'))}) ${passage.text}`,
       );
       const limits = `These are the nearest passages in ${documents} document(s), and need not be relevant.${isPartial ? ' Some were searched by their words alone, so try their language too.' : ''}`;
-      return { text: [limits, ...lines].join('\n'), source: 'knowledge bases', gleaning: { found } };
+      return { text: [limits, ...lines].join('\n'), source: 'knowledge bases', toolEvidence: { found } };
     },
   });
 }
 
-/** The same in every task and turn, and beyond any id of the conversation's own documents. */
-function idOf(document: string, { id, text }: Found['passage']): string {
+/** A passage id that is the same in every task and turn, and too large to collide with an attached document's. */
+function idOf(document: string, { id, text }: RetrievedPassage['passage']): string {
   return `p${10_000_000 + (Number.parseInt(sha256(document + id + text).slice(0, 12), 16) % 90_000_000)}`;
 }

@@ -8,7 +8,7 @@ import { sandboxFor, type Sandbox } from './sandbox.ts';
 
 /** Runs an approved command on the person's own computer. `root` is a real path, with no links in it. */
 
-interface Ended {
+interface CommandResult {
   status: number | null;
   output: string;
 }
@@ -19,17 +19,17 @@ const PLAIN_SETTINGS = /^(?:PATH|HOME|USER|SHELL|LANG|LC_\w+|TMPDIR|TZ)$/;
 /** The sandbox is tried first, so that its own failure is never taken for the command's. */
 export async function runConfined(command: string, root: string, signal: AbortSignal): Promise<string> {
   await checkSandbox(root, signal);
-  return told(await runInSandbox(command, root, signal));
+  return formatCommandResult(await runInSandbox(command, root, signal));
 }
 
 /** Unconfined: only for an owner who has opted out of the sandbox. */
 export async function runCommand(command: string, root: string, signal: AbortSignal): Promise<string> {
-  return told(await run(command, root, signal, null));
+  return formatCommandResult(await run(command, root, signal, null));
 }
 
 /** An installed sandbox may still not work: many containers, and some distributions, forbid user namespaces. */
 export async function checkSandbox(root: string, signal: AbortSignal): Promise<void> {
-  const { status, output } = await runInSandbox('true', root, signal).catch((error: unknown): Ended => {
+  const { status, output } = await runInSandbox('true', root, signal).catch((error: unknown): CommandResult => {
     signal.throwIfAborted();
     return { status: null, output: causeOf(error) };
   });
@@ -40,7 +40,7 @@ export async function checkSandbox(root: string, signal: AbortSignal): Promise<v
   );
 }
 
-async function runInSandbox(command: string, root: string, signal: AbortSignal): Promise<Ended> {
+async function runInSandbox(command: string, root: string, signal: AbortSignal): Promise<CommandResult> {
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'nemo-')));
   try {
     const sandbox = sandboxFor(root, scratch);
@@ -52,7 +52,7 @@ async function runInSandbox(command: string, root: string, signal: AbortSignal):
   }
 }
 
-async function run(command: string, cwd: string, signal: AbortSignal, sandbox: Sandbox | null): Promise<Ended> {
+async function run(command: string, cwd: string, signal: AbortSignal, sandbox: Sandbox | null): Promise<CommandResult> {
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => PLAIN_SETTINGS.test(name))),
     ...(sandbox && { HOME: sandbox.temporary, TMPDIR: sandbox.temporary }),
@@ -79,6 +79,6 @@ async function run(command: string, cwd: string, signal: AbortSignal, sandbox: S
   return { status, output };
 }
 
-function told({ status, output }: Ended): string {
+function formatCommandResult({ status, output }: CommandResult): string {
   return (status === 0 ? output : `[Exit status ${status}]\n${output}`).trim() || '[No output]';
 }

@@ -1,17 +1,22 @@
 import { constants, existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { MOST_BYTES, type LocalOperation } from '../../domain/local-protocol.ts';
 import { replaceOnce } from '../files/edit.ts';
 import { runCommand, runConfined } from './command.ts';
-import { MOST_BYTES, type Order } from './protocol.ts';
 
 /** What `nemo connect` does, on the person's own computer. `root` is a real path, with no links in it. */
 
 const MOST_LISTED = 300;
 
-export async function carryOut(order: Order, root: string, signal: AbortSignal, hasSandbox = true): Promise<string> {
+export async function executeLocalOperation(
+  order: LocalOperation,
+  root: string,
+  signal: AbortSignal,
+  hasSandbox = true,
+): Promise<string> {
   if (order.type === 'bash') return (hasSandbox ? runConfined : runCommand)(order.command, root, signal);
-  const path = await confined(root, order.path);
+  const path = await resolveInsideFolder(root, order.path);
   switch (order.type) {
     case 'list': {
       const entries = await readdir(path, { withFileTypes: true });
@@ -37,7 +42,7 @@ export async function carryOut(order: Order, root: string, signal: AbortSignal, 
 }
 
 /** Links are followed as far as the path exists, and what they lead to must lie in the folder too. */
-export async function confined(root: string, asked: string): Promise<string> {
+async function resolveInsideFolder(root: string, asked: string): Promise<string> {
   const wanted = resolve(root, asked);
   let existing = wanted;
   while (!existsSync(existing)) existing = dirname(existing);

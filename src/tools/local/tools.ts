@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { message, tell } from '../../../cards/texts/index.ts';
-import type { Turn } from '../../agents/turn.ts';
 import { ownerOf } from '../../base/person.ts';
 import { readAsText } from '../../documents/read.ts';
+import type { LocalOperation } from '../../domain/local-protocol.ts';
+import type { Turn } from '../../domain/turn.ts';
 import type { Store } from '../../store/store.ts';
+import { message, translateMessage } from '../../texts/index.ts';
 import { Command } from '../bash/tool.ts';
-import { stamped } from '../files/draft.ts';
+import { blockedByWithheldFindings } from '../confidentiality.ts';
+import { exportWithAiNotice } from '../files/draft.ts';
 import { FILE_ARGUMENTS } from '../files/tools.ts';
-import { partOf } from '../paging.ts';
-import { whileHeld } from '../reach.ts';
-import { tool, type Calling, type Output, type Tool } from '../tool.ts';
-import type { Order } from './protocol.ts';
+import { pageOfText } from '../paging.ts';
+import { tool, type Tool, type ToolCallContext, type ToolOutput } from '../tool.ts';
 
 type Machine = NonNullable<Turn['machine']>;
 
@@ -22,7 +22,11 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
   const where = `${machine.name} (${machine.folder})`;
   const there = 'the shared folder on the person’s own computer';
 
-  async function ask(order: Order, run: Calling, read: (value: string) => string | Promise<string>): Promise<Output> {
+  async function ask(
+    order: LocalOperation,
+    run: ToolCallContext,
+    read: (value: string) => string | Promise<string>,
+  ): Promise<ToolOutput> {
     const { turn, signal } = run;
     const isThere = async (): Promise<boolean> =>
       (await store.machines.connected(ownerOf(turn.requester)))?.id === machine.id;
@@ -30,23 +34,23 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
     await store.turns.add(turn.id, { notes: message('note.local', { where }) });
     let wasTaken: boolean;
     try {
-      if (await isThere()) await store.errands.send(id, machine.id, order);
+      if (await isThere()) await store.localCalls.send(id, machine.id, order);
       do {
-        const report = await store.errands.reportOn(id);
+        const report = await store.localCalls.reportOn(id);
         if (report)
           return 'error' in report
             ? { outcome: 'failed', text: report.error, source: where }
             : { text: await read(report.value), source: where };
       } while ((await sleep(POLL_MS, true, { signal })) && (await isThere()));
     } finally {
-      wasTaken = await store.errands.withdraw(id);
+      wasTaken = await store.localCalls.withdraw(id);
     }
     const gone = message('local.gone', { name: machine.name });
     await store.turns.add(turn.id, { notes: gone });
     const isOpen = wasTaken && order.type !== 'list' && order.type !== 'read';
     return {
       outcome: isOpen ? 'unknown' : 'failed',
-      text: `${tell('en', gone)}${isOpen ? ' It may have begun there.' : ''}`,
+      text: `${translateMessage('en', gone)}${isOpen ? ' It may have begun there.' : ''}`,
     };
   }
 
@@ -55,8 +59,8 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
     description: `Runs a bash command in ${there}. They approve each one.`,
     parameters: Command,
     effect: 'write',
-    reveals: () => true,
-    obstacle: whileHeld,
+    revealsPrivateData: () => true,
+    whyUnavailable: blockedByWithheldFindings,
     where,
     timeoutMs: 300_000,
     run: ({ command }, run) => ask({ type: 'bash', command }, run, String),
@@ -67,7 +71,7 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Lists one level of ${there}.`,
       parameters: FILE_ARGUMENTS.list,
       effect: 'read',
-      reveals: () => true,
+      revealsPrivateData: () => true,
       run: ({ path }, run) =>
         ask({ type: 'list', path: path.replace(/^\/$/, '') }, run, (names) => names || 'There are no files.'),
     }),
@@ -76,12 +80,12 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Reads a text, PDF or Word file in ${there}.`,
       parameters: FILE_ARGUMENTS.read,
       effect: 'read',
-      reveals: () => true,
+      revealsPrivateData: () => true,
       run: ({ path, offset }, run) =>
         ask({ type: 'read', path }, run, async (base64) => {
           const bytes = new Uint8Array(Buffer.from(base64, 'base64'));
           return base64
-            ? partOf(await readAsText({ url: path, type: 'text/plain', bytes }, run.signal), offset)
+            ? pageOfText(await readAsText({ url: path, type: 'text/plain', bytes }, run.signal), offset)
             : '[The file is empty.]';
         }),
     }),
@@ -90,13 +94,13 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Writes a whole file in ${there}, once they approve. Markdown under a path that ends in .docx becomes a Word file. Empty content deletes the file.`,
       parameters: FILE_ARGUMENTS.write,
       effect: 'write',
-      obstacle: whileHeld,
+      whyUnavailable: blockedByWithheldFindings,
       where,
       async run({ path, content }, run) {
-        // A document is checked and stamped as one that is sent in the chat. A stamp would break any other file.
+        // Documents get the source check and the AI notice, as in the chat. The notice would corrupt other files.
         const isDocument = content && /\.(?:docx|md|txt)$/i.test(path);
         const bytes = isDocument
-          ? (await stamped(run.checked({ path, markdown: content }), run.turn.language)).bytes
+          ? (await exportWithAiNotice(run.checkFile({ path, markdown: content }), run.turn.language)).bytes
           : content;
         return ask(
           { type: 'write', path, base64: Buffer.from(bytes).toString('base64') },
@@ -110,7 +114,7 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       description: `Replaces a text that stands exactly once in a text file in ${there}, once they approve.`,
       parameters: FILE_ARGUMENTS.edit,
       effect: 'write',
-      obstacle: whileHeld,
+      whyUnavailable: blockedByWithheldFindings,
       where,
       run: (edit, run) => ask({ type: 'edit', ...edit }, run, () => `Edited ${edit.path}.`),
     }),

@@ -1,7 +1,7 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { decodeText } from '../../base/decode-text.ts';
 import { causeOf, firstIssue, problem } from '../../base/problem.ts';
-import { decodeText } from '../../base/text.ts';
 
 /** No underscore, so that `mcp_a_*` can only mean the server `a`. */
 export const ServerName = z
@@ -38,7 +38,7 @@ const Listed = z.object({
 export type ListedServer = z.infer<typeof Listed> & { name: string };
 
 /** A program that the operator's own file names. Everyone's agents can call it. */
-export type Program = ListedServer & { command: string };
+export type StdioServer = ListedServer & { command: string };
 
 /** The `mcpServers` file that other MCP clients use, as JSON or YAML. */
 export function parseServerFile(bytes: Uint8Array): ListedServer[] {

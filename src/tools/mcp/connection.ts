@@ -6,27 +6,27 @@ import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontex
 import { OAuthError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { unlessStopped } from '../../base/stop.ts';
-import type { Guarded } from '../web/guard.ts';
-import type { Program } from './config.ts';
+import type { GuardedClient } from '../web/guard.ts';
+import type { StdioServer } from './config.ts';
 
 export { auth } from '@modelcontextprotocol/sdk/client/auth.js';
 
 export interface Remote {
   url: string;
-  fetch: Guarded['fetch'];
+  fetch: GuardedClient['fetch'];
   bearer?: string | undefined;
   authProvider?: OAuthClientProvider | undefined;
 }
 
 const CONNECT_MS = 10_000;
 
-/** A program gets its own settings and a few harmless ones, and none of Nemo's. */
-export function start({ command, args, env }: Program): Promise<Client> {
+/** Starts a stdio server with its configured environment and a few harmless variables, but none of Nemo's. */
+export function start({ command, args, env }: StdioServer): Promise<Client> {
   return connect(new StdioClientTransport({ command, args, env, stderr: 'ignore' }), CONNECT_MS * 3);
 }
 
 /** Streamable HTTP, or the older SSE for a server that does not take its first request. */
-export async function dial({ url, bearer, ...rest }: Remote): Promise<Client> {
+export async function connectRemote({ url, bearer, ...rest }: Remote): Promise<Client> {
   const options = { ...rest, ...(bearer && { requestInit: { headers: { authorization: `Bearer ${bearer}` } } }) };
   try {
     return await connect(new StreamableHTTPClientTransport(new URL(url), options), CONNECT_MS);

@@ -4,7 +4,7 @@ import type { Vault } from '../../base/vault.ts';
 import type { Credential, Servers, StoredServer } from '../../store/servers.ts';
 
 /** An authorization that a person has begun. */
-export interface Flow {
+export interface OAuthFlow {
   state: string;
   verifier: string;
   redirectUrl: string;
@@ -41,7 +41,7 @@ export class Credentials {
     return this.#store.setSealed(this.#server, credential, sealed);
   }
 
-  /** With no person at hand, it can renew tokens, and must leave any flow that they have begun alone. */
+  /** A provider for background use: it can renew tokens, but never overwrites an OAuth flow that a person began. */
   unattended(): OAuthClientProvider {
     return {
       ...this.provider('https://localhost/', () => undefined),
@@ -72,7 +72,7 @@ export class Credentials {
       discoveryState: () => this.get('discovery'),
       saveDiscoveryState: (discovery) => this.set('discovery', discovery),
       saveCodeVerifier: (fresh) =>
-        this.set('flow', { state, verifier: fresh, redirectUrl, until: Date.now() + FLOW_MS } satisfies Flow),
+        this.set('flow', { state, verifier: fresh, redirectUrl, until: Date.now() + FLOW_MS } satisfies OAuthFlow),
       codeVerifier: () => verifier,
       redirectToAuthorization: onRedirect,
       // Tokens are not forgotten when a renewal is refused: another worker may just have renewed them.

@@ -1,20 +1,20 @@
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 
-export interface Opened extends AsyncDisposable {
+export interface OpenConnection extends AsyncDisposable {
   client: Client;
 }
 
 const IDLE_MS = 600_000;
-/** A server that did not answer is not waited for again at each step. */
-const REST_MS = 15_000;
+/** A failed connection is remembered this long, so that each step does not wait for the server again. */
+const RETRY_DELAY_MS = 15_000;
 const PING_MS = 5000;
 
 /** This process's open connections. */
 export class Pool implements AsyncDisposable {
-  readonly #open = new Map<string, { opening: Promise<Opened>; timer: NodeJS.Timeout }>();
+  readonly #open = new Map<string, { opening: Promise<OpenConnection>; timer: NodeJS.Timeout }>();
 
-  /** A connection that has just answered. One that was lost is opened again, before anything is sent on it. */
-  async get(key: string, open: () => Promise<Opened>): Promise<Client> {
+  /** Returns a connection that has just answered. A lost one is reopened before anything is sent on it. */
+  async get(key: string, open: () => Promise<OpenConnection>): Promise<Client> {
     const known = this.#open.get(key);
     if (known) {
       const { client } = await known.opening;
@@ -32,7 +32,7 @@ export class Pool implements AsyncDisposable {
     this.#open.set(key, fresh);
     fresh.opening.catch(() => {
       clearTimeout(fresh.timer);
-      fresh.timer = setTimeout(() => this.#open.get(key) === fresh && void this.close(key), REST_MS).unref();
+      fresh.timer = setTimeout(() => this.#open.get(key) === fresh && void this.close(key), RETRY_DELAY_MS).unref();
     });
     return (await fresh.opening).client;
   }

@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import type { Tool as Offered } from '@modelcontextprotocol/sdk/types.js';
-import { message, type Message } from '../../../cards/texts/index.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
 import { Problem, problem } from '../../base/problem.ts';
 import type { Vault } from '../../base/vault.ts';
-import type { Policy } from '../../store/policy.ts';
+import type { AdminPolicy } from '../../store/admin-policy.ts';
 import type { StoredServer } from '../../store/servers.ts';
 import type { Store } from '../../store/store.ts';
-import { guarded, isAmongHosts } from '../web/guard.ts';
-import type { NewServer, Program } from './config.ts';
-import { Credentials, type Flow } from './credentials.ts';
-import { Pool, type Opened } from './pool.ts';
+import { message, type Message } from '../../texts/index.ts';
+import { createGuardedClient, isAmongHosts } from '../web/guard.ts';
+import type { NewServer, StdioServer } from './config.ts';
+import { Credentials, type OAuthFlow } from './credentials.ts';
+import { Pool, type OpenConnection } from './pool.ts';
 
-export type Server = StoredServer | Program;
+export type Server = StoredServer | StdioServer;
 
 const MOST_SERVERS = 12;
 const MOST_PAGES = 20;
@@ -25,10 +25,10 @@ const sdk = (): Promise<typeof import('./connection.ts')> => import('./connectio
 export class McpServers implements AsyncDisposable {
   readonly #store: Store;
   readonly #vault: Vault;
-  readonly #programs: Program[];
+  readonly #programs: StdioServer[];
   readonly #pool = new Pool();
 
-  constructor(store: Store, vault: Vault, programs: Program[]) {
+  constructor(store: Store, vault: Vault, programs: StdioServer[]) {
     this.#store = store;
     this.#vault = vault;
     this.#programs = programs;
@@ -70,26 +70,26 @@ export class McpServers implements AsyncDisposable {
     return (await this.toolsOf(server, policy)).status;
   }
 
-  /** None if it cannot be reached. */
-  async toolsOf(server: Server, policy: Policy): Promise<{ offered: Offered[] | null; status: Message }> {
+  /** Lists a server's tools. `offered` is null if the server cannot be reached. */
+  async toolsOf(server: Server, policy: AdminPolicy): Promise<{ offered: Offered[] | null; status: Message }> {
     const result = await this.client(server, policy)
       .then(listAll)
       .then(
         (offered) => ({ offered, status: message('mcp.ready', { count: offered.length }) }),
-        async (error: unknown) => ({ offered: null, status: await explained(error) }),
+        async (error: unknown) => ({ offered: null, status: await describeMcpError(error) }),
       );
     if ('owner' in server && JSON.stringify(server.status) !== JSON.stringify(result.status))
       await this.#store.servers.setStatus(server, result.status);
     return result;
   }
 
-  async client(server: Server, policy: Policy): Promise<Client> {
+  async client(server: Server, policy: AdminPolicy): Promise<Client> {
     if ('owner' in server) checkAllowed(server.url, policy);
-    return this.#pool.get(keyOf(server, policy), async (): Promise<Opened> => {
+    return this.#pool.get(keyOf(server, policy), async (): Promise<OpenConnection> => {
       await using parts = new AsyncDisposableStack();
       const client =
         'owner' in server
-          ? await this.#dial(server, parts.use(guarded(policy.privateHosts)).fetch)
+          ? await this.#connectRemote(server, parts.use(createGuardedClient(policy.privateHosts)).fetch)
           : await (await sdk()).start(server);
       parts.defer(() => client.close());
       const open = parts.move();
@@ -105,11 +105,11 @@ export class McpServers implements AsyncDisposable {
     // A client that was registered for another address of Nemo's would be turned away.
     for (const credential of ['bearer', 'tokens', 'client', 'discovery'] as const)
       await credentials.set(credential, null);
-    await using web = guarded(policy.privateHosts);
+    await using web = createGuardedClient(policy.privateHosts);
     const asked: URL[] = [];
     try {
       const authProvider = credentials.provider(redirectUrl, (url) => asked.push(url));
-      await (await (await sdk()).dial({ url: server.url, fetch: web.fetch, authProvider })).close();
+      await (await (await sdk()).connectRemote({ url: server.url, fetch: web.fetch, authProvider })).close();
       return null;
     } catch (error) {
       const [consent] = asked;
@@ -122,15 +122,15 @@ export class McpServers implements AsyncDisposable {
     }
   }
 
-  /** The flow is looked for among this person's own, so a link that someone else began gives them nothing. */
+  /** Completes OAuth. Only this person's flows are searched, so a link from someone else's flow is refused. */
   async finish(person: Person, state: string, authorizationCode: string): Promise<StoredServer> {
     for (const server of await this.#store.servers.of(ownerOf(person))) {
       const credentials = this.#credentialsOf(server);
-      const flow = await credentials.get<Flow>('flow');
+      const flow = await credentials.get<OAuthFlow>('flow');
       if (flow?.state !== state || flow.until < Date.now()) continue;
       await credentials.set('flow', null);
       if (!authorizationCode) break;
-      await using web = guarded((await this.#store.policy.get()).privateHosts);
+      await using web = createGuardedClient((await this.#store.policy.get()).privateHosts);
       const provider = credentials.provider(flow.redirectUrl, () => undefined, flow.verifier);
       await (await sdk()).auth(provider, { serverUrl: server.url, authorizationCode, fetchFn: web.fetch }).catch(() => {
         throw problem('mcp.not_authorized');
@@ -144,10 +144,10 @@ export class McpServers implements AsyncDisposable {
     return this.#pool[Symbol.asyncDispose]();
   }
 
-  async #dial(server: StoredServer, fetch: ReturnType<typeof guarded>['fetch']): Promise<Client> {
+  async #connectRemote(server: StoredServer, fetch: ReturnType<typeof createGuardedClient>['fetch']): Promise<Client> {
     const credentials = this.#credentialsOf(server);
     const authProvider = server.sealed.tokens ? credentials.unattended() : undefined;
-    return (await sdk()).dial({
+    return (await sdk()).connectRemote({
       url: server.url,
       fetch,
       authProvider,
@@ -161,13 +161,13 @@ export class McpServers implements AsyncDisposable {
 }
 
 /** Plain http would show a token to the network, so it is only for a host that an admin has named. */
-function checkAllowed(address: string, { mcpHosts, privateHosts }: Policy): void {
+function checkAllowed(address: string, { mcpHosts, privateHosts }: AdminPolicy): void {
   const url = new URL(address);
   if (mcpHosts && !isAmongHosts(url, mcpHosts)) throw problem('mcp.forbidden', { hosts: mcpHosts.join(', ') || '–' });
   if (url.protocol === 'http:' && !isAmongHosts(url, privateHosts)) throw problem('mcp.plain_http');
 }
 
-function keyOf(server: Server, { privateHosts }: Policy): string {
+function keyOf(server: Server, { privateHosts }: AdminPolicy): string {
   return 'owner' in server ? [server.id, !!server.sealed.tokens, ...privateHosts].join(' ') : server.name;
 }
 
@@ -182,8 +182,8 @@ async function listAll(client: Client): Promise<Offered[]> {
   return tools;
 }
 
-/** A server's own words are left out: they can repeat a token. */
-export async function explained(error: unknown): Promise<Message> {
+/** Leaves out the server's error text, because it may contain a token. */
+export async function describeMcpError(error: unknown): Promise<Message> {
   if (error instanceof Problem) return error.detail;
   return message((await sdk()).isUnauthorized(error) ? 'mcp.unauthorized' : 'mcp.down');
 }

@@ -1,24 +1,24 @@
 import type { CallToolResult, Tool as Offered } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { message, tell } from '../../../cards/texts/index.ts';
 import { addressesIn } from '../../base/links.ts';
 import { Problem } from '../../base/problem.ts';
 import { unlessStopped } from '../../base/stop.ts';
 import { shorten, tidy } from '../../base/text.ts';
-import type { Policy } from '../../store/policy.ts';
+import type { AdminPolicy } from '../../store/admin-policy.ts';
 import type { Store } from '../../store/store.ts';
+import { message, translateMessage } from '../../texts/index.ts';
 import { isListed } from '../registry.ts';
-import { tool, type Output, type Tool } from '../tool.ts';
-import type { Family } from '../toolbox.ts';
+import { tool, type Tool, type ToolOutput } from '../tool.ts';
+import type { ToolProvider } from '../toolbox.ts';
 import { toolNameOf, usableSchema } from './naming.ts';
-import { explained, type McpServers, type Server } from './servers.ts';
+import { describeMcpError, type McpServers, type Server } from './servers.ts';
 
 const TIMEOUT_MS = 120_000;
 /** JSON-RPC's codes for a request that was refused unread. */
 const REFUSED = new Set([-32_600, -32_601, -32_602]);
 
 /** The requester's servers, as far as the agent's list can reach them. One that is down is skipped, and the answer says so. */
-export function mcpTools({ turns }: Store, servers: McpServers): Family {
+export function mcpTools({ turns }: Store, servers: McpServers): ToolProvider {
   return async ({ turn, agent }, policy, signal) => {
     const isWanted = (prefix: string): boolean =>
       isListed(prefix, agent.tools) || agent.tools.some((entry) => entry.startsWith(prefix));
@@ -31,7 +31,9 @@ export function mcpTools({ turns }: Store, servers: McpServers): Family {
       const { name } = server;
       const { offered, status } = await servers.toolsOf(server, policy);
       if (!offered)
-        await turns.add(turn.id, { notes: message('note.mcp_skipped', { name, cause: tell(turn.language, status) }) });
+        await turns.add(turn.id, {
+          notes: message('note.mcp_skipped', { name, cause: translateMessage(turn.language, status) }),
+        });
       const tools = (offered ?? []).flatMap((one) => toolFor(servers, server, policy, one) ?? []);
       const count = (offered?.length ?? 0) - tools.length;
       if (count > 0) await turns.add(turn.id, { notes: message('note.mcp_unusable', { name, count }) });
@@ -41,7 +43,7 @@ export function mcpTools({ turns }: Store, servers: McpServers): Family {
   };
 }
 
-function toolFor(servers: McpServers, server: Server, policy: Policy, offered: Offered): Tool | null {
+function toolFor(servers: McpServers, server: Server, policy: AdminPolicy, offered: Offered): Tool | null {
   const schema = usableSchema(offered.inputSchema);
   if (!schema) return null;
   const isRead = server.trustsHints && offered.annotations?.readOnlyHint === true;
@@ -55,27 +57,27 @@ function toolFor(servers: McpServers, server: Server, policy: Policy, offered: O
     effect: isRead ? 'read' : 'write',
     where,
     sendsOut: (args) => Object.keys(args).length > 0,
-    // The operator's own programs give everyone the same.
-    reveals: () => 'owner' in server,
+    // The operator's stdio servers are shared by everyone, so only a personal server reveals private data.
+    revealsPrivateData: () => 'owner' in server,
     timeoutMs: TIMEOUT_MS,
-    async run(args, { signal }): Promise<Output> {
+    async run(args, { signal }): Promise<ToolOutput> {
       const client = await servers
         .client(server, policy)
-        .catch(async (error: unknown) => Promise.reject(new Problem(await explained(error))));
+        .catch(async (error: unknown) => Promise.reject(new Problem(await describeMcpError(error))));
       try {
         const result = (await client.callTool({ name: offered.name, arguments: args }, undefined, {
           signal,
           timeout: TIMEOUT_MS * 2,
         })) as CallToolResult;
         const text = textOf(result);
-        // A server that repeats its arguments does not make the model's own address a source.
+        // Ignore links that echo the arguments, or a URL that the model made up would count as a source.
         const links = addressesIn(text.slice(0, 50_000)).filter((link) => !JSON.stringify(args).includes(link));
-        return { text, source: where, ...(result.isError ? { outcome: 'failed' } : { gleaning: { links } }) };
+        return { text, source: where, ...(result.isError ? { outcome: 'failed' } : { toolEvidence: { links } }) };
       } catch (error) {
         signal.throwIfAborted();
-        const { code = 0, message: said } = error as { code?: number; message: string };
-        if (REFUSED.has(code)) return { outcome: 'failed', text: said, source: where };
-        const text = tell('en', await explained(error));
+        const { code = 0, message: errorText } = error as { code?: number; message: string };
+        if (REFUSED.has(code)) return { outcome: 'failed', text: errorText, source: where };
+        const text = translateMessage('en', await describeMcpError(error));
         return isRead
           ? { outcome: 'failed', text }
           : { outcome: 'unknown', text: `${text} The call may or may not have taken effect, and was not repeated.` };

@@ -1,9 +1,10 @@
-import type { Scope } from '../../agents/roster.ts';
 import { readPackageFile } from '../../base/package-file.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
 import { problem } from '../../base/problem.ts';
+import type { Scope } from '../../domain/agent.ts';
+import type { Skill } from '../../domain/skill.ts';
 import type { Skills } from '../../store/skills.ts';
-import { readSkill, type Skill } from './package.ts';
+import { readSkill } from './package.ts';
 
 export interface ListedSkill extends Pick<Skill, 'name' | 'description'> {
   origin: 'shipped' | Scope;
@@ -14,7 +15,7 @@ const MOST_SKILLS = 30;
 const SHIPPED = ['nda-triage', 'negotiation-letter', 'telework-agreement'];
 
 /** Which skills exist, for whom. A person's own hides the instance's of that name, which hides a shipped one. */
-export class Library {
+export class SkillLibrary {
   readonly #stored: Skills;
   readonly #shipped = SHIPPED.map(
     (name) => readSkill({ bytes: Buffer.from(readPackageFile(`prompts/skills/${name}/SKILL.md`)) }).skill,
@@ -50,7 +51,7 @@ export class Library {
   }
 
   async save(person: Person, scope: Scope, skill: Skill): Promise<void> {
-    const owner = keeperOf(person, scope);
+    const owner = ownerForScope(person, scope);
     const others = (await this.#stored.of([owner])).filter(({ name }) => name !== skill.name);
     if (others.length >= MOST_SKILLS) throw problem('skill.too_many', { limit: MOST_SKILLS });
     await this.#stored.save(owner, skill);
@@ -60,19 +61,19 @@ export class Library {
   async install(person: Person, scope: Scope, skill: Skill): Promise<void> {
     const contentOf = ({ description, instructions, files }: Skill): string =>
       JSON.stringify([description, instructions, files]);
-    const namesake = await this.#stored.get(keeperOf(person, scope), skill.name);
+    const namesake = await this.#stored.get(ownerForScope(person, scope), skill.name);
     if (namesake && contentOf(namesake) !== contentOf(skill)) throw problem('skill.taken', { name: skill.name });
     await this.save(person, scope, skill);
   }
 
   async remove(person: Person, scope: Scope, name: string): Promise<void> {
-    if (await this.#stored.remove(keeperOf(person, scope), name)) return;
+    if (await this.#stored.remove(ownerForScope(person, scope), name)) return;
     await this.find(person, name, scope);
     throw problem('skill.not_own', { name });
   }
 }
 
-function keeperOf(person: Person, scope: Scope): string {
+function ownerForScope(person: Person, scope: Scope): string {
   if (scope === 'instance' && !person.roles.includes('admin')) throw problem('tools.forbidden');
   return scope === 'instance' ? INSTANCE : ownerOf(person);
 }

@@ -1,40 +1,19 @@
 import { posix } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { stringify } from 'yaml';
-import { z } from 'zod';
+import { decodeText } from '../../base/decode-text.ts';
 import { firstIssue, problem } from '../../base/problem.ts';
-import { decodeText, tidy } from '../../base/text.ts';
 import { readFrontMatter } from '../../documents/front-matter.ts';
-import type { File } from '../../documents/parse.ts';
-import type { Exported } from '../../workflows/exports/types.ts';
+import type { Exported, File } from '../../domain/document.ts';
+import { Skill, type Unpacked } from '../../domain/skill.ts';
 
 /** The Agent Skills format: a SKILL.md, alone or in a ZIP with the files that it refers to. */
 
 const MAIN = 'SKILL.md';
-export const LIMITS = { bytes: 1_000_000, files: 100 };
-const LITTER = /(?:^|\/)(?:__MACOSX\/|\.)|\/$/;
+const LIMITS = { bytes: 1_000_000, files: 100 };
+const IGNORED_PATHS = /(?:^|\/)(?:__MACOSX\/|\.)|\/$/;
 
-export const SkillName = z
-  .string('is missing')
-  .trim()
-  .toLowerCase()
-  .regex(/^(?=.{1,64}$)[\p{L}\d]+(?:-[\p{L}\d]+)*$/u, 'must be 1 to 64 letters, digits or single dashes');
-
-export const Skill = z.object({
-  name: SkillName,
-  description: z.string('is missing').overwrite(tidy).min(1, 'is empty').max(1024, 'is over 1,024 characters'),
-  instructions: z.string().trim().min(1, 'is empty').max(100_000, 'is over 100,000 characters'),
-  files: z.array(z.object({ path: z.string(), text: z.string() })).default([]),
-});
-export type Skill = z.infer<typeof Skill>;
-
-export interface Unpacked {
-  skill: Skill;
-  /** Files that are not text. */
-  ignored: string[];
-}
-
-const mistake = (cause: string): Error => problem('skill.invalid', { cause });
+const invalidSkill = (cause: string): Error => problem('skill.invalid', { cause });
 const isMain = (path: string): boolean => posix.basename(path).toLowerCase() === MAIN.toLowerCase();
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b;
 
@@ -47,7 +26,7 @@ export function isSkillFile({ name, bytes }: File): boolean {
 }
 
 export function readSkill({ bytes }: Pick<File, 'bytes'>): Unpacked {
-  if (bytes.length > LIMITS.bytes * 20) throw mistake('it is over 20 MB');
+  if (bytes.length > LIMITS.bytes * 20) throw invalidSkill('it is over 20 MB');
   return skillFrom(isZip(bytes) ? unzipped(bytes) : [{ name: MAIN, bytes }]);
 }
 
@@ -55,9 +34,9 @@ export function readSkill({ bytes }: Pick<File, 'bytes'>): Unpacked {
 export function skillFrom(all: File[]): Unpacked {
   const named = all
     .map(({ name, bytes }) => ({ path: name.replaceAll('\\', '/'), bytes }))
-    .filter(({ path }) => !LITTER.test(path));
+    .filter(({ path }) => !IGNORED_PATHS.test(path));
   const [main, second] = named.filter(({ path }) => isMain(path));
-  if (!main || second) throw mistake(main ? `it holds more than one ${MAIN}` : `it holds no ${MAIN}`);
+  if (!main || second) throw invalidSkill(main ? `it holds more than one ${MAIN}` : `it holds no ${MAIN}`);
   const root = main.path.slice(0, -MAIN.length);
   const others = named
     .filter((file) => file !== main && file.path.startsWith(root))
@@ -67,11 +46,11 @@ export function skillFrom(all: File[]): Unpacked {
     files.length > LIMITS.files ||
     files.reduce((sum, { text }) => sum + text.length, main.bytes.length) > LIMITS.bytes
   )
-    throw mistake(`it holds more than ${LIMITS.files} files, or 1 MB of text`);
+    throw invalidSkill(`it holds more than ${LIMITS.files} files, or 1 MB of text`);
 
-  const { settings, body } = readFrontMatter(main.bytes, mistake);
+  const { settings, body } = readFrontMatter(main.bytes, invalidSkill);
   const parsed = Skill.safeParse({ name: posix.basename(root) || undefined, ...settings, instructions: body, files });
-  if (!parsed.success) throw mistake(firstIssue(parsed.error));
+  if (!parsed.success) throw invalidSkill(firstIssue(parsed.error));
   return { skill: parsed.data, ignored: others.filter((file) => !files.includes(file)).map(({ path }) => path) };
 }
 
@@ -92,6 +71,6 @@ function unzipped(zip: Uint8Array): File[] {
   } catch {
     throw problem('file.corrupt');
   }
-  if (room < 0) throw mistake('it unpacks to over 20 MB');
+  if (room < 0) throw invalidSkill('it unpacks to over 20 MB');
   return Object.entries(files).map(([name, bytes]) => ({ name, bytes }));
 }

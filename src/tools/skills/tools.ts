@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Run } from '../../agents/turn.ts';
-import { Offset, partOf } from '../paging.ts';
+import { Skill, SkillName } from '../../domain/skill.ts';
+import type { Run } from '../../domain/turn.ts';
+import { Offset, pageOfText } from '../paging.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
-import type { Library } from './library.ts';
-import { Skill, SkillName } from './package.ts';
+import type { SkillLibrary } from './library.ts';
 
 const scope = z.enum(['personal', 'instance']).default('personal').describe('Only an admin changes the instance’s');
 const { description, instructions } = Skill.shape;
@@ -13,7 +13,7 @@ function inLocalChannel({ turn }: Run): string | null {
 }
 
 /** A skill steers later conversations, so each change needs approval. */
-export function skillTools(library: Library): Tool[] {
+export function skillTools(library: SkillLibrary): Tool[] {
   const listing = async ({ turn }: Run): Promise<string> =>
     (await library.list(turn.requester))
       .filter(({ origin }) => !turn.channel || origin !== 'personal')
@@ -35,9 +35,9 @@ export function skillTools(library: Library): Tool[] {
       description: 'Gives a skill’s instructions, or one of its files.',
       parameters: z.object({ name: SkillName, file: z.string().optional(), offset: Offset }),
       effect: 'read',
-      reveals: async ({ name }, { turn }) =>
+      revealsPrivateData: async ({ name }, { turn }) =>
         (await library.list(turn.requester)).some((skill) => skill.name === name && skill.origin === 'personal'),
-      brief: async (run) =>
+      systemPrompt: async (run) =>
         `Skills are the firm’s own ways of working. If one fits the request, get it with skill_get, and follow it:\n${await listing(run)}`,
       async run({ name, file, offset }, { turn }) {
         const skill = await library.find(turn.requester, name);
@@ -46,7 +46,7 @@ export function skillTools(library: Library): Tool[] {
           ? skill.files.find(({ path }) => path === file.replace(/^\.\//, ''))?.text
           : files + skill.instructions;
         if (text === undefined) throw new Refusal(`It has no such file. ${files}`);
-        return partOf(text, offset);
+        return pageOfText(text, offset);
       },
     }),
     tool({
@@ -54,7 +54,7 @@ export function skillTools(library: Library): Tool[] {
       description: 'Saves a way of working as a new skill. Its description says when to use it.',
       parameters: z.object({ name: SkillName, description, instructions, scope }),
       effect: 'write',
-      obstacle: inLocalChannel,
+      whyUnavailable: inLocalChannel,
       async run({ scope: where, ...skill }, { turn }) {
         if ((await library.list(turn.requester)).some(({ name }) => name === skill.name))
           throw new Refusal('That name is taken. Use skill_update, or another name.');
@@ -72,7 +72,7 @@ export function skillTools(library: Library): Tool[] {
         scope,
       }),
       effect: 'write',
-      obstacle: inLocalChannel,
+      whyUnavailable: inLocalChannel,
       async run({ scope: where, ...change }, { turn }) {
         await library.save(turn.requester, where, {
           ...(await library.find(turn.requester, change.name, where)),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
 import { tidy } from '../../base/text.ts';
 
-export interface SearchResult {
+interface SearchResult {
   title: string;
   url: string;
   snippet: string;
@@ -67,7 +67,7 @@ export function duckDuckGo(url: string): Engine {
   };
 }
 
-/** DuckDuckGo turns a program away with a 202. */
+/** Only status 200 counts as success, because DuckDuckGo answers 202 when it blocks a program. */
 async function ask(name: string, url: string, init: RequestInit): Promise<Response> {
   const response = await fetch(url, { ...init, method: 'POST', redirect: 'manual' }).catch(() => {
     init.signal?.throwIfAborted();

@@ -49,18 +49,18 @@ export function publicOnly(resolve: LookupFunction): LookupFunction {
     });
 }
 
-export interface Guarded extends AsyncDisposable {
+export interface GuardedClient extends AsyncDisposable {
   fetch: (url: string | URL, init?: RequestInit) => Promise<Response>;
 }
 
 /** Checks each connection as it is made, and so each redirect too. */
-export function guarded(privateHosts: string[]): Guarded {
+export function createGuardedClient(privateHosts: string[]): GuardedClient {
   const [anywhere, outside] = [buildConnector({}), buildConnector({ lookup: publicOnly(lookup) })];
   const dispatcher = new Agent({
     connect(target, done) {
       const { hostname: host } = target;
       if (isAmongHosts(target, privateHosts)) anywhere(target, done);
-      // An address that is written out is never looked up.
+      // A literal IP address skips the DNS lookup and its check, so it is checked here.
       else if (isIP(host) && !isPublicAddress(host)) done(problem('web.private', { host }), null);
       else outside(target, done);
     },

@@ -1,23 +1,23 @@
 import { z } from 'zod';
-import type { Run } from '../../agents/turn.ts';
 import { addressesIn } from '../../base/links.ts';
 import { Problem, problem } from '../../base/problem.ts';
 import { shorten, tidy } from '../../base/text.ts';
 import { readBody } from '../../documents/limits.ts';
 import { readAsText } from '../../documents/read.ts';
+import type { Run } from '../../domain/turn.ts';
 import type { Store } from '../../store/store.ts';
-import { partOf, Offset } from '../paging.ts';
+import { Offset, pageOfText } from '../paging.ts';
 import { tool, type Tool } from '../tool.ts';
-import type { Family } from '../toolbox.ts';
+import type { ToolProvider } from '../toolbox.ts';
 import { MOST_RESULTS, USER_AGENT, type Engine } from './engines.ts';
-import { guarded, isAmongHosts } from './guard.ts';
+import { createGuardedClient, isAmongHosts } from './guard.ts';
 
 const Address = z
   .url({ protocol: /^https?$/, error: 'must start with http:// or https://' })
   .max(2000)
   .refine((url) => !URL.parse(url)?.username, 'must not hold a user name');
 
-export function webTools(store: Store, engine: Engine): Family {
+export function webTools(store: Store, engine: Engine): ToolProvider {
   return (_, policy) =>
     policy.web && policy.outside ? [searchTool(store, engine), readTool(store, policy.privateHosts)] : [];
 }
@@ -34,7 +34,7 @@ function searchTool({ turns }: Store, engine: Engine): Tool {
     timeoutMs: 30_000,
     async run({ query }, { turn, signal }) {
       const found = await engine.search(query, signal).catch(async (error: unknown) => {
-        // The reader hears of it whatever the model makes of it.
+        // Add a note, so that the person learns of the failure even if the model does not mention it.
         if (error instanceof Problem) await turns.add(turn.id, { notes: error.detail });
         throw error;
       });
@@ -45,7 +45,7 @@ function searchTool({ turns }: Store, engine: Engine): Tool {
       return {
         text: text || 'The search has no results.',
         source: engine.name,
-        gleaning: { leads: results.map(({ url }) => url) },
+        toolEvidence: { leads: results.map(({ url }) => url) },
       };
     },
   });
@@ -58,10 +58,10 @@ function readTool(store: Store, privateHosts: string[]): Tool {
     parameters: z.object({ url: Address, offset: Offset }),
     effect: 'read',
     where: 'Internet',
-    sendsOut: async ({ url }, run) => !(await isVouchedFor(url, run, store)),
+    sendsOut: async ({ url }, run) => !(await isFromUserOrSearch(url, run, store)),
     isPublic: true,
     async run({ url, offset }, run) {
-      await using web = guarded(privateHosts);
+      await using web = createGuardedClient(privateHosts);
       const response = await web.fetch(url, { headers: { 'user-agent': USER_AGENT }, signal: run.signal });
       if (!response.ok) throw problem('web.status', { status: response.status });
       const page = {
@@ -69,26 +69,26 @@ function readTool(store: Store, privateHosts: string[]): Tool {
         type: response.headers.get('content-type') ?? '',
         bytes: await readBody(response),
       };
-      const text = partOf(await readAsText(page, run.signal), offset);
+      const text = pageOfText(await readAsText(page, run.signal), offset);
       // A site's own search repeats its query, which would make the model's words a source.
-      const isOwnText = !new URL(url).search || (await isVouchedFor(url, run, store));
+      const isOwnText = !new URL(url).search || (await isFromUserOrSearch(url, run, store));
       return {
         text,
         source: url,
-        // A host that an admin has opened is the firm's own.
+        // A private host that an admin has allowed belongs to the firm, so its pages are private.
         isPrivate: isAmongHosts(new URL(response.url), privateHosts),
-        gleaning: { ...(isOwnText && { page: text }), links: [url, response.url, ...addressesIn(text)] },
+        toolEvidence: { ...(isOwnText && { page: text }), links: [url, response.url, ...addressesIn(text)] },
       };
     },
   });
 }
 
-/** An address that a person typed, or that a search returned, holds nothing that a model put in it. */
-async function isVouchedFor(url: string, { turn }: Run, { turns, gleanings }: Store): Promise<boolean> {
-  const [history, gleaned] = await Promise.all([turns.before(turn, 100), gleanings.of(turn.conversation)]);
+/** A URL that a person typed or a search returned is safe to fetch: a model cannot have hidden data in it. */
+async function isFromUserOrSearch(url: string, { turn }: Run, { turns, toolEvidence }: Store): Promise<boolean> {
+  const [history, storedEvidence] = await Promise.all([turns.before(turn, 100), toolEvidence.of(turn.conversation)]);
   const typed = [turn, ...history]
     .flatMap(({ text }) => addressesIn(text))
     .map((link) => link.replace(/^www\./i, 'https://$&'));
   const sent = (address: string): string | undefined => URL.parse(address)?.href.split('#')[0];
-  return [...typed, ...gleaned.flatMap(({ leads = [] }) => leads)].some((known) => sent(known) === sent(url));
+  return [...typed, ...storedEvidence.flatMap(({ leads = [] }) => leads)].some((known) => sent(known) === sent(url));
 }

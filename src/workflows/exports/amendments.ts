@@ -1,14 +1,13 @@
-import { placementOf } from '../../../cards/correction.ts';
 import type { Amendment } from '../../documents/docx/redline/redline.ts';
-import type { Passage } from '../../documents/passage.ts';
-import type { Row } from '../review.ts';
-import { isOpen } from '../standing.ts';
+import { placementOf, type Finding } from '../../domain/finding.ts';
+import type { Passage } from '../../domain/passage.ts';
+import { isOpen } from '../../domain/standing.ts';
 
 /**
- * The one way from a review to the other side. It lets through a row's wording and its shareable comment, and nothing
- * else. They come in the document's order, since the table's would tell what matters most to us.
+ * The only path from a review to the counterparty. It passes on a finding's wording and its shareable comment, and
+ * nothing else. They come in document order, since the table's order would reveal our priorities.
  */
-export function amendmentsTo(rows: Row[], passages: Passage[]): Amendment[] {
+export function amendmentsTo(rows: Finding[], passages: Passage[]): Amendment[] {
   const placeOf = (passage: Passage | null | undefined): number =>
     passage ? passages.indexOf(passage) : passages.length;
   const taken = new Set<Passage>();
@@ -31,13 +30,13 @@ export function amendmentsTo(rows: Row[], passages: Passage[]): Amendment[] {
     for (const passage of replaces) taken.add(passage);
     return [{ replaces, follows: null, wording, comment }];
   });
-  return joined(amendments).toSorted(
+  return mergeIntoReplacements(amendments).toSorted(
     (a, b) => placeOf(a.follows ?? a.replaces[0]) - placeOf(b.follows ?? b.replaces[0]),
   );
 }
 
-/** What was to follow a sentence that is replaced follows the replacement. */
-function joined(amendments: Amendment[]): Amendment[] {
+/** An insertion after a sentence that is itself replaced is appended to the replacement. */
+function mergeIntoReplacements(amendments: Amendment[]): Amendment[] {
   const hostOf = (one: Amendment): Amendment =>
     amendments.find(({ replaces }) => one.follows && replaces.includes(one.follows)) ?? one;
   return [...Map.groupBy(amendments, hostOf)].map(([host, all]) => {

@@ -16,12 +16,13 @@ import {
   type IRunOptions,
   type IStylesOptions,
 } from 'docx';
-import { remarksOn, signed } from '../../../cards/sections.ts';
-import { countText, LOCALES, quoted } from '../../../cards/texts/index.ts';
-import type { Evidence } from '../../documents/citation.ts';
+import type { Evidence } from '../../domain/finding.ts';
+import { remarksOn, withEditorName } from '../../domain/sections.ts';
+import { countText } from '../../domain/standing.ts';
+import { LOCALES, quoted } from '../../texts/index.ts';
 import { COLOURS, NAVY, type Report } from './report.ts';
 
-type Finding = Report['rows'][number];
+type RankedFinding = Report['rows'][number];
 type Cell = IRunOptions & { fill?: string };
 
 /** The text width of an A4 page with one-inch margins, in twentieths of a point. */
@@ -104,13 +105,13 @@ function quotes(evidence: Evidence[], { language }: Report): Paragraph[] {
   });
 }
 
-function finding(row: Finding, report: Report): Paragraph[] {
+function finding(row: RankedFinding, report: Report): Paragraph[] {
   const { say } = report;
   const { standing, isOpen } = row;
   const source = row.basis ?? row.source;
   const verdict = [
-    signed(say(`status.${standing}`), row, 'status', say),
-    ...(isOpen ? [signed(say(`severity.${row.severity}`), row, 'severity', say)] : []),
+    withEditorName(say(`status.${standing}`), row, 'status', say),
+    ...(isOpen ? [withEditorName(say(`severity.${row.severity}`), row, 'severity', say)] : []),
   ].join('  ·  ');
   const labelled = (label: string, text: string, style = 'Normal'): Paragraph[] => {
     const lead = new TextRun({ text: say('labelled', { label, value: '' }), bold: true });
@@ -123,10 +124,10 @@ function finding(row: Finding, report: Report): Paragraph[] {
       children: [new TextRun({ text: verdict, bold: true, color: COLOURS[standing].ink })],
     }),
     ...labelled(say('requirement'), row.requirement + (source ? ` (${source})` : ''), 'Small'),
-    ...labelled(say('export.reason'), signed(row.reason, row, 'reason', say)),
+    ...labelled(say('export.reason'), withEditorName(row.reason, row, 'reason', say)),
     ...remarksOn(row, say).map((text) => new Paragraph({ text, indent: { left: 360 } })),
     ...quotes(row.evidence, report),
-    ...labelled(say('suggestion'), signed(row.suggestion, row, 'suggestion', say), 'Notice'),
+    ...labelled(say('suggestion'), withEditorName(row.suggestion, row, 'suggestion', say), 'Notice'),
   ];
 }
 

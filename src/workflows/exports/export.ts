@@ -1,16 +1,14 @@
 import { z } from 'zod';
+import { sha256 } from '../../base/hash.ts';
 import type { Actor } from '../../base/person.ts';
 import { parseInput } from '../../base/problem.ts';
-import { sha256 } from '../../base/text.ts';
+import { DOCX, XLSX, type Exported } from '../../domain/document.ts';
+import { Format } from '../../domain/review.ts';
 import type { Store } from '../../store/store.ts';
 import type { ValidatedReview } from '../gate.ts';
 import { viewOf } from '../view.ts';
 import { amendmentsTo } from './amendments.ts';
 import { reportOf, type Report } from './report.ts';
-import { DOCX, XLSX, type Exported } from './types.ts';
-
-export const Format = z.enum(['docx', 'xlsx', 'json', 'pdf', 'redline'], 'must be docx, xlsx, json, pdf or redline');
-export type Format = z.infer<typeof Format>;
 
 type Write = (report: Report, from: ValidatedReview, documents: Store['documents']) => Promise<Uint8Array>;
 
@@ -21,7 +19,7 @@ const WRITERS: Record<Format, { type: string; write: Write }> = {
   json: {
     type: 'application/json',
     write({ notice, metadata }, { review, proposal, validator, validatedAt }) {
-      const json = { notice, aiGenerated: true, validator, validatedAt, ...viewOf(review, proposal), metadata };
+      const json = { notice, aiGenerated: true, ...viewOf(review, proposal), validator, validatedAt, metadata };
       return Promise.resolve(Buffer.from(`${JSON.stringify(json, null, 2)}\n`));
     },
   },

@@ -2,10 +2,11 @@ import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { BlendMode, PDFDocument, rgb } from '@cantoo/pdf-lib';
 import Writer from 'pdfkit';
-import { remarksOn, signed } from '../../../cards/sections.ts';
-import { countText, LOCALES, quoted } from '../../../cards/texts/index.ts';
-import type { Evidence } from '../../documents/citation.ts';
-import type { Reading } from '../../documents/passage.ts';
+import type { Evidence } from '../../domain/finding.ts';
+import type { ParsedDocument } from '../../domain/passage.ts';
+import { remarksOn, withEditorName } from '../../domain/sections.ts';
+import { countText } from '../../domain/standing.ts';
+import { LOCALES, quoted } from '../../texts/index.ts';
 import { COLOURS, NAVY, type Report } from './report.ts';
 
 /** The internal report, and after it the document with each quote marked in its finding's colour. */
@@ -18,7 +19,7 @@ interface Style {
   gap?: number;
 }
 type Write = (text: string, style?: Style) => void;
-type Marks = Map<string, { rules: string[]; ink: string }>;
+type Highlights = Map<string, { rules: string[]; ink: string }>;
 
 const MARGIN = 60;
 const GREY = '666666';
@@ -26,7 +27,7 @@ const GREY = '666666';
 const fontPath = (face: string): string =>
   fileURLToPath(import.meta.resolve(`dejavu-fonts-ttf/ttf/DejaVuSansCondensed${face}.ttf`));
 
-export async function toPdf(report: Report, reading: Reading, original: Uint8Array): Promise<Uint8Array> {
+export async function toPdf(report: Report, reading: ParsedDocument, original: Uint8Array): Promise<Uint8Array> {
   const info = {
     Title: `${report.title} – ${report.document}`,
     Author: 'Nemo (AI)',
@@ -45,7 +46,7 @@ export async function toPdf(report: Report, reading: Reading, original: Uint8Arr
     writer.text(text, MARGIN + indent, writer.y + (isBold ? size * 0.7 : 0), { paragraphGap: gap, lineGap: 1.5 });
   };
 
-  const marks = marksOf(report);
+  const marks = highlightsOf(report);
   writeReport(report, write);
   if (reading.format !== 'pdf') {
     writer.addPage();
@@ -58,8 +59,8 @@ export async function toPdf(report: Report, reading: Reading, original: Uint8Arr
 }
 
 /** A sentence that several findings quote takes the colour of the gravest. */
-function marksOf({ rows, sections }: Report): Marks {
-  const marks: Marks = new Map();
+function highlightsOf({ rows, sections }: Report): Highlights {
+  const marks: Highlights = new Map();
   const below = sections
     .flatMap(({ items }) => items)
     .map(({ evidence }) => ({ rule: '', standing: 'non_applicable' as const, evidence }));
@@ -91,7 +92,7 @@ function writeReport(report: Report, write: Write): void {
   heading(say('export.findings'));
   for (const row of report.rows) {
     const verdict = [
-      signed(say(`status.${row.standing}`), row, 'status', say),
+      withEditorName(say(`status.${row.standing}`), row, 'status', say),
       ...(row.isOpen ? [say(`severity.${row.severity}`)] : []),
     ];
     write(`${row.rule}  ${row.title} – ${verdict.join(' · ')}`, {
@@ -99,10 +100,10 @@ function writeReport(report: Report, write: Write): void {
       ink: COLOURS[row.standing].ink,
       isBold: true,
     });
-    write(signed(row.reason, row, 'reason', say));
+    write(withEditorName(row.reason, row, 'reason', say));
     for (const remark of remarksOn(row, say)) write(remark, { indent: 16 });
     quotes(row.evidence);
-    labelled(say('suggestion'), signed(row.suggestion, row, 'suggestion', say));
+    labelled(say('suggestion'), withEditorName(row.suggestion, row, 'suggestion', say));
     labelled(say('fallback'), row.isOpen ? row.fallback : '');
   }
   for (const { title, items } of report.sections) {
@@ -114,8 +115,8 @@ function writeReport(report: Report, write: Write): void {
   }
 }
 
-/** A format without pages is set anew, a sentence to a line. */
-function writeText(writer: PDFKit.PDFDocument, { passages }: Reading, marks: Marks, write: Write): void {
+/** Typesets the text of a document that is not a PDF, with each sentence on a new line. */
+function writeText(writer: PDFKit.PDFDocument, { passages }: ParsedDocument, marks: Highlights, write: Write): void {
   for (const { id, label, text, kind } of passages.filter((passage) => passage.kind !== 'margin')) {
     const mark = marks.get(id);
     const line = [label, text, mark?.rules.length && `[${mark.rules.join(', ')}]`].filter(Boolean).join(' ');
@@ -136,8 +137,8 @@ function writeText(writer: PDFKit.PDFDocument, { passages }: Reading, marks: Mar
 async function withOriginal(
   report: Uint8Array,
   original: Uint8Array,
-  { passages }: Reading,
-  marks: Marks,
+  { passages }: ParsedDocument,
+  marks: Highlights,
 ): Promise<Uint8Array> {
   const whole = await PDFDocument.load(report, { updateMetadata: false });
   // An empty password opens a file that only restricts copying.

@@ -1,10 +1,10 @@
 import { Document, HeadingLevel, Packer, Paragraph, TextRun } from 'docx';
-import { LOCALES, quoted, speaking } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
 import { citationOf } from '../../documents/citation.ts';
 import { wordChanges } from '../../documents/differences.ts';
 import { redline, type Amendment } from '../../documents/docx/redline/redline.ts';
-import type { Passage, Reading } from '../../documents/passage.ts';
+import type { ParsedDocument, Passage } from '../../domain/passage.ts';
+import { LOCALES, quoted, translatorFor } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
 import { styles } from './docx.ts';
 
 /** What goes to the other side, in the document's language. It is given amendments, and so cannot hold anything else. */
@@ -14,7 +14,7 @@ const MARKS = { kept: {}, removed: { strike: true, color: '9B1C1C' }, added: { u
 
 interface Source {
   name: string;
-  reading: Reading;
+  reading: ParsedDocument;
   bytes: Uint8Array;
   language: Language;
   date: Date;
@@ -23,7 +23,7 @@ interface Source {
 export async function toRedline(amendments: Amendment[], source: Source): Promise<Uint8Array> {
   const { reading, bytes, language, date } = source;
   if (reading.format !== 'docx') return listOf(amendments, source);
-  const say = speaking(language);
+  const say = translatorFor(language);
   const misplaced = (passages: Passage[]): string =>
     say('redline.misplaced', { text: quoted(textOf(passages), language) });
   return redline(bytes, amendments, {
@@ -39,9 +39,9 @@ function textOf(passages: Passage[]): string {
   return passages.map(({ text }) => text).join(' ');
 }
 
-/** A PDF cannot take tracked changes. */
+/** Lists the amendments in a new Word file, for formats such as PDF that cannot hold tracked changes. */
 function listOf(amendments: Amendment[], { name, language }: Source): Promise<Uint8Array> {
-  const say = speaking(language);
+  const say = translatorFor(language);
   const items = amendments.flatMap(({ replaces, follows, wording, comment }, index) => {
     const passages = follows ? [follows] : replaces;
     const where =

@@ -1,14 +1,14 @@
-import { comparisonLines, sectionsOf, type Section } from '../../../cards/sections.ts';
-import { formatTime, speaking, tell, voiceOf, type Say } from '../../../cards/texts/index.ts';
-import { inLanguage, type Language } from '../../base/language.ts';
 import { isOperator } from '../../base/person.ts';
+import type { StepChange } from '../../domain/proposal.ts';
+import { bookText, comparisonLines, sectionsOf, type Section } from '../../domain/sections.ts';
+import { rankFindings, type RankedFindings, type Standing } from '../../domain/standing.ts';
+import { formatTime, translateMessage, translatorFor, type Say } from '../../texts/index.ts';
+import { inLanguage, type Language } from '../../texts/language.ts';
 import type { ValidatedReview } from '../gate.ts';
-import type { Correction } from '../review.ts';
-import { findingsOf, type Findings, type Standing } from '../standing.ts';
 import { isTrial } from '../view.ts';
 
 /** What every export says, in the reader's language, whatever its format. */
-export interface Report extends Findings {
+export interface Report extends RankedFindings {
   language: Language;
   say: Say;
   title: string;
@@ -19,8 +19,8 @@ export interface Report extends Findings {
   summary: string[];
   sections: Section[];
   warnings: string[];
-  corrections: Correction[];
-  /** The same, for programs: it goes into the file's properties. */
+  corrections: StepChange[];
+  /** The notice in machine-readable form, for the file's properties. */
   metadata: Record<string, string>;
 }
 
@@ -37,23 +37,20 @@ export const NAVY = '1F3352';
 /** IPTC's term for content made by a generative model, which C2PA and others read. */
 const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia';
 
-export function reportOf({ review, proposal, validator, validatedAt }: ValidatedReview): Report {
-  const { id, version, language, document, context, ruleBook, book, side } = review;
-  const say = speaking(language, voiceOf(review));
+export function reportOf({ review, definition, proposal, validator, validatedAt }: ValidatedReview): Report {
+  const { id, version, language, document, context, side } = review;
+  const say = translatorFor(language, review.validator);
   const name = isOperator(validator.id) ? say('export.operator', { name: validator.name }) : validator.name;
   const notice = say('export.notice', { name });
-  const findings = findingsOf(proposal.rows);
+  const findings = rankFindings(proposal.rows);
   const folded = findings.folded.length > 0 ? [say('card.folded', { titles: findings.folded.join(' · ') })] : [];
   const models = new Set(proposal.steps.filter(({ calls }) => calls > 0).map(({ model }) => model));
   const editors = [...new Set(proposal.edits?.map(({ by }) => by.name))];
-  const edition = book?.version && say('card.version', { version: book.version });
+  const title = inLanguage(definition.texts.title, language);
   const facts: Report['facts'] = [
     [say('export.document'), document.name],
     [say('context'), context],
-    [
-      say('export.rule_book'),
-      [inLanguage(ruleBook.title ?? book?.name ?? '', language), edition].filter(Boolean).join(', '),
-    ],
+    [say('export.rule_book'), bookText(review, language)],
     [say('form.side'), side ? say(`side.${side}`) : ''],
     [say('export.validator'), name],
     [say('export.validated_at'), formatTime(validatedAt, language)],
@@ -68,13 +65,13 @@ export function reportOf({ review, proposal, validator, validatedAt }: Validated
     ...findings,
     language,
     say,
-    title: say(isTrial(proposal) ? 'export.trial_title' : 'export.title'),
+    title: isTrial(proposal) ? say('export.trial_title', { title }) : title,
     document: document.name,
     notice,
     facts: facts.filter(([, value]) => value),
     summary: [...proposal.summary, ...comparisonLines(proposal, findings.rows, say)],
     sections: sectionsOf(proposal, language),
-    warnings: [...proposal.warnings.map((warning) => tell(language, warning)), ...folded],
+    warnings: [...proposal.warnings.map((warning) => translateMessage(language, warning)), ...folded],
     corrections: proposal.corrections,
     metadata: {
       AIGenerated: 'true',

@@ -1,13 +1,13 @@
 import writeExcelFile, { type CellObject } from 'write-excel-file/node';
-import { remarksOn, signed, type Section } from '../../../cards/sections.ts';
-import type { Say } from '../../../cards/texts/index.ts';
-import type { Grid } from '../batches/grid.ts';
-import type { Standing } from '../standing.ts';
+import type { Grid } from '../../domain/batch.ts';
+import { remarksOn, withEditorName, type Section } from '../../domain/sections.ts';
+import type { Standing } from '../../domain/standing.ts';
+import type { Say } from '../../texts/index.ts';
 import { COLOURS, NAVY, type Report } from './report.ts';
 import { withProperties } from './xlsx-properties.ts';
 
 type Cell = CellObject & { value: string };
-type Row = Cell[];
+type SheetRow = Cell[];
 
 /** Excel refuses a file with a longer cell, and draws no taller row. */
 const LONGEST_CELL = 32_767;
@@ -20,15 +20,15 @@ function cell(value: string, style: object = {}): Cell {
   return { value: value.slice(0, LONGEST_CELL), type: String, wrap: true, alignVertical: 'top', ...style };
 }
 
-const header = (labels: string[]): Row =>
+const header = (labels: string[]): SheetRow =>
   labels.map((label) => cell(label, { fontWeight: 'bold', textColor: '#FFFFFF', backgroundColor: `#${NAVY}` }));
 
 /** A sheet whose rows are as tall as their text: not every spreadsheet program works that out when it opens a file. */
 function sheetOf(
   sheet: string,
-  rows: Row[],
+  rows: SheetRow[],
   widths: number[],
-): { sheet: string; data: Row[]; columns: { width: number }[] } {
+): { sheet: string; data: SheetRow[]; columns: { width: number }[] } {
   const linesIn = ({ value, wrap }: Cell, column: number): number =>
     value
       .split('\n')
@@ -51,14 +51,14 @@ export function tableAsXlsx(name: string, rows: string[][], headerAt: number): P
   return writeExcelFile([{ ...sheetOf(name, cells, widths), stickyRowsCount: headerAt + 1 }], FONT).toBuffer();
 }
 
-interface ValidatedGrid extends Pick<Grid, 'rules'> {
+interface ValidatedGrid extends Pick<Grid, 'rules' | 'books'> {
   notice: string;
   documents: { name: string; validator: string; cells: Record<string, Standing> }[];
 }
 
-export function gridAsXlsx({ notice, rules, documents }: ValidatedGrid, say: Say): Promise<Uint8Array> {
+export function gridAsXlsx({ notice, books, rules, documents }: ValidatedGrid, say: Say): Promise<Uint8Array> {
   const rows = [
-    [cell(notice, { wrap: false, fontStyle: 'italic' })],
+    [cell([notice, ...books].join(' · '), { wrap: false, fontStyle: 'italic' })],
     header([say('export.document'), say('export.validator'), ...rules.map(({ id, title }) => `${id} ${title}`)]),
     ...documents.map(({ name, validator, cells }) => [
       cell(name, { fontWeight: 'bold' }),
@@ -101,7 +101,7 @@ export async function toXlsx(report: Report): Promise<Uint8Array> {
   return withProperties(await writeExcelFile(landscape, FONT).toBuffer(), report);
 }
 
-function findings({ say, rows, title, document, notice }: Report): Row[] {
+function findings({ say, rows, title, document, notice }: Report): SheetRow[] {
   const labels = [
     'export.rule',
     'export.subject',
@@ -115,9 +115,9 @@ function findings({ say, rows, title, document, notice }: Report): Row[] {
     'export.source',
     'fallback',
   ] as const;
-  const lines = rows.map((row): Row => {
+  const lines = rows.map((row): SheetRow => {
     const { standing, evidence } = row;
-    const reason = [signed(row.reason, row, 'reason', say), ...remarksOn(row, say)].join('\n');
+    const reason = [withEditorName(row.reason, row, 'reason', say), ...remarksOn(row, say)].join('\n');
     return [
       cell(row.rule),
       cell(row.title, { fontWeight: 'bold' }),
@@ -127,7 +127,7 @@ function findings({ say, rows, title, document, notice }: Report): Row[] {
       cell(evidence.map(({ quote }) => quote).join('\n\n')),
       ...[
         reason,
-        signed(row.suggestion, row, 'suggestion', say),
+        withEditorName(row.suggestion, row, 'suggestion', say),
         row.requirement,
         row.basis ?? row.source ?? '',
         row.fallback ?? '',
@@ -138,7 +138,7 @@ function findings({ say, rows, title, document, notice }: Report): Row[] {
   return [[banner], header(labels.map((key) => say(key))), ...lines];
 }
 
-function sectionRows({ title, items }: Section, { say }: Report): Row[] {
+function sectionRows({ title, items }: Section, { say }: Report): SheetRow[] {
   const lines = items.map(({ lead, text, evidence }) => [
     cell(lead + text),
     cell(evidence.map(({ citation }) => citation).join('\n')),
@@ -147,7 +147,7 @@ function sectionRows({ title, items }: Section, { say }: Report): Row[] {
   return [header([title, say('export.where'), say('export.quote')]), ...lines];
 }
 
-function cover({ say, title, notice, facts, summary, warnings, counts }: Report): Row[] {
+function cover({ say, title, notice, facts, summary, warnings, counts }: Report): SheetRow[] {
   const pairs = [
     ...facts,
     ...summary.map((line, index) => [index === 0 ? say('summary') : '', line]),

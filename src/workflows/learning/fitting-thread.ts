@@ -1,12 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { refit } from '../../judge/refit.ts';
-import type { Task, Trained } from './fitting.ts';
+import type { TrainedJudge, TrainingTask } from './fitting.ts';
 
-async function carryOut(task: Task): Promise<Trained> {
+async function carryOut(task: TrainingTask): Promise<TrainedJudge> {
   if ('base' in task) return { ...task.base, ...refit(task.base, task.documents) };
-  // Reading rule books takes longer to load than a small refit takes to run.
-  const { fitExamples } = await import('./lessons.ts');
+  // Imported late, because loading the rule book modules takes longer than a small refit.
+  const { fitExamples } = await import('./training-set.ts');
   return fitExamples(task.rules, task.side);
 }
 
-parentPort?.postMessage(await carryOut(workerData as Task));
+parentPort?.postMessage(await carryOut(workerData as TrainingTask));

@@ -1,21 +1,21 @@
 import type { Actor } from '../../base/person.ts';
-import type { Evidence } from '../../documents/citation.ts';
-import type { Passage } from '../../documents/passage.ts';
-import { SIDES, type DocumentKind, type Side } from '../../documents/profile/kinds.ts';
-import type { RuledDocument, Verdict } from '../../judge/lesson.ts';
+import { SIDES, type DocumentKind, type Side } from '../../domain/document.ts';
+import type { Evidence, Finding, Verdict } from '../../domain/finding.ts';
+import type { Passage } from '../../domain/passage.ts';
+import type { Review } from '../../domain/review.ts';
+import type { Rule } from '../../domain/rule-book.ts';
 import { sentencesOf } from '../../judge/sentences.ts';
-import type { Listed } from '../../store/reviews.ts';
-import type { Review, Row } from '../review.ts';
-import type { Rule } from '../rule-book.ts';
+import type { LabelledDocument } from '../../judge/training-data.ts';
+import type { ListedReview } from '../../store/reviews.ts';
 import { meaningKey, type Meaning } from './same-rule.ts';
 
 /**
- * What validated reviews teach. Nothing is copied: precedents are read from the reviews as they now stand, so a
- * correction, a refusal or an erasure withdraws them.
+ * Precedents are the findings of validated reviews. They are read from the reviews and never copied, so an edit, a
+ * refusal or an erasure withdraws them.
  */
 
 export interface Precedent {
-  review: Source;
+  review: PrecedentSource;
   rule: string;
   verdict: Verdict;
   /** It falls short of the rule, and a validator accepted that. */
@@ -26,15 +26,15 @@ export interface Precedent {
   isGraded: boolean;
 }
 
-export interface Source extends Pick<
-  Listed,
+export interface PrecedentSource extends Pick<
+  ListedReview,
   'id' | 'version' | 'requester' | 'validator' | 'channel' | 'batch' | 'previous'
 > {
   document: Pick<Review['document'], 'name' | 'origin' | 'readingId'>;
   validatedBy: Actor;
 }
 
-/** A verdict that a validator only let pass may never have been read. */
+/** A verdict that the validator did not edit weighs less, since they may not have read it. */
 const WEIGHTS = { set: 1, letPass: 0.5 };
 
 /** Where nobody has said which side we are on, it is the one that the start card proposes. */
@@ -48,8 +48,13 @@ export function sideOf({
   return side ?? SIDES[kind][0];
 }
 
-/** The rows of one validated review that teach these rules. `judgedBy` are the rules as that review had them. */
-export function precedentsIn(review: Source, rows: Row[], judgedBy: Meaning[], rules: Rule[]): Precedent[] {
+/** The findings of one validated review that are precedents for `rules`. `judgedBy` are the rules that it used. */
+export function precedentsIn(
+  review: PrecedentSource,
+  rows: Finding[],
+  judgedBy: Meaning[],
+  rules: Rule[],
+): Precedent[] {
   const meanings = new Set(rules.map(meaningKey));
   const unchanged = new Set(judgedBy.filter((rule) => meanings.has(meaningKey(rule))).map(({ id }) => id));
   return rows.flatMap(({ rule, status, accepted, folded, evidence, edited, confidence }): Precedent[] => {
@@ -69,24 +74,24 @@ export function precedentsIn(review: Source, rows: Row[], judgedBy: Meaning[], r
   });
 }
 
-export function ruledDocument(
+export function labelledDocument(
   id: string,
   contract: string,
   passages: Passage[],
   precedents: Precedent[],
-): RuledDocument {
+): LabelledDocument {
   const sentences = sentencesOf(passages);
   const places = new Map(sentences.map((sentence, place) => [sentence.id, place]));
-  const rulings = precedents.map(({ rule, verdict, weight, isGraded, evidence }) => {
+  const labels = precedents.map(({ rule, verdict, weight, isGraded, evidence }) => {
     return { rule, verdict, weight, isGraded, evidence: evidence.flatMap(({ passage }) => places.get(passage) ?? []) };
   });
-  return { id, contract, sentences, rulings };
+  return { id, contract, sentences, labels };
 }
 
 /** Whether everyone who may read the one review may also see the other. */
 export function sharesReaders(
   reading: Pick<Review, 'requester' | 'validator' | 'channel' | 'askedAs'>,
-  other: Source,
+  other: PrecedentSource,
 ): boolean {
   if (other.validator !== reading.validator) return false;
   if (reading.channel) return other.channel === reading.channel;

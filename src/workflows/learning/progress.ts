@@ -1,26 +1,19 @@
-import { inLanguage, languageOf, type Language } from '../../base/language.ts';
-import type { Side } from '../../documents/profile/kinds.ts';
-import type { Judge } from '../../judge/judge.ts';
+import { languageOf } from '../../base/detect-language.ts';
+import type { Side } from '../../domain/document.ts';
+import type { Finding } from '../../domain/finding.ts';
+import type { Rule } from '../../domain/rule-book.ts';
+import type { ShownPrecedent } from '../../domain/sections.ts';
 import { canBeLearned } from '../../judge/fit.ts';
-import type { Example, Verdict } from '../../judge/lesson.ts';
-import type { Rule } from '../rule-book.ts';
-import { lessonOf } from './lessons.ts';
-import { gistOf, nearest } from './nearest.ts';
-import type { Precedent, Source } from './precedents.ts';
-import type { Row } from '../review.ts';
+import type { Judge } from '../../judge/judge.ts';
+import type { Example } from '../../judge/training-data.ts';
+import { inLanguage, type Language } from '../../texts/language.ts';
+import { leadingQuotes, nearest } from './nearest.ts';
+import type { Precedent, PrecedentSource } from './precedents.ts';
+import { trainingDataOf } from './training-set.ts';
 
 /** What the judge has learned, as one person may see it. */
 
-export type MaySee = (review: Source) => Promise<boolean>;
-
-export interface ShownPrecedent {
-  review: string;
-  document: string;
-  validator: string;
-  status: Verdict;
-  isAccepted: boolean;
-  quote: string;
-}
+export type MaySee = (review: PrecedentSource) => Promise<boolean>;
 
 export interface RuleProgress {
   rule: string;
@@ -30,12 +23,12 @@ export interface RuleProgress {
   /** One example of each kind, in the reader's language if there is one. */
   samples: { meets: string | null; fails: string | null };
   precedents: number;
-  /** Cross-validated, on the precedents that may grade it. Null while there is none. */
+  /** Cross-validated accuracy, leaving out the judge's own unedited verdicts. Null if there is nothing to score. */
   accuracy: { right: number; graded: number } | null;
   latest: ShownPrecedent | null;
 }
 
-interface Viewing {
+interface ProgressContext {
   side: Side | undefined;
   language: Language;
   precedents: Precedent[];
@@ -48,9 +41,9 @@ const MOST_TRIED = 20;
 
 export async function progressOn(
   rule: Rule,
-  { side, language, judge, maySee, ...all }: Viewing,
+  { side, language, judge, maySee, ...all }: ProgressContext,
 ): Promise<RuleProgress> {
-  const { examples, lookAlikes } = lessonOf(rule, side);
+  const { examples, hardNegatives } = trainingDataOf(rule, side);
   const precedents = all.precedents.filter((one) => one.rule === rule.id);
   const quoting = precedents.filter(({ evidence }) => evidence.length > 0);
   const fails = examples.filter((one) => one.fails.length > 0);
@@ -59,7 +52,7 @@ export async function progressOn(
     .toSorted((a, b) => b.meets.length - a.meets.length);
   const sampleOf = (some: Example[]): string | null =>
     (some.find(({ text }) => languageOf(text) === language) ?? some[0])?.text ?? null;
-  const grade = judge?.rules.get(rule.id)?.grade;
+  const accuracy = judge?.rules.get(rule.id)?.accuracy;
   return {
     rule: rule.id,
     title: inLanguage(rule.title ?? '', language),
@@ -67,30 +60,30 @@ export async function progressOn(
     examples: {
       meets: meets.length,
       fails: fails.length,
-      others: examples.length + lookAlikes.length - meets.length - fails.length,
+      others: examples.length + hardNegatives.length - meets.length - fails.length,
     },
     samples: { meets: sampleOf(meets), fails: sampleOf(fails) },
     precedents: precedents.length,
-    accuracy: grade && grade.graded > 0 ? grade : null,
-    latest: await firstSeen(quoting, maySee),
+    accuracy: accuracy && accuracy.graded > 0 ? accuracy : null,
+    latest: await firstVisible(quoting, maySee),
   };
 }
 
 /** The precedent of another review whose clause reads most like this row's. */
 export function nearestPrecedent(
   review: string,
-  row: Row,
+  row: Finding,
   precedents: Precedent[],
   maySee: MaySee,
 ): Promise<ShownPrecedent | null> {
   const others = precedents.filter((one) => one.rule === row.rule && one.review.id !== review);
-  return firstSeen(
-    nearest(gistOf(row.evidence), others, ({ evidence }) => gistOf(evidence)),
+  return firstVisible(
+    nearest(leadingQuotes(row.evidence), others, ({ evidence }) => leadingQuotes(evidence)),
     maySee,
   );
 }
 
-async function firstSeen(precedents: Precedent[], maySee: MaySee): Promise<ShownPrecedent | null> {
+async function firstVisible(precedents: Precedent[], maySee: MaySee): Promise<ShownPrecedent | null> {
   for (const { review, verdict, isAccepted, evidence } of precedents.slice(0, MOST_TRIED)) {
     if (!(await maySee(review))) continue;
     const { id, document, validatedBy } = review;

@@ -1,11 +1,10 @@
-import { Language, inLanguage, type Translated } from '../../base/language.ts';
 import { figuresIn } from '../../documents/figures.ts';
-import { shippedRules } from '../definitions.ts';
-import { pointsOf, type Rule } from '../rule-book.ts';
-import { SHIPPED } from '../rules/shelf.ts';
+import { pointsOf, type Rule } from '../../domain/rule-book.ts';
+import { inLanguage, Language, type Translated } from '../../texts/language.ts';
+import { SHIPPED_BOOKS, shippedBook } from '../rules/shipped.ts';
 import { currentRule } from '../rules/translations.ts';
 
-/** When what was learned about one rule holds for another. Its title, severity and wording do not matter. */
+/** Decides whether two rules mean the same, and so share training data. Title, severity and wording are ignored. */
 
 export type Meaning = Pick<Rule, 'id' | 'side' | 'requirement' | 'elements' | 'presumed' | 'bound' | 'outdated'>;
 
@@ -18,13 +17,13 @@ export function meaningKey(rule: Meaning): string {
 
 /** The shipped rule of which this is a copy. Its bound may differ, since code does the comparing, and it may lack the checklist. */
 export function originOf(rule: Rule): { book: string; rule: Rule } | undefined {
-  return Object.values(SHIPPED)
-    .flatMap((book) => shippedRules({ rules: book }).rules.map((shipped) => ({ book, rule: shipped })))
-    .find(({ rule: shipped }) => shipped.id === rule.id && isCopy(currentRule(rule), shipped));
+  return SHIPPED_BOOKS.flatMap((book) => shippedBook(book).rules.map((shipped) => ({ book, rule: shipped }))).find(
+    ({ rule: shipped }) => shipped.id === rule.id && isCopy(currentRule(rule), shipped),
+  );
 }
 
 function isCopy(rule: Rule, shipped: Rule): boolean {
-  // An edit in the settings leaves a text current in one language.
+  // After an edit in the settings a text may be current in only one language, so any language may match.
   const isAlike = (own: Translated, original: Translated = ''): boolean => {
     const known = inEachLanguage(original).flatMap((text) => [text, withoutBound(text, shipped)]);
     return inEachLanguage(own).every((text) => known.includes(withoutBound(text, rule)) || known.includes(text));

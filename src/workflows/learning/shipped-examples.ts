@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { packagePath, readPackageFile } from '../../base/package-file.ts';
-import { Side } from '../../documents/profile/kinds.ts';
-import type { Rule } from '../rule-book.ts';
+import { Side } from '../../domain/document.ts';
+import type { Rule } from '../../domain/rule-book.ts';
 
 /** The files in `rules/examples`: a folder for each shipped book, with a file for each rule. */
 
 const Numbers = z.array(z.int().min(1)).default([]);
 const Texts = z.array(z.string()).default([]);
 const Labels = z.strictObject({ meets: Numbers, fails: Numbers });
-const Group = Labels.extend({
+const ExampleGroup = Labels.extend({
   mentions: z.boolean().optional(),
   unrelated: z.boolean().default(false),
   sides: z.partialRecord(Side, Labels).optional(),
@@ -18,13 +18,13 @@ const Group = Labels.extend({
   nl: Texts,
   en: Texts,
 });
-export type Group = z.infer<typeof Group>;
+export type ExampleGroup = z.infer<typeof ExampleGroup>;
 
 const ExampleFile = z.strictObject({
   rule: z.string().optional(),
   side: Side.optional(),
   headings: Texts,
-  groups: z.array(Group),
+  groups: z.array(ExampleGroup),
 });
 export type ExampleFile = z.infer<typeof ExampleFile>;
 

@@ -1,17 +1,32 @@
 import { isDeepStrictEqual } from 'node:util';
-import { aboutFieldsOf, ruleFieldsOf } from '../../../cards/settings/rule-forms.ts';
-import { message } from '../../../cards/texts/index.ts';
-import { Language, type Translated } from '../../base/language.ts';
 import { Problem, problem } from '../../base/problem.ts';
 import { shorten, tidy } from '../../base/text.ts';
-import { asTyped, EXAMPLE_FIELDS, ruleBookFrom, type Examples, type Rule, type RuleBook } from '../rule-book.ts';
+import {
+  EXAMPLE_FIELDS,
+  ruleBookFrom,
+  withValuesAsText,
+  type Examples,
+  type Rule,
+  type RuleBook,
+} from '../../domain/rule-book.ts';
+import { aboutFieldsOf, ruleFieldsOf } from '../../domain/rule-fields.ts';
+import { message } from '../../texts/index.ts';
+import { Language, type Translated } from '../../texts/language.ts';
 import { itemsOf } from './sheet.ts';
-import { currentRule, LISTS, rewritten, rewrittenList, TEXTS, versionsAt, type Versions } from './translations.ts';
+import {
+  currentRule,
+  LISTS,
+  rewritten,
+  rewrittenList,
+  TEXTS,
+  translationStateAt,
+  type TranslationState,
+} from './translations.ts';
 
 /** A form's fields, applied to a rule book. Only what the person changed is applied, so a colleague's changes stay. */
 
 type Fields = Record<string, string | undefined>;
-type About = Partial<Pick<RuleBook, 'title' | 'kind' | 'law'>>;
+type BookDetails = Partial<Pick<RuleBook, 'title' | 'kind' | 'law'>>;
 
 /** `before` is the rule that the form showed, or nothing for a new one. `seen` are the rules of that version. */
 export function withRule(
@@ -22,7 +37,7 @@ export function withRule(
   seen: Rule[] = book.rules ?? [],
 ): RuleBook {
   const { rules = [] } = book;
-  const now = before && successorOf(before, seen, rules);
+  const now = before && latestVersionOf(before, seen, rules);
   const shown = (rule: Rule | undefined, to: Language): Record<string, string> =>
     ruleFieldsOf(rule && currentRule(rule), to);
   const changes = now ? changesIn(fields, shown, before, now, language) : fields;
@@ -31,7 +46,7 @@ export function withRule(
 }
 
 /** A colleague may have given the rule another id or side, or removed it. */
-function successorOf(rule: Rule, seen: Rule[], rules: Rule[]): Rule {
+function latestVersionOf(rule: Rule, seen: Rule[], rules: Rule[]): Rule {
   const isRenamed = (one: Rule): boolean =>
     !seen.some((other) => isSame(one, other)) && isDeepStrictEqual(one.requirement, rule.requirement);
   const found = rules.find((one) => isSame(one, rule)) ?? rules.find(isRenamed);
@@ -68,14 +83,14 @@ function changedRule(now: Rule | undefined, changes: Fields, language: Language,
   if (title !== undefined) rule['title'] = retitled(now?.title, title, language);
 
   let outdated = now?.outdated ?? [];
-  const mark = (name: string, texts: [place: string, versions: Versions][]): void => {
+  const mark = (name: string, texts: [place: string, versions: TranslationState][]): void => {
     const marks = texts.flatMap(([place, versions]) => versions.outdated.map((one) => `${place}.${one}`));
     outdated = [...outdated.filter((one) => !one.startsWith(`${name}.`)), ...marks];
   };
   for (const name of TEXTS.filter((one) => changes[one] !== undefined)) {
     const [before, typed] = [now?.[name], tidy(changes[name] ?? '')];
     const after = rewritten(
-      before ? versionsAt({ outdated }, name, before) : undefined,
+      before ? translationStateAt({ outdated }, name, before) : undefined,
       typed,
       language,
       isTranslation,
@@ -84,7 +99,7 @@ function changedRule(now: Rule | undefined, changes: Fields, language: Language,
     mark(name, typed ? [[name, after]] : []);
   }
   for (const name of LISTS.filter((one) => changes[one] !== undefined)) {
-    const before = (now?.[name] ?? []).map((text, at) => versionsAt({ outdated }, `${name}.${at + 1}`, text));
+    const before = (now?.[name] ?? []).map((text, at) => translationStateAt({ outdated }, `${name}.${at + 1}`, text));
     const after = rewrittenList(before, itemsOf(changes[name] ?? '', /\n/), language, isTranslation);
     rule[name] = unlessEmpty(after.map(({ text }) => text));
     mark(
@@ -128,8 +143,8 @@ function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
-/** Whoever gives a book its title, kind and law takes it as the firm's own. `seen` is the book that the form showed. */
-export function withAbout(book: RuleBook, seen: About, fields: Fields, language: Language): RuleBook {
+/** Sets the title, kind and law, after which it is no longer a starter book. `seen` is what the form showed. */
+export function withBookDetails(book: RuleBook, seen: BookDetails, fields: Fields, language: Language): RuleBook {
   const { book: title, kind = book.kind, law = book.law } = changesIn(fields, aboutFieldsOf, seen, book, language);
   const about = {
     title: title === undefined ? book.title : retitled(book.title, title, language),
@@ -156,7 +171,7 @@ export function isSame(one: Rule, other: Rule | undefined): boolean {
 }
 
 function checked(book: object): RuleBook {
-  return ruleBookFrom(asTyped(book), (path, cause) =>
+  return ruleBookFrom(withValuesAsText(book), (path, cause) =>
     problem('input.invalid', {
       cause: `${path.findLast((key) => typeof key === 'string') ?? ''}: ${cause.replace(/^"\w+" /, '')}`,
     }),

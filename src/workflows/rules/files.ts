@@ -2,13 +2,13 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { stringify as toCsv } from 'csv-stringify/sync';
 import { stringify as toYaml } from 'yaml';
 import { z } from 'zod';
+import { decodeText } from '../../base/decode-text.ts';
 import { causeOf, Problem, problem } from '../../base/problem.ts';
-import { decodeText } from '../../base/text.ts';
 import { unpack } from '../../documents/archive.ts';
-import { checkEncoding, type File } from '../../documents/parse.ts';
-import { XLSX, type Exported } from '../exports/types.ts';
-import { checkBookSize, type RuleBook } from '../rule-book.ts';
-import { headerIn, readRows, rowsOf, type Understood } from './sheet.ts';
+import { checkEncoding } from '../../documents/parse.ts';
+import { XLSX, type Exported, type File } from '../../domain/document.ts';
+import { checkBookSize, type ParsedRuleBook, type RuleBook } from '../../domain/rule-book.ts';
+import { headerIn, readRows, rowsOf } from './sheet.ts';
 import { parseRuleBook } from './yaml.ts';
 
 export const BookFormat = z.enum(['xlsx', 'csv', 'yaml', 'json'], 'must be xlsx, csv, yaml or json');
@@ -21,8 +21,8 @@ export function mayBeRuleBook({ name }: Pick<File, 'name'>): boolean {
   return /\.(?:xlsx|csv|tsv|ya?ml|json)$/i.test(name);
 }
 
-/** By its content, since a pasted text or a part of a form has no name to go by. */
-export async function readRuleBook(source: Uint8Array | string): Promise<Understood> {
+/** Detects the format from the content, since a pasted text or a form field has no file name. */
+export async function readRuleBook(source: Uint8Array | string): Promise<ParsedRuleBook> {
   checkBookSize(source);
   if (typeof source !== 'string' && source[0] === 0x50 && source[1] === 0x4b) return fromWorkbook(source);
   if (typeof source !== 'string' && source[0] === 0xd0 && source[1] === 0xcf) throw problem('rules.old_workbook');
@@ -57,7 +57,7 @@ function widthUnder(text: string, delimiter: string): number {
   return rows[headerIn(rows)]?.length ?? 0;
 }
 
-async function fromWorkbook(bytes: Uint8Array): Promise<Understood> {
+async function fromWorkbook(bytes: Uint8Array): Promise<ParsedRuleBook> {
   const { default: readWorkbook } = await import('read-excel-file/node');
   const read = async (): Promise<{ sheet: string; data: unknown[][] }[]> => {
     unpack(bytes, /./, MAX_UNPACKED);
@@ -92,7 +92,7 @@ export async function writeRuleBook(name: string, book: RuleBook, format: BookFo
   if (format === 'yaml') return file('application/yaml', toYaml(book));
   if (format === 'json') return file('application/json', `${JSON.stringify(book, null, 2)}\n`);
   const rows = rowsOf(book);
-  // As Excel in Belgium opens it at a double click.
+  // Semicolons and a byte order mark let Excel with Belgian settings open the file directly.
   if (format === 'csv')
     return file(
       'text/csv',

@@ -1,17 +1,11 @@
-import { message, type Message } from '../../../cards/texts/index.ts';
-import { inLanguage, Language } from '../../base/language.ts';
 import { problem } from '../../base/problem.ts';
 import { shorten, tidy } from '../../base/text.ts';
-import { ruleBookFrom, type Rule, type RuleBook } from '../rule-book.ts';
-import { HEADERS, LANGUAGES, meaningOf, PREAMBLE } from './vocabulary.ts';
+import { ruleBookFrom, type ParsedRuleBook, type Rule, type RuleBook } from '../../domain/rule-book.ts';
+import { HEADERS, LANGUAGES, meaningOf, PREAMBLE } from '../../domain/rule-vocabulary.ts';
+import { message } from '../../texts/index.ts';
+import { inLanguage, Language } from '../../texts/language.ts';
 
 /** A rule book as rows of cells, in both directions. */
-
-export interface Understood {
-  book: RuleBook;
-  /** How the file was read, for whoever must confirm it. */
-  notes: Message[];
-}
 
 interface Column<Name> {
   field: Name;
@@ -32,7 +26,9 @@ const TRANSLATED: string[] = [
   'keywords',
 ];
 
-/** The index of the first row that names a requirement's column among at least two that Nemo knows, or else alone. */
+/**
+ * The header's index: the first row with a requirement column and another known one, or else with the former alone.
+ */
 export function headerIn(rows: string[][]): number {
   const named = rows
     .slice(0, LOOK_FOR_HEADER)
@@ -43,7 +39,7 @@ export function headerIn(rows: string[][]): number {
   return at >= 0 ? at : named.findIndex((fields) => fields.includes('requirement'));
 }
 
-export function readRows(rows: string[][]): Understood {
+export function readRows(rows: string[][]): ParsedRuleBook {
   const at = headerIn(rows);
   const header = rows[at] ?? [];
   const columns = columnsOf(header, at);
@@ -188,7 +184,9 @@ function isTranslated(rule: Rule, name: string): boolean {
   return [value].flat().some((part) => typeof part === 'object');
 }
 
-/** A column is for all languages or for one. So where any rule is translated, a plain text stands under each. */
+/**
+ * A column holds one language or all of them. If any rule is translated, a plain text is repeated for each language.
+ */
 function pairsOf(name: string, value: unknown, isPerLanguage = false): [string, string][] {
   if (value === undefined) return [];
   const isPlain = typeof value !== 'object' || Array.isArray(value);

@@ -1,5 +1,5 @@
-import { inLanguage, Language, type Translated } from '../../base/language.ts';
-import type { Rule } from '../rule-book.ts';
+import type { Rule } from '../../domain/rule-book.ts';
+import { inLanguage, Language, type Translated } from '../../texts/language.ts';
 
 /** A text that is changed in one language keeps its translations, which are marked as outdated and never applied. */
 
@@ -8,17 +8,21 @@ export const LISTS = ['elements', 'presumed'] as const;
 
 type Texts = Pick<Rule, (typeof TEXTS)[number] | (typeof LISTS)[number] | 'outdated'>;
 
-export interface Versions {
+export interface TranslationState {
   text: Translated;
   outdated: Language[];
 }
 
 /** `place` is a field's name, or a point's, as in `elements.2`. */
-export function versionsAt({ outdated = [] }: Pick<Rule, 'outdated'>, place: string, text: Translated): Versions {
+export function translationStateAt(
+  { outdated = [] }: Pick<Rule, 'outdated'>,
+  place: string,
+  text: Translated,
+): TranslationState {
   return { text, outdated: Language.options.filter((language) => outdated.includes(`${place}.${language}`)) };
 }
 
-export function currentText({ text, outdated }: Versions): Translated {
+function currentText({ text, outdated }: TranslationState): Translated {
   if (typeof text === 'string') return text;
   const current = Language.options.filter((language) => text[language] && !outdated.includes(language));
   return current.length > 0 ? Object.fromEntries(current.map((language) => [language, text[language]])) : text;
@@ -31,22 +35,23 @@ export function currentRule<Some extends Texts>(rule: Some): Some {
   delete current.outdated;
   for (const name of TEXTS) {
     const text = rule[name];
-    if (text) current[name] = currentText(versionsAt(rule, name, text));
+    if (text) current[name] = currentText(translationStateAt(rule, name, text));
   }
   for (const name of LISTS) {
     const points = rule[name];
-    if (points) current[name] = points.map((text, at) => currentText(versionsAt(rule, `${name}.${at + 1}`, text)));
+    if (points)
+      current[name] = points.map((text, at) => currentText(translationStateAt(rule, `${name}.${at + 1}`, text)));
   }
   return current;
 }
 
 /** `isTranslation` says that the meaning is as it was, so the other languages stand as they did. */
 export function rewritten(
-  before: Versions | undefined,
+  before: TranslationState | undefined,
   typed: string,
   language: Language,
   isTranslation: boolean,
-): Versions {
+): TranslationState {
   if (!before || (typeof before.text === 'string' && !isTranslation)) return { text: typed, outdated: [] };
   const { text } = before;
   const others = typeof text === 'string' ? { fr: text, nl: text, en: text } : text;
@@ -54,13 +59,15 @@ export function rewritten(
   return { text: { ...others, [language]: typed }, outdated };
 }
 
-/** A line that is as it was keeps its point. The others take the place of the points that are gone, in order. */
+/**
+ * An unchanged line keeps its point's translations. Changed lines are matched, in order, with the remaining points.
+ */
 export function rewrittenList(
-  before: Versions[],
+  before: TranslationState[],
   lines: string[],
   language: Language,
   isTranslation: boolean,
-): Versions[] {
+): TranslationState[] {
   const kept = lines.map((line) => before.find((point) => inLanguage(currentText(point), language) === line));
   const gone = before.filter((point) => !kept.includes(point));
   return lines.map((line, at) => kept[at] ?? rewritten(gone.shift(), line, language, isTranslation));

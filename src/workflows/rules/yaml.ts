@@ -1,8 +1,8 @@
 import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { decodeText } from '../../base/decode-text.ts';
 import { problem } from '../../base/problem.ts';
-import { decodeText } from '../../base/text.ts';
 import { checkEncoding } from '../../documents/parse.ts';
-import { checkBookSize, ruleBookFrom, type RuleBook } from '../rule-book.ts';
+import { checkBookSize, ruleBookFrom, type RuleBook } from '../../domain/rule-book.ts';
 
 /** Reads YAML or JSON. A mistake is reported with its line. */
 export function parseRuleBook(source: Uint8Array | string): RuleBook {

@@ -1,20 +1,20 @@
 import { problem } from '../../base/problem.ts';
-import { lineOf, type Passage } from '../../documents/passage.ts';
-import { estimateTokens } from '../../router/model.ts';
+import { estimateTokens } from '../../domain/model.ts';
+import { promptLineOf, type Passage } from '../../domain/passage.ts';
 
 /** One model call: some rules, over some of the document. */
-export interface Batch<Item> {
+export interface CallBatch<Item> {
   items: Item[];
   passages: Passage[];
 }
 
-interface Ruled {
+interface RuleItem {
   rule: string;
   /** Passages that must be in view whatever the window, so that the row can be checked. */
   passages?: string[];
 }
 
-export interface Load<Item> {
+export interface StepWorkload<Item> {
   items: Item[];
   document: Passage[];
   /** The model's context, in tokens. */
@@ -27,8 +27,8 @@ const MAX_RULES_A_CALL = 30;
 /** Passages repeated at the start of the next window, so that a clause cut in two is also seen in one piece. */
 const OVERLAP = 3;
 
-/** Plans a step's calls: one if all fits, else enough that every rule meets every passage. */
-export function planBatches<Item extends Ruled>(load: Load<Item>): Batch<Item>[] {
+/** Plans a step's calls: one if everything fits, or else enough to check every rule against every passage. */
+export function planBatches<Item extends RuleItem>(load: StepWorkload<Item>): CallBatch<Item>[] {
   const { items, document, context } = load;
   const free = context - load.overhead(items);
   const isSmallEnough = items.length <= MAX_RULES_A_CALL;
@@ -65,5 +65,5 @@ function windowsOf(document: Passage[], room: number): Set<Passage>[] {
 }
 
 function tokensOf(passages: Passage[]): number {
-  return passages.reduce((sum, passage) => sum + estimateTokens(lineOf(passage)), 0);
+  return passages.reduce((sum, passage) => sum + estimateTokens(promptLineOf(passage)), 0);
 }

@@ -1,27 +1,19 @@
 import { z } from 'zod';
-import { boundText } from '../../../cards/bound.ts';
-import { quoted, speaking } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
-import { compare, figuresIn, type Bound, type Figure, type Unit } from '../../documents/figures.ts';
-import type { Passage } from '../../documents/passage.ts';
-import type { Status } from '../review.ts';
+import { compareToBound, figuresIn, type Figure } from '../../documents/figures.ts';
+import { boundText, type Bound, type Unit } from '../../domain/bound.ts';
+import type { Status } from '../../domain/finding.ts';
+import type { Passage } from '../../domain/passage.ts';
+import type { FigureComparison } from '../../domain/step-output.ts';
+import { quoted, translatorFor } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
 
 /** Where a rule states a bound, the model points at the figure, and code reads and compares it. */
 
-export const Pointer = z.object({ passage: z.string(), words: z.string(), isWithinBound: z.boolean() });
-export type Pointer = z.infer<typeof Pointer>;
-
-export interface Compared {
-  passage: string;
-  /** As they stand in the passage. */
-  words: string;
-  result: 'meets' | 'fails' | 'unclear';
-  /** Whether the model took the figure to be outside the bound. */
-  wasFaulted: boolean;
-}
+export const FigureReference = z.object({ passage: z.string(), words: z.string(), isWithinBound: z.boolean() });
+export type FigureReference = z.infer<typeof FigureReference>;
 
 /** Models also say "none" by leaving the words empty. */
-export function isPointing(pointer: Pointer | null | undefined): pointer is Pointer {
+export function namesFigure(pointer: FigureReference | null | undefined): pointer is FigureReference {
   return !!pointer && figureOf(pointer.words) !== undefined;
 }
 
@@ -30,12 +22,12 @@ function figureOf(words: string): Figure | undefined {
   return figuresIn(words)[0] ?? figuresIn(`${words} €`)[0];
 }
 
-/** Null if no such figure stands in the passage. One that does, in a unit that the bound has no say on, gives nothing. */
-export function comparePointed(
-  { passage, words, isWithinBound }: Pointer,
+/** Null if the passage has no such figure. Empty if it has, but in a unit that cannot be compared with the bound. */
+export function compareReferenced(
+  { passage, words, isWithinBound }: FigureReference,
   bound: Bound,
   shown: Passage[],
-): Compared[] | null {
+): FigureComparison[] | null {
   const found = shown.find(({ id }) => id === passage.replace(/^\[|\]$/g, ''));
   const meant = figureOf(words);
   const all = found
@@ -50,8 +42,8 @@ export function comparePointed(
   return figuresIn(found?.text ?? '').some(isAsTyped) ? [] : null;
 }
 
-/** Where the model points at nothing, its own evidence still cannot consist of failing figures alone. */
-export function compareCited(cited: Passage[], bound: Bound): Compared | null {
+/** If the model named no figure, this flags a finding whose quoted figures all fail the bound. */
+export function compareCited(cited: Passage[], bound: Bound): FigureComparison | null {
   const all = cited.flatMap((passage) => comparedIn(passage, bound));
   const [first] = all;
   if (!first || all.some(({ result }) => result !== 'fails')) return null;
@@ -59,22 +51,25 @@ export function compareCited(cited: Passage[], bound: Bound): Compared | null {
   return { passage: first.passage, words: first.words, result: 'unclear', wasFaulted: false };
 }
 
-/** A figure that passes makes nothing compliant, and a row may fail for another reason. */
-export function disagrees(figure: Compared | undefined, status: Status): boolean {
+/** Whether status and comparison conflict. A passing figure conflicts only if the model said that it failed. */
+export function disagrees(figure: FigureComparison | undefined, status: Status): boolean {
   if (!figure) return false;
   return figure.result === 'meets' ? status === 'non_compliant' && figure.wasFaulted : status === 'compliant';
 }
 
-export function comparisonText({ words, result }: Compared, bound: Bound, language: Language): string {
-  return speaking(language)(`figure.${result}`, { figure: quoted(words, language), bound: boundText(bound, language) });
+export function comparisonText({ words, result }: FigureComparison, bound: Bound, language: Language): string {
+  return translatorFor(language)(`figure.${result}`, {
+    figure: quoted(words, language),
+    bound: boundText(bound, language),
+  });
 }
 
 function comparedIn(
   { id, text }: Passage,
   bound: Bound,
-): (Omit<Compared, 'wasFaulted'> & { unit: Unit; values: number[] })[] {
+): (Omit<FigureComparison, 'wasFaulted'> & { unit: Unit; values: number[] })[] {
   return figuresIn(text).flatMap((figure) => {
-    const result = compare(figure, bound);
+    const result = compareToBound(figure, bound);
     return result ? [{ ...figure, passage: id, result }] : [];
   });
 }

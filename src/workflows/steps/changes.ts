@@ -1,33 +1,46 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { speaking, type Say } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
-import type { Passage } from '../../documents/passage.ts';
-import { Tick } from './checklist.ts';
-import { orNone, ruleIds, Verdict, type Draft } from './table.ts';
-import type { Vetting } from './vetting.ts';
+import type { Passage } from '../../domain/passage.ts';
+import { ChecklistAnswer, listOrEmpty, ModelVerdict, type DraftFinding } from '../../domain/step-output.ts';
+import { translatorFor, type Say } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
+import type { FindingChecker } from './finding-checker.ts';
+import { ruleIds } from './table.ts';
 
 /** Review and Validate do not rewrite the table. They return changes, which code applies and logs. */
 
 const Kind = z.enum(['missed_clause', 'wrong_evidence', 'wrong_status', 'wrong_severity', 'wrong_reason']);
 
-export type Change = Verdict & { rule: string; kind: z.infer<typeof Kind>; detail: string; elements: Tick[] };
+export type ProposedChange = ModelVerdict & {
+  rule: string;
+  kind: z.infer<typeof Kind>;
+  detail: string;
+  elements: ChecklistAnswer[];
+};
 
 export const TOKENS_A_CHANGE = 180;
 
-export function changesTo(rows: Draft[]): z.ZodType<Change[]> {
+export function changesTo(rows: DraftFinding[]): z.ZodType<ProposedChange[]> {
   return z
-    .array(z.object({ rule: ruleIds(rows), kind: Kind, detail: z.string(), elements: orNone(Tick), ...Verdict.shape }))
+    .array(
+      z.object({
+        rule: ruleIds(rows),
+        kind: Kind,
+        detail: z.string(),
+        elements: listOrEmpty(ChecklistAnswer),
+        ...ModelVerdict.shape,
+      }),
+    )
     .max(rows.length * 3);
 }
 
 export function applyChanges(
-  rows: Draft[],
-  batches: { answer: { changes: Change[] }; passages: Passage[] }[],
-  vetting: Vetting,
+  rows: DraftFinding[],
+  batches: { answer: { changes: ProposedChange[] }; passages: Passage[] }[],
+  checker: FindingChecker,
   language: Language,
-): Draft[] {
-  const say = speaking(language);
+): DraftFinding[] {
+  const say = translatorFor(language);
   const all = batches.flatMap(({ answer, passages }) =>
     answer.changes.map((verdict) => ({ verdict, shown: passages })),
   );
@@ -35,7 +48,7 @@ export function applyChanges(
     const changes = all.filter(({ verdict }) => verdict.rule === row.rule);
     const [first] = changes;
     if (!first) return row;
-    const changed = keepingUnseenFault(row, vetting.row(row, changes), changes, say);
+    const changed = keepingUnseenFault(row, checker.finding(row, changes), changes, say);
     if (isDeepStrictEqual(changed, row)) return row;
 
     const moves = [
@@ -43,15 +56,20 @@ export function applyChanges(
       changed.severity !== row.severity &&
         `${say(`severity.${row.severity}`)} → ${say(`severity.${changed.severity}`)}.`,
     ];
-    const { text: detail, quoted } = vetting.remark(first.verdict.detail, changed);
-    vetting.log(row.rule, first.verdict.kind, [...moves, detail].filter(Boolean).join(' '));
+    const { text: detail, quoted } = checker.remark(first.verdict.detail, changed);
+    checker.log(row.rule, first.verdict.kind, [...moves, detail].filter(Boolean).join(' '));
     return { ...changed, passages: [...new Set([...changed.passages, ...quoted])] };
   });
 }
 
-/** A reader who was shown only part of the document cannot clear a row of a fault that stands in another part. */
-function keepingUnseenFault(row: Draft, changed: Draft, changes: { shown: Passage[] }[], say: Say): Draft {
-  const isPass = ({ status }: Draft): boolean => status === 'compliant' || status === 'non_applicable';
+/** A call that saw only part of the document cannot clear a finding whose evidence is in another part. */
+function keepingUnseenFault(
+  row: DraftFinding,
+  changed: DraftFinding,
+  changes: { shown: Passage[] }[],
+  say: Say,
+): DraftFinding {
+  const isPass = ({ status }: DraftFinding): boolean => status === 'compliant' || status === 'non_applicable';
   const seen = new Set(changes.flatMap(({ shown }) => shown.map(({ id }) => id)));
   if (isPass(row) || !isPass(changed) || row.passages.every((id) => seen.has(id))) return changed;
   return {

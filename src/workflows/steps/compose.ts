@@ -1,52 +1,52 @@
 import { z } from 'zod';
-import { inLanguage } from '../../base/language.ts';
-import type { Rule } from '../rule-book.ts';
-import { isPointing, Pointer } from './bounds.ts';
-import { Tick } from './checklist.ts';
-import type { Desk } from './desk.ts';
-import { EXTRA_TOKENS, extrasFrom, ExtrasShape, type Extras } from './extras.ts';
-import { borrowingCheck, type Practice } from './house-practice.ts';
+import type { Rule } from '../../domain/rule-book.ts';
+import {
+  ChecklistAnswer,
+  listOrEmpty,
+  ModelVerdict,
+  type Composed,
+  type Extras,
+  type RuleSummary,
+} from '../../domain/step-output.ts';
+import { inLanguage } from '../../texts/language.ts';
+import { FigureReference, namesFigure } from './bounds.ts';
+import { EXTRA_TOKENS, extrasFrom, ExtrasShape } from './extras.ts';
+import { FindingChecker } from './finding-checker.ts';
+import { precedentLeakCheck, type PrecedentSummary } from './precedent-summaries.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
-import { briefOf, orNone, sourcesOf, Verdict, type Brief, type StepResult } from './table.ts';
-import { Vetting } from './vetting.ts';
+import type { StepSession } from './step-session.ts';
+import { ruleSummaryOf, sourcesOf } from './table.ts';
 
 export interface ComposeInput {
   rules: Rule[];
   context: string;
-  /** The lawyer's for a redo, or that of the agent that delegates. */
+  /** The lawyer's instruction for a redo, or that of the delegating agent. */
   instruction: string;
   /** What the firm's validators made of each rule. */
-  practice: Map<string, Practice>;
+  practice: Map<string, PrecedentSummary>;
 }
 
-export interface Composed extends StepResult {
-  /** Kept beside the table, since it echoes the preferred wording, which the later steps must not see. */
-  suggestions: [rule: string, wording: string][];
-  /** The judge gives none. Format 5 stored the risks here, and not in the table. */
-  extras?: Pick<Extras, 'terms'> & Partial<Extras>;
-}
-
-const Row = Verdict.extend({ suggestion: z.string() });
-const Figure = z.preprocess((given) => given ?? null, Pointer.nullable());
-type Answer = z.infer<typeof Row> & { figure?: Pointer | null; elements?: Tick[] };
+const ComposedVerdict = ModelVerdict.extend({ suggestion: z.string() });
+const Figure = z.preprocess((given) => given ?? null, FigureReference.nullable());
+type Answer = z.infer<typeof ComposedVerdict> & { figure?: FigureReference | null; elements?: ChecklistAnswer[] };
 const TOKENS_AN_ELEMENT = 30;
 const TOKENS_A_ROW = 260;
 
 /** Step one sees the document and the rules, and gives one row for each rule. */
-export async function compose(desk: Desk, input: ComposeInput): Promise<Composed> {
-  const { rules, context, instruction, practice } = input;
-  const documentLanguage = desk.reading.language ?? desk.language;
+export async function compose(session: StepSession, input: ComposeInput): Promise<Composed> {
+  const { rules, context, instruction, practice: precedentSummaries } = input;
+  const documentLanguage = session.reading.language ?? session.language;
   const items = rules.map((rule) => ({
-    ...briefOf(rule, desk.language),
+    ...ruleSummaryOf(rule, session.language),
     severity: rule.severity,
     bound: rule.bound,
     wording: rule.wording && inLanguage(rule.wording, documentLanguage),
-    precedents: practice.get(rule.id),
+    precedents: precedentSummaries.get(rule.id),
   }));
 
   // One call for each part of the document gives the extras. A short context has no room for them.
-  const hasExtras = ([first]: typeof items): boolean => first === items[0] && desk.model.context > 4 * EXTRA_TOKENS;
-  const batches = await desk.cover({
+  const hasExtras = ([first]: typeof items): boolean => first === items[0] && session.model.context > 4 * EXTRA_TOKENS;
+  const batches = await session.askInBatches({
     items,
     answerTokens: (some) =>
       some.reduce(
@@ -60,11 +60,11 @@ export async function compose(desk: Desk, input: ComposeInput): Promise<Composed
         rules: jsonLines(some),
         precedents: some.some(({ precedents }) => precedents) ? `\n${prompt('precedents')}\n` : '',
         instruction: instruction && `\nAn instruction for this table:\n${asData(instruction)}\n`,
-        language: LANGUAGE_NAMES[desk.language],
+        language: LANGUAGE_NAMES[session.language],
         documentLanguage: LANGUAGE_NAMES[documentLanguage],
         extras: hasExtras(some)
           ? `\n${prompt('extras', {
-              language: LANGUAGE_NAMES[desk.language],
+              language: LANGUAGE_NAMES[session.language],
               others:
                 items
                   .slice(some.length)
@@ -80,7 +80,7 @@ export async function compose(desk: Desk, input: ComposeInput): Promise<Composed
     },
   });
 
-  const vetting = new Vetting(desk, context);
+  const checker = new FindingChecker(session, context);
   const answers = Map.groupBy(
     batches.flatMap(({ answer, passages }) =>
       Object.entries(answer.rows).map(([rule, verdict]) => ({ rule, verdict, shown: passages })),
@@ -88,38 +88,44 @@ export async function compose(desk: Desk, input: ComposeInput): Promise<Composed
     ({ rule }) => rule,
   );
   const rows = rules.map((rule) => {
-    const said = answers.get(rule.id) ?? [];
-    const row = vetting.row(briefOf(rule, desk.language), said);
-    const pointed = said.flatMap(({ verdict: { figure }, shown }) =>
-      isPointing(figure) ? [{ pointer: figure, shown }] : [],
+    const ruleAnswers = answers.get(rule.id) ?? [];
+    const row = checker.finding(ruleSummaryOf(rule, session.language), ruleAnswers);
+    const pointed = ruleAnswers.flatMap(({ verdict: { figure }, shown }) =>
+      namesFigure(figure) ? [{ pointer: figure, shown }] : [],
     );
-    return rule.bound ? vetting.figure(row, rule.bound, pointed) : row;
+    return rule.bound ? checker.figure(row, rule.bound, pointed) : row;
   });
   const ownTexts = [context, instruction, ...items.flatMap((item) => [...sourcesOf(item), item.wording ?? ''])];
-  const borrows = await borrowingCheck([...practice.values()], [...ownTexts, ...desk.passages.map(({ text }) => text)]);
+  const leaksPrecedent = await precedentLeakCheck(
+    [...precedentSummaries.values()],
+    [...ownTexts, ...session.passages.map(({ text }) => text)],
+  );
   const suggestions = items.map((item): [string, string] => {
-    const said = answers.get(item.rule)?.map(({ verdict }) => verdict) ?? [];
-    const { suggestion = '' } = said.find(({ status }) => status === 'non_compliant') ?? said[0] ?? {};
-    return [item.rule, vetting.wording(suggestion, item.rule, [...sourcesOf(item), item.wording ?? ''], borrows)];
+    const ruleAnswers = answers.get(item.rule)?.map(({ verdict }) => verdict) ?? [];
+    const { suggestion = '' } = ruleAnswers.find(({ status }) => status === 'non_compliant') ?? ruleAnswers[0] ?? {};
+    return [
+      item.rule,
+      checker.wording(suggestion, item.rule, [...sourcesOf(item), item.wording ?? ''], leaksPrecedent),
+    ];
   });
   const { risks, terms } = extrasFrom(
     batches.map(({ answer, passages }) => ({ ...answer, shown: passages })),
-    vetting,
+    checker,
   );
   return {
     table: { context, rows, risks },
     suggestions,
     extras: { terms },
-    corrections: vetting.corrections,
-    warnings: desk.warnings,
+    corrections: checker.corrections,
+    warnings: session.warnings,
   };
 }
 
 /** The checklist comes before the verdict, which should follow from it. */
-function shapeOf({ bound, checklist }: Pick<Rule, 'bound'> & Pick<Brief, 'checklist'>): z.ZodType<Answer> {
+function shapeOf({ bound, checklist }: Pick<Rule, 'bound'> & Pick<RuleSummary, 'checklist'>): z.ZodType<Answer> {
   return z.object({
-    ...(checklist && { elements: orNone(Tick) }),
-    ...Row.shape,
+    ...(checklist && { elements: listOrEmpty(ChecklistAnswer) }),
+    ...ComposedVerdict.shape,
     ...(bound && { figure: Figure }),
   }) as z.ZodType<Answer>;
 }

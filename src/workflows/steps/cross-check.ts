@@ -1,25 +1,25 @@
-import { speaking, type TextKey } from '../../../cards/texts/index.ts';
-import { Company } from '../../documents/company.ts';
-import { compare, figuresIn } from '../../documents/figures.ts';
-import { termsOf, type Passage } from '../../documents/passage.ts';
-import { lawChosenIn, opensToOtherLaw } from '../../documents/profile/law.ts';
+import { compareToBound, figuresIn } from '../../documents/figures.ts';
+import { PassageContext } from '../../documents/passage-context.ts';
+import { allowsOtherLaw, lawChosenIn } from '../../documents/profile/law.ts';
 import { countriesIn } from '../../documents/profile/places.ts';
 import { stemOf, wordsOf } from '../../documents/search.ts';
+import { contractTermsOf, type Passage } from '../../domain/passage.ts';
+import type { StepChange } from '../../domain/proposal.ts';
+import type { Rule } from '../../domain/rule-book.ts';
+import type { DraftFinding, StepResult, Table } from '../../domain/step-output.ts';
+import { translatorFor, type TextKey } from '../../texts/index.ts';
 import { inEachLanguage } from '../learning/same-rule.ts';
-import type { Work } from '../pipeline.ts';
-import type { Correction } from '../review.ts';
-import type { Rule } from '../rule-book.ts';
 import { compareCited } from './bounds.ts';
-import type { Draft, StepResult, Table } from './table.ts';
+import type { PipelineInput } from './input.ts';
 
-/** Review with no language model. It knows no example and no precedent, and can only hand a row to the lawyer. */
+/** The Review step without a model. It uses no examples or precedents, and can only set `needs_review`. */
 
-interface Case {
-  row: Draft;
+interface CheckInput {
+  row: DraftFinding;
   rule: Rule;
   cited: Passage[];
   document: Passage[];
-  company: Company;
+  passageContext: PassageContext;
 }
 
 interface Objection {
@@ -29,21 +29,24 @@ interface Objection {
 }
 
 /** Null where a check has nothing to go on, and an empty list where it finds nothing wrong. */
-type Check = (one: Case) => Objection[] | null;
+type Check = (one: CheckInput) => Objection[] | null;
 
 const CHECKS: Check[] = [exceptions, figures, countries, titles];
 
-export function crossCheck({ reading, ruleBook, language }: Work, table: Table): StepResult & { checked: number } {
-  const say = speaking(language);
-  const document = termsOf(reading.passages);
-  const company = new Company(document);
-  const corrections: Correction[] = [];
+export function crossCheck(
+  { reading, ruleBook, language }: PipelineInput,
+  table: Table,
+): StepResult & { checked: number } {
+  const say = translatorFor(language);
+  const document = contractTermsOf(reading.passages);
+  const passageContext = new PassageContext(document);
+  const corrections: StepChange[] = [];
   let checked = 0;
-  const rows = table.rows.map((row): Draft => {
+  const rows = table.rows.map((row): DraftFinding => {
     const rule = ruleBook.rules.find(({ id }) => id === row.rule);
     if (!rule || row.status === 'needs_review') return row;
     const cited = document.filter(({ id }) => row.passages.includes(id));
-    const results = CHECKS.map((check) => check({ row, rule, cited, document, company }));
+    const results = CHECKS.map((check) => check({ row, rule, cited, document, passageContext }));
     if (results.some((result) => result !== null)) checked += 1;
     const [objection] = results.flatMap((result) => result ?? []);
     if (!objection) return row;
@@ -63,19 +66,19 @@ export function crossCheck({ reading, ruleBook, language }: Work, table: Table):
   return { table: { ...table, rows }, corrections, warnings: [], checked };
 }
 
-/** A sentence that turns a deciding clause round, and that was not itself found to meet the rule. */
-function exceptions({ row, cited, company }: Case): Objection[] | null {
+/** Looks for an exception that overrides a deciding clause, and that was not itself found to meet the rule. */
+function exceptions({ row, cited, passageContext }: CheckInput): Objection[] | null {
   if (row.status !== 'compliant') return null;
   const meeting = meetingIn(row);
   return cited
     .filter(({ id }) => (row.elements ? meeting.includes(id) : id === row.passages[0]))
-    .flatMap((passage) => [...company.overriding(passage), company.exceptionTo(passage) ?? []].flat())
+    .flatMap((passage) => [...passageContext.overriding(passage), passageContext.exceptionTo(passage) ?? []].flat())
     .filter(({ id }) => !meeting.includes(id))
     .map((passage) => ({ kind: 'missed_clause', why: 'check.exception', passages: [passage] }));
 }
 
 /** All the figures in the quoted clauses, whichever of them the judge picked. */
-function figures({ row, rule: { bound }, cited }: Case): Objection[] | null {
+function figures({ row, rule: { bound }, cited }: CheckInput): Objection[] | null {
   if (!bound || row.status === 'non_applicable') return null;
   const deciding = cited.filter(({ id }) => id === row.passages[0] || id === row.figure?.passage);
   if (row.status === 'compliant') {
@@ -85,13 +88,15 @@ function figures({ row, rule: { bound }, cited }: Case): Objection[] | null {
   }
   // With a checklist, the fault may lie in another point than the figure.
   if (row.checklist) return null;
-  const results = deciding.flatMap(({ text }) => figuresIn(text)).flatMap((figure) => compare(figure, bound) ?? []);
+  const results = deciding
+    .flatMap(({ text }) => figuresIn(text))
+    .flatMap((figure) => compareToBound(figure, bound) ?? []);
   const isWithin = results.length > 0 && results.every((result) => result === 'meets');
   return isWithin ? [{ kind: 'wrong_status', why: 'check.within', passages: deciding }] : [];
 }
 
-/** A rule that asks for one country's law, against every choice of law in the document. */
-function countries({ row, rule, cited, document }: Case): Objection[] | null {
+/** For a rule that asks for one country's law, checks every choice of law in the document. */
+function countries({ row, rule, cited, document }: CheckInput): Objection[] | null {
   const wanted = inEachLanguage(rule.requirement).flatMap((text) => lawChosenIn(text) ?? []);
   if (wanted.length === 0) return null;
   const choices = document.filter(({ text }) => lawChosenIn(text));
@@ -101,7 +106,7 @@ function countries({ row, rule, cited, document }: Case): Objection[] | null {
   const meeting = cited.filter(({ id }) => meetingIn(row).includes(id));
   const isWanted = (country: string): boolean => wanted.includes(country);
   const foreign = [
-    ...document.filter(({ text }) => opensToOtherLaw(text)),
+    ...document.filter(({ text }) => allowsOtherLaw(text)),
     ...choices.filter(({ text }) => !isWanted(lawChosenIn(text) ?? '')),
     ...meeting.filter(({ text }) => !countriesIn(text).every(isWanted)),
   ];
@@ -112,8 +117,8 @@ function countries({ row, rule, cited, document }: Case): Objection[] | null {
   ];
 }
 
-/** No clause is absent while one bears the rule's title. */
-function titles({ row, rule, document }: Case): Objection[] | null {
+/** Objects to a verdict of "absent" if a heading in the document matches the rule's title. */
+function titles({ row, rule, document }: CheckInput): Objection[] | null {
   if (row.status !== 'non_applicable' || !rule.title) return null;
   const sought = inEachLanguage(rule.title).map((title) => wordsOf(title).map(stemOf));
   const passages = document.filter(({ heading, kind }) => {
@@ -123,6 +128,6 @@ function titles({ row, rule, document }: Case): Objection[] | null {
   return passages.length > 0 ? [{ kind: 'missed_clause', why: 'check.title', passages: passages.slice(0, 3) }] : [];
 }
 
-function meetingIn({ elements, passages }: Draft): string[] {
+function meetingIn({ elements, passages }: DraftFinding): string[] {
   return elements?.flatMap((element) => element.passages) ?? passages;
 }

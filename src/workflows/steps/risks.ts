@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { speaking } from '../../../cards/texts/index.ts';
-import type { Language } from '../../base/language.ts';
-import { Severity } from '../rule-book.ts';
-import type { Risk } from './extras.ts';
+import { Severity } from '../../domain/finding.ts';
+import { listOrEmpty, type Risk } from '../../domain/step-output.ts';
+import { translatorFor } from '../../texts/index.ts';
+import type { Language } from '../../texts/language.ts';
+import type { FindingChecker } from './finding-checker.ts';
 import { jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
-import { orNone } from './table.ts';
-import type { Vetting } from './vetting.ts';
 
 /** The later steps check the risks outside the rules. They may regrade or doubt one, and only a lawyer strikes it out. */
 
@@ -15,7 +14,7 @@ export type RiskRemark = z.infer<typeof Remark>;
 export const TOKENS_A_RISK = 80;
 
 export function risksShape(risks: Risk[]): { risks?: z.ZodType<RiskRemark[]> } {
-  return risks.length > 0 ? { risks: orNone(Remark) } : {};
+  return risks.length > 0 ? { risks: listOrEmpty(Remark) } : {};
 }
 
 export function risksText(risks: Risk[], language: Language): string {
@@ -23,16 +22,21 @@ export function risksText(risks: Risk[], language: Language): string {
   return risks.length > 0 ? `\n${prompt('risks', { risks: numbered, language: LANGUAGE_NAMES[language] })}\n` : '';
 }
 
-export function remarkedOn(risks: Risk[], remarks: RiskRemark[], vetting: Vetting, language: Language): Risk[] {
-  const say = speaking(language);
+export function applyRiskRemarks(
+  risks: Risk[],
+  remarks: RiskRemark[],
+  checker: FindingChecker,
+  language: Language,
+): Risk[] {
+  const say = translatorFor(language);
   return risks.map((risk, index) => {
     const remark = remarks.find(({ number }) => number === index + 1);
     if (!remark) return risk;
-    const { text, quoted } = vetting.remarkOnRisk(remark.detail, risk);
+    const { text, quoted } = checker.remarkOnRisk(remark.detail, risk);
     const move =
       remark.severity !== risk.severity &&
       `${say(`severity.${risk.severity}`)} → ${say(`severity.${remark.severity}`)}.`;
-    vetting.log(
+    checker.log(
       null,
       'wrong_risk',
       say('labelled', { label: risk.title, value: [move, text].filter(Boolean).join(' ') }),

@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import { worstFirst } from '../standing.ts';
-import { applyChanges, changesTo, TOKENS_A_CHANGE, type Change } from './changes.ts';
-import type { Desk } from './desk.ts';
-import type { Risk } from './extras.ts';
+import { worstFirst } from '../../domain/standing.ts';
+import {
+  ModelVerdict,
+  type DraftFinding,
+  type Risk,
+  type StepResult,
+  type Table,
+  type Validated,
+} from '../../domain/step-output.ts';
+import { applyChanges, changesTo, TOKENS_A_CHANGE, type ProposedChange } from './changes.ts';
+import { FindingChecker } from './finding-checker.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
-import { isMissing, Verdict, type Draft, type StepResult, type Table } from './table.ts';
-import { Vetting } from './vetting.ts';
-
-export interface Validated extends StepResult {
-  summary: string[];
-}
+import type { StepSession } from './step-session.ts';
+import { isMissing } from './table.ts';
 
 const MAX_LINES = 5;
 const SUMMARY_TOKENS = 400;
@@ -18,11 +21,11 @@ const Summary = z.array(z.string()).min(1).meta({ maxItems: MAX_LINES });
 
 /** Step three sees the document and both earlier tables. It gives the final table and the summary. */
 export async function validate(
-  desk: Desk,
+  session: StepSession,
   composed: Table,
   reviewed: Omit<StepResult, 'warnings'>,
 ): Promise<Validated> {
-  const language = LANGUAGE_NAMES[desk.language];
+  const language = LANGUAGE_NAMES[session.language];
   const { risks = [] } = reviewed.table;
   const remarks = reviewed.corrections
     .filter(({ kind }) => kind === 'wrong_risk')
@@ -31,15 +34,15 @@ export async function validate(
     risks.length > 0
       ? `\nRisks outside the rules, and the second reader's remarks on them:\n${jsonLines([...risks, ...remarks])}\n`
       : '';
-  const correctionsTo = (rows: Draft[]): object[] =>
+  const correctionsTo = (rows: DraftFinding[]): object[] =>
     reviewed.corrections
       .filter(({ rule }) => rows.some((row) => row.rule === rule))
       .map(({ rule, kind, detail }) => {
-        const first = Verdict.parse(composed.rows.find((row) => row.rule === rule));
+        const first = ModelVerdict.parse(composed.rows.find((row) => row.rule === rule));
         return { rule, kind, detail, first };
       });
 
-  const batches = await desk.cover<Draft, { changes: Change[]; summary?: string[] }>({
+  const batches = await session.askInBatches<DraftFinding, { changes: ProposedChange[]; summary?: string[] }>({
     items: reviewed.table.rows,
     answerTokens: (rows) => SUMMARY_TOKENS + rows.length * TOKENS_A_CHANGE,
     text: (rows, view, isOnlyCall) =>
@@ -56,18 +59,18 @@ export async function validate(
       isOnlyCall ? z.object({ changes: changesTo(rows), summary: Summary }) : z.object({ changes: changesTo(rows) }),
   });
 
-  const vetting = new Vetting(desk, composed.context);
-  const rows = applyChanges(reviewed.table.rows, batches, vetting, desk.language);
-  const lines = batches[0]?.answer.summary ?? (await summarise(desk, rows, risks));
+  const checker = new FindingChecker(session, composed.context);
+  const rows = applyChanges(reviewed.table.rows, batches, checker, session.language);
+  const lines = batches[0]?.answer.summary ?? (await summarise(session, rows, risks));
   const summary = lines
     .filter((line) => line.trim())
     .slice(0, MAX_LINES)
-    .map((line) => vetting.summaryLine(line, rows, risks));
-  return { table: { ...reviewed.table, rows }, summary, corrections: vetting.corrections, warnings: desk.warnings };
+    .map((line) => checker.summaryLine(line, rows, risks));
+  return { table: { ...reviewed.table, rows }, summary, corrections: checker.corrections, warnings: session.warnings };
 }
 
 /** When no call saw the whole table, one more does. If even that does not fit, it sees the gravest rows. */
-async function summarise(desk: Desk, table: Draft[], risks: Risk[]): Promise<string[]> {
+async function summarise(session: StepSession, table: DraftFinding[], risks: Risk[]): Promise<string[]> {
   const outside = risks.map(({ title, severity, reason }) => ({ title, severity, reason }));
   const rows = table
     .map((row) => ({
@@ -79,8 +82,8 @@ async function summarise(desk: Desk, table: Draft[], risks: Risk[]): Promise<str
     }))
     .toSorted(worstFirst);
   const task = (): string =>
-    `The document is not repeated here. The final table:\n${jsonLines(rows)}\n\nRisks outside the rules:\n${jsonLines(outside)}\n\n${prompt('summary', { language: LANGUAGE_NAMES[desk.language] })}`;
-  while (rows.length > 1 && desk.overhead(task(), SUMMARY_TOKENS) > desk.model.context)
+    `The document is not repeated here. The final table:\n${jsonLines(rows)}\n\nRisks outside the rules:\n${jsonLines(outside)}\n\n${prompt('summary', { language: LANGUAGE_NAMES[session.language] })}`;
+  while (rows.length > 1 && session.overhead(task(), SUMMARY_TOKENS) > session.model.context)
     (outside.length > rows.length ? outside : rows).pop();
-  return (await desk.ask([], task(), z.object({ summary: Summary }), SUMMARY_TOKENS)).summary;
+  return (await session.ask([], task(), z.object({ summary: Summary }), SUMMARY_TOKENS)).summary;
 }

@@ -1,8 +1,8 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { noticeCard } from '../../../cards/card.ts';
-import { readSettings, teamsIn } from '../../../src/app/settings.ts';
+import { readSettings, teamsSettingsIn } from '../../../src/app/settings.ts';
 import { isStorageAddress, pathWithin } from '../../../src/bots/teams/graph.ts';
+import { noticeCard } from '../../../src/domain/card.ts';
 import { nodesOf } from '../../support/adaptive.ts';
 import { calling } from '../../support/model.ts';
 import { CONTRACT, example, isolated } from '../../support/nemo.ts';
@@ -37,7 +37,7 @@ describe('authentication', () => {
   });
 
   test('cannot be switched off by leaving a setting out', () => {
-    expect(() => teamsIn(readSettings(isolated({ TEAMS_APP_PASSWORD: 'a', TEAMS_TENANT_ID: TENANT })))).toThrow(
+    expect(() => teamsSettingsIn(readSettings(isolated({ TEAMS_APP_PASSWORD: 'a', TEAMS_TENANT_ID: TENANT })))).toThrow(
       'Teams needs all of',
     );
   });

@@ -69,7 +69,7 @@ test('a name is not the operator’s, is given once, and passes on without its l
     'person.dismissed',
   ]);
 
-  await nemo.chat.custody.erase(operatorNamed('me'), { about: 'person', value: 'web:ann', aliases: [] });
+  await nemo.chat.dataRequests.erase(operatorNamed('me'), { about: 'person', value: 'web:ann', aliases: [] });
   expect(await nemo.db.collection('invitees').distinct('_id')).toEqual(['web#2:ann']);
 });
 

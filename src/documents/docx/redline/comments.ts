@@ -1,6 +1,6 @@
 import { XMLSerializer } from '@xmldom/xmldom';
 import { attribute, children, parseXml, type Element } from '../xml.ts';
-import { Pen, type Signature } from './pen.ts';
+import { ElementWriter, type RevisionAuthor } from './element-writer.ts';
 
 export type Parts = Record<string, Uint8Array>;
 
@@ -15,30 +15,30 @@ export function serialized(root: Element): Uint8Array {
   );
 }
 
-/** A Word file's comments. Those that it has stay. */
+/** Adds comments to a Word file, and keeps those that it already has. */
 export class Comments {
   readonly root: Element;
-  readonly #signature: Signature;
+  readonly #revisionAuthor: RevisionAuthor;
   #isChanged = false;
 
-  constructor(parts: Parts, body: Element, signature: Signature) {
+  constructor(parts: Parts, body: Element, revisionAuthor: RevisionAuthor) {
     this.root = xmlOf(parts[PART], `<w:comments xmlns:w="${body.namespaceURI}"/>`);
-    this.#signature = signature;
+    this.#revisionAuthor = revisionAuthor;
   }
 
-  /** Returns what must stand before and after the words that it is about. */
-  add(text: string, body: Pen): { start: Element; end: Element[] } {
+  /** Adds a comment, and returns the markers to put before and after the words that it is about. */
+  add(text: string, body: ElementWriter): { start: Element; end: Element[] } {
     const id = body.nextId();
-    const pen = new Pen(this.root, this.#signature);
-    const comment = pen.signed('comment', pen.make('p', {}, pen.run(text, undefined)));
-    pen.set(comment, 'id', id);
+    const writer = new ElementWriter(this.root, this.#revisionAuthor);
+    const comment = writer.revision('comment', writer.make('p', {}, writer.run(text, undefined)));
+    writer.set(comment, 'id', id);
     this.root.appendChild(comment);
     this.#isChanged = true;
     const reference = body.make('r', {}, body.make('commentReference', { id }));
     return { start: body.make('commentRangeStart', { id }), end: [body.make('commentRangeEnd', { id }), reference] };
   }
 
-  /** The parts that must be written for them. */
+  /** The parts of the ZIP file that the new comments change. */
   changedParts(parts: Parts, body: string): Parts {
     if (!this.#isChanged) return {};
     const relations = body.replace(/[^/]+$/, '_rels/$&.rels');

@@ -11,10 +11,10 @@ export interface Field {
 }
 
 /** The fields that begin and end in the paragraph of these runs, at their offsets in these runs' text. */
-export function fieldsAround(atoms: { run: Element; text: string }[]): Field[] {
-  let paragraph = atoms[0]?.run;
+export function fieldsAround(textRuns: { run: Element; text: string }[]): Field[] {
+  let paragraph = textRuns[0]?.run;
   while (paragraph && paragraph.localName !== 'p') paragraph = (paragraph.parentNode as Element | null) ?? undefined;
-  const lengths = new Map(atoms.map(({ run, text }) => [run, text.length]));
+  const lengths = new Map(textRuns.map(({ run, text }) => [run, text.length]));
   const fields: Field[] = [];
   let [depth, at, start, code] = [0, 0, 0, [] as Element[]];
   for (const run of paragraph?.getElementsByTagNameNS('*', 'r') ?? []) {

@@ -1,11 +1,11 @@
-import { squeezed, wordChanges } from '../../differences.ts';
-import { CHARACTERS } from '../story.ts';
+import { normalizeForComparison, wordChanges } from '../../differences.ts';
+import { CHARACTERS } from '../part-reader.ts';
 import { children, type Element } from '../xml.ts';
+import { putAfter, type ElementWriter } from './element-writer.ts';
 import { fieldsAround, type Field } from './fields.ts';
-import { putAfter, type Pen } from './pen.ts';
 
 /** A run that holds one text, tab or break. */
-interface Atom {
+interface TextRun {
   run: Element;
   text: string;
 }
@@ -18,17 +18,17 @@ const DELETED_AS = [
 export type Span = [start: number, end: number];
 
 /** One paragraph's visible text, in which words can be struck and added. Offsets stay those of the text as it was. */
-export class Line {
+export class EditableParagraph {
   readonly text: string;
-  readonly #pen: Pen;
-  readonly #atoms: Atom[];
+  readonly #writer: ElementWriter;
+  readonly #textRuns: TextRun[];
   readonly #fields: Field[];
 
-  constructor(runs: Element[], pen: Pen) {
-    this.#pen = pen;
-    this.#atoms = runs.flatMap((run) => this.#apart(run)).filter(({ text }) => text);
-    this.text = this.#atoms.map(({ text }) => text).join('');
-    this.#fields = fieldsAround(this.#atoms);
+  constructor(runs: Element[], writer: ElementWriter) {
+    this.#writer = writer;
+    this.#textRuns = runs.flatMap((run) => this.#splitRun(run)).filter(({ text }) => text);
+    this.text = this.#textRuns.map(({ text }) => text).join('');
+    this.#fields = fieldsAround(this.#textRuns);
   }
 
   /** Where these words stand, whatever the spacing. Of several places, the nearest to `near`. */
@@ -36,13 +36,13 @@ export class Line {
     const [starts, ends]: [number[], number[]] = [[], []];
     let plain = '';
     for (const { 0: sign, index } of this.text.matchAll(/\P{M}\p{M}*/gu)) {
-      plain += squeezed(sign);
+      plain += normalizeForComparison(sign);
       while (starts.length < plain.length) {
         starts.push(index);
         ends.push(index + sign.length);
       }
     }
-    const sought = squeezed(words);
+    const sought = normalizeForComparison(words);
     const found: Span[] = [];
     for (let at = plain.indexOf(sought); sought && at >= 0; at = plain.indexOf(sought, at + 1))
       found.push([starts[at] ?? 0, ends[at + sought.length - 1] ?? 0]);
@@ -56,7 +56,7 @@ export class Line {
       from: at,
       to: (at += piece.change === 'added' ? 0 : piece.text.length),
     }));
-    // Word would undo a change inside a field. So such a field goes whole, and what stays of it is typed anew.
+    // Word would undo a change inside a field, so the whole field is deleted and its kept words are inserted as text.
     const struck = this.#fields
       .filter((field) => start <= field.start && field.end <= end)
       .filter((field) =>
@@ -78,9 +78,9 @@ export class Line {
   /** At the end of a field, and anywhere in one that is `struck`, the text goes behind that field. */
   insert(offset: number, text: string, struck: Field[] = []): void {
     const before = this.#between(0, offset).at(-1);
-    const like = before ?? this.#atoms[0];
-    if (!like) return;
-    const insertion = this.#pen.signed('ins', this.#pen.run(text, like.run));
+    const template = before ?? this.#textRuns[0];
+    if (!template) return;
+    const insertion = this.#writer.revision('ins', this.#writer.run(text, template.run));
     const field = this.#fields.find(
       (one) => offset === one.end || (struck.includes(one) && one.start < offset && offset < one.end),
     );
@@ -91,7 +91,7 @@ export class Line {
 
   putBefore(offset: number, element: Element): void {
     const before = this.#between(0, offset).at(-1);
-    const [first] = this.#atoms;
+    const [first] = this.#textRuns;
     if (before) putAfter(this.#outermost(before.run), element);
     else if (first) {
       let outer = first.run;
@@ -100,11 +100,11 @@ export class Line {
     }
   }
 
-  #apart(run: Element): Atom[] {
+  #splitRun(run: Element): TextRun[] {
     const [first, ...rest] = children(run).filter(({ localName }) => localName !== 'rPr');
     let last = run;
     const runs = rest.map((part) => {
-      last = putAfter(last, this.#pen.shellOf(run));
+      last = putAfter(last, this.#writer.emptyCopyOf(run));
       last.appendChild(part);
       return { run: last, part };
     });
@@ -114,28 +114,31 @@ export class Line {
     }));
   }
 
-  /** The atoms from one offset to another, cut to fit. */
-  #between(start: number, end: number): Atom[] {
+  /** The text runs between two offsets. A run that straddles either offset is split. */
+  #between(start: number, end: number): TextRun[] {
     const [from, to] = [this.#cutAt(start), this.#cutAt(end)];
-    return this.#atoms.slice(from, to);
+    return this.#textRuns.slice(from, to);
   }
 
-  /** Returns the index of the atom that starts there. */
+  /** Splits the text run at this offset if needed, and returns the index of the run that starts there. */
   #cutAt(offset: number): number {
     let start = 0;
-    for (const [index, atom] of this.#atoms.entries()) {
+    for (const [index, textRun] of this.#textRuns.entries()) {
       const inside = offset - start;
       if (inside <= 0) return index;
-      start += atom.text.length;
-      if (inside >= atom.text.length) continue;
-      const tail = { run: putAfter(atom.run, this.#pen.shellOf(atom.run)), text: atom.text.slice(inside) };
-      tail.run.appendChild(this.#pen.text(tail.text));
-      atom.text = atom.text.slice(0, inside);
-      for (const old of children(atom.run, 't')) atom.run.replaceChild(this.#pen.text(atom.text), old);
-      this.#atoms.splice(index + 1, 0, tail);
+      start += textRun.text.length;
+      if (inside >= textRun.text.length) continue;
+      const tail = {
+        run: putAfter(textRun.run, this.#writer.emptyCopyOf(textRun.run)),
+        text: textRun.text.slice(inside),
+      };
+      tail.run.appendChild(this.#writer.text(tail.text));
+      textRun.text = textRun.text.slice(0, inside);
+      for (const old of children(textRun.run, 't')) textRun.run.replaceChild(this.#writer.text(textRun.text), old);
+      this.#textRuns.splice(index + 1, 0, tail);
       return index + 1;
     }
-    return this.#atoms.length;
+    return this.#textRuns.length;
   }
 
   #strike(start: number, end: number): void {
@@ -145,16 +148,16 @@ export class Line {
   /** Inside someone else's insertion, a deletion nests, as it does in Word. */
   #delete(run: Element): void {
     for (const [live, deleted] of DELETED_AS)
-      for (const old of children(run, live)) run.replaceChild(this.#pen.text(old.textContent ?? '', deleted), old);
-    putAfter(run, this.#pen.signed('del')).appendChild(run);
+      for (const old of children(run, live)) run.replaceChild(this.#writer.text(old.textContent ?? '', deleted), old);
+    putAfter(run, this.#writer.revision('del')).appendChild(run);
   }
 
-  /** The element after which something can stand right behind this run. An insertion cannot nest, so one around it is split. */
+  /** Returns the element to insert after, to land right behind this run. Insertions cannot nest, so one is split. */
   #outermost(run: Element): Element {
     let outer = run;
     for (let parent = outer.parentNode as Element; isRevision(parent); parent = outer.parentNode as Element) {
       if (outer.nextSibling) {
-        const rest = putAfter(parent, this.#pen.shellOf(parent));
+        const rest = putAfter(parent, this.#writer.emptyCopyOf(parent));
         while (outer.nextSibling) rest.appendChild(outer.nextSibling);
       }
       outer = parent;

@@ -1,14 +1,14 @@
 import { zipSync } from 'fflate';
+import type { Passage } from '../../../domain/passage.ts';
 import { unpack } from '../../archive.ts';
-import { squeezed } from '../../differences.ts';
-import type { Passage } from '../../passage.ts';
-import { openDocx, type Body } from '../read.ts';
-import type { Paragraph } from '../story.ts';
+import { normalizeForComparison } from '../../differences.ts';
+import type { Paragraph } from '../part-reader.ts';
+import { openDocx, type DocxBody } from '../read.ts';
 import { children } from '../xml.ts';
 import { addClauses } from './additions.ts';
 import { Comments, serialized } from './comments.ts';
-import { Line, type Span } from './line.ts';
-import { Pen, type Signature } from './pen.ts';
+import { ElementWriter, type RevisionAuthor } from './element-writer.ts';
+import { EditableParagraph, type Span } from './line.ts';
 
 /** All that the other side gets to see of a finding. With nothing to replace or to follow, it is a new clause. */
 export interface Amendment {
@@ -19,7 +19,7 @@ export interface Amendment {
   comment: string;
 }
 
-export interface Redlining extends Signature {
+export interface RedlineOptions extends RevisionAuthor {
   passages: Passage[];
   /** The heading over the new clauses. */
   title: string;
@@ -27,32 +27,32 @@ export interface Redlining extends Signature {
   misplaced: (passages: Passage[]) => string;
 }
 
-interface Found {
-  line: Line;
+interface PassageLocation {
+  line: EditableParagraph;
   span: Span;
 }
 
 /** The file with each amendment as tracked changes. Every other part keeps its bytes. */
-export function redline(bytes: Uint8Array, amendments: Amendment[], redlining: Redlining): Uint8Array {
+export function redline(bytes: Uint8Array, amendments: Amendment[], options: RedlineOptions): Uint8Array {
   const parts = unpack(bytes, /[^/]$/);
   const { body } = openDocx(bytes);
-  const comments = new Comments(parts, body.root, redlining);
-  const pen = new Pen(body.root, redlining, [comments.root]);
-  const find = finderIn(body, pen);
+  const comments = new Comments(parts, body.root, options);
+  const writer = new ElementWriter(body.root, options, [comments.root]);
+  const find = finderIn(body, writer);
 
   const additions: Pick<Amendment, 'wording' | 'comment'>[] = [];
   for (const { replaces, follows, wording, comment } of amendments) {
     const targets = follows ? [follows] : replaces;
     const places = targets.map(find).filter((place) => place !== null);
-    const [first, ...rest] = joined(places);
+    const [first, ...rest] = mergeAdjacent(places);
     if (!first || places.length < targets.length) {
-      const note = targets.length > 0 ? redlining.misplaced(targets) : '';
+      const note = targets.length > 0 ? options.misplaced(targets) : '';
       additions.push({ wording, comment: [note, comment].filter(Boolean).join(' ') });
       continue;
     }
     const { line, span } = first;
     if (comment) {
-      const { start, end } = comments.add(comment, pen);
+      const { start, end } = comments.add(comment, writer);
       line.putBefore(span[0], start);
       for (const element of end.toReversed()) line.putBefore(span[1], element);
     }
@@ -66,32 +66,32 @@ export function redline(bytes: Uint8Array, amendments: Amendment[], redlining: R
     clauses.length > 0
       ? addClauses(
           body,
-          redlining.passages,
-          pen,
-          redlining.title,
+          options.passages,
+          writer,
+          options.title,
           clauses.map(({ wording }) => wording),
         )
       : [];
   for (const addition of additions.filter(({ comment }) => comment)) {
     const paragraph = added[clauses.indexOf(addition)] ?? body.paragraphs[0]?.element;
-    const { start, end } = comments.add(addition.comment, pen);
+    const { start, end } = comments.add(addition.comment, writer);
     paragraph?.insertBefore(start, children(paragraph).find(({ localName }) => localName !== 'pPr') ?? null);
     for (const element of end) paragraph?.appendChild(element);
   }
   return zipSync({ ...parts, [body.part]: serialized(body.root), ...comments.changedParts(parts, body.part) });
 }
 
-/** A passage is sought in the paragraph that it names, and else in any: another reader may have counted otherwise. */
-function finderIn({ part, paragraphs }: Body, pen: Pen): (passage: Passage) => Found | null {
-  const lines = new Map<Paragraph, Line>();
+/** Finds a passage in the matching paragraph nearest its recorded one, as Docling may number paragraphs differently. */
+function finderIn({ part, paragraphs }: DocxBody, writer: ElementWriter): (passage: Passage) => PassageLocation | null {
+  const lines = new Map<Paragraph, EditableParagraph>();
   return ({ text, place }) => {
     const own = 'paragraph' in place ? place : { part, paragraph: 0, start: 0 };
-    const sought = squeezed(text);
+    const sought = normalizeForComparison(text);
     const [paragraph] = paragraphs
-      .filter((one) => (own.part ?? part) === part && squeezed(one.text).includes(sought))
+      .filter((one) => (own.part ?? part) === part && normalizeForComparison(one.text).includes(sought))
       .toSorted((a, b) => Math.abs(a.index - own.paragraph) - Math.abs(b.index - own.paragraph));
     if (!paragraph) return null;
-    const line = lines.get(paragraph) ?? new Line(paragraph.runs, pen);
+    const line = lines.get(paragraph) ?? new EditableParagraph(paragraph.runs, writer);
     lines.set(paragraph, line);
     const span = line.find(text, own.start);
     return span && { line, span };
@@ -99,8 +99,8 @@ function finderIn({ part, paragraphs }: Body, pen: Pen): (passage: Passage) => F
 }
 
 /** Sentences that follow each other are changed as one text, so that the words which they share with the wording stay. */
-function joined(places: Found[]): Found[] {
-  return places.reduce<Found[]>((all, place) => {
+function mergeAdjacent(places: PassageLocation[]): PassageLocation[] {
+  return places.reduce<PassageLocation[]>((all, place) => {
     const last = all.at(-1);
     const isNext =
       last?.line === place.line &&

@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { problem } from '../base/problem.ts';
+import type { File } from '../domain/document.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
+import type { Store } from '../store/store.ts';
+import type { Language } from '../texts/language.ts';
+import type { Dialogue, UserMessage } from './dialogue.ts';
+import { NAMED_CONVERSATION_PREFIX } from './view.ts';
+
+export const ConversationName = z.string().regex(/^[\w.:-]{1,100}$/, 'must be 1 to 100 letters, digits or dashes');
+
+interface Request extends Pick<UserMessage, 'person' | 'text' | 'agentMode' | 'agent' | 'lane'> {
+  name: string;
+  files: (File & { reading: ParsedDocument })[];
+  language?: Language | undefined;
+  fallback: Language;
+}
+
+/** Sends a message to a conversation named by an API or command-line caller. The name's first user owns it. */
+export async function sendToNamedConversation(
+  { store, dialogue }: { store: Store; dialogue: Dialogue },
+  { name, files, language, fallback, ...userMessage }: Request,
+): Promise<string> {
+  const conversation = { id: NAMED_CONVERSATION_PREFIX + name, channel: null };
+  const { owner } = await store.conversations.open({ ...conversation, owner: userMessage.person.id });
+  if (owner !== userMessage.person.id) throw problem('turn.not_found');
+  for (const { reading, ...file } of files) {
+    const document = { ...(await store.documents.save(file, reading)), id: randomUUID() };
+    await dialogue.attach(conversation, owner, document);
+  }
+  return (
+    await dialogue.say({ ...userMessage, conversation, language: language ?? fallback, isLanguageFixed: !!language })
+  ).id;
+}

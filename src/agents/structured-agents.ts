@@ -1,0 +1,139 @@
+import type { z } from 'zod';
+import { readPackageFile } from '../base/package-file.ts';
+import { problem } from '../base/problem.ts';
+import { fill } from '../base/text.ts';
+import type { Agent } from '../domain/agent.ts';
+import { estimateTokens, type ModelRequirements } from '../domain/model.ts';
+import { countText, rankFindings } from '../domain/standing.ts';
+import type { Answer, Step } from '../domain/turn.ts';
+import { rulesOf } from '../reviews/plan.ts';
+import { translatorFor } from '../texts/index.ts';
+import { inLanguage } from '../texts/language.ts';
+import { contextOf } from '../workflows/engine.ts';
+import { sideOf } from '../workflows/learning/precedents.ts';
+import { singlePassReview } from '../workflows/pipeline.ts';
+import { asData, jsonLines, LANGUAGE_NAMES } from '../workflows/steps/prompts.ts';
+import { TEMPERATURE } from '../workflows/steps/step-session.ts';
+import { contextFor } from './context.ts';
+import {
+  ANSWER_FORMATS,
+  Pleading,
+  pleadingFrom,
+  Synthesis,
+  synthesisFrom,
+  topicsOf,
+  type PleadingContext,
+} from './pleadings.ts';
+import type { RunSession } from './run-session.ts';
+
+const PLEADING = readPackageFile('prompts/runs/pleading.md').trim();
+const ANSWER_TOKENS = 1500;
+
+interface StructuredResult {
+  answer: Answer;
+  spent: Pick<Step, 'model' | 'why' | 'inputTokens' | 'outputTokens' | 'cost'>;
+}
+
+/** A legal agent's whole run: one step under a schema, with no tools. */
+export async function runStructuredAgent(
+  session: RunSession,
+  output: Exclude<Agent['output'], 'text'>,
+): Promise<Answer> {
+  const saved = session.steps[0]?.answer;
+  if (saved) return saved;
+  if ((await session.takeStep()) === 'none') throw problem('run.no_answer');
+
+  const started = Date.now();
+  const { answer, spent } = await (output === 'table' ? runReviewTable(session) : runArenaSide(session, output));
+  const step = { text: answer.report, shown: answer.summary, calls: [], isCut: false, isLast: true, answer };
+  await session.save({ ...step, ...spent, ms: Date.now() - started });
+  return answer;
+}
+
+function needOf({ run: { agent } }: RunSession): ModelRequirements {
+  return { axis: agent.axis ?? 'legal_complex', own: agent.model, structured: true };
+}
+
+/** Runs the first step of the contract review workflow, with this agent's prompt. */
+async function runReviewTable(session: RunSession): Promise<StructuredResult> {
+  const { run, parts, caller, briefing: runInputs } = session;
+  const reading = runInputs.bundle.sources.at(-1)?.reading;
+  const { plan } = runInputs;
+  if (!reading || !plan) throw problem('run.no_document');
+  const { language } = run.turn;
+  const ruleBook = rulesOf(plan);
+  const { usage, ...proposal } = await singlePassReview({
+    ...plan,
+    reading,
+    ruleBook,
+    language,
+    context: contextOf({ ...plan, context: '', language }, plan.definition),
+    // Sources named in `context` count as verified. A model wrote this text, so it must not be passed there.
+    instruction: run.task?.instruction ?? run.turn.text,
+    router: parts.router,
+    learning: {
+      judge: () => parts.judgeTrainer.judgeFor(ruleBook.rules, sideOf(plan)),
+      precedents: () => Promise.resolve([]),
+    },
+    caller,
+    agent: { name: caller.agent, prompt: run.agent.prompt, need: needOf(session) },
+  });
+
+  const say = translatorFor(language);
+  const counts = rankFindings(proposal.rows).counts.map((count) => countText(count, say));
+  const text = `${counts.join(' · ')}\n\n${say('table.unvalidated')} ${say('proposal')}`;
+  const rows = proposal.rows.map(({ rule, title, status, severity, missing, evidence, reason }) => {
+    return { rule, title, status, severity, missing, passages: evidence.map(({ passage }) => passage), reason };
+  });
+  const report = JSON.stringify({ notice: text, rows });
+  const { name: _, calls: __, ...spent } = usage;
+  return {
+    answer: { summary: { text, evidence: [] }, report, outcome: { type: 'table', proposal } },
+    spent,
+  };
+}
+
+async function runArenaSide(session: RunSession, side: keyof typeof ANSWER_FORMATS): Promise<StructuredResult> {
+  const { run, parts, caller, briefing: runInputs, checker } = session;
+  const { bundle, plan } = runInputs;
+  if (!plan) throw problem('run.no_document');
+  const tokens = estimateTokens(bundle.passages.map(({ text }) => text).join()) + 3 * ANSWER_TOKENS;
+  const need = { ...needOf(session), tokens };
+  const model = await parts.router.modelFor(need, caller);
+  if (model.embedded) throw problem('run.unfit', { model: model.name });
+
+  const { language } = run.turn;
+  const topics = topicsOf(run.task?.pleaded ?? []);
+  const earlier = topics.map(({ title, evidence, defence, attack }, index) => {
+    return { topic: index + 1, title, passages: evidence.map(({ passage }) => passage), defence, attack };
+  });
+  const request = fill(PLEADING, {
+    request: asData(run.task?.instruction ?? run.turn.text),
+    rules: jsonLines(rulesOf(plan).rules.map(({ requirement }) => ({ rule: inLanguage(requirement, language) }))),
+    earlier: earlier.length > 0 ? `\nPleaded so far:\n${jsonLines(earlier)}\n` : '',
+    language: LANGUAGE_NAMES[language],
+    shape: ANSWER_FORMATS[side],
+  });
+  const contextInput = { run, briefing: runInputs, steps: [], delegates: [], mustConclude: false, request };
+  const { messages, passagesRead } = contextFor(contextInput, model.context - ANSWER_TOKENS);
+  await session.noteUnread(passagesRead);
+
+  const ask = async <Said>(
+    schema: z.ZodType<Said>,
+    read: (modelAnswer: Said, pleadingContext: PleadingContext) => Answer,
+  ): Promise<StructuredResult> => {
+    const question = { need, name: side, messages, schema };
+    const { value, promptWasCut, ...served } = await parts.router.ask(
+      { ...question, temperature: TEMPERATURE, answerTokens: ANSWER_TOKENS },
+      caller,
+    );
+    const sawAll = passagesRead === bundle.passages.length && !bundle.hasUnreadPages && !promptWasCut;
+    return {
+      answer: read(value, { checker, bundle, say: translatorFor(language), sawAll }),
+      spent: await session.reportModelUse(served),
+    };
+  };
+  return side === 'synthesis'
+    ? ask(Synthesis, (modelAnswer, pleadingContext) => synthesisFrom(topics, modelAnswer, pleadingContext))
+    : ask(Pleading, (modelAnswer, pleadingContext) => pleadingFrom(side, modelAnswer, pleadingContext));
+}

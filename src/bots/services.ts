@@ -1,0 +1,96 @@
+import type { Dialogue, UserMessage } from '../agents/dialogue.ts';
+import type { Parts } from '../agents/flow.ts';
+import { problem } from '../base/problem.ts';
+import type { Redact } from '../base/secrets.ts';
+import type { ReadDocument } from '../documents/read.ts';
+import type { Audience, Delivery } from '../domain/delivery.ts';
+import type { File } from '../domain/document.ts';
+import type { Place, PlatformName, RemoteFile } from '../domain/place.ts';
+import { redraw } from '../queue/redraw.ts';
+import type { UserLimiter } from '../queue/user-limiter.ts';
+import { BatchRunner } from '../reviews/batch.ts';
+import type { Directory } from '../reviews/directory.ts';
+import { conversationIdOf, type NewConversation } from '../store/conversations.ts';
+import { KnowledgeBases } from '../tools/knowledge/knowledge.ts';
+import { McpServers } from '../tools/mcp/servers.ts';
+import { SkillLibrary } from '../tools/skills/library.ts';
+import { Toolbox } from '../tools/toolbox.ts';
+import { DataRequests } from '../workflows/data-requests.ts';
+import type { Engine } from '../workflows/engine.ts';
+import type { Gate } from '../workflows/gate.ts';
+import type { People } from './people.ts';
+import type { PlatformLimiter } from './platform-limiter.ts';
+import type { Platform, Platforms } from './platform.ts';
+
+/** The services that the handlers of Slack, Teams, the web pages and the API use. */
+export interface Services extends Parts, ToolServices {
+  dialogue: Dialogue;
+  redact: Redact;
+  userLimiter: UserLimiter;
+  platformLimiter: PlatformLimiter;
+  engine: Engine;
+  gate: Gate;
+  people: People;
+  directory: Directory;
+  platforms: Platforms;
+  /** Where the web pages are, for links. */
+  site: string;
+}
+
+export function platformOf({ platforms }: Services, name: PlatformName): Platform {
+  const platform = platforms[name];
+  if (!platform) throw new Error(`This process has no settings for ${name}.`);
+  return platform;
+}
+
+export async function fetchFile(
+  deps: Services,
+  { platform, user }: Omit<Audience, 'place'>,
+  remote: RemoteFile,
+): Promise<File> {
+  const bytes = remote.isHeld && (await deps.store.documents.readTemporary(user, remote.id));
+  const file = bytes ? { name: remote.name ?? '', bytes } : await platformOf(deps, platform).download?.(remote);
+  if (!file) throw problem('file.unreachable');
+  return file;
+}
+
+export function conversationAt(platform: PlatformName, place: Place): Omit<NewConversation, 'owner'> {
+  return {
+    id: conversationIdOf(platform, place),
+    channel: place.isDirect ? null : `${platform}:${place.conversation}`,
+  };
+}
+
+/** Starts a turn whose messages go to this place. */
+export async function startTurnAt(
+  deps: Services,
+  where: Audience,
+  utterance: UserMessage & { id: string },
+): Promise<void> {
+  const { id, language } = utterance;
+  const delivery: Delivery = {
+    ...where,
+    id,
+    subject: id,
+    language,
+    content: { type: 'turn' },
+    posted: {},
+    uploaded: [],
+  };
+  const [{ isRunning }] = await Promise.all([deps.dialogue.say(utterance), deps.store.deliveries.create(delivery)]);
+  // A turn that runs has nothing to show until it changes.
+  if (!isRunning) await redraw(deps, id);
+}
+
+/** The services behind the agents' tools. The settings pages and the command line manage them too. */
+export interface ToolServices {
+  read: ReadDocument;
+  batches: BatchRunner;
+  dataRequests: DataRequests;
+  toolbox: Toolbox;
+  knowledge: KnowledgeBases;
+  skills: SkillLibrary;
+  servers: McpServers;
+  /** Whether there is a ComfyUI for an admin to switch on or off. */
+  hasImages: boolean;
+}

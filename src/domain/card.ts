@@ -1,0 +1,136 @@
+import type { ReviewAction } from './review-actions.ts';
+import type { Format } from './review.ts';
+
+/** A card as data. All of its text is plain: a renderer must never let it be read as markup. */
+
+export type Action =
+  | `review.${ReviewAction | 'context' | 'share' | 'strike' | 'advise' | 'precedent'}`
+  | `review.${'start' | 'policy'}${'' | `.${string}`}`
+  | `batch.${'start' | 'context' | 'show' | 'export' | 'page.previous' | 'page.next'}`
+  | `queue.${'claim' | 'release' | 'four_eyes.on' | 'four_eyes.off'}`
+  | `review.page.${'previous' | 'next'}`
+  | `review.export.${Format}`
+  | `task.${'trace' | 'trace.previous' | 'trace.next' | 'download' | 'stop'}`
+  | `approval.${'allow' | 'allow.turn' | 'deny'}`
+  | `arena.start`
+  | `page.${'open' | 'link'}`
+  | `mode.${'on' | 'off'}.${'thread' | 'person' | 'channel'}`
+  | `settings.show.${Tab | 'previous' | 'next'}`
+  | `knowledge.${'add' | 'remove'}`
+  | `skill.${'import' | 'export' | 'remove' | 'install.personal' | 'install.instance'}`
+  | `mcp.${'add' | 'check' | 'authorize' | 'remove'}`
+  | `local.${'pair' | 'revoke'}`
+  | `tools.${'enable' | 'disable' | 'hosts'}`
+  | `regime.${'local' | 'cloud'}`
+  | `channel.edit`
+  | `data.${'find' | 'export' | 'erase'}`
+  | `rules.${'create' | 'about' | 'import' | 'save' | 'remove' | 'show' | 'show.previous' | 'show.next'}`
+  | `rules.export.${'xlsx' | 'csv' | 'yaml' | 'json'}`
+  | `rule.${'edit' | 'remove'}`
+  | `learning.${'show' | 'show.previous' | 'show.next'}`
+  | `examples.${'show' | 'show.previous' | 'show.next' | 'add' | 'remove' | 'draft'}`
+  | `role.${'grant' | 'revoke' | 'invite' | 'link' | 'dismiss'}`
+  | `settings.${'open' | 'mode.on' | 'mode.off' | 'forget'}`
+  | `agent.${'create' | 'import' | 'replace' | 'edit' | 'export' | 'enable' | 'disable' | 'remove' | 'choose'}`;
+
+/** What a button or form acts on. It holds only ids and numbers, and grants no permission. */
+export interface Target {
+  /** The delivery that shows the button. There is none in the settings. */
+  card?: string;
+  /** A task, approval, document, agent or memory. */
+  id?: string;
+  version?: number;
+  page?: number;
+}
+
+export interface Button {
+  action: Action;
+  label: string;
+  target: Target;
+  style?: 'primary' | 'danger' | undefined;
+  /** It opens this address. Only Slack also reports the click. */
+  url?: string;
+  confirm?: { text: string; cancel: string };
+}
+
+export type TextBlock =
+  /** `lead` is shown in bold before the text. */
+  | { type: 'text'; lead?: string; text: string }
+  | { type: 'bullet'; text: string }
+  | { type: 'quote'; text: string; source: string }
+  | { type: 'note'; text: string };
+
+export interface Span {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  strike?: boolean;
+  code?: boolean;
+  url?: string;
+}
+
+/** A paragraph of a model's answer. Its styles come from a parsed tree, and its text is as plain as any other. */
+export interface Prose {
+  type: 'prose';
+  style: 'paragraph' | 'heading' | 'quote' | 'code' | 'item';
+  /** Of an item in its list, or of a heading, from 0. */
+  depth: number;
+  /** An item's number, in a numbered list. */
+  ordinal?: number | undefined;
+  spans: Span[];
+}
+
+export type Block =
+  TextBlock | Prose | { type: 'title'; text: string } | { type: 'divider' } | { type: 'buttons'; buttons: Button[] };
+
+export interface Card {
+  /** What a notification shows. */
+  preview: string;
+  blocks: Block[];
+}
+
+export type Field = { name: string; label: string; value?: string } & (
+  | { type: 'text'; optional?: boolean; maxLength: number; isOneLine?: boolean }
+  | { type: 'file' }
+  | { type: 'choice'; options: [value: string, label: string][] }
+);
+
+/** Submitting a form is the action, with the fields' values. */
+export interface Form {
+  title: string;
+  submit: string;
+  cancel: string;
+  action: Action;
+  target: Target;
+  fields: Field[];
+}
+
+/** Opens for one person, over the conversation. */
+export interface Panel {
+  title: string;
+  close: string;
+  blocks: Block[];
+}
+
+export type Dialog = Form | Panel;
+
+/** One of a delivery's messages. Its key finds it again when it changes. */
+export interface KeyedCard {
+  key: string;
+  card: Card;
+  /** True if the card will change again soon, so that intermediate states may be skipped. */
+  isProgress: boolean;
+}
+
+export function noticeCard(text: string): Card {
+  return { preview: text, blocks: [{ type: 'text', text }] };
+}
+
+export const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
+
+/** For whoever holds a role. */
+export const ROLE_TABS = ['queue', 'rules'] as const;
+
+export const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'validation', 'traces', 'data'] as const;
+
+export type Tab = (typeof OWN_TABS | typeof ROLE_TABS | typeof ADMIN_TABS)[number];

@@ -1,0 +1,65 @@
+import type { Message } from '../texts/index.ts';
+import type { Language } from '../texts/language.ts';
+
+/** `margin` is a running header or footer, `note` a footnote or form field, `contents` a table of contents. */
+export type PassageKind = 'body' | 'heading' | 'table' | 'note' | 'margin' | 'contents' | 'comment';
+
+/** A line on a PDF page, in points from the bottom left corner. */
+export type Box = [page: number, left: number, bottom: number, right: number, top: number];
+
+/** Where a passage stands in its file. Offsets count in the paragraph's text, with white space collapsed. */
+export type Place = { boxes: Box[] } | { part?: string; paragraph: number; start: number; end: number };
+
+/** A sentence, list item, heading or table row: the only thing that can be quoted. */
+export interface Passage {
+  id: string;
+  text: string;
+  /** The page on which it starts. Null where the format has no pages. */
+  page: number | null;
+  /** The number of its clause as printed, after its parent's for an item: `7.1`, `Article 3`, `7.1(a)`. */
+  clause: string | null;
+  /** The number printed right before this text, on the first passage of a numbered paragraph. */
+  label: string | null;
+  heading: string | null;
+  kind: PassageKind;
+  place: Place;
+  /** Read from a picture, so a letter or a figure may be wrong. */
+  ocr?: true;
+  /** Its file, where several make one contract. */
+  file?: string;
+}
+
+/** Text that no model gets. It is shown to the lawyer. */
+export interface WithheldText {
+  why: 'hidden' | 'addresses_ai';
+  text: string;
+  page: number | null;
+  file?: string;
+}
+
+export interface ParsedDocument {
+  format: 'pdf' | 'picture' | 'docx' | 'doc' | 'rtf' | 'odt' | 'html' | 'markdown' | 'text' | 'email' | 'several';
+  reader: 'built-in' | 'docling';
+  language: Language | null;
+  passages: Passage[];
+  pages: number | null;
+  unreadPages: number[];
+  withheld: WithheldText[];
+  warnings: Message[];
+}
+
+/** Comments are somebody's notes, and a table of contents only repeats headings: neither is a term. */
+export function contractTermsOf(passages: Passage[]): Passage[] {
+  return passages.filter(({ kind }) => kind !== 'comment' && kind !== 'contents');
+}
+
+/** Whether a page or a file was left unread, so that no clause can be called absent. */
+export function hasUnreadParts({ warnings }: ParsedDocument): boolean {
+  return warnings.some(({ code }) => code.startsWith('unread_'));
+}
+
+/** A passage as a line of a prompt. A `<document` tag in its text is defused, so it cannot close the enclosing one. */
+export function promptLineOf({ id, clause, text, file }: Passage): string {
+  const where = [file, clause].filter(Boolean).join(', ');
+  return `[${id}] ${where && `(${where}) `}${text}\n`.replace(/<(?=\/?document\b)/gi, '‹');
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { Actor } from '../base/person.ts';
+import type { Message } from '../texts/index.ts';
+import { Evidence, Finding } from './finding.ts';
+
+export const STEPS = ['compose', 'review', 'validate'] as const;
+export type StepName = (typeof STEPS)[number];
+
+export const TermName = z.enum(['party', 'date', 'duration', 'renewal', 'notice', 'price', 'cap', 'law']);
+
+const LawyerEdit = z.object({
+  version: z.int().describe('The version that this correction made'),
+  by: Actor,
+  at: z.string(),
+  rule: z.string().nullable().describe('Null where a risk or a key term was struck out'),
+  fields: z.array(z.string()),
+});
+export type LawyerEdit = z.infer<typeof LawyerEdit>;
+
+const StepChange = z.object({
+  step: z.enum(STEPS),
+  rule: z.string().nullable().describe('Null when it concerns the summary or a risk'),
+  kind: z.string(),
+  detail: z.string(),
+});
+export type StepChange = z.infer<typeof StepChange>;
+
+const StepUsage = z.object({
+  name: z.enum(STEPS),
+  model: z.string(),
+  why: z.string().describe('Why that model, in the review’s language'),
+  cost: z.number().nullable().describe('In dollars, if the price is known'),
+  calls: z.int(),
+  inputTokens: z.int(),
+  outputTokens: z.int(),
+  ms: z.int(),
+  checked: z.int().optional().describe('The rows that code checked, with no model'),
+});
+export type StepUsage = z.infer<typeof StepUsage>;
+
+const DiffSegment = z.object({ text: z.string(), change: z.enum(['kept', 'removed', 'added']) });
+export type DiffSegment = z.infer<typeof DiffSegment>;
+
+const TextChange = z.object({
+  how: z.enum(['tracked', 'untracked', 'ours']).describe('`ours` is our own redline, accepted'),
+  pieces: z.array(DiffSegment),
+  citation: z.string().describe('Where it stands in the new draft, or else where it stood'),
+  evidence: z.array(Evidence),
+});
+export type TextChange = z.infer<typeof TextChange>;
+
+/** The differences between a new draft and the previous one, found by code without a model. */
+const Comparison = z.object({
+  document: z.string(),
+  wereOpen: z.array(z.string()).nullable().describe('The rules that were open then, if that may be shown'),
+  changes: z.array(TextChange),
+});
+export type Comparison = z.infer<typeof Comparison>;
+
+/** One version's result. It never changes once stored. */
+export const Proposal = z.object({
+  rows: z.array(Finding),
+  summary: z.array(z.string()),
+  risks: z.array(Finding.pick({ title: true, severity: true, reason: true, evidence: true })).optional(),
+  terms: z.array(z.object({ name: TermName, words: z.string(), evidence: Evidence })).optional(),
+  flaws: z.array(z.object({ kind: z.enum(['reference', 'blank']), words: z.string(), evidence: Evidence })).optional(),
+  comparison: Comparison.optional(),
+  edits: z.array(LawyerEdit).optional(),
+  corrections: z.array(StepChange),
+  warnings: z.array(z.custom<Message>()),
+  steps: z.array(StepUsage),
+});
+export type Proposal = z.infer<typeof Proposal>;

@@ -1,0 +1,122 @@
+import { chatTexts } from './chat.ts';
+import { correctionTexts } from './corrections.ts';
+import { dataTexts } from './data.ts';
+import { exportTexts } from './export.ts';
+import { hrPolicyTexts } from './hr-policy.ts';
+import { judgeTexts } from './judge.ts';
+import { knowledgeTexts } from './knowledge.ts';
+import type { Language } from './language.ts';
+import { linkTexts } from './links.ts';
+import { localTexts } from './local.ts';
+import { mcpTexts } from './mcp.ts';
+import { modelTexts } from './models.ts';
+import { peopleTexts } from './people.ts';
+import { problemTexts } from './problems.ts';
+import { readingTexts } from './reading.ts';
+import { reviewTexts } from './review.ts';
+import { ruleTexts } from './rules.ts';
+import { settingsTexts } from './settings.ts';
+import { skillTexts } from './skills.ts';
+import { toolTexts } from './tools.ts';
+import { turnTexts } from './turns.ts';
+import { usageTexts } from './usage.ts';
+import { webTexts } from './web.ts';
+
+export const texts = {
+  ...chatTexts,
+  ...dataTexts,
+  ...correctionTexts,
+  ...exportTexts,
+  ...judgeTexts,
+  ...knowledgeTexts,
+  ...linkTexts,
+  ...localTexts,
+  ...mcpTexts,
+  ...modelTexts,
+  ...peopleTexts,
+  ...hrPolicyTexts,
+  ...problemTexts,
+  ...readingTexts,
+  ...reviewTexts,
+  ...ruleTexts,
+  ...settingsTexts,
+  ...skillTexts,
+  ...toolTexts,
+  ...turnTexts,
+  ...usageTexts,
+  ...webTexts,
+} satisfies Record<string, Record<Language, string>>;
+
+export type TextKey = keyof typeof texts;
+
+type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never;
+type PlaceholdersOf<Key extends TextKey> = Placeholders<(typeof texts)[Key]['en']>;
+
+/** A text without placeholders. */
+export type PlainTextKey = { [Key in TextKey]: [PlaceholdersOf<Key>] extends [never] ? Key : never }[TextKey];
+
+/** The values that a text needs, so that a forgotten one is a type error. */
+export type ValuesOf<Key extends TextKey> = [PlaceholdersOf<Key>] extends [never]
+  ? []
+  : [Record<PlaceholdersOf<Key>, string | number>];
+
+/** A text's key and values, which are stored now and translated later into the reader's language. */
+export interface Message {
+  code: TextKey;
+  values: Record<string, string | number>;
+}
+
+export function message<Key extends TextKey>(code: Key, ...[values]: ValuesOf<Key>): Message {
+  return { code, values: values ?? {} };
+}
+
+/** A note of work that was left undone. It stands in the reply itself, and so not among the warnings. */
+export function isUndone({ code }: { code: string }): boolean {
+  return code.startsWith('undone.');
+}
+
+export function translateMessage(language: Language, { code, values }: Message): string {
+  return texts[code][language].replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+}
+
+export type Say = <Key extends TextKey>(code: Key, ...values: ValuesOf<Key>) => string;
+
+/** A text that speaks of a lawyer may have another form for another validating role, under `key@role`. */
+export function forValidator(original: Message, role: string): Message {
+  const own = `${original.code}@${role}`;
+  return Object.hasOwn(texts, own) ? { ...original, code: own as TextKey } : original;
+}
+
+export function translatorFor(language: Language, validator = ''): Say {
+  return (code, ...values) => translateMessage(language, forValidator(message(code, ...values), validator));
+}
+
+export const LOCALES: Record<Language, string> = { fr: 'fr-BE', nl: 'nl-BE', en: 'en-GB' };
+
+/** In UTC, and saying so: readers are not all in one time zone. */
+export function formatTime(at: Date, language: Language): string {
+  return `${at.toLocaleString(LOCALES[language], { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' })} UTC`;
+}
+
+export function quoted(text: string, language: Language): string {
+  return language === 'fr' ? `«\u00a0${text}\u00a0»` : `“${text}”`;
+}
+
+export function formatNumber(value: number, language: Language): string {
+  return value.toLocaleString(LOCALES[language]);
+}
+
+export function formatShare(share: number, language: Language): string {
+  return share.toLocaleString(LOCALES[language], { style: 'percent' });
+}
+
+export function formatDuration(ms: number, language: Language): string {
+  if (ms < 1000) return `${Math.max(0, ms)} ms`;
+  if (ms < 60_000) return `${(ms / 1000).toLocaleString(LOCALES[language], { maximumFractionDigits: 1 })} s`;
+  return `${Math.floor(ms / 60_000)} min`;
+}
+
+/** A text whose key is only known when it is needed, if there is one. */
+export function textIfAny(code: string, language: Language): string | undefined {
+  return Object.hasOwn(texts, code) ? texts[code as TextKey][language] : undefined;
+}

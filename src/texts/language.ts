@@ -1,0 +1,16 @@
+import { z } from 'zod';
+
+export const Language = z.enum(['fr', 'nl', 'en']);
+export type Language = z.infer<typeof Language>;
+
+export function languageOfLocale(locale: string | undefined): Language | null {
+  return Language.safeParse(locale?.slice(0, 2)).data ?? null;
+}
+
+/** One text for everyone, or one per language. */
+export type Translated = string | Partial<Record<Language, string>>;
+
+/** A rule book's text is one for everyone, or one per language. */
+export function inLanguage(text: Translated, language: Language): string {
+  return typeof text === 'string' ? text : (text[language] ?? text.en ?? text.fr ?? text.nl ?? '');
+}
