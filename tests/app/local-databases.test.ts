@@ -38,8 +38,8 @@ test('a review and a server go on after both local databases are killed', { time
   process.kill(killed, 'SIGKILL');
   answering.resolve();
 
-  const { stdout, stderr } = await review.ended;
-  expect(JSON.parse(stdout).state, stderr).toBe('proposed');
+  const { state, error } = JSON.parse((await review.ended).stdout);
+  expect({ state, error }).toEqual({ state: 'proposed' });
   expect(mongodIn(home)).not.toBe(killed);
   await eventually(async () => expect((await fetch(`${url}/healthz`)).status).toBe(200));
   expect(JSON.parse((await run('doctor', '--json')).stdout)[0]).toMatchObject({ name: 'Databases', state: 'ok' });

@@ -119,7 +119,7 @@ export class KnowledgeBases implements Disposable {
   async search(bases: string[], query: string, caller: Caller): Promise<KnowledgeSearchResult> {
     const { store } = this.#parts;
     // SQLite and USearch are loaded by the first search.
-    const [{ SearchIndex: SearchIndex }, { rank, quantized }] = await Promise.all([
+    const [{ SearchIndex }, { rank, quantized }] = await Promise.all([
       import('./search-index.ts'),
       import('./ranking.ts'),
     ]);
