@@ -61,9 +61,9 @@ export const correctionTexts = {
     nl: 'Alleen {name}, tot het gevalideerd is',
   },
   'form.desk': {
-    en: 'If validators get proposals here, a name for this channel',
-    fr: 'Si les validateurs reçoivent ici les propositions, un nom pour ce canal',
-    nl: 'Als validatoren hier voorstellen krijgen: een naam voor dit kanaal',
+    en: 'To make this a validators’ channel, give it a name',
+    fr: 'Pour en faire un canal de validateurs, donnez-lui un nom',
+    nl: 'Geef dit kanaal een naam om er een kanaal voor validatoren van te maken',
   },
   'placement.first': {
     en: 'replaces the first quote, and others in its paragraph',
@@ -106,9 +106,9 @@ export const correctionTexts = {
   'field.accepted': { en: 'acceptance', fr: 'acceptation', nl: 'aanvaarding' },
   'export.authorship': { en: 'Who wrote what', fr: 'Qui a écrit quoi', nl: 'Wie wat schreef' },
   'export.edited': {
-    en: 'Corrected by {names}. Their words carry their name, and the rest is the AI’s.',
-    fr: 'Corrigé par {names}. Leurs mots portent leur nom, le reste vient de l’IA.',
-    nl: 'Gecorrigeerd door {names}. Hun woorden dragen hun naam, de rest komt van de AI.',
+    en: 'Corrected by {names}. What a person wrote is marked with their name. The AI wrote the rest.',
+    fr: 'Corrigé par {names}. Ce qu’une personne a rédigé est signalé par son nom. Le reste a été rédigé par l’IA.',
+    nl: 'Gecorrigeerd door {names}. Bij wat een persoon schreef, staat diens naam. De rest is door de AI geschreven.',
   },
   'export.internal': {
     en: 'Internal: not for the other side.',

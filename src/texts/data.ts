@@ -38,9 +38,9 @@ export const dataTexts = {
     nl: 'Nemo bewaart niets dat overeenkomt.',
   },
   'data.caution': {
-    en: 'Erasing also takes each document’s reviews, validated or not, and every answer that had it at hand. What was posted in Slack or Teams, and backups, stay.',
-    fr: 'L’effacement emporte aussi les revues de chaque document, validées ou non, et toute réponse qui en disposait. Ce qui a été publié dans Slack ou Teams, et les sauvegardes, subsistent.',
-    nl: 'Wissen verwijdert ook de reviews van elk document, gevalideerd of niet, en elk antwoord dat erover beschikte. Wat in Slack of Teams is geplaatst, en back-ups, blijven bestaan.',
+    en: 'Erasing a document also erases its reviews, validated or not, and every answer that was written with access to it. Messages posted in Slack or Teams, and backups, are not erased.',
+    fr: 'Effacer un document efface aussi ses revues, validées ou non, et toute réponse rédigée avec accès à ce document. Les messages publiés dans Slack ou Teams et les sauvegardes ne sont pas effacés.',
+    nl: 'Met een document worden ook de reviews ervan gewist, gevalideerd of niet, en elk antwoord dat met toegang tot dat document is geschreven. Berichten in Slack of Teams en back-ups worden niet gewist.',
   },
   'data.export': { en: 'Export', fr: 'Exporter', nl: 'Exporteren' },
   'data.outdated': {

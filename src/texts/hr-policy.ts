@@ -110,26 +110,26 @@ export const hrPolicyTexts = {
   },
 
   'figure.meets': {
-    en: 'Compared by code: {figure} is within the bound ({bound}), which settles nothing else.',
-    fr: 'Comparé par le code : {figure} respecte la limite ({bound}), ce qui ne règle rien d’autre.',
-    nl: 'Door code vergeleken: {figure} valt binnen de grens ({bound}), wat verder niets beslist.',
+    en: 'Checked automatically: {figure} is within the rule’s limit ({bound}). This checks only the figure, not the rest of the clause.',
+    fr: 'Vérification automatique : {figure} respecte la limite de la règle ({bound}). Seul le chiffre est ainsi vérifié, pas le reste de la clause.',
+    nl: 'Automatisch gecontroleerd: {figure} valt binnen de grens van de regel ({bound}). Daarmee is alleen het cijfer gecontroleerd, niet de rest van de bepaling.',
   },
   'figure.fails': {
-    en: 'Compared by code: {figure} is outside the bound ({bound}).',
-    fr: 'Comparé par le code : {figure} ne respecte pas la limite ({bound}).',
-    nl: 'Door code vergeleken: {figure} valt buiten de grens ({bound}).',
+    en: 'Checked automatically: {figure} is outside the rule’s limit ({bound}).',
+    fr: 'Vérification automatique : {figure} ne respecte pas la limite de la règle ({bound}).',
+    nl: 'Automatisch gecontroleerd: {figure} valt buiten de grens van de regel ({bound}).',
   },
   'figure.unclear': {
-    en: 'Code cannot tell whether {figure} is within the bound ({bound}).',
-    fr: 'Le code ne peut dire si {figure} respecte la limite ({bound}).',
-    nl: 'Code kan niet zeggen of {figure} binnen de grens valt ({bound}).',
+    en: 'The automatic check cannot tell whether {figure} is within the rule’s limit ({bound}).',
+    fr: 'La vérification automatique ne permet pas de dire si {figure} respecte la limite de la règle ({bound}).',
+    nl: 'De automatische controle kan niet uitmaken of {figure} binnen de grens van de regel valt ({bound}).',
   },
   'figure.at_most': { en: 'at most {amount}', fr: 'au plus {amount}', nl: 'hoogstens {amount}' },
   'figure.at_least': { en: 'at least {amount}', fr: 'au moins {amount}', nl: 'minstens {amount}' },
   'correction.figure_disagrees': {
-    en: 'The verdict and the comparison of the figure disagree.',
-    fr: 'Le constat et la comparaison du chiffre divergent.',
-    nl: 'Het oordeel en de vergelijking van het cijfer lopen uiteen.',
+    en: 'The verdict does not agree with the automatic check of the figure against the rule’s limit.',
+    fr: 'Le constat ne concorde pas avec la vérification automatique du chiffre par rapport à la limite de la règle.',
+    nl: 'Het oordeel strookt niet met de automatische toetsing van het cijfer aan de grens van de regel.',
   },
   'correction.unknown_figure': {
     en: 'The model pointed at a figure that does not stand in that passage.',

@@ -62,9 +62,9 @@ export const judgeTexts = {
     nl: 'Zekerheid van de beoordelaar: {percent}%',
   },
   'judge.dissent': {
-    en: 'The embedded judge is sure of another verdict: {status}.',
-    fr: 'Le juge intégré est sûr d’un autre avis : {status}.',
-    nl: 'De ingebouwde beoordelaar is zeker van een ander oordeel: {status}.',
+    en: 'The embedded judge disagrees with the model, and is confident of this verdict: {status}.',
+    fr: 'Le juge intégré contredit le modèle, et conclut avec assurance : {status}.',
+    nl: 'De ingebouwde beoordelaar is het oneens met het model, en oordeelt met grote zekerheid: {status}.',
   },
   'judge.dissents': {
     en: 'The embedded judge is sure of another verdict than the model’s on: {titles}.',
@@ -160,9 +160,9 @@ export const judgeTexts = {
   'button.draft_examples': { en: 'Draft examples', fr: 'Proposer des exemples', nl: 'Voorbeelden laten opstellen' },
   'button.check_examples': { en: 'Check the drafts', fr: 'Vérifier les propositions', nl: 'Voorstellen nakijken' },
   'learning.hint': {
-    en: 'The judge learns each rule from its examples and from validated reviews. Its accuracy is measured on precedents that it was not fitted on, leaving out its own verdicts that nobody touched.',
-    fr: 'Le juge apprend chaque règle de ses exemples et des revues validées. Sa justesse est mesurée sur des précédents qu’il n’a pas vus, sans compter ses propres avis auxquels personne n’a touché.',
-    nl: 'De beoordelaar leert elke regel van de voorbeelden en van gevalideerde reviews. Zijn juistheid is gemeten op precedenten die hij niet zag, zonder zijn eigen oordelen waar niemand aan raakte.',
+    en: 'The judge learns each rule from its examples and from validated reviews. Its accuracy is measured on validated findings that it has not learned from. Its own verdicts count only if a validator changed them.',
+    fr: 'Le juge apprend chaque règle de ses exemples et des revues validées. Sa justesse est mesurée sur des constats validés qui n’ont pas servi à le former. Ses propres avis ne comptent que si un validateur les a modifiés.',
+    nl: 'De beoordelaar leert elke regel van de voorbeelden en van gevalideerde reviews. Zijn juistheid is gemeten op gevalideerde bevindingen waarvan hij niet heeft geleerd. Zijn eigen oordelen tellen alleen mee als een validator ze heeft gewijzigd.',
   },
   'learning.examples': {
     en: 'Examples: {meets} meet it, {fails} fail it, {others} others',
@@ -182,9 +182,9 @@ export const judgeTexts = {
     nl: 'De juistheid wordt gemeten. Open deze pagina over een minuut opnieuw.',
   },
   'learning.untaught': {
-    en: 'It is only located. Add examples, or set its status in two reviews and validate them.',
-    fr: 'Elle est seulement repérée. Ajoutez des exemples, ou fixez son statut dans deux revues et validez-les.',
-    nl: 'Deze regel wordt alleen opgespoord. Voeg voorbeelden toe, of bepaal de status in twee reviews en valideer die.',
+    en: 'The judge finds this rule’s clauses, but cannot judge them yet. Add examples, or set its status in two reviews and validate them.',
+    fr: 'Le juge repère les clauses de cette règle, mais ne peut pas encore les apprécier. Ajoutez des exemples, ou fixez son statut dans deux revues et validez-les.',
+    nl: 'De beoordelaar vindt de bepalingen voor deze regel, maar kan ze nog niet beoordelen. Voeg voorbeelden toe, of bepaal de status in twee reviews en valideer die.',
   },
   'learning.meets': { en: 'Example that meets it', fr: 'Exemple conforme', nl: 'Voorbeeld dat voldoet' },
   'learning.fails': { en: 'Example that fails it', fr: 'Exemple contraire', nl: 'Voorbeeld dat niet voldoet' },
@@ -215,9 +215,9 @@ export const judgeTexts = {
     nl: 'Dat regelboek heeft geen regel {rule}.',
   },
   'form.meets': {
-    en: 'Clauses that meet the rule, one a line. Start with [2] for its second point alone',
-    fr: 'Clauses conformes, une par ligne. Commencez par [2] pour le deuxième point seul',
-    nl: 'Bepalingen die voldoen, één per regel. Begin met [2] voor alleen het tweede punt',
+    en: 'Clauses that meet the rule, one per line. Start with [2] if a clause meets only point 2',
+    fr: 'Clauses conformes, une par ligne. Commencez par [2] si une clause ne satisfait qu’au point 2',
+    nl: 'Bepalingen die voldoen, één per regel. Begin met [2] als een bepaling alleen aan punt 2 voldoet',
   },
   'form.fails': {
     en: 'Clauses that go against it',

@@ -122,9 +122,9 @@ export const modelTexts = {
     nl: 'Externe hulpmiddelen bij een lokaal regime',
   },
   'switch.outside_more': {
-    en: 'The web, pictures and MCP servers with an address, where only local models are allowed',
-    fr: 'Le web, les images et les serveurs MCP distants, là où seuls les modèles locaux sont permis',
-    nl: 'Het web, afbeeldingen en externe MCP-servers, waar alleen lokale modellen zijn toegestaan',
+    en: 'Allow the web, pictures and remote MCP servers even where only local models may be used',
+    fr: 'Autoriser le web, les images et les serveurs MCP distants, même là où seuls les modèles locaux sont permis',
+    nl: 'Het web, afbeeldingen en externe MCP-servers toestaan, ook waar alleen lokale modellen mogen worden gebruikt',
   },
   'button.channel': { en: 'This channel…', fr: 'Ce canal…', nl: 'Dit kanaal…' },
   'channel.title': { en: 'This channel', fr: 'Ce canal', nl: 'Dit kanaal' },

@@ -88,9 +88,9 @@ export const reviewTexts = {
     nl: 'Er is geen clausule gevonden, maar een deel van het document is niet gelezen: ze kan niet afwezig worden genoemd.',
   },
   'note.conflict': {
-    en: 'Parts of the document point different ways.',
-    fr: 'Des parties du document vont en sens contraire.',
-    nl: 'Delen van het document wijzen in verschillende richtingen.',
+    en: 'Parts of the document lead to different verdicts on this rule.',
+    fr: 'Des parties du document mènent à des conclusions différentes sur cette règle.',
+    nl: 'Delen van het document leiden tot verschillende oordelen over deze regel.',
   },
   'locate.found': {
     en: 'Found by search, not judged. Check against the rule: {requirement}',

@@ -215,9 +215,9 @@ export const ruleTexts = {
     nl: 'Het document wijst een rechtbank aan ({where}), maar er is geen rechtskeuze gevonden.',
   },
   main_agreement: {
-    en: 'The document depends on a main agreement that was not supplied ({where}). What it lacks may stand there.',
-    fr: 'Le document dépend d’un contrat principal qui n’a pas été fourni ({where}). Ce qui y manque peut s’y trouver.',
-    nl: 'Het document hangt af van een hoofdovereenkomst die niet is meegestuurd ({where}). Wat ontbreekt, kan daarin staan.',
+    en: 'The document depends on a main agreement that was not supplied ({where}). Clauses that seem to be missing may be in that agreement.',
+    fr: 'Le document dépend d’un contrat principal qui n’a pas été fourni ({where}). Les clauses qui semblent manquer peuvent figurer dans ce contrat.',
+    nl: 'Het document hangt af van een hoofdovereenkomst die niet is meegestuurd ({where}). Bepalingen die lijken te ontbreken, kunnen in die overeenkomst staan.',
   },
   other_kind: {
     en: 'The rule book is for another kind of document than this one ({kind}), so no absent clause counts as a fault.',

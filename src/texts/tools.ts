@@ -69,9 +69,9 @@ export const toolTexts = {
     nl: 'Geef hoogstens 50 hosts op, zoals wiki.internal:8443, zonder jokertekens.',
   },
   'note.tools': {
-    en: '{agent} has too many tools for the model. Not offered: {count}. Shorten its list.',
-    fr: '{agent} a trop d’outils pour le modèle. Non proposés : {count}. Raccourcissez sa liste.',
-    nl: '{agent} heeft te veel hulpmiddelen voor het model. Niet aangeboden: {count}. Kort de lijst in.',
+    en: '{agent} has more tools than the model can take. Tools left out: {count}. Shorten the agent’s list of tools.',
+    fr: '{agent} a plus d’outils que le modèle n’en accepte. Outils écartés : {count}. Raccourcissez la liste d’outils de l’agent.',
+    nl: '{agent} heeft meer hulpmiddelen dan het model aankan. Weggelaten hulpmiddelen: {count}. Kort de lijst van de agent in.',
   },
 
   'approval.where': { en: 'Where: {where}', fr: 'Où : {where}', nl: 'Waar: {where}' },

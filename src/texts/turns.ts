@@ -19,9 +19,9 @@ export const turnTexts = {
     nl: 'De actie die u had toegestaan ({tool}) liep al, en kan dus zijn uitgevoerd.',
   },
   'note.forgotten': {
-    en: 'This conversation is longer than the model’s context, so it no longer saw the start.',
-    fr: 'Cette conversation dépasse le contexte du modèle : il n’en a plus vu le début.',
-    nl: 'Dit gesprek is langer dan de context van het model, dat het begin niet meer zag.',
+    en: 'This conversation is too long for the model, so this answer does not take its start into account.',
+    fr: 'Cette conversation est trop longue pour le modèle : cette réponse ne tient pas compte de son début.',
+    nl: 'Dit gesprek is te lang voor het model, dus dit antwoord houdt geen rekening met het begin ervan.',
   },
   'note.held': {
     en: 'Here, findings and drafts on a document go to the validators first. Start its review from the card.',
@@ -118,9 +118,9 @@ export const turnTexts = {
     nl: 'Ik kon {name} niet versturen ({cause}). Het staat nog in uw werkruimte.',
   },
   'table.unvalidated': {
-    en: 'This is one reading, which cannot be validated or exported: start a review for that.',
-    fr: 'Il s’agit d’une seule lecture, qui ne peut être ni validée ni exportée : lancez une revue pour cela.',
-    nl: 'Dit is één lezing, die niet kan worden gevalideerd of geëxporteerd: start daarvoor een review.',
+    en: 'This table is a quick, single reading, and cannot be validated or exported. To get one that can, start a review.',
+    fr: 'Ce tableau résulte d’une seule lecture rapide, et ne peut être ni validé ni exporté. Pour un résultat qui puisse l’être, lancez une revue.',
+    nl: 'Deze tabel komt uit één snelle lezing, en kan niet worden gevalideerd of geëxporteerd. Start een review voor een resultaat waarbij dat wel kan.',
   },
 
   'task.running': { en: 'Working', fr: 'En cours', nl: 'Bezig' },

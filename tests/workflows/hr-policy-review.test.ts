@@ -105,7 +105,7 @@ describe('a figure', () => {
       await judged('nonante (90) jours', 'non_compliant', { words: '90 days', isWithinBound: false }),
     ).toMatchObject({
       status: 'non_compliant',
-      reason: 'So. Compared by code: “nonante (90) jours” is outside the bound (at most 60 days).',
+      reason: 'So. Checked automatically: “nonante (90) jours” is outside the rule’s limit (at most 60 days).',
     });
   });
 
