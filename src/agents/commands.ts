@@ -66,7 +66,7 @@ export async function agentModeIn(
 
 /** A default also applies to the thread in which it is set. Returns what to say. */
 export async function switchAgentMode(
-  { store }: Parts,
+  { store }: Pick<Parts, 'store'>,
   { person, language, conversation }: CommandSender,
   modeScope: AgentModeScope,
   agentMode: boolean,

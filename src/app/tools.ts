@@ -36,7 +36,7 @@ export async function createToolServices(
   core: Parts & { engine: Engine; gate: Gate },
   settings: Settings,
   parts: AsyncDisposableStack,
-): Promise<ToolServices> {
+): Promise<ToolServices & { toolbox: Toolbox }> {
   const { store } = core;
   const { TAVILY_API_KEY: key, COMFYUI_URL: url, COMFYUI_WORKFLOW = packagePath('prompts/comfyui.json') } = settings;
   const knowledge = parts.use(new KnowledgeBases(core, embeddingModelIn(settings)));

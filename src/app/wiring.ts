@@ -4,12 +4,12 @@ import { Roster, shippedAgents } from '../agents/roster.ts';
 import { Runner } from '../agents/runner.ts';
 import { createLog } from '../base/log.ts';
 import { writeFailure } from '../base/problem.ts';
-import { redactor, type Redact } from '../base/secrets.ts';
-import type { ToolServices } from '../bots/services.ts';
+import { redactor } from '../base/secrets.ts';
+import type { Services } from '../bots/services.ts';
 import type { Definition } from '../domain/definition.ts';
 import { Jobs } from '../queue/jobs.ts';
 import { UserLimiter } from '../queue/user-limiter.ts';
-import { NO_DIRECTORY, type Directory } from '../reviews/directory.ts';
+import { NO_DIRECTORY } from '../reviews/directory.ts';
 import { Router, type ModelSource } from '../router/router.ts';
 import { isLocal } from '../store/admin-policy.ts';
 import { Store } from '../store/store.ts';
@@ -25,15 +25,9 @@ import { secretsIn, type Settings } from './settings.ts';
 import { createToolServices } from './tools.ts';
 
 /** Nemo's parts, wired once. Disposing of it stops them, the last started first. */
-export interface Nemo extends Parts, ToolServices, AsyncDisposable {
+export interface Nemo extends Omit<Services, 'site' | 'platforms' | 'platformLimiter' | 'people'>, AsyncDisposable {
   settings: Settings;
-  redact: Redact;
-  userLimiter: UserLimiter;
-  dialogue: Dialogue;
   runner: Runner;
-  engine: Engine;
-  gate: Gate;
-  directory: Directory;
 }
 
 export interface OpenOptions {
@@ -77,7 +71,7 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
     const core: Parts = { books, workflows, store, jobs, router, log, roster, judgeTrainer: new JudgeTrainer(store) };
     const engine = new Engine(core);
     const gate = new Gate(store, engine);
-    const toolServices = await createToolServices({ ...core, engine, gate }, settings, parts);
+    const { toolbox, ...toolServices } = await createToolServices({ ...core, engine, gate }, settings, parts);
     return {
       ...core,
       ...toolServices,
@@ -86,7 +80,7 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
       gate,
       directory: NO_DIRECTORY,
       dialogue: new Dialogue(core),
-      runner: new Runner(core, toolServices.toolbox),
+      runner: new Runner(core, toolbox),
       redact,
       userLimiter: new UserLimiter(jobs.rateLimiter, settings.NEMO_RATE_LIMIT),
       [Symbol.asyncDispose]: () => parts.disposeAsync(),

@@ -5,10 +5,12 @@ import type { Store } from '../store/store.ts';
 import { Rejected, type DeactivatedAccount } from './platform.ts';
 import type { Services } from './services.ts';
 
+type Deps = Pick<Services, 'store' | 'jobs' | 'log' | 'platforms'>;
+
 const EVERY_MS = 600_000;
 
 /** Queues a check for deactivated accounts every ten minutes, once per platform across all workers. */
-export async function sweepDeactivatedUsers({ jobs, platforms }: Services): Promise<void> {
+export async function sweepDeactivatedUsers({ jobs, platforms }: Deps): Promise<void> {
   for (const platform of ['slack', 'teams'] as const) {
     const isDue =
       platforms[platform] && !(await jobs.rateLimiter.take([{ name: `left:${platform}`, most: 1, ms: EVERY_MS }]));
@@ -21,10 +23,7 @@ export function queueDeactivationCheck({ jobs }: Pick<Services, 'jobs'>, platfor
 }
 
 /** Processes a `departures` job. Revoked access is not restored if the account is reactivated. */
-export async function revokeDeactivatedUsers(
-  { store, platforms, log }: Services,
-  platform: PlatformName,
-): Promise<void> {
+export async function revokeDeactivatedUsers({ store, platforms, log }: Deps, platform: PlatformName): Promise<void> {
   try {
     for (const departed of (await platforms[platform]?.deactivated?.()) ?? [])
       await revokeUser(store, platform, departed);

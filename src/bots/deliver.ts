@@ -9,19 +9,18 @@ import { personIdOf, type PlatformName } from '../domain/place.ts';
 import type { LeasedDelivery } from '../store/deliveries.ts';
 import { LINK_MINUTES } from '../store/sign-ins.ts';
 import { translateMessage, translatorFor } from '../texts/index.ts';
-import { DeliveryPass } from './delivery-pass.ts';
+import { DeliveryPass, type DeliveryDeps } from './delivery-pass.ts';
 import { drawBatch, drawGrid } from './draw-batch.ts';
 import { drawExport, drawReview } from './draw-review.ts';
 import { drawTurn } from './draw-turn.ts';
 import { RateLimited, Rejected } from './platform.ts';
-import type { Services } from './services.ts';
 import { signInLink } from './sign-in.ts';
 
 const RENEW_EVERY_MS = 5000;
 const LONGEST_WAIT_MS = 300_000;
 
 /** Processes a `delivery` job: draws the delivery, and repeats if it changed while it was being drawn. */
-export async function deliver(deps: Services, id: string): Promise<void> {
+export async function deliver(deps: DeliveryDeps, id: string): Promise<void> {
   const { deliveries } = deps.store;
   const leased = await deliveries.lease(id, Object.keys(deps.platforms) as PlatformName[]);
   if (!leased) return;

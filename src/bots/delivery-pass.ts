@@ -11,9 +11,24 @@ import { message, translatorFor } from '../texts/index.ts';
 import { RateLimited, Rejected, type Platform } from './platform.ts';
 import { conversationAt, platformOf, type Services } from './services.ts';
 
+export type DeliveryDeps = Pick<
+  Services,
+  | 'store'
+  | 'jobs'
+  | 'log'
+  | 'site'
+  | 'platforms'
+  | 'people'
+  | 'platformLimiter'
+  | 'gate'
+  | 'dialogue'
+  | 'books'
+  | 'workflows'
+>;
+
 /** One pass over a delivery, which brings its messages on the platform up to date. */
 export class DeliveryPass {
-  readonly deps: Services;
+  readonly deps: DeliveryDeps;
   delivery: LeasedDelivery;
   /** Whether every sweep should draw the delivery again, for example to update an elapsed time. */
   staysDue = false;
@@ -21,7 +36,7 @@ export class DeliveryPass {
   progressDelayMs = 0;
   readonly #platform: Platform;
 
-  constructor(deps: Services, delivery: LeasedDelivery) {
+  constructor(deps: DeliveryDeps, delivery: LeasedDelivery) {
     this.deps = deps;
     this.#platform = platformOf(deps, delivery.platform);
     this.delivery = delivery;

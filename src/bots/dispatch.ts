@@ -7,11 +7,13 @@ import { onMessage } from './messages.ts';
 import { RateLimited } from './platform.ts';
 import { platformOf, type Services } from './services.ts';
 
+type Deps = Pick<Services, 'store' | 'jobs'>;
+
 /** With BullMQ's doubling waits, this outlasts a platform that is down for two minutes. */
 const ATTEMPTS = 8;
 
 /** Stores an event. Once this resolves, the platform may be told that it has arrived. */
-export async function acceptEvent(deps: Services, event: ChatEvent): Promise<void> {
+export async function acceptEvent(deps: Deps, event: ChatEvent): Promise<void> {
   if (event.type === 'message' && event.addressee !== 'nemo') {
     // Messages between colleagues in a thread that Nemo is not part of are never stored.
     const isComing = (await deps.store.inbox.firstIn(event.conversation)).ids.length > 0;
@@ -20,7 +22,7 @@ export async function acceptEvent(deps: Services, event: ChatEvent): Promise<voi
   if (await deps.store.inbox.add(event)) await queue(deps, event.id);
 }
 
-export async function sweepInbox(deps: Services): Promise<void> {
+export async function sweepInbox(deps: Deps): Promise<void> {
   for (const id of await deps.store.inbox.waiting()) await queue(deps, id);
 }
 
@@ -62,6 +64,6 @@ export async function notifySender(deps: Services, event: ChatEvent, notice: Mes
   }
 }
 
-function queue({ jobs }: Services, id: string): Promise<void> {
+function queue({ jobs }: Deps, id: string): Promise<void> {
   return jobs.add('event', { id }, { once: true, attempts: ATTEMPTS });
 }

@@ -1,4 +1,5 @@
 import { agentModeIn, parseCommand } from '../agents/commands.ts';
+import type { Parts } from '../agents/flow.ts';
 import { idFrom } from '../base/hash.ts';
 import { problem } from '../base/problem.ts';
 import { splitPasted } from '../documents/pasted.ts';
@@ -11,6 +12,8 @@ import type { Account } from './platform.ts';
 import { conversationAt, platformOf, startTurnAt, type Services } from './services.ts';
 import { asksForLink, sendLink } from './sign-in.ts';
 
+type Deps = Parts & Pick<Services, 'platforms' | 'people' | 'userLimiter' | 'dialogue' | 'read'>;
+
 /** Text sent with a file is taken as the deal's context, unless it matches this pattern of a request. */
 const REQUEST_PATTERN = new RegExp(
   '\\?|(?<!\\p{L})(?:summar|explain|translat|compare|r[ée]sum|expliq|tradui|samenvat|uitleg|verta+l|vergelijk)|' +
@@ -19,7 +22,7 @@ const REQUEST_PATTERN = new RegExp(
   'iu',
 );
 
-export async function onMessage(deps: Services, event: MessageEvent): Promise<void> {
+export async function onMessage(deps: Deps, event: MessageEvent): Promise<void> {
   if (!(await isForNemo(deps, event))) return;
   const account = await platformOf(deps, event.platform).account(event.user);
   if (!account.isMember) throw problem('access.outsider');
@@ -31,7 +34,7 @@ export async function onMessage(deps: Services, event: MessageEvent): Promise<vo
   }
 }
 
-async function onText(deps: Services, event: MessageEvent, account: Account): Promise<void> {
+async function onText(deps: Deps, event: MessageEvent, account: Account): Promise<void> {
   if (event.together) await offerTogether(deps, event, event.together, account);
   const pasted = event.hasFiles || parseCommand(event.text) ? null : splitPasted(event.text);
   const rest = pasted ? { ...event, text: pasted.remark, hasFiles: true } : event;
@@ -40,7 +43,7 @@ async function onText(deps: Services, event: MessageEvent, account: Account): Pr
 }
 
 /** Looks up a message's files. If Nemo may not, it says so whenever a file is likely, else once per conversation. */
-async function partsOf(deps: Services, event: MessageEvent, account: Account): Promise<MessageEvent[]> {
+async function partsOf(deps: Deps, event: MessageEvent, account: Account): Promise<MessageEvent[]> {
   const { lookup, platform, place, user, text } = event;
   if (!lookup) return [event];
   const files = await platformOf(deps, platform).attachedTo?.(place, lookup.message, user);
@@ -53,10 +56,7 @@ async function partsOf(deps: Services, event: MessageEvent, account: Account): P
 }
 
 /** Without a mention, Nemo follows up with whoever last addressed it, until a colleague speaks or is spoken to. */
-async function isForNemo(
-  { store }: Services,
-  { addressee, conversation, platform, user }: MessageEvent,
-): Promise<boolean> {
+async function isForNemo({ store }: Deps, { addressee, conversation, platform, user }: MessageEvent): Promise<boolean> {
   if (addressee === 'nemo') return true;
   const partner = (await store.conversations.get(conversation))?.partner;
   if (partner === personIdOf(platform, user) && addressee === null) return true;
@@ -64,7 +64,7 @@ async function isForNemo(
   return false;
 }
 
-async function onWords(deps: Services, event: MessageEvent, account: Account): Promise<void> {
+async function onWords(deps: Deps, event: MessageEvent, account: Account): Promise<void> {
   const { id, platform, place, user, text } = event;
   if (asksForLink(text)) return sendLink(deps, event, deps.people.languageOf(account));
   const person = await deps.people.personOf(platform, account);

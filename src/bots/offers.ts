@@ -21,15 +21,12 @@ import { nameFrom } from '../workflows/rules/library.ts';
 import type { Account } from './platform.ts';
 import { conversationAt, fetchFile, platformOf, type Services } from './services.ts';
 
+type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'people' | 'dialogue' | 'books' | 'workflows' | 'read'>;
+
 type Show = (content: Content) => Promise<void>;
 
 /** Answers a file with the offer to review it, or with why it cannot be read. */
-export async function offerFile(
-  deps: Services,
-  event: MessageEvent,
-  remote: RemoteFile,
-  account: Account,
-): Promise<void> {
+export async function offerFile(deps: Deps, event: MessageEvent, remote: RemoteFile, account: Account): Promise<void> {
   await showOffer(deps, event, account, remote.name, async (show) => {
     const file = await fetchFile(deps, event, remote);
     if (isSkillFile(file)) return { type: 'skill', ...readSkill(file) };
@@ -39,19 +36,14 @@ export async function offerFile(
   if (remote.isHeld) await deps.store.documents.deleteTemporary(remote.id);
 }
 
-export function offerPasted(deps: Services, event: MessageEvent, text: string, account: Account): Promise<void> {
+export function offerPasted(deps: Deps, event: MessageEvent, text: string, account: Account): Promise<void> {
   const file = { name: translatorFor(languageFor(deps, event, account))('file.pasted'), bytes: Buffer.from(text) };
   const own = { ...event, id: idFrom(event.id, 'pasted') };
   return showOffer(deps, own, account, file.name, (show) => readAndOffer(deps, own, file, show));
 }
 
 /** Offers to review several files as one contract. This card follows each file's own offer. */
-export async function offerTogether(
-  deps: Services,
-  event: MessageEvent,
-  ids: string[],
-  account: Account,
-): Promise<void> {
+export async function offerTogether(deps: Deps, event: MessageEvent, ids: string[], account: Account): Promise<void> {
   const { deliveries, documents } = deps.store;
   const contents = await Promise.all(ids.map(async (id) => (await deliveries.get(id))?.content));
   const stored = contents.flatMap((content) => (content?.type === 'review' ? [content.offer.document] : []));
@@ -70,7 +62,7 @@ export async function offerTogether(
 
 /** One message shows the progress of a scan, and then the outcome. */
 async function showOffer(
-  deps: Services,
+  deps: Deps,
   event: MessageEvent,
   account: Account,
   name: string | undefined,
@@ -107,7 +99,7 @@ async function showOffer(
   await show(content);
 }
 
-async function readAndOffer(deps: Services, event: MessageEvent, file: File, show: Show): Promise<Content> {
+async function readAndOffer(deps: Deps, event: MessageEvent, file: File, show: Show): Promise<Content> {
   let shown = Promise.resolve();
   const onProgress = (done: number, total: number): void => {
     const notice = message('file.scanning', { name: shorten(tidy(file.name), 120), page: done + 1, total });
@@ -117,7 +109,7 @@ async function readAndOffer(deps: Services, event: MessageEvent, file: File, sho
 }
 
 /** Returns null for a text file without rules, which may be a document to review. An XLSX file never is. */
-async function offerRules({ store }: Services, { id }: MessageEvent, { name, bytes }: File): Promise<Content | null> {
+async function offerRules({ store }: Deps, { id }: MessageEvent, { name, bytes }: File): Promise<Content | null> {
   try {
     await store.ruleBooks.savePendingImport(id, { ...(await readRuleBook(bytes)), name: nameFrom(name) });
     return { type: 'rules' };
@@ -128,7 +120,7 @@ async function offerRules({ store }: Services, { id }: MessageEvent, { name, byt
 }
 
 async function offerArchive(
-  { store }: Services,
+  { store }: Deps,
   { id, text, platform, place }: MessageEvent,
   file: File,
 ): Promise<Content> {
@@ -142,7 +134,7 @@ async function offerArchive(
 }
 
 async function offerOf(
-  deps: Services,
+  deps: Deps,
   event: MessageEvent,
   file: File,
   reading: ParsedDocument,
@@ -174,7 +166,7 @@ async function offerOf(
 }
 
 /** Slack has no Dutch, and English is its default: so what someone writes outweighs an English setting. */
-function languageFor({ people }: Services, { text }: MessageEvent, account: Account): Language {
+function languageFor({ people }: Deps, { text }: MessageEvent, account: Account): Language {
   const written = account.language === 'fr' || account.language === 'nl' ? null : languageOf(text);
   return written ?? people.languageOf(account);
 }

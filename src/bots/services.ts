@@ -3,7 +3,7 @@ import type { Parts } from '../agents/flow.ts';
 import { problem } from '../base/problem.ts';
 import type { Redact } from '../base/secrets.ts';
 import type { ReadDocument } from '../documents/read.ts';
-import type { Audience, Delivery } from '../domain/delivery.ts';
+import type { Audience } from '../domain/delivery.ts';
 import type { File } from '../domain/document.ts';
 import type { Place, PlatformName, RemoteFile } from '../domain/place.ts';
 import { redraw } from '../queue/redraw.ts';
@@ -14,7 +14,6 @@ import { conversationIdOf, type NewConversation } from '../store/conversations.t
 import { KnowledgeBases } from '../tools/knowledge/knowledge.ts';
 import { McpServers } from '../tools/mcp/servers.ts';
 import { SkillLibrary } from '../tools/skills/library.ts';
-import { Toolbox } from '../tools/toolbox.ts';
 import { DataRequests } from '../workflows/data-requests.ts';
 import type { Engine } from '../workflows/engine.ts';
 import type { Gate } from '../workflows/gate.ts';
@@ -37,14 +36,14 @@ export interface Services extends Parts, ToolServices {
   site: string;
 }
 
-export function platformOf({ platforms }: Services, name: PlatformName): Platform {
+export function platformOf({ platforms }: Pick<Services, 'platforms'>, name: PlatformName): Platform {
   const platform = platforms[name];
   if (!platform) throw new Error(`This process has no settings for ${name}.`);
   return platform;
 }
 
 export async function fetchFile(
-  deps: Services,
+  deps: Pick<Services, 'store' | 'platforms'>,
   { platform, user }: Omit<Audience, 'place'>,
   remote: RemoteFile,
 ): Promise<File> {
@@ -63,20 +62,12 @@ export function conversationAt(platform: PlatformName, place: Place): Omit<NewCo
 
 /** Starts a turn whose messages go to this place. */
 export async function startTurnAt(
-  deps: Services,
+  deps: Pick<Services, 'store' | 'jobs' | 'dialogue'>,
   where: Audience,
   utterance: UserMessage & { id: string },
 ): Promise<void> {
   const { id, language } = utterance;
-  const delivery: Delivery = {
-    ...where,
-    id,
-    subject: id,
-    language,
-    content: { type: 'turn' },
-    posted: {},
-    uploaded: [],
-  };
+  const delivery = { ...where, id, subject: id, language, content: { type: 'turn' } } as const;
   const [{ isRunning }] = await Promise.all([deps.dialogue.say(utterance), deps.store.deliveries.create(delivery)]);
   // A turn that runs has nothing to show until it changes.
   if (!isRunning) await redraw(deps, id);
@@ -87,7 +78,6 @@ export interface ToolServices {
   read: ReadDocument;
   batches: BatchRunner;
   dataRequests: DataRequests;
-  toolbox: Toolbox;
   knowledge: KnowledgeBases;
   skills: SkillLibrary;
   servers: McpServers;

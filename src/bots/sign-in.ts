@@ -22,7 +22,7 @@ export async function signInLink(
 
 /** Wherever it was asked for, the link goes to a direct conversation. */
 export async function sendLink(
-  deps: Services,
+  deps: Pick<Services, 'store' | 'jobs' | 'platforms'>,
   { id, platform, user, place }: Omit<Audience, 'place'> & Partial<Audience> & { id: string },
   language: Language,
   path = '/',

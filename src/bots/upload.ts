@@ -8,7 +8,12 @@ import { acceptEvent } from './dispatch.ts';
 import type { Services } from './services.ts';
 
 /** Takes words and files from a page, and has them handled as a message that was sent in that place. */
-export async function acceptFromPage(deps: Services, from: Audience, text: string, files: File[]): Promise<void> {
+export async function acceptFromPage(
+  deps: Pick<Services, 'store' | 'jobs'>,
+  from: Audience,
+  text: string,
+  files: File[],
+): Promise<void> {
   const held: RemoteFile[] = [];
   for (const { name, bytes } of files)
     held.push({ id: await deps.store.documents.saveTemporary(from.user, bytes), name, isHeld: true });

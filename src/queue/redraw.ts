@@ -18,6 +18,6 @@ export async function send(
   deps: { store: Store; jobs: Jobs },
   delivery: Omit<Delivery, 'posted' | 'uploaded'>,
 ): Promise<void> {
-  await deps.store.deliveries.create({ ...delivery, posted: {}, uploaded: [] });
+  await deps.store.deliveries.create(delivery);
   await redraw(deps, delivery.subject);
 }

@@ -27,10 +27,9 @@ export class Deliveries {
   }
 
   /** False if a delivery with this id exists already. */
-  create(delivery: Delivery): Promise<boolean> {
-    return unlessDuplicate(
-      this.#deliveries.insertOne({ ...toStored(delivery), revision: 1, due: true, failures: 0, ...FREE }),
-    );
+  create(delivery: Omit<Delivery, 'posted' | 'uploaded'>): Promise<boolean> {
+    const stored = toStored({ ...delivery, posted: {}, uploaded: [] });
+    return unlessDuplicate(this.#deliveries.insertOne({ ...stored, revision: 1, due: true, failures: 0, ...FREE }));
   }
 
   async get(id: string): Promise<Delivery | null> {

@@ -12,7 +12,9 @@ import { download, fileOf, Uploads } from './bodies.ts';
 import { ReviewOptions, ruleBookIn } from './reviews.ts';
 import { route, type Route } from './route.ts';
 
-export function batchRoutes(deps: Services, fallback: Language): Route[] {
+type Deps = Pick<Services, 'store' | 'directory' | 'gate' | 'workflows' | 'batches'>;
+
+export function batchRoutes(deps: Deps, fallback: Language): Route[] {
   return [
     route({
       method: 'post',

@@ -7,6 +7,8 @@ import { learningFor, precedentsNear, reviewVisibilityFor } from '../../reviews/
 import { Language } from '../../texts/language.ts';
 import { route, type Route } from './route.ts';
 
+type Deps = Pick<Services, 'store' | 'directory' | 'books' | 'judgeTrainer'>;
+
 const [text, count] = [z.string(), z.int()];
 
 const Precedent = z
@@ -37,7 +39,7 @@ const LearningAnswer = z.object({
   ),
 });
 
-export function learningRoutes(deps: Services, fallback: Language): Route[] {
+export function learningRoutes(deps: Deps, fallback: Language): Route[] {
   return [
     route({
       method: 'get',

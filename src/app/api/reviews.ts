@@ -20,6 +20,11 @@ import { AuditAnswer, ReviewsAnswer, ReviewStateAnswer } from './answers.ts';
 import { download, filesOf, Upload, Uploads } from './bodies.ts';
 import { route, type Route } from './route.ts';
 
+type Deps = Pick<
+  Services,
+  'store' | 'jobs' | 'directory' | 'userLimiter' | 'gate' | 'engine' | 'books' | 'workflows' | 'read'
+>;
+
 /** The options that a single review and a batch have in common. */
 export const ReviewOptions = EmployerContextRequest.extend({
   rules: z.union([Upload, z.string()]).optional(),
@@ -40,7 +45,7 @@ const ListQuery = z.object({
 });
 const VisibleReviewAnswer = z.union([ReviewView, ReviewStateAnswer]);
 
-export function reviewRoutes(deps: Services, fallback: Language): Route[] {
+export function reviewRoutes(deps: Deps, fallback: Language): Route[] {
   const { store, gate } = deps;
   const shown = (person: Person, review: Review): Promise<ReviewView> | z.infer<typeof ReviewStateAnswer> =>
     seesFindings(person, review) ? viewFor(store, person, review) : { id: review.id, state: review.stage.state };

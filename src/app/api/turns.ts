@@ -11,6 +11,8 @@ import { TraceAnswer, TurnAnswer } from './answers.ts';
 import { download, fileOf, Upload } from './bodies.ts';
 import { route, type Route } from './route.ts';
 
+type Deps = Pick<Services, 'store' | 'directory' | 'dialogue' | 'read' | 'redact'>;
+
 const TurnBody = z.object({
   text: z.string().trim().min(1, 'is empty'),
   conversation: ConversationName.nullish(),
@@ -21,7 +23,7 @@ const TurnBody = z.object({
 });
 const TaskQuery = z.object({ task: z.string().optional().describe('One task, in place of the whole turn') });
 
-export function turnRoutes(deps: Services, fallback: Language): Route[] {
+export function turnRoutes(deps: Deps, fallback: Language): Route[] {
   const { store, dialogue, redact } = deps;
   const shown = async (id: string): Promise<TurnView> => turnView(store, await dialogue.find(id));
 

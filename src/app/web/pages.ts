@@ -18,6 +18,8 @@ import { viewOf, type ReviewView } from '../../workflows/view.ts';
 import { download, filesOf, Uploads } from '../api/bodies.ts';
 import { route, type Route } from '../api/route.ts';
 
+type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'directory' | 'judgeTrainer' | 'read'>;
+
 export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'error'>, RankedFindings {
   /** `warnings` and `failure` are shown in the reader's language, which may differ from that of the findings. */
   warnings: Message[];
@@ -30,7 +32,7 @@ export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'erro
 }
 
 /** Routes for the review page, and for uploads and downloads where a chat platform cannot carry the file. */
-export function pageRoutes(deps: Services): Route[] {
+export function pageRoutes(deps: Deps): Route[] {
   const { reviews, documents, downloads, deliveries } = deps.store;
 
   async function downloadFor(person: Person, id: string): Promise<FileDownload> {

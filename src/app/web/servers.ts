@@ -3,7 +3,7 @@ import type { Services } from '../../bots/services.ts';
 import { route, type Route } from '../api/route.ts';
 
 /** The two ends of an MCP server's OAuth flow. Both need the person's cookie. */
-export function serverRoutes({ servers, site }: Services): Route[] {
+export function serverRoutes({ servers, site }: Pick<Services, 'site' | 'servers'>): Route[] {
   return [
     route({
       method: 'post',

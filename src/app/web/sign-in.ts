@@ -11,6 +11,8 @@ import type { SignedInEnv } from '../api/route.ts';
 import { isTrial } from '../models.ts';
 import type { Settings } from '../settings.ts';
 
+type Deps = Pick<Services, 'store' | 'site' | 'platforms' | 'people'>;
+
 export interface Me extends Person {
   language: Language;
   /** The base URL of links to Nemo's own pages. */
@@ -26,7 +28,7 @@ const SignInBody = z.object({
 });
 
 /** Trades a link for a cookie, and lets no later route be reached without one. */
-export function signInRoutes(deps: Services, settings: Settings): Hono<SignedInEnv> {
+export function signInRoutes(deps: Deps, settings: Settings): Hono<SignedInEnv> {
   const { store, people, site } = deps;
   const { protocol, port } = new URL(site);
   const secure = protocol === 'https:';

@@ -19,7 +19,9 @@ import { skillActions } from './skills.ts';
 import { startActions } from './start.ts';
 import { turnActions } from './turn.ts';
 
-export const ACTION_GROUPS = [
+type Handlers = Required<Actions<Services>>;
+
+export const ACTION_GROUPS: Actions<Services>[] = [
   reviewActions,
   turnActions,
   settingsActions,
@@ -35,16 +37,16 @@ export const ACTION_GROUPS = [
   dataActions,
 ];
 
-function handlerOf<Kind extends keyof Actions>(
+function handlerOf<Kind extends keyof Handlers>(
   kind: Kind,
   { action }: Pick<ActionEvent, 'action'>,
-): Actions[Kind][string] | undefined {
+): Handlers[Kind][string] | undefined {
   const name = action.split('.', 2).join('.');
-  return ACTION_GROUPS.map((group) => group[kind]).find((handlers) => Object.hasOwn(handlers, name))?.[name] as
-    Actions[Kind][string] | undefined;
+  const group = ACTION_GROUPS.find((one) => Object.hasOwn(one[kind] ?? {}, name));
+  return group?.[kind]?.[name] as Handlers[Kind][string] | undefined;
 }
 
-function immediateHandlerOf(event: Pick<ActionEvent, 'action' | 'form'>): Handler<Dialog | null> | undefined {
+function immediateHandlerOf(event: Pick<ActionEvent, 'action' | 'form'>): Handler<Dialog | null, Services> | undefined {
   return handlerOf(event.form ? 'forms' : 'clicks', event);
 }
 

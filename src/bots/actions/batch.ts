@@ -12,7 +12,9 @@ import { translatorFor } from '../../texts/index.ts';
 import { conversationAt, platformOf, type Services } from '../services.ts';
 import { asWork, onCard, type Actions, type CardClick } from './click.ts';
 
-export const batchActions: Actions = {
+type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'directory' | 'userLimiter' | 'gate' | 'books' | 'batches'>;
+
+export const batchActions: Actions<Deps> = {
   queued: {
     'batch.start': asWork(onCard(['review', 'batch'], start)),
     'batch.show': onCard(['batch'], show),
@@ -29,11 +31,10 @@ export const batchActions: Actions = {
       batchForm(target, await books.list(), language),
     ),
   },
-  forms: {},
 };
 
 /** Starts a batch. An archive's card turns into the grid; for several files, the grid is posted as a new card. */
-async function start(deps: Services, { card, person, user, form }: CardClick<'review' | 'batch'>): Promise<void> {
+async function start(deps: Deps, { card, person, user, form }: CardClick<'review' | 'batch'>): Promise<void> {
   const { content, language } = card;
   const id = content.type === 'batch' ? card.id : idFrom(card.id, 'grid');
   const { name, context } = content.type === 'batch' ? content : { ...content.offer.document, ...content.offer };
@@ -61,7 +62,7 @@ async function start(deps: Services, { card, person, user, form }: CardClick<'re
   await redraw(deps, id);
 }
 
-async function itemsOf({ store }: Services, cards: string[]): Promise<BatchItem[]> {
+async function itemsOf({ store }: Deps, cards: string[]): Promise<BatchItem[]> {
   const all = await Promise.all(cards.map((id) => store.deliveries.get(id)));
   return cards.flatMap((id, index): BatchItem[] => {
     const content = all[index]?.content;
@@ -71,7 +72,7 @@ async function itemsOf({ store }: Services, cards: string[]): Promise<BatchItem[
   });
 }
 
-async function show(deps: Services, { card, target, user, language }: CardClick<'batch'>): Promise<void> {
+async function show(deps: Deps, { card, target, user, language }: CardClick<'batch'>): Promise<void> {
   const review = await deps.gate.find(target.id);
   if (review.batch !== card.subject) throw problem('review.not_found');
   if (await deps.store.deliveries.get(review.id))

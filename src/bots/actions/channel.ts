@@ -12,6 +12,8 @@ import { conversationAt, type Services } from '../services.ts';
 import { onCard, type Actions, type CardClick } from './click.ts';
 import { checkUnchanged, withFingerprint } from './form-fingerprint.ts';
 
+type Deps = Pick<Services, 'store' | 'jobs' | 'directory' | 'books'>;
+
 type Click = CardClick<'turn'>;
 
 const Settings = z.object({
@@ -21,14 +23,13 @@ const Settings = z.object({
   regime: ModelLocation.optional(),
 });
 
-export const channelActions: Actions = {
-  queued: {},
+export const channelActions: Actions<Deps> = {
   clicks: { 'channel.edit': onCard(['turn'], openChannelForm) },
   forms: { 'channel.edit': onCard(['turn'], save) },
 };
 
 /** The channel of the card that was pressed, for a member of it who holds a role. */
-async function channelOf(deps: Services, { card, person }: Click): Promise<string> {
+async function channelOf(deps: Deps, { card, person }: Click): Promise<string> {
   const { channel } = conversationAt(card.platform, card.place);
   if (!channel || person.roles.length === 0 || !(await deps.directory.isAmong(person, card)))
     throw problem('channel.forbidden');
@@ -37,14 +38,14 @@ async function channelOf(deps: Services, { card, person }: Click): Promise<strin
 
 /** Keyed by a short hash, since a Teams channel's id is longer than an option's value may be. */
 async function otherValidatorsChannels(
-  { store }: Services,
+  { store }: Deps,
   own: string,
 ): Promise<Map<string, { channel: string; name: string }>> {
   const others = (await store.preferences.validatorsChannels()).filter(([channel]) => channel !== own);
   return new Map(others.map(([channel, name]) => [idFrom(channel), { channel, name }]));
 }
 
-async function openChannelForm(deps: Services, click: Click): Promise<Form> {
+async function openChannelForm(deps: Deps, click: Click): Promise<Form> {
   const channel = await channelOf(deps, click);
   const { store } = deps;
   const [preference, { localChannels }, books] = await Promise.all([
@@ -70,20 +71,20 @@ async function openChannelForm(deps: Services, click: Click): Promise<Form> {
   return withFingerprint(form, await settingsOf(deps, channel));
 }
 
-async function settingsOf({ store }: Services, channel: string): Promise<unknown> {
-  const [{ rules, sendsTo, desk: validatorsChannel }, { localChannels }] = await Promise.all([
+async function settingsOf({ store }: Deps, channel: string): Promise<unknown> {
+  const [{ rules, sendsTo, desk }, { localChannels }] = await Promise.all([
     store.preferences.of(channel),
     store.policy.get(),
   ]);
-  return [rules, sendsTo, validatorsChannel?.name, localChannels.includes(channel)];
+  return [rules, sendsTo, desk?.name, localChannels.includes(channel)];
 }
 
 /** Saves the settings and posts a notice in the channel, since they apply to everyone in it. */
-async function save(deps: Services, click: Click): Promise<null> {
+async function save(deps: Deps, click: Click): Promise<null> {
   const channel = await channelOf(deps, click);
   const { id, card, person, form } = click;
   const { store } = deps;
-  const { book, queue, desk: validatorsChannel, regime } = parseInput(Settings, form?.fields);
+  const { book, queue, desk, regime } = parseInput(Settings, form?.fields);
   if (regime && !person.roles.includes('admin')) throw problem('tools.forbidden');
   checkUnchanged(click.target, await settingsOf(deps, channel));
   const sendsTo = (await otherValidatorsChannels(deps, channel)).get(queue)?.channel ?? null;
@@ -92,8 +93,8 @@ async function save(deps: Services, click: Click): Promise<null> {
   await store.preferences.set(channel, {
     rules: book === 'auto' ? null : (await deps.books.find(book)).name,
     sendsTo,
-    desk: validatorsChannel
-      ? { name: validatorsChannel, platform: card.platform, place: { ...card.place, thread: null }, user: click.user }
+    desk: desk
+      ? { name: desk, platform: card.platform, place: { ...card.place, thread: null }, user: click.user }
       : null,
   });
   if (regime && (await store.policy.get()).localChannels.includes(channel) !== (regime === 'local'))

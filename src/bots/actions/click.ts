@@ -16,22 +16,22 @@ export interface CardClick<Type extends Content['type']> extends Click {
   card: Delivery & { content: Extract<Content, { type: Type }> };
 }
 
-export type Handler<Result = unknown> = (deps: Services, click: Click) => Promise<Result>;
+export type Handler<Result, Deps> = (deps: Deps, click: Click) => Promise<Result>;
 
 /** Handlers, by the first two words of an action. */
-export interface Actions {
+export interface Actions<Deps> {
   /** Stored, acknowledged, and carried out by a worker. */
-  queued: Record<string, Handler>;
+  queued?: Record<string, Handler<unknown, Deps>>;
   /** Answered while the person waits, with a dialog or without: a platform allows only seconds to open one. */
-  clicks: Record<string, Handler<Dialog | null>>;
+  clicks?: Record<string, Handler<Dialog | null, Deps>>;
   /** Form submissions that are also answered at once, so that a form with a mistake stays open. */
-  forms: Record<string, Handler<Dialog | null>>;
+  forms?: Record<string, Handler<Dialog | null, Deps>>;
 }
 
-export function onCard<Type extends Content['type'], Result>(
+export function onCard<Type extends Content['type'], Result, Deps extends Pick<Services, 'store'>>(
   types: Type[],
-  handle: (deps: Services, click: CardClick<Type>) => Promise<Result>,
-): Handler<Result> {
+  handle: (deps: Deps, click: CardClick<Type>) => Promise<Result>,
+): Handler<Result, Deps> {
   return async (deps, click) => {
     const card = await deps.store.deliveries.get(click.target.card);
     if (!types.some((type) => type === card?.content.type))
@@ -41,6 +41,8 @@ export function onCard<Type extends Content['type'], Result>(
 }
 
 /** For a handler that sets a model to work, which counts against the person's limit. */
-export function asWork<Result>(handle: Handler<Result>): Handler<Result> {
+export function asWork<Result, Deps extends Pick<Services, 'userLimiter'>>(
+  handle: Handler<Result, Deps>,
+): Handler<Result, Deps> {
   return (deps, click) => deps.userLimiter.spend(click.person, 'work').then(() => handle(deps, click));
 }

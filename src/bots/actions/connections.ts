@@ -4,6 +4,7 @@ import { pageButton, signInCard } from '../../../cards/links.ts';
 import { hostsForm, pairingBlocks, serverForm } from '../../../cards/settings/connections.ts';
 import { ownerOf, type Person } from '../../base/person.ts';
 import { explain, parseInput, problem } from '../../base/problem.ts';
+import type { Dialog } from '../../domain/card.ts';
 import type { ModelLocation } from '../../domain/model.ts';
 import { SWITCHES, type AdminPolicy } from '../../store/admin-policy.ts';
 import { CODE_MINUTES } from '../../store/machines.ts';
@@ -14,9 +15,11 @@ import { NewServer, ServerName } from '../../tools/mcp/config.ts';
 import { Hosts } from '../../tools/web/guard.ts';
 import type { Services } from '../services.ts';
 import { signInLink } from '../sign-in.ts';
-import type { Actions, Click } from './click.ts';
+import type { Actions, Click, Handler } from './click.ts';
 import { checkUnchanged, withFingerprint } from './form-fingerprint.ts';
-import { changeAndRedraw, drawSettings, noticePanel, settingsClickOf } from './home.ts';
+import { changeAndRedraw, drawSettings, noticePanel, settingsClickOf, type SettingsDeps } from './home.ts';
+
+type Deps = SettingsDeps & Pick<Services, 'log'>;
 
 /** A platform waits three seconds for a form's answer. */
 const CHECK_WAIT_MS = 1800;
@@ -28,19 +31,18 @@ const HostsForm = z.object({
   privateHosts: Hosts.prefault(''),
 });
 
-const toolSwitchHandler = (isOn: boolean): ReturnType<typeof changeAndRedraw> =>
+const toolSwitchHandler = (isOn: boolean): Handler<Dialog | null, Deps> =>
   changeAndRedraw((deps, { person, parts: [name] }) =>
     setPolicy(deps, person, { [parseInput(z.enum(SWITCHES), name)]: isOn }),
   );
 
-const regimeHandler = (regime: ModelLocation): ReturnType<typeof changeAndRedraw> =>
+const regimeHandler = (regime: ModelLocation): Handler<Dialog | null, Deps> =>
   changeAndRedraw(({ store }, { person, parts }) => {
     checkAdmin(person);
     return store.policy.setRegime(regime, parts.join('/') || null, person.id);
   });
 
-export const connectionActions: Actions = {
-  queued: {},
+export const connectionActions: Actions<Deps> = {
   clicks: {
     'mcp.add': (_, { language }) => Promise.resolve(serverForm(translatorFor(language))),
     'mcp.check': changeAndRedraw(async (deps, choice) =>
@@ -104,7 +106,7 @@ export const connectionActions: Actions = {
 };
 
 /** Waits briefly for the check. A slower result is stored later, and the settings are redrawn where possible. */
-async function check(deps: Services, click: Click, server: StoredServer): Promise<void> {
+async function check(deps: Deps, click: Click, server: StoredServer): Promise<void> {
   const checking = deps.servers.check(server).catch((error: unknown) => explain(error, deps.log));
   if (await Promise.race([checking, sleep(CHECK_WAIT_MS, null, { ref: false })])) return;
   checking.then(() => drawSettings(deps, click, 'connections')).catch((error: unknown) => explain(error, deps.log));
@@ -114,7 +116,7 @@ function hostsIn({ mcpHosts, privateHosts }: AdminPolicy): unknown {
   return [mcpHosts, privateHosts];
 }
 
-async function setPolicy({ store }: Services, person: Person, change: Partial<AdminPolicy>): Promise<void> {
+async function setPolicy({ store }: Deps, person: Person, change: Partial<AdminPolicy>): Promise<void> {
   checkAdmin(person);
   await store.policy.set(change, person.id);
 }

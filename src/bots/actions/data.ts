@@ -9,8 +9,10 @@ import { checkDataAdmin } from '../../workflows/data-requests.ts';
 import { platformOf, type Services } from '../services.ts';
 import { onCard, type Actions, type Click } from './click.ts';
 
+type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'dataRequests'>;
+
 /** A search reads everything, which takes longer than a dialog may. So its result is a private card. */
-export const dataActions: Actions = {
+export const dataActions: Actions<Deps> = {
   queued: {
     async 'data.find'(deps, click) {
       checkDataAdmin(click.person);
@@ -41,10 +43,9 @@ export const dataActions: Actions = {
       return findForm(translatorFor(language));
     },
   },
-  forms: {},
 };
 
-async function find(deps: Services, { person, form }: Click): Promise<Content> {
+async function find(deps: Deps, { person, form }: Click): Promise<Content> {
   const query = parseInput(DataQuery, form?.fields);
   const aliases = [];
   for (const name of query.about === 'person' ? (['slack', 'teams'] as const) : []) {
@@ -55,11 +56,7 @@ async function find(deps: Services, { person, form }: Click): Promise<Content> {
   return { type: 'data', request, found: await deps.dataRequests.find(person, request) };
 }
 
-async function sendDirectMessage(
-  deps: Services,
-  { id, platform, user, language }: Click,
-  content: Content,
-): Promise<void> {
+async function sendDirectMessage(deps: Deps, { id, platform, user, language }: Click, content: Content): Promise<void> {
   const place = await platformOf(deps, platform).directPlace(user);
   await send(deps, { id, subject: id, platform, place, user, language, content });
 }

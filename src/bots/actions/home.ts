@@ -25,11 +25,27 @@ import { overruledRules } from '../../workflows/overruled.ts';
 import { platformOf, type Services } from '../services.ts';
 import type { Click, Handler } from './click.ts';
 
+/** What drawing the settings takes, since each tab lists a different service. */
+export type SettingsDeps = Pick<
+  Services,
+  | 'store'
+  | 'site'
+  | 'platforms'
+  | 'people'
+  | 'router'
+  | 'roster'
+  | 'books'
+  | 'knowledge'
+  | 'skills'
+  | 'servers'
+  | 'hasImages'
+>;
+
 type Viewer = Pick<Click, 'platform' | 'user' | 'person' | 'language'>;
 
 const MOST_WAITING = 240;
 
-const TABS: Record<Tab, (deps: Services, view: SettingsView, viewer: Viewer) => Promise<Block[]>> = {
+const TABS: Record<Tab, (deps: SettingsDeps, view: SettingsView, viewer: Viewer) => Promise<Block[]>> = {
   async personal({ roster, store }, view, { person }) {
     const { agent } = await store.preferences.of(ownerOf(person));
     const current = await roster.primary(person, undefined, agent).catch(() => null);
@@ -85,9 +101,9 @@ export function settingsClickOf(click: Click): SettingsClick {
 }
 
 /** Makes a change, and then draws the settings as they now are. */
-export function changeAndRedraw(
-  change: (deps: Services, choice: SettingsClick) => Promise<Dialog | void>,
-): Handler<Dialog | null> {
+export function changeAndRedraw<Deps extends SettingsDeps>(
+  change: (deps: Deps, choice: SettingsClick) => Promise<Dialog | void>,
+): Handler<Dialog | null, Deps> {
   return async (deps, click) => {
     const dialog = await change(deps, settingsClickOf(click));
     const home = await drawSettings(deps, click, click.target.id.split('/')[0], click.target.page);
@@ -95,7 +111,12 @@ export function changeAndRedraw(
   };
 }
 
-export async function drawSettings(deps: Services, viewer: Viewer, asked?: string, page = 0): Promise<Panel | null> {
+export async function drawSettings(
+  deps: SettingsDeps,
+  viewer: Viewer,
+  asked?: string,
+  page = 0,
+): Promise<Panel | null> {
   const { person, language, platform, user } = viewer;
   const rights = { isAdmin: person.roles.includes('admin'), hasRole: person.roles.length > 0 };
   const tab =
@@ -111,7 +132,7 @@ export async function drawSettings(deps: Services, viewer: Viewer, asked?: strin
   return platformOf(deps, platform).showSettings(user, { ...noticePanel([], language), blocks });
 }
 
-export async function openSettings(deps: Services, platform: PlatformName, user: string): Promise<void> {
+export async function openSettings(deps: SettingsDeps, platform: PlatformName, user: string): Promise<void> {
   const account = await platformOf(deps, platform).account(user);
   const language = deps.people.languageOf(account);
   const person = await deps.people.personOf(platform, account);
@@ -133,7 +154,11 @@ export function noticePanel(lines: string[], language: Language): Panel {
 }
 
 /** Gives a file to whoever asked for it in a dialog: in a direct message, or on the web as a download. */
-export async function deliverFile(deps: Services, click: Click, file: Exported): Promise<Block> {
+export async function deliverFile(
+  deps: Pick<Services, 'store' | 'site' | 'platforms'>,
+  click: Click,
+  file: Exported,
+): Promise<Block> {
   const { user, language } = click;
   const platform = platformOf(deps, click.platform);
   const say = translatorFor(language);
@@ -153,7 +178,7 @@ export async function deliverFile(deps: Services, click: Click, file: Exported):
 }
 
 /** The files in the instance's knowledge base and in this person's own, and those that they added elsewhere. */
-async function knowledgeEntriesFor({ store, knowledge }: Services, person: Person): Promise<ListedEntry[]> {
+async function knowledgeEntriesFor({ store, knowledge }: SettingsDeps, person: Person): Promise<ListedEntry[]> {
   const owner = ownerOf(person);
   const entries = await store.entries.where({
     kind: 'file',

@@ -5,11 +5,13 @@ import { translatorFor } from '../../texts/index.ts';
 import { INSTANCE, mayRemove } from '../../tools/knowledge/bases.ts';
 import { conversationAt, platformOf, type Services } from '../services.ts';
 import { onCard, type Actions, type CardClick } from './click.ts';
-import { changeAndRedraw } from './home.ts';
+import { changeAndRedraw, type SettingsDeps } from './home.ts';
+
+type Deps = SettingsDeps & Pick<Services, 'jobs' | 'directory'>;
 
 type Click = CardClick<'review'>;
 
-export const knowledgeActions: Actions = {
+export const knowledgeActions: Actions<Deps> = {
   queued: { 'knowledge.add': onCard(['review'], addToKnowledge) },
   clicks: {
     'knowledge.add': onCard(['review'], (_, click) =>
@@ -21,7 +23,6 @@ export const knowledgeActions: Actions = {
       if (entry) await knowledge.remove(entry);
     }),
   },
-  forms: {},
 };
 
 function basesAt({ card, person }: Click): Map<KnowledgeScope, string> {
@@ -33,7 +34,7 @@ function basesAt({ card, person }: Click): Map<KnowledgeScope, string> {
   ]);
 }
 
-async function addToKnowledge(deps: Services, click: Click): Promise<void> {
+async function addToKnowledge(deps: Deps, click: Click): Promise<void> {
   const { card, person, user, language, form } = click;
   const [reach, base] = [...basesAt(click)].find(([one]) => one === form?.fields['reach']) ?? [];
   if (!reach || !base || !(await deps.directory.isAmong(person, card))) throw problem('knowledge.forbidden');

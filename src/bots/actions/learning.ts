@@ -23,12 +23,17 @@ import { asWork, onCard, type Actions, type CardClick, type Click } from './clic
 import { noticePanel, settingsClickOf, type SettingsClick } from './home.ts';
 import { forRuleEditors } from './rules.ts';
 
+type Deps = Pick<
+  Services,
+  'store' | 'jobs' | 'platforms' | 'directory' | 'userLimiter' | 'router' | 'books' | 'judgeTrainer'
+>;
+
 /** A platform allows three seconds to open a dialog. */
 const TRAINING_WAIT_MS = 1000;
 const DRAFT_TIMEOUT_MS = 3_600_000;
 
 /** A target's id is `rules/BOOK/SIDE`, or `rules/BOOK/RULE_INDEX` optionally followed by `/LIST/EXAMPLE_INDEX`. */
-export const learningActions: Actions = {
+export const learningActions: Actions<Deps> = {
   queued: { 'examples.draft': asWork(draft) },
   clicks: {
     'learning.show': forRuleEditors(showLearning),
@@ -55,7 +60,7 @@ export const learningActions: Actions = {
 };
 
 async function showLearning(
-  deps: Services,
+  deps: Deps,
   { parts: [name = '', side], person, language, target }: SettingsClick,
 ): Promise<Panel> {
   const named = await deps.books.find(name);
@@ -75,7 +80,7 @@ async function showLearning(
   );
 }
 
-async function showPrecedent(deps: Services, { card, target, person, language }: CardClick<'review'>): Promise<Panel> {
+async function showPrecedent(deps: Deps, { card, target, person, language }: CardClick<'review'>): Promise<Panel> {
   const say = translatorFor(language);
   const review = await readableReview(deps, person, card.subject);
   const proposal = await deps.store.reviews.proposal({ id: review.id, version: target.version });
@@ -87,7 +92,7 @@ async function showPrecedent(deps: Services, { card, target, person, language }:
   return precedent ? { ...panel, blocks: [precedentBlock(precedent, say)] } : panel;
 }
 
-async function ruleOf({ books }: Services, { parts: [name = '', place = ''], target }: SettingsClick): Promise<Rule> {
+async function ruleOf({ books }: Deps, { parts: [name = '', place = ''], target }: SettingsClick): Promise<Rule> {
   const rule = (await books.find(name, target.version)).book.rules[Number(place)];
   if (!rule) throw problem('learning.no_rule', { rule: place });
   return rule;
@@ -95,7 +100,7 @@ async function ruleOf({ books }: Services, { parts: [name = '', place = ''], tar
 
 /** Shows the rule's examples from the latest version of the book. */
 async function showExamples(
-  deps: Services,
+  deps: Deps,
   { parts: [name = ''], target, language }: SettingsClick,
   seen: Rule,
 ): Promise<Panel> {
@@ -108,7 +113,7 @@ async function showExamples(
 }
 
 async function change(
-  deps: Services,
+  deps: Deps,
   choice: SettingsClick,
   edit: (book: RuleBook, rule: Rule) => RuleBook,
 ): Promise<Panel> {
@@ -121,7 +126,7 @@ async function change(
   return showExamples(deps, choice, rule);
 }
 
-async function draft(deps: Services, click: Click): Promise<void> {
+async function draft(deps: Deps, click: Click): Promise<void> {
   checkEditor(click.person);
   const choice = settingsClickOf(click);
   const { id, platform, user, language, target } = click;

@@ -1,6 +1,6 @@
 import { adviceForm, confirmationOf, correctionForm, decisionForm } from '../../../cards/decisions.ts';
 import { problem } from '../../base/problem.ts';
-import type { Form } from '../../domain/card.ts';
+import type { Dialog, Form } from '../../domain/card.ts';
 import { threadOf } from '../../domain/delivery.ts';
 import type { Finding } from '../../domain/finding.ts';
 import { REVIEW_ACTIONS } from '../../domain/review-actions.ts';
@@ -12,23 +12,27 @@ import { translatorFor } from '../../texts/index.ts';
 import { checkValidator } from '../../workflows/gate.ts';
 import { platformOf, type Services } from '../services.ts';
 import { onCard, type Actions, type CardClick, type Handler } from './click.ts';
-import { changeAndRedraw } from './home.ts';
+import { changeAndRedraw, type SettingsDeps } from './home.ts';
 
 /** The buttons and forms of a review's card. */
 
+type Deps = SettingsDeps & Pick<Services, 'jobs' | 'directory' | 'userLimiter' | 'gate'>;
+
 type Click = CardClick<'review'>;
 
-const onReview = <Result>(handle: (deps: Services, click: Click) => Promise<Result>): Handler<Result> =>
+const onReview = <Result>(handle: (deps: Deps, click: Click) => Promise<Result>): Handler<Result, Deps> =>
   onCard(['review'], handle);
 
-const deciding = (name: DecisionName, more?: (id: string) => object): Handler<null> =>
+const deciding = (name: DecisionName, more?: (id: string) => object): Handler<null, Deps> =>
   onReview(async (deps, { card, target, person, form }) => {
     await decide(deps, name, card.subject, person, { ...form?.fields, ...more?.(target.id), version: target.version });
     return null;
   });
 
-const inList = (name: DecisionName): ReturnType<typeof changeAndRedraw> =>
-  changeAndRedraw(async (deps, { person, parts: [id = ''] }) => void (await decide(deps, name, id, person)));
+const inList = (name: DecisionName): Handler<Dialog | null, Deps> =>
+  changeAndRedraw(async (deps, { person, parts: [id = ''] }) => {
+    await decide(deps, name, id, person);
+  });
 
 const each = <Value>(names: DecisionName[], handlerOf: (name: DecisionName) => Value): Record<string, Value> =>
   Object.fromEntries(names.map((name) => [`review.${name}`, handlerOf(name)]));
@@ -36,7 +40,7 @@ const each = <Value>(names: DecisionName[], handlerOf: (name: DecisionName) => V
 const WITH_TEXT = DECISION_NAMES.filter((name) => REVIEW_ACTIONS[name].asks);
 const WITHOUT_TEXT = DECISION_NAMES.filter((name) => !WITH_TEXT.includes(name) && name !== 'correct');
 
-export const reviewActions: Actions = {
+export const reviewActions: Actions<Deps> = {
   queued: {
     ...each(WITHOUT_TEXT, deciding),
     'review.hand': onReview(async (deps, click) => {
@@ -69,13 +73,13 @@ export const reviewActions: Actions = {
 };
 
 /** Checks the role before the person types anything. The gate checks it again when the form is sent. */
-async function openDecisionForm({ gate }: Services, click: Click, name: DecisionName): Promise<Form | null> {
+async function openDecisionForm({ gate }: Deps, click: Click, name: DecisionName): Promise<Form | null> {
   checkValidator(click.person, await gate.find(click.card.subject));
   return decisionForm(name, click.target, click.language);
 }
 
 /** The findings of the version that the clicked card shows. */
-async function findingsFor({ gate, store }: Services, { card, target, person }: Click): Promise<Finding[]> {
+async function findingsFor({ gate, store }: Deps, { card, target, person }: Click): Promise<Finding[]> {
   const review = await gate.find(card.subject);
   checkValidator(person, review);
   const proposal = await store.reviews.proposal({ id: review.id, version: target.version });
@@ -83,18 +87,18 @@ async function findingsFor({ gate, store }: Services, { card, target, person }: 
   return proposal.rows;
 }
 
-async function turnPage(deps: Services, { card, target }: Click): Promise<void> {
+async function turnPage(deps: Deps, { card, target }: Click): Promise<void> {
   await deps.store.deliveries.change(card.id, { ...card.content, page: target.page, version: target.version });
   await redraw(deps, card.subject);
 }
 
-async function confirmSending(deps: Services, { card, user, language }: Click, names: string[]): Promise<void> {
+async function confirmSending(deps: Deps, { card, user, language }: Click, names: string[]): Promise<void> {
   if (names.length === 0) throw problem('card.no_lawyer');
   const text = translatorFor(language)('card.shared', { names: names.join(', ') });
   await platformOf(deps, card.platform).postPrivately(card.place, user, text);
 }
 
-async function requestExport(deps: Services, { id, action, card, target, user, person }: Click): Promise<void> {
+async function requestExport(deps: Deps, { id, action, card, target, user, person }: Click): Promise<void> {
   const { review } = await deps.gate.release(card.subject, target.version);
   const format = Format.catch('docx').parse(action.split('.')[2]);
   const content = { type: 'export', format, version: review.version, actor: person.id } as const;

@@ -9,16 +9,14 @@ import { LINK_MINUTES } from '../../store/sign-ins.ts';
 import { translatorFor } from '../../texts/index.ts';
 import { invite, linkForInvitee, removeInvitee } from '../invitations.ts';
 import { checkMayGrantRoles } from '../people.ts';
-import type { Services } from '../services.ts';
 import type { Actions, Click } from './click.ts';
-import { changeAndRedraw, type SettingsClick } from './home.ts';
+import { changeAndRedraw, type SettingsClick, type SettingsDeps } from './home.ts';
 
 const GrantFields = z.object({ holder: z.string().transform(tidy), role: Role });
 const EmailHolder = z.object({ holder: z.email('must be an e-mail address').max(200) });
 const InviteFields = z.object({ invitee: Name, role: Role.or(z.literal('none')).default('none') });
 
-export const roleActions: Actions = {
-  queued: {},
+export const roleActions: Actions<SettingsDeps> = {
   clicks: {
     'role.grant': async (_, { person, language }) => {
       checkMayGrantRoles(person);
@@ -51,7 +49,7 @@ export const roleActions: Actions = {
   },
 };
 
-async function inviteeOf({ store }: Services, { person, parts }: SettingsClick): Promise<Invitee> {
+async function inviteeOf({ store }: SettingsDeps, { person, parts }: SettingsClick): Promise<Invitee> {
   checkMayGrantRoles(person);
   const invitee = await store.invitees.get(parts.join('/'));
   if (!invitee) throw problem('invite.gone');
@@ -59,7 +57,7 @@ async function inviteeOf({ store }: Services, { person, parts }: SettingsClick):
 }
 
 async function invitation(
-  deps: Services,
+  deps: SettingsDeps,
   { person, language }: Click,
   invitee: Invitee,
   roles: Role[],

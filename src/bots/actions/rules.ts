@@ -19,18 +19,22 @@ import {
   noticePanel,
   settingsClickOf,
   type SettingsClick,
+  type SettingsDeps,
 } from './home.ts';
 
+type Deps = SettingsDeps & Pick<Services, 'jobs' | 'directory'>;
+
 /** A target's id is `rules/BOOK/RULE_INDEX`, where the index refers to the target's version of the book. */
-export function forRuleEditors(handle: (deps: Services, choice: SettingsClick) => Promise<Dialog>): Handler<Dialog> {
+export function forRuleEditors<Given>(
+  handle: (deps: Given, choice: SettingsClick) => Promise<Dialog>,
+): Handler<Dialog, Given> {
   return (deps, click) => {
     checkEditor(click.person);
     return handle(deps, settingsClickOf(click));
   };
 }
 
-export const ruleActions: Actions = {
-  queued: {},
+export const ruleActions: Actions<Deps> = {
   clicks: {
     'rules.show': forRuleEditors(async (deps, choice) =>
       bookPanel(await bookOf(deps, choice), choice.target.page, choice.language),
@@ -69,23 +73,20 @@ export const ruleActions: Actions = {
   },
 };
 
-function bookOf({ books }: Services, { parts: [name = ''] }: SettingsClick): Promise<NamedBook> {
+function bookOf({ books }: Deps, { parts: [name = ''] }: SettingsClick): Promise<NamedBook> {
   return books.find(name);
 }
 
-async function bookAtShownVersion(
-  { books }: Services,
-  { parts: [name = ''], target }: SettingsClick,
-): Promise<RuleBook> {
+async function bookAtShownVersion({ books }: Deps, { parts: [name = ''], target }: SettingsClick): Promise<RuleBook> {
   return (await books.find(name, target.version)).book;
 }
 
-async function ruleOf(deps: Services, choice: SettingsClick): Promise<Rule | undefined> {
+async function ruleOf(deps: Deps, choice: SettingsClick): Promise<Rule | undefined> {
   const [, place] = choice.parts;
   return place === undefined ? undefined : (await bookAtShownVersion(deps, choice)).rules[Number(place)];
 }
 
-function change(deps: Services, choice: SettingsClick, edit: (book: RuleBook) => RuleBook): Promise<Panel> {
+function change(deps: Deps, choice: SettingsClick, edit: (book: RuleBook) => RuleBook): Promise<Panel> {
   const [name = ''] = choice.parts;
   return saveAndShow(deps, choice, name, (book) => {
     if (!book) throw problem('rules.not_found', { name });
@@ -95,7 +96,7 @@ function change(deps: Services, choice: SettingsClick, edit: (book: RuleBook) =>
 
 /** Saves, and shows the book as it now is. */
 async function saveAndShow(
-  deps: Services,
+  deps: Deps,
   choice: SettingsClick,
   name: string,
   edit: (book: RuleBook | null) => RuleBook,
@@ -105,7 +106,7 @@ async function saveAndShow(
   return bookPanel(await deps.books.find(name), choice.target.page, choice.language);
 }
 
-function create(deps: Services, choice: SettingsClick): Promise<Panel> {
+function create(deps: Deps, choice: SettingsClick): Promise<Panel> {
   const { language } = choice;
   const fields = choice.form?.fields ?? {};
   const name = nameFrom(fields['book'] ?? '');
@@ -115,7 +116,7 @@ function create(deps: Services, choice: SettingsClick): Promise<Panel> {
   });
 }
 
-async function preview(deps: Services, choice: SettingsClick): Promise<Panel> {
+async function preview(deps: Deps, choice: SettingsClick): Promise<Panel> {
   const { id, form, language } = choice;
   const [remote] = form?.files ?? [];
   const file = remote && (await fetchFile(deps, choice, remote));
@@ -126,13 +127,13 @@ async function preview(deps: Services, choice: SettingsClick): Promise<Panel> {
   return { ...noticePanel([], language), blocks: importCard(pending, { id: `rules/${id}` }, isTaken, language).blocks };
 }
 
-async function save(deps: Services, choice: SettingsClick): Promise<Panel> {
+async function save(deps: Deps, choice: SettingsClick): Promise<Panel> {
   const pending = await deps.store.ruleBooks.pendingImport(choice.parts[0] ?? '');
   if (!pending) throw problem('rules.expired');
   return saveAndShow(deps, choice, pending.name, (book) => withImport(book, pending.book));
 }
 
-const saveFromCard = onCard(['rules', 'notice'], async (deps, click) => {
+const saveFromCard = onCard(['rules', 'notice'], async (deps: Deps, click) => {
   const { card, person } = click;
   checkEditor(person);
   if (!(await deps.directory.isAmong(person, card))) throw problem('rules.forbidden');
@@ -144,7 +145,7 @@ const saveFromCard = onCard(['rules', 'notice'], async (deps, click) => {
   return null;
 });
 
-async function exportBook(deps: Services, choice: SettingsClick): Promise<Panel> {
+async function exportBook(deps: Deps, choice: SettingsClick): Promise<Panel> {
   const { name, book } = await bookOf(deps, choice);
   const file = await writeRuleBook(name, book, BookFormat.catch('xlsx').parse(choice.action.split('.')[2]));
   return { ...noticePanel([], choice.language), blocks: [await deliverFile(deps, choice, file)] };

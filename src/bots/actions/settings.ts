@@ -5,12 +5,12 @@ import { checkScope, definitionOf } from '../../agents/roster.ts';
 import { ownerOf } from '../../base/person.ts';
 import { problem } from '../../base/problem.ts';
 import type { Agent, Scope } from '../../domain/agent.ts';
-import type { Button, Panel } from '../../domain/card.ts';
+import type { Button, Dialog, Panel } from '../../domain/card.ts';
 import { translatorFor } from '../../texts/index.ts';
-import { fetchFile, type Services } from '../services.ts';
-import type { Actions, Click } from './click.ts';
+import { fetchFile } from '../services.ts';
+import type { Actions, Click, Handler } from './click.ts';
 import { checkUnchanged, withFingerprint } from './form-fingerprint.ts';
-import { changeAndRedraw as inSettings, deliverFile, drawSettings, noticePanel } from './home.ts';
+import { changeAndRedraw, deliverFile, drawSettings, noticePanel, type SettingsDeps } from './home.ts';
 import { roleActions } from './roles.ts';
 
 /** A click on an agent or a memory. Its target's id is `tab/name`. */
@@ -20,13 +20,12 @@ interface ScopedClick extends Click {
 }
 
 function changing(
-  change: (deps: Services, choice: ScopedClick) => Promise<Panel | void>,
-): ReturnType<typeof inSettings> {
-  return inSettings((deps, click) => change(deps, scopedClickOf(click)));
+  change: (deps: SettingsDeps, choice: ScopedClick) => Promise<Panel | void>,
+): Handler<Dialog | null, SettingsDeps> {
+  return changeAndRedraw((deps, click) => change(deps, scopedClickOf(click)));
 }
 
-export const settingsActions: Actions = {
-  queued: {},
+export const settingsActions: Actions<SettingsDeps> = {
   clicks: {
     ...roleActions.clicks,
     'settings.open': async (deps, click) =>
@@ -71,7 +70,7 @@ function scopedClickOf(click: Click): ScopedClick {
   return { ...click, scope, name };
 }
 
-async function agentOf({ roster }: Services, { person, scope, name }: ScopedClick): Promise<Agent> {
+async function agentOf({ roster }: SettingsDeps, { person, scope, name }: ScopedClick): Promise<Agent> {
   return definitionOf(await roster.find(person, scope, name));
 }
 
@@ -93,7 +92,7 @@ function agentFromForm({ form }: ScopedClick, before: Agent | null): Agent {
   });
 }
 
-async function create({ roster }: Services, choice: ScopedClick): Promise<void> {
+async function create({ roster }: SettingsDeps, choice: ScopedClick): Promise<void> {
   const agent = agentFromForm(choice, null);
   const { person, scope } = choice;
   if ((await roster.list(person, scope)).some(({ name }) => name === agent.name))
@@ -101,7 +100,7 @@ async function create({ roster }: Services, choice: ScopedClick): Promise<void> 
   await roster.save(person, scope, agent);
 }
 
-async function importFrom(deps: Services, choice: ScopedClick): Promise<Panel> {
+async function importFrom(deps: SettingsDeps, choice: ScopedClick): Promise<Panel> {
   const { form, person, scope, language } = choice;
   const [remote] = form?.files ?? [];
   const file = remote
@@ -114,7 +113,7 @@ async function importFrom(deps: Services, choice: ScopedClick): Promise<Panel> {
 
 /** Stores the imported agent, readable only by this person, under an id that the Replace button carries. */
 async function askToReplace(
-  { store }: Services,
+  { store }: SettingsDeps,
   { user, scope, language }: ScopedClick,
   read: Imported,
 ): Promise<Panel> {
@@ -127,7 +126,7 @@ async function askToReplace(
 }
 
 async function replace(
-  { roster, store }: Services,
+  { roster, store }: SettingsDeps,
   { person, user, scope, name: held, language }: ScopedClick,
 ): Promise<Panel> {
   const bytes = /^[\da-f]{24}$/.test(held) && (await store.documents.readTemporary(user, held));
@@ -137,7 +136,7 @@ async function replace(
   return noticePanel(importReport(imported, language), language);
 }
 
-async function exportAgent(deps: Services, choice: ScopedClick): Promise<Panel> {
+async function exportAgent(deps: SettingsDeps, choice: ScopedClick): Promise<Panel> {
   const file = {
     name: `${choice.name}.md`,
     type: 'text/markdown',

@@ -4,11 +4,11 @@ import { translatorFor } from '../../texts/index.ts';
 import { readSkill, writeSkill } from '../../tools/skills/package.ts';
 import { fetchFile, platformOf } from '../services.ts';
 import { onCard, type Actions } from './click.ts';
-import { changeAndRedraw, deliverFile, noticePanel, settingsClickOf } from './home.ts';
+import { changeAndRedraw, deliverFile, noticePanel, settingsClickOf, type SettingsDeps } from './home.ts';
 
 const scopeIn = (word: string | undefined): Scope => (word === 'instance' ? word : 'personal');
 
-export const skillActions: Actions = {
+export const skillActions: Actions<SettingsDeps> = {
   queued: {
     'skill.install': onCard(['skill'], async (deps, { action, card, person, user, language }) => {
       const { skill } = card.content;

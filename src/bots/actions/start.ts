@@ -15,6 +15,8 @@ import { asWork, onCard, type Actions, type CardClick } from './click.ts';
 
 /** The buttons and forms of the card that offers a review. */
 
+type Deps = Pick<Services, 'store' | 'userLimiter' | 'engine' | 'books' | 'workflows'>;
+
 type Click = CardClick<'review'>;
 
 const DealFields = z.object({
@@ -23,7 +25,7 @@ const DealFields = z.object({
   book: z.string().optional(),
 });
 
-export const startActions: Actions = {
+export const startActions: Actions<Deps> = {
   queued: { 'review.start': asWork(onCard(['review'], startDeal)) },
   clicks: {
     'review.context': onCard(['review'], async (deps, { card, target }) => {
@@ -40,7 +42,7 @@ export const startActions: Actions = {
 };
 
 /** One click confirms what the card shows. The book follows the kind, unless the form names another. */
-function startDeal(deps: Services, click: Click): Promise<null> {
+function startDeal(deps: Deps, click: Click): Promise<null> {
   const { plan } = click.card.content.offer;
   const workflow = workflowOf(deps, click.target.id, 'deal').name;
   const shown = workflowNamed(deps.workflows, plan?.workflow).name === workflow ? plan : undefined;
@@ -48,20 +50,20 @@ function startDeal(deps: Services, click: Click): Promise<null> {
   return start(deps, click, { ...choices, workflow, book: book === shown?.book ? undefined : book });
 }
 
-async function openPolicyForm(deps: Services, click: Click): Promise<Form> {
+async function openPolicyForm(deps: Deps, click: Click): Promise<Form> {
   const request = requestOf(click, { workflow: workflowOf(deps, click.target.id, 'employer').name });
   const { document, language } = request;
   const plan = await planReview(deps, { ...document, reading: await deps.store.documents.reading(document) }, request);
   return policyForm(click.target, plan.setting, plan.context, language);
 }
 
-function startPolicy(deps: Services, click: Click): Promise<null> {
+function startPolicy(deps: Deps, click: Click): Promise<null> {
   const given = Object.entries(click.form?.fields ?? {}).filter(([, value]) => value.trim() && value !== 'auto');
   const { headcount = null, ...choices } = parseInput(EmployerContextRequest, Object.fromEntries(given));
   return start(deps, click, { ...choices, headcount, workflow: workflowOf(deps, click.target.id, 'employer').name });
 }
 
-async function start(deps: Services, click: Click, choices: ReviewChoices): Promise<null> {
+async function start(deps: Deps, click: Click, choices: ReviewChoices): Promise<null> {
   const request = requestOf(click, choices);
   await startReview(deps, request);
   if (click.form) await rememberChoices(deps, request);
@@ -83,7 +85,7 @@ function requestOf({ card, person, form }: Click, choices: ReviewChoices): Revie
 }
 
 /** A button that names no workflow means the first that has its form. */
-function workflowOf({ workflows }: Services, name: string, asks: Definition['asks']): Definition {
+function workflowOf({ workflows }: Deps, name: string, asks: Definition['asks']): Definition {
   return workflowNamed(
     workflows.filter((workflow) => workflow.asks === asks),
     name,

@@ -12,11 +12,16 @@ import { conversationAt, startTurnAt, type Services } from '../services.ts';
 import { asWork, onCard, type Actions, type CardClick } from './click.ts';
 import { deliverFile } from './home.ts';
 
+type Deps = Pick<
+  Services,
+  'store' | 'jobs' | 'site' | 'platforms' | 'directory' | 'userLimiter' | 'dialogue' | 'redact'
+>;
+
 type Click = CardClick<'turn'>;
 
 const REPEAT_MS = 60_000;
 
-export const turnActions: Actions = {
+export const turnActions: Actions<Deps> = {
   queued: {
     'task.stop': onCard(['turn'], ({ dialogue }, { card, target, person }) =>
       dialogue.stop(card.subject, target.id, person),
@@ -34,24 +39,20 @@ export const turnActions: Actions = {
     'arena.start': asWork(onCard(['turn', 'review'], startArena)),
   },
   clicks: { 'task.trace': onCard(['turn'], openTrace), 'task.download': onCard(['turn'], sendTrace) },
-  forms: {},
 };
 
-async function traceFor(
-  deps: Services,
-  { card, person, target }: Click,
-): Promise<{ trace: Trace; language: Language }> {
+async function traceFor(deps: Deps, { card, person, target }: Click): Promise<{ trace: Trace; language: Language }> {
   if (!(await deps.directory.isAmong(person, card))) throw problem('turn.not_found');
   const turn = await deps.dialogue.find(card.subject);
   return { trace: await traceOf(deps.store, turn, target.id, deps.redact), language: turn.language };
 }
 
-async function openTrace(deps: Services, click: Click): Promise<Panel> {
+async function openTrace(deps: Deps, click: Click): Promise<Panel> {
   const { trace, language } = await traceFor(deps, click);
   return tracePanel(trace, click.target, language, deps.site);
 }
 
-async function sendTrace(deps: Services, click: Click): Promise<Panel> {
+async function sendTrace(deps: Deps, click: Click): Promise<Panel> {
   const { trace, language } = await traceFor(deps, click);
   const file = {
     name: `trace-${trace.agent}-${trace.id}.txt`,
@@ -63,7 +64,7 @@ async function sendTrace(deps: Services, click: Click): Promise<Panel> {
 }
 
 /** Posts a notice in the thread, since the setting applies to everyone in it. */
-async function switchMode(deps: Services, { id, action, card, person }: Click, isOn: boolean): Promise<void> {
+async function switchMode(deps: Deps, { id, action, card, person }: Click, isOn: boolean): Promise<void> {
   const { conversation: key, language } = await deps.dialogue.find(card.subject);
   const conversation = await deps.store.conversations.get(key);
   const reach = (['person', 'channel'] as const).find((one) => action.endsWith(one)) ?? 'thread';
@@ -80,7 +81,7 @@ async function switchMode(deps: Services, { id, action, card, person }: Click, i
 }
 
 /** The button starts a new turn, so that the Arena has a full budget for its three delegations. */
-async function startArena(deps: Services, { card, target, person, user }: CardClick<'turn' | 'review'>): Promise<void> {
+async function startArena(deps: Deps, { card, target, person, user }: CardClick<'turn' | 'review'>): Promise<void> {
   const { platform, place } = threadOf(card);
   const origin = card.content.type === 'turn' ? await deps.dialogue.find(card.subject) : null;
   const conversation = origin ? { id: origin.conversation, channel: origin.channel } : conversationAt(platform, place);
@@ -102,7 +103,7 @@ async function startArena(deps: Services, { card, target, person, user }: CardCl
 }
 
 /** A click while the Arena runs on this document, or just after, gets the same turn id and so starts nothing. */
-async function arenaIdFor({ store }: Services, conversation: string, document: string): Promise<string> {
+async function arenaIdFor({ store }: Deps, conversation: string, document: string): Promise<string> {
   for (let attempt = 0; ; attempt += 1) {
     const id = idFrom('arena', conversation, document, attempt);
     const turn = await store.turns.get(id);
