@@ -1,4 +1,5 @@
 import { problem } from '../base/problem.ts';
+import { titleLinesOf, titleOf } from '../documents/profile/title.ts';
 import { Subject, type EmployerContext } from '../domain/employer.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
 import type { ReviewChoices } from '../domain/review.ts';
@@ -29,7 +30,7 @@ const TITLES: Record<Subject, RegExp> = {
 export function employerContextFrom(request: ReviewChoices, name: string, reading: ParsedDocument): EmployerContext {
   const { committee = 'both', headcount = null, subject, asOf = new Date().toISOString().slice(0, 10) } = request;
   // The first line that names a subject is the title. Later ones are already chapters.
-  const named = [...openingOf(reading), name]
+  const named = [titleOf(reading), ...titleLinesOf(reading).slice(0, 5), name]
     .map((text) => Subject.options.filter((one) => TITLES[one].test(text)))
     .find(({ length }) => length > 0);
   return { committee, headcount, subjects: subject ? [subject] : (named ?? []), asOf };
@@ -38,20 +39,8 @@ export function employerContextFrom(request: ReviewChoices, name: string, readin
 /** A privacy policy or a telework agreement is no HR policy: the title must name both a policy and an HR subject. */
 export function looksLikePolicy(reading: ParsedDocument): boolean {
   const isPolicy = /policy|politique|beleid|r[èe]glement|regulations|charte/i;
-  return openingOf(reading)
-    .slice(0, 2)
-    .some((line) => isPolicy.test(line) && Object.values(TITLES).some((title) => title.test(line)));
-}
-
-function openingOf({ passages }: ParsedDocument): string[] {
-  return (
-    passages
-      .filter(({ kind }) => kind !== 'margin')
-      // A letterhead's address is no title.
-      .filter(({ text }) => !/@|www\./.test(text))
-      .slice(0, 5)
-      .map(({ text }) => text.slice(0, 150))
-  );
+  const title = titleOf(reading);
+  return isPolicy.test(title) && Object.values(TITLES).some((subject) => subject.test(title));
 }
 
 /** The rules in force for this employer on that day. A rule with subjects is required only of a policy on one of them. */

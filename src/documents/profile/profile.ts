@@ -1,6 +1,7 @@
 import { SIDES, type DocumentKind, type Side } from '../../domain/document.ts';
 import { contractTermsOf, type ParsedDocument, type Passage } from '../../domain/passage.ts';
 import { governingLawOf, type GoverningLaw } from './law.ts';
+import { titleOf } from './title.ts';
 
 /** What code can tell of a document before any model has seen it. It is proposed to a person, who can change it. */
 export interface Profile {
@@ -30,7 +31,7 @@ const COMPANY = new RegExp(
 );
 const MAIN =
   /(?:main|master|principal|framework|underlying) (?:services? )?(?:agreement|contract)|contrat[ -](?:principal|cadre)|convention (?:principale|cadre)|(?:hoofd|raam)(?:overeenkomst|contract)/i;
-const OPENING = { title: 3, parties: 20 };
+const PASSAGES_WITH_PARTIES = 20;
 const WE_ARE =
   "(?:we(?: are|['’]re| act as)|nous (?:sommes|agissons (?:comme|en tant que))|(?:wij|we) (?:zijn|treden op als)) (?:(?:the|a|le|la|un|de|een) |l['’])?";
 const SIDE_WORDS: Record<Side, string> = {
@@ -45,19 +46,14 @@ const SIDE_WORDS: Record<Side, string> = {
 
 export function profileOf(reading: ParsedDocument): Profile {
   const passages = contractTermsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
-  // A sentence about confidentiality or personal data is no title.
-  const titles = passages
-    .slice(0, OPENING.title)
-    .filter(({ text, kind }) => kind === 'heading' || (text.length < 120 && !text.endsWith('.')));
-  const [kind = 'commercial'] = KINDS.find(([, title]) => titles.some(({ text }) => title.test(text))) ?? [];
-  const isItself = titles.some(
-    ({ text }) => MAIN.test(text) && !/annex|bijlage|addendum|avenant|schedule|\b(?:to|au|bij)\b/i.test(text),
-  );
+  const title = titleOf(reading);
+  const [kind = 'commercial'] = KINDS.find(([, name]) => name.test(title)) ?? [];
+  const isItself = MAIN.test(title) && !/annex|bijlage|addendum|avenant|schedule|\b(?:to|au|bij)\b/i.test(title);
   const resting =
     isItself || reading.format === 'several' ? undefined : passages.find(({ text }) => refersToMainAgreement(text));
   return {
     kind,
-    parties: partiesIn(passages.slice(0, OPENING.parties)),
+    parties: partiesIn(passages.slice(0, PASSAGES_WITH_PARTIES)),
     law: governingLawOf(passages),
     dependsOn: resting?.id ?? null,
   };
