@@ -1,5 +1,6 @@
 import type { Person } from '../base/person.ts';
 import { Problem, problem } from '../base/problem.ts';
+import { shorten } from '../base/text.ts';
 import type { Batch } from '../domain/batch.ts';
 import type { Definition } from '../domain/definition.ts';
 import { isHeld, mayValidate } from '../domain/review-actions.ts';
@@ -55,10 +56,17 @@ export async function visibleBatch(
   if (!batch) throw problem('review.not_found');
   if (await isPartOf(deps, person, { id, requester: batch.request.requester })) return batch;
   const started = new Map((await deps.store.reviews.inBatch(id)).map((review) => [review.id, review]));
-  const asked = workflowNamed(deps.workflows, batch.request.workflow);
-  const items = batch.items.filter((item) => mayValidate(person, started.get(item.id) ?? asked));
-  if (items.length > 0) return { ...batch, items };
-  throw problem('review.not_found');
+  // Until a file has been read, it could be for any workflow, unless the batch names one.
+  const { workflow } = batch.request;
+  const possible = workflow ? [workflowNamed(deps.workflows, workflow)] : deps.workflows;
+  const items = batch.items.filter(({ id: item }) => {
+    const review = started.get(item);
+    return review ? mayValidate(person, review) : possible.every((one) => mayValidate(person, one));
+  });
+  if (items.length === 0) throw problem('review.not_found');
+  if (items.length === batch.items.length) return batch;
+  // A batch can be named after all its files, the hidden ones too.
+  return { ...batch, name: shorten(items.map(({ name }) => name).join(', '), 120), items };
 }
 
 /** A turn, with its traces and files, is for its requester and the members of the conversation that shows it. */

@@ -9,6 +9,7 @@ import { readSettings } from '../../src/app/settings.ts';
 import { openNemo } from '../../src/app/wiring.ts';
 import type { Person } from '../../src/base/person.ts';
 import { parse } from '../../src/documents/parse.ts';
+import type { Definition } from '../../src/domain/definition.ts';
 import { startReview } from '../../src/reviews/start.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { viewOf } from '../../src/workflows/view.ts';
@@ -53,6 +54,7 @@ interface Options {
   role?: 'bot' | 'worker';
   /** Connects no model, so the judge reviews. The scripted one stands in for the embedded one. */
   embedded?: true;
+  workflows?: Definition[];
 }
 
 /** A whole Nemo in this process, on a scripted model, stopped when the test ends. */
@@ -61,6 +63,7 @@ export async function startNemo({
   env,
   role,
   embedded,
+  workflows,
 }: Options = {}) {
   const model = await scriptedModel(script);
   const variables = isolated({
@@ -71,7 +74,7 @@ export async function startNemo({
     ...env,
   });
   const models = embedded && poolOf(modelAt(model.url, 'small', { kind: 'local', embedded: true }));
-  const nemo = await openNemo(readSettings(variables), { report: () => undefined, models });
+  const nemo = await openNemo(readSettings(variables), { report: () => undefined, models, workflows });
   const running = await serve(nemo, role);
   const client = new MongoClient(variables.MONGODB_URI);
 
