@@ -9,7 +9,7 @@ import type { File, StoredDocument } from '../domain/document.ts';
 import { SHARED_LANE, type Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import { message, type Message } from '../texts/index.ts';
-import { workflowNamed } from '../workflows/definitions.ts';
+import { checkChoices } from './plan.ts';
 import { startReview, type StartDeps } from './start.ts';
 
 const MOST_FILES = 500;
@@ -56,8 +56,8 @@ export class BatchRunner {
     batch: Omit<Batch, 'items' | 'isFilled'>,
     given: Iterable<File | BatchItem> | AsyncIterable<File | BatchItem>,
   ): Promise<void> {
-    const { store, jobs, workflows } = this.#parts;
-    workflowNamed(workflows, batch.request.workflow);
+    const { store, jobs } = this.#parts;
+    await checkChoices(this.#parts, batch.request);
     const known = new Map((await store.batches.get(batch.id))?.items.map((item) => [item.id, item]));
     const items = new Map<string, BatchItem>();
     for await (const one of given) {

@@ -29,7 +29,7 @@ export interface Plan
 }
 
 type ChosenBook = Pick<Plan, 'book' | 'wholeBook'>;
-type Asker = Pick<ReviewRequest, 'requester' | 'channel'>;
+type Asker = Pick<ReviewRequest, 'requester' | 'channel' | 'batch'>;
 
 const LOOK_BACK = 10;
 
@@ -63,13 +63,21 @@ export async function planReview(
   const sides = kind ? SIDES[kind] : [];
   const usual = saved.sides ?? (await store.preferences.of(asked.channel ? null : asked.requester.id)).sides;
   const known = kind && (last?.side ?? sideIn(context, kind) ?? usual?.[kind]);
-  const isSideAssumed = asked.side === undefined && (!known || last?.isSideAssumed);
-  const side = sides.length === 0 || asked.side === null ? undefined : (asked.side ?? known ?? sides[0]);
+  // A batch can mix kinds, and its side is for the files that have such a side.
+  const said = asked.batch && asked.side && !sides.includes(asked.side) ? undefined : asked.side;
+  const isSideAssumed = said === undefined && (!known || last?.isSideAssumed);
+  const side = sides.length === 0 || said === null ? undefined : (said ?? known ?? sides[0]);
 
   const employer = definition.asks === 'employer' ? (last?.setting ?? saved.employer) : undefined;
   const { committee = employer?.committee, headcount = employer?.headcount } = asked;
   const setting = employerContextFrom({ ...asked, committee, headcount }, name, reading);
   return { definition, kind, side, isSideAssumed, context, setting, ...chosen };
+}
+
+/** Refuses an unknown workflow or book before any file is read or stored. */
+export async function checkChoices({ workflows, books }: PlanDeps, { workflow, book }: ReviewChoices): Promise<void> {
+  workflowNamed(workflows, workflow);
+  if (book && book !== 'auto') await books.find(book);
 }
 
 /** The rules that apply to this document, our side and the employer. */

@@ -142,6 +142,7 @@ export class Engine {
       instruction,
       router,
       side: review.side,
+      isSideAssumed: review.isSideAssumed,
       learning: learningFor(review, this.#parts.judgeTrainer, router),
       caller: { subject: id, channels: [channel, document.origin], signal },
       onProgress: async (done, total) => {
@@ -168,13 +169,14 @@ export class Engine {
   }
 }
 
-/** The model is told our side too, and for HR the setting, since some rules turn on the headcount. */
+/** The model is told our side if someone gave it, and for HR the employer, since some rules turn on the headcount. */
 export function contextOf(
-  { setting, side, context, language }: Pick<Review, 'setting' | 'side' | 'context' | 'language'>,
+  review: Pick<Review, 'setting' | 'side' | 'isSideAssumed' | 'context' | 'language'>,
   { asks }: Definition,
 ): string {
+  const { setting, side, isSideAssumed, context, language } = review;
   const say = translatorFor(language);
   const facts = asks === 'employer' && setting && factsOf(setting, language);
-  const ours = side && `${say('labelled', { label: say('form.side'), value: say(`side.${side}`) })}.`;
+  const ours = side && !isSideAssumed && `${say('labelled', { label: say('form.side'), value: say(`side.${side}`) })}.`;
   return [facts, ours, context].filter(Boolean).join(' ');
 }

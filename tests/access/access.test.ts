@@ -73,7 +73,14 @@ async function firm() {
   for (const [id, content] of Object.entries(contents))
     await send(chat, { ...audience, id, subject: id, language: 'en', content });
   const request = { requester: { id: 'slack:UBUYER', name: 'Purchasing', roles: [] }, language: 'en' };
-  await store.batches.save({ id: 'batch', name: 'all.zip', request, items: [], lane: 'shared', isFilled: true });
+  await store.batches.save({
+    id: 'batch',
+    name: 'all.zip',
+    request,
+    items: [{ id: review, name: 'a' }],
+    lane: 'shared',
+    isFilled: true,
+  });
   await store.reviews.addToBatch(review, 'batch');
   await store.webChats.open({ id: 'chats', owner: 'slack:UBUYER', title: 'Mine' });
   await db.collection('turns').updateOne({ _id: turn }, { $set: { files: [{ path: 'a.md', markdown: 'A note.' }] } });

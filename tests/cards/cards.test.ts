@@ -5,6 +5,7 @@ import { toBlockKit, toModal } from '../../cards/block-kit.ts';
 import { decisionForm } from '../../cards/decisions.ts';
 import { startForm } from '../../cards/forms.ts';
 import { reviewCard } from '../../cards/review.ts';
+import { DocumentKind } from '../../src/domain/document.ts';
 import { rankFindings } from '../../src/domain/standing.ts';
 import { texts } from '../../src/texts/index.ts';
 import { faultsOf } from '../support/adaptive.ts';
@@ -20,7 +21,7 @@ test.each(LANGUAGES)('every text in %s takes the same values as in English', (la
 test.each(LANGUAGES)('the forms fit Slack in %s, with no label cut', (language) => {
   const target = { card: 'a', version: 1 };
   for (const form of [
-    startForm(target, { context: 'x'.repeat(2000) }, [], language),
+    startForm(target, { context: 'x'.repeat(2000) }, DocumentKind.options, [], language),
     decisionForm('refuse', target, language),
     decisionForm('redo', target, language),
   ]) {

@@ -4,7 +4,7 @@ import { draftMessages, replyMessages } from '../../cards/answer.ts';
 import { approvalMessages } from '../../cards/approval.ts';
 import { toBlockKit, toBlocks, toModal } from '../../cards/block-kit.ts';
 import { decisionForm } from '../../cards/decisions.ts';
-import { policyForm, startForm } from '../../cards/forms.ts';
+import { batchForm, policyForm, startForm } from '../../cards/forms.ts';
 import { offerCard } from '../../cards/offer.ts';
 import { agentForm, importForm } from '../../cards/settings/agent-forms.ts';
 import { agentBlocks } from '../../cards/settings/agents.ts';
@@ -18,8 +18,9 @@ import { taskMessages } from '../../cards/task.ts';
 import { tracePanel } from '../../cards/trace.ts';
 import { shippedAgents } from '../../src/agents/roster.ts';
 import { toCardProse as format } from '../../src/documents/prose.ts';
-import { Subject } from '../../src/domain/employer.ts';
+import { DocumentKind } from '../../src/domain/document.ts';
 import { translatorFor } from '../../src/texts/index.ts';
+import { WORKFLOWS } from '../../src/workflows/definitions.ts';
 import { faultsOf } from '../support/adaptive.ts';
 import { Home, Message, Modal } from '../support/slack-limits.ts';
 
@@ -86,7 +87,7 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
     ].map(({ card }) => card);
     for (const card of [
       ...cards,
-      offerCard(ID, { document: documents[0], context: long(2000), warnings: [] }, language),
+      offerCard(ID, { document: documents[0], context: long(2000), warnings: [] }, WORKFLOWS, language),
     ]) {
       expect(faultsOf(toAdaptiveCard(card, (action) => action === 'task.trace'))).toEqual([]);
       expect(Message.safeParse(toBlockKit(card)).error).toBeUndefined();
@@ -113,8 +114,9 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
       steps: [{ number: 1, model: long(200), why: long(200), cost: 0.01, text, ms: 1, calls }],
     };
     const dialogs = [
-      startForm(target, { context: long(2000) }, [], language),
-      policyForm(target, { context: long(2000) }, Subject.options, language),
+      startForm(target, { context: long(2000) }, DocumentKind.options, [], language),
+      policyForm(target, { committee: 'both', asOf: '2026-10-01' }, long(2000), language),
+      batchForm(target, [], language),
       decisionForm('refuse', target, language),
       decisionForm('redo', target, language),
       agentForm(target, agent, language),

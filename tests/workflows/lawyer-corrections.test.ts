@@ -172,7 +172,7 @@ test('a grid keeps apart the rules of two books that share an id', async () => {
     await nemo.books.change(LAWYER, name, () => ({ starter: false, rules }));
     items.push({ name, id: (await nemo.review(undefined, { book: name, batch: 'b' })).id });
   }
-  expect(await gridOf(nemo.store, { id: 'b', request: { language: 'en' }, items }, () => true)).toMatchObject({
+  expect(await gridOf(nemo.store, { id: 'b', request: { language: 'en' }, items }, LAWYER)).toMatchObject({
     rules: [
       { id: 'one/1', title: 'one' },
       { id: 'two/1', title: 'two' },
@@ -196,7 +196,7 @@ test('an archive gives one grid, a bad file fails alone, and the export holds on
   );
   const batch = await nemo.store.batches.get('b');
   const { documents, rules } = await eventually(async () => {
-    const grid = await gridOf(nemo.store, await nemo.store.batches.get('b'), () => true);
+    const grid = await gridOf(nemo.store, await nemo.store.batches.get('b'), LAWYER);
     expect(grid.done).toBe(3);
     return grid;
   });

@@ -22,7 +22,7 @@ const composing = (answer) => (asked) =>
 
 test('a data-processing agreement is not faulted for lacking payment terms, and code finds its slips', async () => {
   const nemo = await startNemo({ script: finding() });
-  const review = await nemo.review(DPA);
+  const review = await nemo.review(DPA, { book: 'golden-rules' });
   expect(review.rows.filter(({ missing }) => missing)).toEqual([]);
   expect(codesOf(review)).toEqual(expect.arrayContaining(['other_law', 'main_agreement', 'other_kind']));
   expect(review.flaws.map(({ words, evidence }) => [words, evidence.clause])).toEqual([
@@ -108,7 +108,7 @@ test('conflicts need review, and risks and key terms pass the source check', asy
 
 test('a review keeps the version that it used, and two edits at once both stay', async () => {
   const nemo = await startNemo();
-  const { books } = nemo.engine;
+  const { books } = nemo;
   const adding = (id) => (book) => ({
     starter: false,
     rules: [...(book?.rules ?? []), { id, requirement: id, severity: 'low', required: false }],

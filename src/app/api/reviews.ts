@@ -9,6 +9,7 @@ import { Format, type Review } from '../../domain/review.ts';
 import type { RuleBook } from '../../domain/rule-book.ts';
 import { readableReview, seesFindings, visibleReview } from '../../reviews/access.ts';
 import { decide, DECISION_NAMES, DECISIONS } from '../../reviews/decide.ts';
+import { checkChoices } from '../../reviews/plan.ts';
 import { listReviews } from '../../reviews/queue.ts';
 import { startReview } from '../../reviews/start.ts';
 import { viewFor } from '../../reviews/view.ts';
@@ -61,6 +62,7 @@ export function reviewRoutes(deps: Deps, fallback: Language): Route[] {
       location: ({ id }) => `/reviews/${id}`,
       async handle({ person: requester, body: { file, annexes, rules, language = fallback, ...rest } }) {
         const ruleBook = await ruleBookIn(rules);
+        await checkChoices(deps, rest);
         if (rest.previous) await visibleReview(deps, requester, rest.previous);
         const files = await filesOf([file, ...annexes]);
         const whole = combineFiles(

@@ -42,7 +42,7 @@ interface DocumentFacts {
 }
 
 export async function composeByJudge(work: PipelineInput): Promise<Composed> {
-  const { reading, ruleBook, language, context, instruction, side } = work;
+  const { reading, ruleBook, language, context, instruction, side, isSideAssumed } = work;
   const judge = await work.learning.judge();
   const sentences = sentencesOf(reading.passages);
   const predictions = await predictVerdicts(sentences, judge);
@@ -61,7 +61,9 @@ export async function composeByJudge(work: PipelineInput): Promise<Composed> {
   const warnings = [
     predictions.size > 0 && message('judged', { bar: formatShare(DECISION_THRESHOLD, language) }),
     untrained.length > 0 && message('untaught', { count: untrained.length }),
-    !side && judge.dependsOnSide && message('unknown_side', { side: translatorFor(language)('side.customer') }),
+    (!side || !!isSideAssumed) &&
+      judge.dependsOnSide &&
+      message('unknown_side', { side: translatorFor(language)('side.customer') }),
     !!instruction && message('instruction_unread'),
   ];
   return { table: { context, rows }, suggestions: [], corrections: [], warnings: warnings.filter((one) => !!one) };

@@ -14,6 +14,7 @@ export interface PipelineInput {
   reading: ParsedDocument;
   ruleBook: RuleBook;
   side?: Side | undefined;
+  isSideAssumed?: boolean | undefined;
   language: Language;
   context: string;
   instruction: string;

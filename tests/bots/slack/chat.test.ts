@@ -299,9 +299,7 @@ test('Nemo starts a review once its requester allows the exact call, while a col
   });
   await say({ text: '<@UBOT> review this please', thread_ts: '1.1' });
   const card = await cardSaying('asks for approval');
-  expect(wordsOf(card.blocks)).toContain(
-    `To start a review – ${CONTRACT}\nworkflow_start {\n  "document": "d1",\n  "workflow": "contract-review"`,
-  );
+  expect(wordsOf(card.blocks)).toContain(`To start a review – ${CONTRACT}\nworkflow_start {\n  "document": "d1",`);
 
   await write('<@UBOT> and me?', { user: 'ULAWYER' });
   await cardSaying('waiting for an approval from Purchasing');
