@@ -1,6 +1,6 @@
 import type { Block, Target } from '../src/domain/card.ts';
 import type { Evidence } from '../src/domain/finding.ts';
-import type { DiffSegment, Proposal, StepChange } from '../src/domain/proposal.ts';
+import type { Proposal, StepChange } from '../src/domain/proposal.ts';
 import type { Review } from '../src/domain/review.ts';
 import {
   comparisonLines,
@@ -11,6 +11,7 @@ import {
   sectionsOf,
 } from '../src/domain/sections.ts';
 import { countText, type RankedFindings, type Standing } from '../src/domain/standing.ts';
+import type { DiffSegment } from '../src/domain/word-changes.ts';
 import { translateMessage, translatorFor, type Message, type Say } from '../src/texts/index.ts';
 import type { Language } from '../src/texts/language.ts';
 

@@ -10,6 +10,13 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** Like `tidy`, but line breaks stay, one between two lines and also one at the start. */
+export function tidyLines(text: string): string {
+  const lines = text.split(/[\r\n\v\u2028\u2029]/).map(tidy);
+  const joined = lines.filter(Boolean).join('\n');
+  return joined && !lines[0] ? `\n${joined}` : joined;
+}
+
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   const kept = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '');

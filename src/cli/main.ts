@@ -92,12 +92,11 @@ const correct = nemo
   .option('--rule <id>', 'the row')
   .option('--quote <where>', 'a clause’s number, or words from a sentence; may be repeated', repeatable, [])
   .option('--wording <text>', 'what we propose')
+  .option('--placement <placement>', 'where that wording goes: first, all, after or none')
   .option('--strike <item>', 'strike out a risk or a key term, as in risks/0')
   .addOption(json())
   .action(async (id, options) => (await reviews()).correct(id, options));
-for (const { name, label, choices } of FORM_FIELDS.filter(
-  (one) => one.name !== 'evidence' && one.name !== 'suggestion',
-))
+for (const { name, label, choices } of FORM_FIELDS.filter((one) => one.name !== 'evidence'))
   correct.option(`--${name} <text>`, choices?.map(([value]) => value).join(', ') ?? translatorFor('en')(label));
 
 nemo

@@ -1,46 +1,13 @@
 import { diffArrays } from 'diff';
-import { tidy } from '../base/text.ts';
 import { contractTermsOf, type ParsedDocument, type Passage } from '../domain/passage.ts';
-import type { DiffSegment } from '../domain/proposal.ts';
+import { MAX_EDITS } from '../domain/word-changes.ts';
 
 export interface Difference {
   before: Passage[];
   after: Passage[];
 }
 
-/** Past this many edits, two texts are shown as one replacing the other. */
-const MAX_EDITS = 2000;
 const MIN_SHARED_SENTENCE_RATIO = 0.3;
-/** An amount, a date or a clause number is one word, with its separators. */
-const WORD = /(?:[\p{L}\p{M}\p{N}\p{Cf}]|(?<=\d)(?:[.,/-](?=\d)|\s(?=\d{3}\b)))+|\s+|[^]/gu;
-
-/** Word by word. Changes with no more than a short word between them make one change, as a lawyer would mark them. */
-export function wordChanges(before: string, after: string): DiffSegment[] {
-  const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
-  const [old, next] = [wordsOf(before), wordsOf(after)];
-  const parts = diffArrays(old.map(tidy), next.map(tidy), { maxEditLength: MAX_EDITS }) ?? [
-    { removed: true, added: false, count: old.length },
-    { removed: false, added: true, count: next.length },
-  ];
-  const pieces: DiffSegment[] = [];
-  let [removed, added] = ['', ''];
-  const flush = (): void => {
-    pieces.push({ text: removed, change: 'removed' }, { text: added, change: 'added' });
-    [removed, added] = ['', ''];
-  };
-  for (const [index, part] of parts.entries()) {
-    const gone = part.added ? '' : old.splice(0, part.count).join('');
-    const come = part.removed ? '' : next.splice(0, part.count).join('');
-    const isBridge = index > 0 && index < parts.length - 1 && gone.trim().length <= 3;
-    if (part.added || part.removed || isBridge) [removed, added] = [removed + gone, added + come];
-    else {
-      flush();
-      pieces.push({ text: gone, change: 'kept' });
-    }
-  }
-  flush();
-  return pieces.filter(({ text }) => text);
-}
 
 /** Sentence by sentence. A clause that was only renumbered is no difference. */
 export function differencesBetween(earlier: ParsedDocument, later: ParsedDocument): Difference[] {

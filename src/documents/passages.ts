@@ -45,6 +45,7 @@ function passagesOf(blocks: Block[]): Passage[] {
         label,
         place,
         ...(block.ocr && { ocr: true }),
+        ...(from > 0 && 'boxes' in place && { continues: true }),
       });
     }
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PlainTextKey } from '../texts/index.ts';
+import { Amendment } from './amendment.ts';
 
 /** The one schema of a finding. Its type, its API answer, its form and the command line's options follow from it. */
 
@@ -15,7 +16,7 @@ export type Severity = z.infer<typeof Severity>;
 
 export const ElementState = z.enum(['met', 'mentioned', 'missing']);
 
-/** What a row's wording does in a redline: replace the first quote's sentences, or all quotes; follow it; or stay out. */
+/** What a correction's `suggestion` does: replace the first quote's sentences, or all quotes; follow it; or stay out. */
 export const Placement = z.enum(['first', 'all', 'after', 'none'], 'must be first, all, after or none');
 export type Placement = z.infer<typeof Placement>;
 
@@ -61,21 +62,17 @@ const Editable = z.object({
   }),
   reason: z.string().register(formFields, { label: 'export.reason' }),
   evidence: z.array(Evidence).register(formFields, { label: 'form.evidence' }),
-  suggestion: z.string().register(formFields, { label: 'suggestion' }),
-  placement: Placement.optional().register(formFields, {
-    label: 'form.placement',
-    choices: Placement.options.map((one) => [one, `placement.${one}`]),
-  }),
   comment: z.string().optional().register(formFields, { label: 'form.comment', longest: 2000, note: 'edited.comment' }),
   accepted: z
     .string()
     .optional()
     .register(formFields, { label: 'form.accepted', longest: 2000, note: 'edited.accepted' }),
 });
-export const EditableField = Editable.keyof();
+export type FormFieldName = keyof typeof Editable.shape;
+export const EditableField = z.enum([...Editable.keyof().options, 'amendments', 'suggestion', 'placement']);
 export type EditableField = z.infer<typeof EditableField>;
 
-export const FORM_FIELDS = EditableField.options.map((name) => ({
+export const FORM_FIELDS = Editable.keyof().options.map((name) => ({
   name,
   longest: LONGEST_FIELD,
   ...(formFields.get(Editable.shape[name]) as FormField),
@@ -87,6 +84,9 @@ export const Finding = z
     requirement: z.string(),
     source: z.string().nullable(),
     ...Editable.shape,
+    amendments: z.array(Amendment),
+    suggestion: z.string().describe('The wording of all its amendments'),
+    placement: Placement.optional().describe('Where a lawyer last placed a `suggestion`'),
     missing: z.boolean().describe('The rule requires a clause, and the document has none'),
     folded: z.boolean().optional().describe('The rule is on another subject, and the document says nothing of it'),
     basis: z.string().nullish().describe('The source, with its dates of effect and how well it was checked'),
@@ -111,16 +111,10 @@ export const Finding = z
   .meta({ id: 'Row' });
 export type Finding = z.infer<typeof Finding>;
 
-/** Wording for a finding that still needs review enters the redline only once a lawyer has written or placed it. */
-export function placementOf({ placement, status, edited }: Finding): Placement {
-  return placement ?? (status !== 'needs_review' || edited?.suggestion ? 'first' : 'none');
-}
-
 /** A finding's value as its form shows it. A field that is submitted with the same value counts as unchanged. */
-export function formValueOf(finding: Finding, name: EditableField): string {
+export function formValueOf(finding: Finding, name: FormFieldName): string {
   const shown = (text = ''): string => text.toWellFormed().replace(/\s+/g, ' ').trim();
   if (name === 'status') return finding.missing ? 'missing' : finding.status;
-  if (name === 'placement') return placementOf(finding);
   if (name !== 'evidence') return shown(finding[name]);
   return finding.evidence
     .map(({ passage, quote }) => `[${passage}] ${shown(quote.slice(0, 70))}${quote.length > 70 ? '…' : ''}`)

@@ -25,6 +25,8 @@ export interface Passage {
   place: Place;
   /** Read from a picture, so a letter or a figure may be wrong. */
   ocr?: true;
+  /** In a PDF: it goes on from the passage before it, in the same paragraph. */
+  continues?: true;
   /** Its file, where several make one contract. */
   file?: string;
 }
@@ -62,4 +64,16 @@ export function hasUnreadParts({ warnings }: ParsedDocument): boolean {
 export function promptLineOf({ id, clause, text, file }: Passage): string {
   const where = [file, clause].filter(Boolean).join(', ');
   return `[${id}] ${where && `(${where}) `}${text}\n`.replace(/<(?=\/?document\b)/gi, '‹');
+}
+
+/** For a PDF, `next` must be the passage right after `passage`. */
+export function isSameParagraph({ place, file }: Passage, next: Passage): boolean {
+  if (!('paragraph' in place && 'paragraph' in next.place)) return !!next.continues;
+  return file === next.file && place.part === next.place.part && place.paragraph === next.place.paragraph;
+}
+
+/** One passage a line, with an empty line between paragraphs. */
+export function promptTextOf(passages: Passage[]): string {
+  const opens = (passage: Passage, last?: Passage): boolean => !!last && !isSameParagraph(last, passage);
+  return passages.map((one, index) => (opens(one, passages[index - 1]) ? '\n' : '') + promptLineOf(one)).join('');
 }

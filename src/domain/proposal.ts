@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { Actor } from '../base/person.ts';
 import type { Message } from '../texts/index.ts';
+import { AmendmentCheck } from './amendment.ts';
 import { Evidence, Finding } from './finding.ts';
+import { DiffSegment } from './word-changes.ts';
 
 export const STEPS = ['compose', 'review', 'validate'] as const;
 export type StepName = (typeof STEPS)[number];
@@ -14,6 +16,7 @@ const LawyerEdit = z.object({
   at: z.string(),
   rule: z.string().nullable().describe('Null where a risk or a key term was struck out'),
   fields: z.array(z.string()),
+  undoes: z.int().optional().describe('The version whose correction this one takes back'),
 });
 export type LawyerEdit = z.infer<typeof LawyerEdit>;
 
@@ -38,9 +41,6 @@ const StepUsage = z.object({
 });
 export type StepUsage = z.infer<typeof StepUsage>;
 
-const DiffSegment = z.object({ text: z.string(), change: z.enum(['kept', 'removed', 'added']) });
-export type DiffSegment = z.infer<typeof DiffSegment>;
-
 const TextChange = z.object({
   how: z.enum(['tracked', 'untracked', 'ours']).describe('`ours` is our own redline, accepted'),
   pieces: z.array(DiffSegment),
@@ -57,11 +57,23 @@ const Comparison = z.object({
 });
 export type Comparison = z.infer<typeof Comparison>;
 
+/** A risk that no rule covers. */
+const OutsideRisk = Finding.pick({
+  title: true,
+  severity: true,
+  reason: true,
+  evidence: true,
+  amendments: true,
+  edited: true,
+});
+
 /** One version's result. It never changes once stored. */
 export const Proposal = z.object({
   rows: z.array(Finding),
   summary: z.array(z.string()),
-  risks: z.array(Finding.pick({ title: true, severity: true, reason: true, evidence: true })).optional(),
+  risks: z.array(OutsideRisk).optional(),
+  struckRisks: z.array(OutsideRisk).optional().describe('Those that a lawyer struck out'),
+  checks: z.array(AmendmentCheck).optional().describe('What code found in the document as amended'),
   terms: z.array(z.object({ name: TermName, words: z.string(), evidence: Evidence })).optional(),
   flaws: z.array(z.object({ kind: z.enum(['reference', 'blank']), words: z.string(), evidence: Evidence })).optional(),
   comparison: Comparison.optional(),

@@ -22,6 +22,11 @@ const RULES = {
   redo: { states: ['proposed', 'refused'], who: mayValidate, asks: 'instruction', isWork: true },
   export: { states: ['validated'], who: anyone },
   correct: { states: ['proposed', 'validated', 'refused'], who: mayValidate },
+  undo: {
+    states: ['proposed', 'validated', 'refused'],
+    who: mayValidate,
+    when: ({ version, drafted }) => version > (drafted ?? version),
+  },
   claim: { states: ['proposed'], who: mayValidate, when: ({ claimedBy }) => !claimedBy },
   release: { states: ['proposed'], who: mayValidate, when: ({ claimedBy }) => !!claimedBy },
   hand: { states: ['proposed'], who: mayValidate, when: ({ validator }) => validator !== 'lawyer' },

@@ -10,13 +10,29 @@ import type { RuleBook } from './rule-book.ts';
 export const Advice = z.enum(['negotiate', 'sign', 'reject'], 'must be sign, negotiate or reject');
 export type Advice = z.infer<typeof Advice>;
 
+/** Whose name the redline's changes and comments carry. */
+export const RedlineAuthor = z.enum(['nemo', 'lawyer'], 'must be nemo or lawyer');
+export type RedlineAuthor = z.infer<typeof RedlineAuthor>;
+
 /** Where a review stands. Each change of state is one conditional update. */
 export type Stage =
   | { state: 'running'; step: StepName }
   | { state: 'failed'; step: StepName; failure: Message }
   | { state: 'proposed' }
-  | { state: 'validated'; by: Actor; at: Date; advice?: Advice }
-  | { state: 'refused'; by: Actor; at: Date; reason: string };
+  | Decided;
+
+type Decided = { by: Actor; at: Date } & (
+  { state: 'validated'; advice?: Advice; author?: RedlineAuthor } | { state: 'refused'; reason: string }
+);
+
+/** After a redo with a `failure`, the version that it was asked of stood again. */
+export type Decision = Decided | { state: 'redone'; by: Actor; at: Date; instruction: string; failure?: Message };
+export type HistoryEntry = Decision & { version: number };
+
+/** The last advice and author that a validator gave, which hold until one gives others. */
+export function lastValidation({ history = [] }: Pick<Review, 'history'>): { advice?: Advice; author?: RedlineAuthor } {
+  return history.findLast((entry) => entry.state === 'validated') ?? {};
+}
 
 export interface Review {
   id: string;
@@ -24,7 +40,13 @@ export interface Review {
   version: number;
   /** After a lawyer's correction: the last version that the model wrote. */
   drafted?: number | null;
+  /** Only where an earlier version is being shown: the current one. */
+  latest?: number;
   stage: Stage;
+  /** Oldest first. */
+  history?: HistoryEntry[];
+  /** During a redo: what stands again if it fails. */
+  beforeRedo?: Pick<Review, 'version' | 'drafted' | 'stage' | 'instruction'> | null;
   /** What a running step is busy with, for its card. */
   progress: { done: number; total: number } | null;
   /** The reader's language. */

@@ -1,9 +1,10 @@
-import { translatorFor, type Say } from '../texts/index.ts';
+import { quoted, translateMessage, translatorFor, type Say } from '../texts/index.ts';
 import { inLanguage, type Language } from '../texts/language.ts';
 import { FORM_FIELDS, formValueOf, type EditableField, type Evidence, type Finding, type Verdict } from './finding.ts';
-import type { DiffSegment, Proposal } from './proposal.ts';
+import type { Proposal } from './proposal.ts';
 import type { Review } from './review.ts';
 import type { RankedFindings } from './standing.ts';
+import type { DiffSegment } from './word-changes.ts';
 
 /** A part of a review other than its findings, in one shape for cards, pages, the terminal and exports. */
 
@@ -167,4 +168,25 @@ export function bookText({ book, ruleBook }: Pick<Partial<Review>, 'book' | 'rul
     version ? say('book.version', { version }) : version === 0 && say('book.shipped'),
   ];
   return (addsTo ? `${bookText({ book: addsTo }, language)} + ` : '') + own.filter(Boolean).join(', ');
+}
+
+/** The decisions on earlier versions, which no correction hides, and a redo that failed. */
+export function historyLines(
+  { history = [], version }: Pick<Review, 'history' | 'version'>,
+  language: Language,
+): string[] {
+  const say = translatorFor(language);
+  return history.flatMap((entry) => {
+    const values = { version: entry.version, name: entry.by.name };
+    if (entry.state === 'redone') {
+      const cause = entry.failure && translateMessage(language, entry.failure);
+      return cause
+        ? say('history.failed_redo', { ...values, instruction: quoted(entry.instruction, language), cause })
+        : [];
+    }
+    if (entry.version === version) return [];
+    if (entry.state === 'refused') return say('history.refused', { ...values, reason: quoted(entry.reason, language) });
+    const advice = entry.advice && say('labelled', { label: say('advice'), value: say(`advice.${entry.advice}`) });
+    return [say('history.validated', values), advice].filter(Boolean).join(' ');
+  });
 }

@@ -1,16 +1,13 @@
 import { z } from 'zod';
-import { shorten } from '../base/text.ts';
-import { translatorFor, type Say } from '../texts/index.ts';
-import type { Language } from '../texts/language.ts';
+import type { Say } from '../texts/index.ts';
 import { Severity, Status, type Finding } from './finding.ts';
 
 /** A row's status as a lawyer reads it: an absent clause that the rule requires is a fault, not "not applicable". */
 export const Standing = z.enum([...Status.options, 'missing', 'accepted']);
 export type Standing = z.infer<typeof Standing>;
 
-type Judged = Pick<Finding, 'status' | 'missing' | 'severity' | 'accepted'>;
+export type Judged = Pick<Finding, 'status' | 'missing' | 'severity' | 'accepted'>;
 
-const LONGEST_LINE = 300;
 const RANKS: Record<Standing, number> = {
   non_compliant: 0,
   missing: 0,
@@ -35,15 +32,6 @@ export function standingOf({ status, missing, accepted }: Judged): Standing {
 
 export function isOpen(row: Judged): boolean {
   return RANKS[standingOf(row)] < RANKS.accepted;
-}
-
-/** Lists the open findings, for when there is no model's summary or an edit has made it outdated. */
-export function summaryByCode(rows: (Judged & Pick<Finding, 'title'>)[], language: Language): string[] {
-  const say = translatorFor(language);
-  return [...Map.groupBy(rows.filter(isOpen).toSorted(worstFirst), standingOf)].map(([standing, some]) => {
-    const value = shorten(some.map(({ title }) => title).join(' · '), LONGEST_LINE);
-    return say('labelled', { label: say(`status.${standing}`), value });
-  });
 }
 
 export function worstFirst(a: Judged, b: Judged): number {

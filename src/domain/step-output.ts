@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Message } from '../texts/index.ts';
+import type { DraftAmendment } from './amendment.ts';
 import { ElementState, Severity, Status, type Finding, type Verdict } from './finding.ts';
 import { TermName, type StepChange, type StepUsage } from './proposal.ts';
 
@@ -42,7 +43,12 @@ export type RuleSummary = Pick<Finding, 'rule' | 'title' | 'requirement' | 'sour
 };
 
 export type DraftFinding = RuleSummary &
-  ModelVerdict & { figure?: FigureComparison | undefined; elements?: ChecklistResult[]; confidence?: number };
+  ModelVerdict & {
+    figure?: FigureComparison | undefined;
+    elements?: ChecklistResult[];
+    confidence?: number;
+    amendments?: DraftAmendment[];
+  };
 
 /** What passes from step to step. */
 export interface Table {
@@ -61,13 +67,10 @@ export interface StepResult {
 export const Term = z.object({ name: TermName, passage: z.string(), words: z.string() });
 export type Term = z.infer<typeof Term>;
 
-export const Risk = z.object({
-  passages: z.array(z.string()),
-  title: z.string(),
-  reason: z.string(),
-  severity: Severity,
-});
-export type Risk = z.infer<typeof Risk>;
+export interface Risk extends Pick<ModelVerdict, 'passages' | 'reason' | 'severity'> {
+  title: string;
+  amendments: DraftAmendment[];
+}
 
 export interface Extras {
   terms: Term[];
@@ -75,10 +78,8 @@ export interface Extras {
 }
 
 export interface Composed extends StepResult {
-  /** Kept beside the table, since it echoes the preferred wording, which the later steps must not see. */
-  suggestions: [rule: string, wording: string][];
-  /** Absent when the judge did this step. Format 5 stored the risks here, and not in the table. */
-  extras?: Pick<Extras, 'terms'> & Partial<Extras>;
+  /** Absent when the judge did this step. */
+  extras?: Pick<Extras, 'terms'>;
 }
 
 export interface Validated extends StepResult {

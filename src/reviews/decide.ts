@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Person } from '../base/person.ts';
 import { RequiredRemark } from '../domain/remark.ts';
 import { mayValidate, REVIEW_ACTIONS, type ReviewAction } from '../domain/review-actions.ts';
-import { Advice, type Review } from '../domain/review.ts';
+import { Advice, RedlineAuthor, type Review } from '../domain/review.ts';
 import type { UserLimiter } from '../queue/user-limiter.ts';
 import type { Gate } from '../workflows/gate.ts';
 import { LawyerEditInput } from '../workflows/lawyer-edit.ts';
@@ -31,9 +31,8 @@ const Versioned = z.object({ version: z.int() });
 export const DECISIONS: Record<Exclude<ReviewAction, 'export'>, Decision> = {
   validate: {
     summary: 'Validate a version: 403 without the role, 409 for an old version',
-    fields: Versioned.extend({ advice: Advice.or(z.literal('none')).optional() }),
-    run: ({ gate }, id, person, { version, advice }) =>
-      gate.validate(id, version, person, advice === 'none' ? undefined : advice),
+    fields: Versioned.extend({ advice: Advice.or(z.literal('none')).optional(), author: RedlineAuthor.optional() }),
+    run: ({ gate }, id, person, { version, advice, author }) => gate.validate(id, version, person, advice, author),
   },
   refuse: {
     summary: 'Refuse a version',
@@ -49,6 +48,11 @@ export const DECISIONS: Record<Exclude<ReviewAction, 'export'>, Decision> = {
     summary: 'Correct or add a finding, which makes a new version: 409 if someone has just changed the same field',
     fields: LawyerEditInput.extend(Versioned.shape),
     run: ({ gate }, id, person, fields) => gate.correct(id, fields.version, person, fields),
+  },
+  undo: {
+    summary: 'Take back the last correction, which makes a new version',
+    fields: Versioned,
+    run: ({ gate }, id, person, { version }) => gate.undo(id, version, person),
   },
   claim: {
     summary: 'Claim a waiting review, or release it',

@@ -1,12 +1,13 @@
 import type { Db } from 'mongodb';
 import { problem } from '../base/problem.ts';
 import { BY_DURATION } from './calls.ts';
+import { toFormat6 } from './format-6.ts';
 
 const DAY_S = 86_400;
 const FIRST_FORMAT = 5;
 
 /** Each turns the format before it into the next, from the first released one on. Two processes may run one at once. */
-const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [createDatabase];
+const MIGRATIONS: ((db: Db) => Promise<unknown>)[] = [createDatabase, toFormat6];
 
 export const FORMAT = FIRST_FORMAT + MIGRATIONS.length - 1;
 

@@ -13,7 +13,20 @@ type Version = Pick<Review, 'id' | 'version'>;
 
 export interface Transition {
   to: Pick<Review, 'stage'> &
-    Partial<Pick<Review, 'version' | 'drafted' | 'instruction' | 'lane' | 'validator' | 'claimedBy' | 'overruled'>>;
+    Partial<
+      Pick<
+        Review,
+        | 'version'
+        | 'drafted'
+        | 'instruction'
+        | 'lane'
+        | 'validator'
+        | 'claimedBy'
+        | 'overruled'
+        | 'history'
+        | 'beforeRedo'
+      >
+    >;
   event?: Event;
   /** The output of the step that ends here. */
   output?: Partial<StepOutputs>;
@@ -85,7 +98,9 @@ export class Reviews {
         { session },
       );
       if (matchedCount === 0) return false;
-      if (output) await this.#steps.insertOne({ _id: keyOf(from, Object.keys(output)[0]), ...output }, { session });
+      // A redo that failed has left steps under this version.
+      if (output)
+        await this.#steps.replaceOne({ _id: keyOf(from, Object.keys(output)[0]) }, output, { session, upsert: true });
       if (proposal) await this.#proposals.insertOne({ _id: keyOf({ ...from, ...to }), proposal }, { session });
       await this.#auditAndRedraw({ ...from, ...to }, event, session);
       return true;

@@ -1,3 +1,4 @@
+import { amendmentTexts } from './amendments.ts';
 import { chatTexts } from './chat.ts';
 import { correctionTexts } from './corrections.ts';
 import { dataTexts } from './data.ts';
@@ -23,6 +24,7 @@ import { usageTexts } from './usage.ts';
 import { webTexts } from './web.ts';
 
 export const texts = {
+  ...amendmentTexts,
   ...chatTexts,
   ...dataTexts,
   ...correctionTexts,

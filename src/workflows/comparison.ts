@@ -1,11 +1,13 @@
 import { evidenceFrom } from '../documents/citation.ts';
-import { differencesBetween, normalizeForComparison, wordChanges, type Difference } from '../documents/differences.ts';
+import { differencesBetween, normalizeForComparison, type Difference } from '../documents/differences.ts';
 import { sentencesOf } from '../documents/sentences.ts';
 import type { Finding } from '../domain/finding.ts';
+import { markupOf } from '../domain/markup.ts';
 import type { ParsedDocument, Passage } from '../domain/passage.ts';
 import type { Comparison, Proposal, TextChange } from '../domain/proposal.ts';
 import type { Review } from '../domain/review.ts';
 import { isOpen } from '../domain/standing.ts';
+import { wordChanges } from '../domain/word-changes.ts';
 import type { Store } from '../store/store.ts';
 import { translatorFor } from '../texts/index.ts';
 import { amendmentsTo } from './exports/amendments.ts';
@@ -38,7 +40,7 @@ export async function compareWithPrevious(
       )
     : null;
   const proposed =
-    previous.stage.state === 'validated' && proposal ? amendmentsTo(proposal.rows, earlier.passages) : [];
+    previous.stage.state === 'validated' && proposal ? amendmentsTo(markupOf(proposal, earlier.passages)) : [];
   const ours = proposed.flatMap(({ replaces, wording }) => (wording ? [{ old: textOf(replaces), wording }] : []));
 
   const isTracked = rejected === null ? () => false : trackedIn(rejected, earlier.passages, ours);

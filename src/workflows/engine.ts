@@ -12,6 +12,7 @@ import { isOutage } from '../store/records.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
 import { translatorFor, type Message } from '../texts/index.ts';
+import { withChecks } from './amendments/checks.ts';
 import { compareWithPrevious } from './comparison.ts';
 import { workflowNamed } from './definitions.ts';
 import { factsOf } from './employer-context.ts';
@@ -88,12 +89,16 @@ export class Engine {
     }
   }
 
-  /** False if the review had already moved. */
+  /** After a redo, the last version stands again. False if the review had already moved. */
   async fail(review: Review, failure: Message, actor = ITSELF): Promise<boolean> {
     if (review.stage.state !== 'running') return false;
     const { step } = review.stage;
+    const { beforeRedo, history = [] } = review;
+    const marked = history.map((entry) => (entry === history.at(-1) ? { ...entry, failure } : entry));
     return this.move(review, {
-      to: { stage: { state: 'failed', step, failure } },
+      to: beforeRedo
+        ? { ...beforeRedo, history: marked, beforeRedo: null }
+        : { stage: { state: 'failed', step, failure } },
       event: { type: 'workflow.failed', actor, details: { step, cause: failure.code } },
     });
   }
@@ -120,10 +125,10 @@ export class Engine {
     const output = { validate: await validateStep(work, composed, reviewed) };
     const own = proposalFrom(review, work.reading, { compose: composed, review: reviewed, ...output });
     const comparison = await compareWithPrevious(this.#parts.store, review, work.reading);
-    const proposal = { ...own, ...(comparison && { comparison }) };
+    const proposal = withChecks({ ...own, ...(comparison && { comparison }) }, review, work.reading);
     const details = { proposal: sha256(JSON.stringify(proposal)) };
     return {
-      to: { stage: { state: 'proposed' } },
+      to: { stage: { state: 'proposed' }, beforeRedo: null },
       output,
       proposal,
       event: { type: 'workflow.proposed', actor: ITSELF, details },

@@ -6,13 +6,23 @@ import type { Definition } from '../domain/definition.ts';
 import type { Proposal } from '../domain/proposal.ts';
 import { RequiredRemark } from '../domain/remark.ts';
 import { isRequester, mayValidate, REVIEW_ACTIONS, type ReviewAction } from '../domain/review-actions.ts';
-import { Advice, type Review } from '../domain/review.ts';
+import {
+  Advice,
+  lastValidation,
+  RedlineAuthor,
+  type Decision,
+  type HistoryEntry,
+  type Review,
+} from '../domain/review.ts';
 import { SHARED_LANE } from '../queue/jobs.ts';
 import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
 import { forValidator, message } from '../texts/index.ts';
+import { withChecks } from './amendments/checks.ts';
 import type { Engine } from './engine.ts';
-import { applyLawyerEdit, LawyerEditInput, overruledIn } from './lawyer-edit.ts';
+import { applyLawyerEdit, LawyerEditInput, overruledIn, type EditContext } from './lawyer-edit.ts';
+
+const ValidationInput = z.object({ advice: Advice.optional(), author: RedlineAuthor.optional() });
 
 declare const released: unique symbol;
 
@@ -47,9 +57,14 @@ export class Gate {
   }
 
   /** Repeating it changes nothing, and the first validator stays the validator. */
-  validate(id: string, version: number, person: Person, advised?: unknown): Promise<Review> {
+  validate(id: string, version: number, person: Person, advised?: unknown, authored?: unknown): Promise<Review> {
     return this.#decide(id, version, person, async (review) => {
-      const { advice } = parseInput(z.object({ advice: Advice.optional() }), { advice: advised });
+      const last = lastValidation(review);
+      const given = {
+        advice: advised === 'none' ? undefined : (advised ?? last.advice),
+        author: authored ?? last.author,
+      };
+      const { advice, author } = parseInput(ValidationInput, given);
       if (review.stage.state === 'validated') return null;
       checkState(review, 'validate');
       if (isRequester(person, review) && (await this.#store.policy.get()).fourEyes)
@@ -61,8 +76,14 @@ export class Gate {
         proposal: sha256(JSON.stringify(proposal)),
         ...(advice && { advice }),
       };
+      const stage = {
+        state: 'validated',
+        ...signedBy(person),
+        ...(advice && { advice }),
+        ...(author && { author }),
+      } as const;
       return {
-        to: { stage: { state: 'validated', ...signedBy(person), ...(advice && { advice }) }, overruled },
+        to: { stage, history: recorded(review, stage), overruled },
         event: { type: 'workflow.validated', actor: person.id, details },
       };
     });
@@ -72,26 +93,26 @@ export class Gate {
   correct(id: string, seen: number, person: Person, given: unknown): Promise<Review> {
     return this.#decide(id, null, person, async (review) => {
       const input = parseInput(LawyerEditInput, given);
-      const { version, language } = review;
+      const { version } = review;
       const drafted = review.drafted ?? version;
       if (seen < drafted || seen > version) throw problem('review.old_version', { version: seen, current: version });
       checkState(review, 'correct');
-      const { by, at } = signedBy(person);
-      const proposal = applyLawyerEdit(input, {
-        seen: await this.#proposal({ id, version: seen }),
-        latest: await this.#proposal(review),
-        passages: (await this.#store.documents.reading(review.document)).passages,
-        language,
-        edit: { version: version + 1, by, at: at.toISOString() },
+      const before = await this.#proposal({ id, version: seen });
+      return this.#edit(review, person, (context) => applyLawyerEdit(input, { ...context, seen: before }));
+    });
+  }
+
+  /** Takes back the last correction that still stands, which makes the next version. */
+  undo(id: string, version: number, person: Person): Promise<Review> {
+    return this.#decide(id, version, person, (review) => {
+      checkState(review, 'undo');
+      return this.#edit(review, person, async ({ latest: { edits = [] }, edit }) => {
+        const undone = new Set(edits.map(({ undoes }) => undoes));
+        const last = edits.findLast((one) => !one.undoes && !undone.has(one.version));
+        if (!last || last.version <= (review.drafted ?? version)) throw problem('review.nothing_to_undo');
+        const earlier = await this.#proposal({ id, version: last.version - 1 });
+        return { ...earlier, edits: [...edits, { ...last, ...edit, undoes: last.version }] };
       });
-      if (!proposal) return null;
-      const { rule, fields = [] } = proposal.edits?.at(-1) ?? {};
-      const details = { rule: rule ?? '', fields: fields.join(), proposal: sha256(JSON.stringify(proposal)) };
-      return {
-        to: { stage: { state: 'proposed' }, version: version + 1, drafted },
-        proposal,
-        event: { type: 'workflow.corrected', actor: person.id, details },
-      };
     });
   }
 
@@ -127,8 +148,9 @@ export class Gate {
       const { stage } = review;
       if (stage.state === 'refused' && stage.by.id === person.id && stage.reason === reason) return null;
       checkState(review, 'refuse');
+      const refused = { state: 'refused', ...signedBy(person), reason } as const;
       return {
-        to: { stage: { state: 'refused', ...signedBy(person), reason } },
+        to: { stage: refused, history: recorded(review, refused) },
         event: { type: 'workflow.refused', actor: person.id, details: { reason: sha256(reason) } },
       };
     });
@@ -145,6 +167,13 @@ export class Gate {
           version: version + 1,
           drafted: null,
           instruction,
+          history: recorded(review, { state: 'redone', ...signedBy(person), instruction }),
+          beforeRedo: {
+            version,
+            drafted: review.drafted ?? null,
+            stage: review.stage,
+            instruction: review.instruction,
+          },
           lane: SHARED_LANE,
         },
         event: { type: 'workflow.redone', actor: person.id, details: { instruction: sha256(instruction) } },
@@ -186,6 +215,30 @@ export class Gate {
     return { review, definition, proposal, validator: stage.by, validatedAt: stage.at } as ValidatedReview;
   }
 
+  async #edit(
+    review: Review,
+    person: Person,
+    change: (context: Omit<EditContext, 'seen'>) => Proposal | null | Promise<Proposal>,
+  ): Promise<Transition | null> {
+    const { version, language } = review;
+    const { by, at } = signedBy(person);
+    const [latest, reading] = await Promise.all([
+      this.#proposal(review),
+      this.#store.documents.reading(review.document),
+    ]);
+    const edit = { version: version + 1, by, at: at.toISOString() };
+    const changed = await change({ latest, passages: reading.passages, language, edit });
+    if (!changed) return null;
+    const proposal = withChecks(changed, review, reading);
+    const { rule, fields = [] } = proposal.edits?.at(-1) ?? {};
+    const details = { rule: rule ?? '', fields: fields.join(), proposal: sha256(JSON.stringify(proposal)) };
+    return {
+      to: { stage: { state: 'proposed' }, version: version + 1, drafted: review.drafted ?? version },
+      proposal,
+      event: { type: 'workflow.corrected', actor: person.id, details },
+    };
+  }
+
   async #proposal(version: Pick<Review, 'id' | 'version'>): Promise<Proposal> {
     const proposal = await this.#store.reviews.proposal(version);
     if (!proposal) throw problem('review.not_found');
@@ -213,6 +266,10 @@ export class Gate {
 
 function checkState({ stage: { state } }: Review, action: ReviewAction): void {
   if (!REVIEW_ACTIONS[action].states.includes(state)) throw problem(`review.is_${state}`);
+}
+
+function recorded({ history = [], version }: Review, entry: Decision): HistoryEntry[] {
+  return [...history, { ...entry, version }];
 }
 
 function signedBy({ id, name }: Actor): { by: Actor; at: Date } {

@@ -1,22 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { Problem, problem } from '../base/problem.ts';
+import { problem, type Problem } from '../base/problem.ts';
 import { shorten, tidy } from '../base/text.ts';
 import { evidenceFrom } from '../documents/citation.ts';
+import { wordingOf, type Amendment } from '../domain/amendment.ts';
 import {
   EditableField,
   FORM_FIELDS,
   formValueOf,
   LONGEST_FIELD,
-  placementOf,
   Status,
   type Finding,
+  type FormFieldName,
 } from '../domain/finding.ts';
-import { contractTermsOf, type Passage } from '../domain/passage.ts';
+import type { Passage } from '../domain/passage.ts';
 import type { LawyerEdit, Proposal } from '../domain/proposal.ts';
-import { standingOf, summaryByCode } from '../domain/standing.ts';
-import { message, translatorFor, type Message } from '../texts/index.ts';
+import { isOpen, standingOf } from '../domain/standing.ts';
+import { summaryByCode } from '../domain/summary.ts';
+import { message, translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
+import { followingStatus, withAmendments } from './amendments/amendments.ts';
+import { AMENDMENT_FIELDS, editedAmendments } from './amendments/edit.ts';
+import { fieldProblem, passagesMatching } from './passage-lookup.ts';
 
 /** Applies a lawyer's edits to a proposal. Quotes are always looked up in the document, never taken as typed. */
 
@@ -27,11 +32,12 @@ const TYPED_FIELDS = Object.fromEntries(
     const field = choices ? z.enum(choices.map(([value]) => value)).optional() : text;
     return [name, field.describe(translatorFor('en')(label))];
   }),
-) as Record<EditableField, typeof text>;
+) as Record<FormFieldName, typeof text>;
 
 export const LawyerEditInput = z.object({
-  rule: z.string().optional().describe('Leave out to add a finding'),
+  rule: z.string().optional().describe('Leave out to add a finding. A risk, as in risks/0, takes only amendments'),
   ...TYPED_FIELDS,
+  ...AMENDMENT_FIELDS,
   evidence: z
     .union([
       z.string(),
@@ -45,13 +51,13 @@ export const LawyerEditInput = z.object({
     .describe('Each a passage’s id, a clause’s number, or words that stand in one passage'),
   strike: z
     .string()
-    .regex(/^(?:risks|terms)\/\d+$/)
+    .regex(/^(?:(?:risks|terms)\/|\+)\d+$/)
     .optional()
-    .describe('Instead: a risk or key term to strike out, as in risks/0'),
+    .describe('Instead: a risk, a key term or an added finding to strike out, as in risks/0 or +1'),
 });
 export type LawyerEditInput = z.infer<typeof LawyerEditInput>;
 
-interface EditContext {
+export interface EditContext {
   /** The version that the lawyer had before them, and the latest. Others may have corrected in between. */
   seen: Proposal;
   latest: Proposal;
@@ -67,61 +73,99 @@ const MOST_ROWS = 250;
 export function applyLawyerEdit(input: LawyerEditInput, editContext: EditContext): Proposal | null {
   const { seen, latest, language, edit } = editContext;
   if (input.strike) return strikeOut(input.strike, editContext);
+  if (/^risks\/\d+$/.test(input.rule ?? '')) return amendRisk(input, editContext);
   const [before, now] = [seen, latest].map(({ rows }) => rows.find(({ rule }) => rule === input.rule));
   if (input.rule !== undefined && (!before || !now))
     throw problem('input.invalid', { cause: 'rule: there is no such row' });
-  const row = now ?? newRow(input, latest);
+  const row = now ?? newRow(input, editContext);
   const [was, is] = [formValuesOf(before ?? row), formValuesOf(row)];
-  const fields = EditableField.options.filter((name) => ![undefined, was[name], is[name]].includes(input[name]));
-  for (const { name, longest } of FORM_FIELDS)
-    if (fields.includes(name) && (input[name] ?? '').length > longest)
+  const typed = FORM_FIELDS.filter(({ name }) => ![undefined, was[name], is[name]].includes(input[name]));
+  for (const { name, longest } of typed) {
+    if ((input[name] ?? '').length > longest)
       throw problem('input.invalid', { cause: `${name}: is over ${longest} characters` });
-  const taken = fields.find((name) => was[name] !== is[name]);
-  if (taken)
-    throw fieldProblem(
-      taken,
-      message('review.edited_meanwhile', { name: row.edited?.[taken] ?? '', value: shorten(is[taken], 300) }),
-    );
+    if (was[name] !== is[name]) throw editedMeanwhile(name, row, is[name]);
+  }
+  const reworded = typed.reduce((so, { name }) => withField(so, name, input, editContext), row);
+  const isRestated = standingOf(reworded) !== standingOf(row);
+  const amendments = amendmentsAfter(input, reworded, before ?? row, editContext);
+  const fields = [...typed.map(({ name }) => name), ...(amendments ? (['amendments'] as const) : [])];
   if (fields.length === 0) return null;
 
-  const changed = fields.reduce((so, name) => withField(so, name, input, editContext), row);
-  const edited = {
-    ...changed,
-    // The placement that a form showed holds, whatever else was changed in it.
-    ...(input.placement && !fields.includes('placement') && { placement: placementOf(row) }),
-    folded: false,
-    edited: { ...row.edited, ...Object.fromEntries(fields.map((name) => [name, edit.by.name])) },
-  };
+  const placement = input.amendments ? undefined : (input.placement ?? row.placement);
+  const amended = amendments ? withAmendments({ ...reworded, placement }, amendments) : reworded;
+  // Amendments that the lawyer sends with a status are as they want them, unless that status closes the finding.
+  const followed = isRestated && !(amendments && isOpen(amended)) ? followingStatus(amended) : amended;
+  const edited = { ...followed, folded: false, edited: signedFields(row, fields, edit.by.name) };
   if (!now && latest.rows.some((one) => isRepeatOf(one, edited))) return null;
   const rows = now ? latest.rows.map((one) => (one === now ? edited : one)) : [...latest.rows, edited];
   // The model's summary would now say something else than the table.
-  const isOutdated =
-    !now || standingOf(edited) !== standingOf(now) || fields.includes('reason') || fields.includes('severity');
-  const summary = isOutdated ? summaryOf({ ...latest, rows }, language) : latest.summary;
+  const isOutdated = !now || isRestated || fields.includes('reason') || fields.includes('severity');
+  const summary = isOutdated ? summaryByCode({ ...latest, rows }, language) : latest.summary;
   return { ...latest, rows, summary, edits: [...(latest.edits ?? []), { ...edit, rule: row.rule, fields }] };
 }
 
-function formValuesOf(finding: Finding): Record<EditableField, string> {
-  const values = EditableField.options.map((name) => [name, formValueOf(finding, name)]);
-  return Object.fromEntries(values) as Record<EditableField, string>;
+type Amendable = Parameters<typeof editedAmendments>[0] & Pick<Finding, 'edited'>;
+
+/** Null if the edit leaves the amendments as the lawyer saw them, or as they now are. */
+function amendmentsAfter(
+  input: LawyerEditInput,
+  now: Amendable,
+  seen: Amendable,
+  context: EditContext,
+): Amendment[] | null {
+  const { passages, language, edit } = context;
+  const { amendments: known, suggestion } = seen;
+  const editor = { passages, say: translatorFor(language), by: edit.by.name };
+  const amendments = editedAmendments({ ...now, amendments: known, suggestion }, input, editor);
+  if ([known, now.amendments].some((some) => isDeepStrictEqual(some, amendments))) return null;
+  if (isDeepStrictEqual(known, now.amendments)) return amendments;
+  throw editedMeanwhile('amendments', now, wordingOf(now.amendments));
+}
+
+function amendRisk(input: LawyerEditInput, context: EditContext): Proposal | null {
+  const { seen, latest, edit } = context;
+  const { rule = '' } = input;
+  const before = seen.risks?.[Number(rule.split('/')[1])];
+  const now = latest.risks?.find(({ title, reason }) => title === before?.title && reason === before.reason);
+  if (!before || !now) throw problem('input.invalid', { cause: 'rule: there is no such risk' });
+  const other = FORM_FIELDS.find(({ name }) => input[name] !== undefined);
+  if (other) throw problem('input.invalid', { cause: `${other.name}: a risk takes only amendments` });
+  const amendments = amendmentsAfter(input, now, before, context);
+  if (!amendments) return null;
+  const edited = { ...now, amendments, edited: signedFields(now, ['amendments'], edit.by.name) };
+  const risks = latest.risks?.map((risk) => (risk === now ? edited : risk));
+  return { ...latest, risks, edits: [...(latest.edits ?? []), { ...edit, rule, fields: ['amendments'] }] };
+}
+
+function signedFields({ edited }: Pick<Finding, 'edited'>, fields: EditableField[], name: string): Finding['edited'] {
+  return { ...edited, ...Object.fromEntries(fields.map((field) => [field, name])) };
+}
+
+function editedMeanwhile(field: EditableField, { edited }: Pick<Finding, 'edited'>, value: string): Problem {
+  const name = edited?.[field] ?? edited?.status ?? edited?.accepted ?? '';
+  return fieldProblem(field, message('review.edited_meanwhile', { name, value: shorten(value, 300) }));
+}
+
+function formValuesOf(finding: Finding): Record<FormFieldName, string> {
+  const values = FORM_FIELDS.map(({ name }) => [name, formValueOf(finding, name)]);
+  return Object.fromEntries(values) as Record<FormFieldName, string>;
 }
 
 /** A form that is sent twice adds its finding once. */
 function isRepeatOf(row: Finding, added: Finding): boolean {
-  return row.rule.startsWith('+') && isDeepStrictEqual(formValuesOf(row), formValuesOf(added));
+  return (
+    row.rule.startsWith('+') &&
+    row.suggestion === added.suggestion &&
+    isDeepStrictEqual(formValuesOf(row), formValuesOf(added))
+  );
 }
 
-/** A form shows a problem under the field that its cause names. */
-function fieldProblem(cause: EditableField, { code, values }: Message): Problem {
-  return new Problem({ code, values: { ...values, cause } });
-}
-
-function newRow({ title }: LawyerEditInput, { rows }: Proposal): Finding {
+function newRow({ title }: LawyerEditInput, { latest: { rows, edits = [] } }: EditContext): Finding {
   if (!title) throw problem('input.invalid', { cause: 'title: is empty' });
   if (rows.length >= MOST_ROWS)
     throw problem('input.invalid', { cause: `title: a table holds at most ${MOST_ROWS} rows` });
   let number = 1;
-  while (rows.some(({ rule }) => rule === `+${number}`)) number += 1;
+  while ([...rows, ...edits].some(({ rule }) => rule === `+${number}`)) number += 1;
   const texts = { title: '', requirement: '', reason: '', suggestion: '' };
   return {
     ...texts,
@@ -131,12 +175,13 @@ function newRow({ title }: LawyerEditInput, { rows }: Proposal): Finding {
     severity: 'medium',
     missing: false,
     evidence: [],
+    amendments: [],
   };
 }
 
 function withField(
   row: Finding,
-  name: EditableField,
+  name: FormFieldName,
   input: LawyerEditInput,
   { passages, language }: EditContext,
 ): Finding {
@@ -156,51 +201,27 @@ function withField(
     (input.evidence ?? '')
       .split('\n')
       .filter(Boolean)
-      .flatMap((line) => passagesMatching(line, contractTermsOf(passages))),
+      .flatMap((line) => passagesMatching(line, passages, 'evidence')),
   );
   if (quoted.size > MOST_QUOTES)
     throw problem('input.invalid', { cause: `evidence: more than ${MOST_QUOTES} sentences` });
   return { ...rest, evidence: [...quoted].map((passage) => evidenceFrom(passage, translatorFor(language))) };
 }
 
-function passagesMatching(line: string, passages: Passage[]): Passage[] {
-  const id = /^\[?(p\d+)\b/.exec(line)?.[1];
-  const numberIn = (label: string | null): string | undefined =>
-    label?.replace(/^(?:art\w*|clause|section)\.? ?|\.$/gi, '').toLowerCase();
-  const plain = (words: string): string =>
-    words
-      .toLowerCase()
-      .replace(/[‘’]/g, "'")
-      .replace(/^["“« ]+|["”» …]+$/g, '');
-  const inClause = passages.filter(({ clause, kind }) => kind !== 'heading' && numberIn(clause) === numberIn(line));
-  if (!id && inClause.length > 0) return inClause;
-  // A paste may be part of one sentence, or several whole ones.
-  const holding = passages.filter((passage) => (id ? passage.id === id : plain(passage.text).includes(plain(line))));
-  const held = passages.filter(({ text: sentence }) => sentence.length > 30 && plain(line).includes(plain(sentence)));
-  if (holding.length > 1)
-    throw fieldProblem(
-      'evidence',
-      message('input.quote_ambiguous', { line: shorten(line, 80), count: holding.length }),
-    );
-  if (holding.length + held.length === 0)
-    throw fieldProblem('evidence', message('input.quote_unknown', { line: shorten(line, 80) }));
-  return holding.length > 0 ? holding : held;
-}
-
 function strikeOut(which: string, { seen, latest, language, edit }: EditContext): Proposal | null {
-  const list = which.startsWith('risks') ? 'risks' : 'terms';
-  const item = JSON.stringify(seen[list]?.[Number(which.split('/')[1])]);
-  const left = (latest[list] ?? []).filter((one) => JSON.stringify(one) !== item);
+  const list = which.startsWith('+') ? 'rows' : which.startsWith('risks') ? 'risks' : 'terms';
+  const item =
+    list === 'rows' ? seen.rows.find(({ rule }) => rule === which) : seen[list]?.[Number(which.split('/')[1])];
+  const left = (latest[list] ?? []).filter((one) => !isDeepStrictEqual(one, item));
   if (left.length === (latest[list] ?? []).length) return null;
-  const next = { ...latest, [list]: left, edits: [...(latest.edits ?? []), { ...edit, rule: null, fields: [list] }] };
-  return list === 'risks' ? { ...next, summary: summaryOf(next, language) } : next;
-}
-
-function summaryOf({ rows, risks = [] }: Proposal, language: Language): string[] {
-  const say = translatorFor(language);
-  const value = risks.map(({ title }) => title).join(' · ');
-  const shown = rows.filter(({ folded }) => !folded);
-  return [...summaryByCode(shown, language), ...(value ? [say('labelled', { label: say('risks'), value })] : [])];
+  const risk = latest.risks?.filter((one) => isDeepStrictEqual(one, item)) ?? [];
+  const next = {
+    ...latest,
+    [list]: left,
+    ...(list === 'risks' && { struckRisks: [...(latest.struckRisks ?? []), ...risk] }),
+    edits: [...(latest.edits ?? []), { ...edit, rule: list === 'rows' ? which : null, fields: [list] }],
+  };
+  return list === 'terms' ? next : { ...next, summary: summaryByCode(next, language) };
 }
 
 /** The rules on which a lawyer changed the model's verdict, or accepted a deviation that it had reported. */

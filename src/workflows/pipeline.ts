@@ -1,8 +1,9 @@
 import { noUsage } from '../domain/model.ts';
 import type { Proposal, StepName, StepUsage } from '../domain/proposal.ts';
-import { summaryByCode } from '../domain/standing.ts';
 import type { StepOutputs } from '../domain/step-output.ts';
+import { summaryByCode } from '../domain/summary.ts';
 import { translatorFor } from '../texts/index.ts';
+import { withChecks } from './amendments/checks.ts';
 import { proposalFrom } from './proposal.ts';
 import { composeByJudge } from './steps/compose-by-judge.ts';
 import { compose } from './steps/compose.ts';
@@ -49,7 +50,7 @@ export async function reviewStep(
   return { ...(await review(session, composed.table)), usage: session.usage };
 }
 
-/** Without a model, this step checks nothing: code only names the open rows. */
+/** Without a model, this step checks nothing: code only writes the summary. */
 export async function validateStep(
   work: PipelineInput,
   composed: StepOutputs['compose'],
@@ -60,7 +61,7 @@ export async function validateStep(
     const { table } = reviewed;
     const rows = table.rows.map((row) => ({ ...row, missing: isMissing(row) }));
     const usage = { ...usageByCode('validate', work, started), checked: 0 };
-    return { table, corrections: [], warnings: [], summary: summaryByCode(rows, work.language), usage };
+    return { table, corrections: [], warnings: [], summary: summaryByCode({ rows }, work.language), usage };
   }
   const session = await openSession('validate', work);
   return { ...(await validate(session, composed.table, reviewed)), usage: session.usage };
@@ -72,7 +73,8 @@ export async function singlePassReview(work: PipelineInput): Promise<Proposal & 
   const unchanged = { table: composed.table, corrections: [], warnings: [], usage: composed.usage };
   const checked = composed.byJudge ? await reviewStep(work, composed) : unchanged;
   const outputs = { compose: composed, review: checked, validate: { ...unchanged, table: checked.table, summary: [] } };
-  return { ...proposalFrom(work, work.reading, outputs), steps: [composed.usage], usage: composed.usage };
+  const proposal = withChecks(proposalFrom(work, work.reading, outputs), work, work.reading);
+  return { ...proposal, steps: [composed.usage], usage: composed.usage };
 }
 
 async function isByCode({ router }: PipelineInput, { byJudge }: StepOutputs['compose']): Promise<boolean> {

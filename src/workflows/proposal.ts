@@ -1,13 +1,16 @@
 import { citationOf, evidenceFrom, expandCitations } from '../documents/citation.ts';
 import { flawsIn } from '../documents/flaws.ts';
 import { profileOf } from '../documents/profile/profile.ts';
+import type { Amendment, DraftAmendment } from '../domain/amendment.ts';
 import { Severity, type Evidence, type Finding } from '../domain/finding.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
 import type { Proposal } from '../domain/proposal.ts';
 import type { Review } from '../domain/review.ts';
-import type { DraftFinding, StepOutputs, Term } from '../domain/step-output.ts';
+import type { StepOutputs, Term } from '../domain/step-output.ts';
 import { message, translatorFor } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
+import { amendmentFrom, followingStatus, withAmendments } from './amendments/amendments.ts';
+import { amendmentsByCode } from './amendments/by-code.ts';
 import { mismatchWarnings } from './applicability.ts';
 import { basisOf, isOffSubject, noticesOn } from './employer-context.ts';
 import { comparisonText } from './steps/bounds.ts';
@@ -32,22 +35,10 @@ export function proposalFrom(
   const steps = [outputs.compose, outputs.review, outputs.validate];
   const { table, summary } = outputs.validate;
   const sure = new Map(outputs.compose.sure);
-  const suggestions = new Map(outputs.compose.suggestions);
+  const filled = (drafts: DraftAmendment[]): Amendment[] =>
+    drafts.map((one) => amendmentFrom(one, reading.passages, say));
 
-  // A redline replaces the first quote, so Compose's wording is kept only if that quote is unchanged.
-  const writtenFor = new Map(outputs.compose.table.rows.map(({ rule, passages: [first] }) => [rule, first]));
-  const withItsQuoteFirst = (draft: DraftFinding): DraftFinding => {
-    const own = suggestions.get(draft.rule) && writtenFor.get(draft.rule);
-    return own && draft.passages.includes(own) ? { ...draft, passages: [...new Set([own, ...draft.passages])] } : draft;
-  };
-  const suggestionFor = (draft: DraftFinding): string => {
-    const proposed = (draft.passages[0] === writtenFor.get(draft.rule) && suggestions.get(draft.rule)) || '';
-    if (draft.status !== 'non_compliant' && !isMissing(draft)) return draft.status === 'needs_review' ? proposed : '';
-    const preferred = ruleBook.rules.find(({ id }) => id === draft.rule)?.wording ?? '';
-    return proposed || inLanguage(preferred, reading.language ?? language);
-  };
-
-  const rows = table.rows.map(withItsQuoteFirst).map((draft): Finding => {
+  const rows = table.rows.map((draft): Finding => {
     const { rule, title, requirement, source, status, severity } = draft;
     const cited = quotesOf(draft.passages);
     const definition = ruleBook.rules.find(({ id }) => id === rule);
@@ -55,7 +46,11 @@ export function proposalFrom(
     const comparison = figure && definition?.bound && comparisonText(figure, definition.bound, language);
     const isSilent = cited.length === 0 && (status === 'non_applicable' || !!outputs.compose.byJudge);
     const judged = sure.get(rule);
-    return {
+    const isFault = status === 'non_compliant' || isMissing(draft);
+    const { amendments: own = [] } = draft;
+    const drafts =
+      own.length === 0 && isFault && definition ? amendmentsByCode(draft, definition, reading, language) : own;
+    const finding = {
       rule,
       title,
       requirement,
@@ -68,7 +63,6 @@ export function proposalFrom(
       basis: definition ? basisOf(definition, setting, language) : null,
       ...(figure && { figure: { passage: figure.passage, words: figure.words, result: figure.result } }),
       reason: [expand(draft.reason), comparison].filter(Boolean).join(' '),
-      suggestion: suggestionFor(draft),
       ...(draft.confidence !== undefined && { confidence: draft.confidence }),
       ...(judged && status !== judged && status !== 'needs_review' && { dissent: judged }),
       ...(definition?.fallback && { fallback: inLanguage(definition.fallback, reading.language ?? language) }),
@@ -82,10 +76,11 @@ export function proposalFrom(
           })),
         }),
     };
+    return followingStatus(withAmendments(finding, filled(drafts)));
   });
 
   const terms = outputs.compose.extras?.terms ?? termsByCode(reading);
-  const risks = (outputs.compose.extras?.risks ?? table.risks ?? []).toSorted(
+  const risks = (table.risks ?? []).toSorted(
     (a, b) => Severity.options.indexOf(a.severity) - Severity.options.indexOf(b.severity),
   );
   const shown = ruleBook.rules.filter(({ id }) => rows.some(({ rule, folded }) => rule === id && !folded));
@@ -103,6 +98,7 @@ export function proposalFrom(
       ...risk,
       reason: expand(risk.reason),
       evidence: quotesOf(ids),
+      amendments: filled(risk.amendments),
     })),
     terms: terms.flatMap(({ passage, ...term }) => quotesOf([passage]).map((evidence) => ({ ...term, evidence }))),
     flaws: flawsIn(reading).map(({ passage, ...flaw }) => ({ ...flaw, evidence: evidenceFrom(passage, say) })),

@@ -4,7 +4,7 @@ import { DocumentKind, Side } from '../domain/document.ts';
 import { EmployerContext } from '../domain/employer.ts';
 import { Proposal, STEPS } from '../domain/proposal.ts';
 import { ACTION_NAMES } from '../domain/review-actions.ts';
-import { Advice, type BookEdition, type Review, type Stage } from '../domain/review.ts';
+import { Advice, RedlineAuthor, type BookEdition, type Review, type Stage } from '../domain/review.ts';
 import { bookText } from '../domain/sections.ts';
 import { rankFindings, Standing } from '../domain/standing.ts';
 import type { ListedReview } from '../store/reviews.ts';
@@ -16,6 +16,14 @@ export type Notice = z.infer<typeof Notice>;
 
 export const ReviewState = z.enum(['running', 'proposed', 'validated', 'refused', 'failed']);
 const Edition = z.object({ name: z.string(), version: z.int().optional().describe('0 is the one that ships') });
+
+const Decision = z.object({
+  by: Actor,
+  at: z.date(),
+  reason: z.string().optional(),
+  advice: Advice.optional(),
+  author: RedlineAuthor.optional(),
+});
 
 const Common = {
   id: z.string(),
@@ -50,9 +58,18 @@ export const ReviewView = z
     warnings: z.array(Notice),
     step: z.enum(STEPS).optional(),
     error: Notice.optional(),
-    decision: z
-      .object({ by: Actor, at: z.date(), reason: z.string().optional(), advice: Advice.optional() })
-      .optional(),
+    decision: Decision.optional(),
+    history: z
+      .array(
+        Decision.extend({
+          version: z.int(),
+          state: z.enum(['validated', 'refused', 'redone']),
+          instruction: z.string().optional(),
+          error: Notice.optional(),
+        }),
+      )
+      .describe('Every decision so far, the oldest first. A redo with an error failed'),
+    latest: z.int().optional().describe('Only on an earlier version: the current one'),
     previous: z.string().optional(),
     batch: z.string().optional(),
     actions: z.array(z.enum(ACTION_NAMES)).optional().describe('What you can do with it now'),
@@ -128,6 +145,12 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     ...('failure' in stage && { error: noticeOf(stage.failure, language) }),
     ...('by' in stage && { decision: decisionIn(stage) }),
     ...(review.claimedBy && { claimedBy: review.claimedBy }),
+    history: (review.history ?? []).map((entry) => {
+      if (entry.state !== 'redone') return entry;
+      const { failure, ...redo } = entry;
+      return { ...redo, ...(failure && { error: noticeOf(failure, language) }) };
+    }),
+    latest: review.latest,
     previous: review.previous,
     batch: review.batch,
   };

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { normalizeForComparison, wordChanges } from '../../src/documents/differences.ts';
+import { normalizeForComparison } from '../../src/documents/differences.ts';
 import { redline } from '../../src/documents/docx/redline/redline.ts';
 import { parse } from '../../src/documents/parse.ts';
+import { wordChanges } from '../../src/domain/word-changes.ts';
 import { docx, paragraph, partsOf, run } from '../support/files.ts';
 import { example } from '../support/nemo.ts';
 import { faultsIn, fingerprintOf, resolved } from '../support/revisions.ts';

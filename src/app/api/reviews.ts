@@ -12,6 +12,7 @@ import { decide, DECISION_NAMES, DECISIONS } from '../../reviews/decide.ts';
 import { checkChoices } from '../../reviews/plan.ts';
 import { listReviews } from '../../reviews/queue.ts';
 import { startReview } from '../../reviews/start.ts';
+import { atVersion } from '../../reviews/versions.ts';
 import { viewFor } from '../../reviews/view.ts';
 import { Language } from '../../texts/language.ts';
 import { exportReview } from '../../workflows/exports/export.ts';
@@ -44,6 +45,7 @@ const ListQuery = z.object({
   waiting: z.stringbool().default(true).describe('False for those that are running, failed or decided'),
   page: z.coerce.number().int().min(0).max(10_000).default(0),
 });
+export const VersionQuery = z.object({ version: z.coerce.number().int().min(1).optional().describe('An earlier one') });
 const VisibleReviewAnswer = z.union([ReviewView, ReviewStateAnswer]);
 
 export function reviewRoutes(deps: Deps, fallback: Language): Route[] {
@@ -84,8 +86,13 @@ export function reviewRoutes(deps: Deps, fallback: Language): Route[] {
       method: 'get',
       path: '/reviews/{id}',
       summary: 'Get a review. One that is held for validators shows others only its id and state',
+      query: VersionQuery,
       answer: VisibleReviewAnswer,
-      handle: async ({ person, params }) => shown(person, await visibleReview(deps, person, params.id)),
+      async handle({ person, params, query }) {
+        const review = await visibleReview(deps, person, params.id);
+        // An earlier version is held as long as the review is, whatever was decided on it.
+        return shown(person, seesFindings(person, review) ? await atVersion(store, review, query.version) : review);
+      },
     }),
     ...DECISION_NAMES.map((name) =>
       route({

@@ -4,7 +4,7 @@ import type { Passage } from '../../domain/passage.ts';
 import { translatorFor, type Say } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
 import { caseLawIn } from './case-law.ts';
-import { clauseKeysOf, referencedKeysIn, referencesIn } from './references.ts';
+import { clauseKeysOf, isOfStatute, referencedKeysIn, referencesIn, unknownStatutesIn } from './references.ts';
 
 export interface SourceCheckResult {
   /** The text, with a visible mark in place of each source that was not found. Citations read `[p12]`. */
@@ -26,6 +26,8 @@ interface Replacement {
 /** A quotation that is never closed runs to the end of the text. */
 const QUOTATION =
   /«[^»]*»?|»[^«]*«|,,\S.*?(?:''|["”’]|$)|‹[^›]*›?|「[^」]*」?|`+[^`]*`*|<<.*?(?:>>|$)|["“”„‟″＂❝][^"“”″＂❞]*["“”″＂❞]?|(?<![\p{L}\d])['‘‚’](?![st] )\S.*?['’‘](?![\p{L}\d])/gu;
+/** In words. */
+const LONGEST_TERM = 4;
 const PASSAGE_IDS = /[[(] ?p\d+(?: ?(?:[,;–-]|and|et|en) ?p\d+)* ?[\])]|(?<![\p{L}\d/])p\d+(?![\p{L}\d])/giu;
 
 /** The one check between a model's free text and a person: every source in it must stand in the document or rule. */
@@ -94,6 +96,26 @@ export class SourceCheck {
       if (!isKnown) replacements.push({ start, end, removal: 'reference' });
     }
     return result();
+  }
+
+  /**
+   * Proposed wording claims nothing about the document, so it may name a new clause or annex, and quote a short term. It
+   * is unsound if it holds case law, a link or a longer quotation that is in no source. `statutes` are in none either.
+   */
+  checkWording(wording: string, rule: string[]): { isSound: boolean; statutes: string[] } {
+    const text = tidy(wording);
+    const sources = [this.#whole, comparable(rule.join('\n'))];
+    const isInSources = (words: string): boolean =>
+      sources.some((one) => occurrencesOf(comparable(words), one).length > 0);
+    const quotations = [...text.matchAll(QUOTATION)].map(([one]) => quotedWordsOf(one));
+    const long = quotations.filter((words) => words.split(' ').length > LONGEST_TERM);
+    const isSound = [...[...caseLawIn(text), ...linksIn(text)].map(([words]) => words), ...long].every(isInSources);
+
+    const mentioned = new Set(rule.flatMap(referencedKeysIn));
+    const articles = referencesIn(text)
+      .filter(({ keys }) => keys.some((key) => isOfStatute(key) && !this.#numbers.has(key) && !mentioned.has(key)))
+      .map(({ start, end }) => text.slice(start, end));
+    return { isSound, statutes: [...new Set([...articles, ...unknownStatutesIn(text, sources)])] };
   }
 
   /** Models write `(p1, p2)` and `p3` too. All become `[p1] [p2]`. */

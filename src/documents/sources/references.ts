@@ -52,6 +52,30 @@ const REFERENCED_SOURCE = new RegExp(
   'u',
 );
 
+/** An act by its date, its number or its English title. */
+const NAMED_ACT = new RegExp(
+  `\\b${caseInsensitive('loi|wet|décret|decreet|ordonnance|arrêté royal|koninklijk besluit|directive|richtlijn|règlement|verordening|regulation|law|act|decree|cct|cao')}` +
+    `(?: (?:du|van|of) \\d{1,2}(?:er)? \\p{L}+ \\d{4}| (?:\\(\\p{Lu}+\\) )?(?:n[°or]\\.? ?\\d+(?:[/-]\\d+)?|\\d+[/-]\\d+))` +
+    `|\\b(?:\\p{Lu}\\p{Ll}+ ){1,6}Act\\b(?: \\d{4})?`,
+  'gu',
+);
+
+export function isOfStatute(key: string): boolean {
+  return STATUTES.some(([name]) => key.startsWith(`${name}.`));
+}
+
+/** The acts and codes that a text names, and that none of the sources does. */
+export function unknownStatutesIn(text: string, sources: string[]): string[] {
+  const acts = (text.match(NAMED_ACT) ?? []).filter((act) => {
+    const words = act.replace(/^The /, '').toLowerCase();
+    return !sources.some((source) => source.toLowerCase().includes(words));
+  });
+  const codes = STATUTES.filter(
+    ([name, pattern]) => name !== 'other' && !sources.some((source) => pattern.test(source)),
+  );
+  return [...acts, ...codes.flatMap(([, pattern]) => pattern.exec(text)?.[0] ?? [])];
+}
+
 export interface Reference {
   start: number;
   end: number;

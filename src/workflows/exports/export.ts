@@ -3,6 +3,7 @@ import { sha256 } from '../../base/hash.ts';
 import type { Actor } from '../../base/person.ts';
 import { parseInput } from '../../base/problem.ts';
 import { DOCX, XLSX, type Exported } from '../../domain/document.ts';
+import { markupOf } from '../../domain/markup.ts';
 import { Format } from '../../domain/review.ts';
 import type { Store } from '../../store/store.ts';
 import type { ValidatedReview } from '../gate.ts';
@@ -33,7 +34,7 @@ const WRITERS: Record<Format, { type: string; write: Write }> = {
     async write(_, { review: { document, language }, proposal, validatedAt: date }, documents) {
       const [reading, bytes] = await Promise.all([documents.reading(document), documents.original(document)]);
       const source = { name: document.name, reading, bytes, language: reading.language ?? language, date };
-      return (await import('./redline.ts')).toRedline(amendmentsTo(proposal.rows, reading.passages), source);
+      return (await import('./redline.ts')).toRedline(amendmentsTo(markupOf(proposal, reading.passages)), source);
     },
   },
 };

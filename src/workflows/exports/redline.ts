@@ -1,8 +1,8 @@
 import { Document, HeadingLevel, Packer, Paragraph, TextRun } from 'docx';
 import { citationOf } from '../../documents/citation.ts';
-import { wordChanges } from '../../documents/differences.ts';
 import { redline, type Amendment } from '../../documents/docx/redline/redline.ts';
 import type { ParsedDocument, Passage } from '../../domain/passage.ts';
+import { wordChanges } from '../../domain/word-changes.ts';
 import { LOCALES, quoted, translatorFor } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
 import { styles } from './docx.ts';

@@ -65,5 +65,5 @@ function windowsOf(document: Passage[], room: number): Set<Passage>[] {
 }
 
 function tokensOf(passages: Passage[]): number {
-  return passages.reduce((sum, passage) => sum + estimateTokens(promptLineOf(passage)), 0);
+  return passages.reduce((sum, passage) => sum + estimateTokens(`${promptLineOf(passage)}\n`), 0);
 }

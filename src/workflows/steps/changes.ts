@@ -1,24 +1,34 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import type { DraftAmendment } from '../../domain/amendment.ts';
 import type { Passage } from '../../domain/passage.ts';
 import { ChecklistAnswer, listOrEmpty, ModelVerdict, type DraftFinding } from '../../domain/step-output.ts';
 import { translatorFor, type Say } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
+import { ModelAmendments } from './amendment-checker.ts';
 import type { FindingChecker } from './finding-checker.ts';
 import { ruleIds } from './table.ts';
 
 /** Review and Validate do not rewrite the table. They return changes, which code applies and logs. */
 
-const Kind = z.enum(['missed_clause', 'wrong_evidence', 'wrong_status', 'wrong_severity', 'wrong_reason']);
+const Kind = z.enum([
+  'missed_clause',
+  'wrong_evidence',
+  'wrong_status',
+  'wrong_severity',
+  'wrong_reason',
+  'wrong_amendment',
+]);
 
 export type ProposedChange = ModelVerdict & {
   rule: string;
   kind: z.infer<typeof Kind>;
   detail: string;
   elements: ChecklistAnswer[];
+  amendments?: DraftAmendment[];
 };
 
-export const TOKENS_A_CHANGE = 180;
+export const TOKENS_A_CHANGE = 260;
 
 export function changesTo(rows: DraftFinding[]): z.ZodType<ProposedChange[]> {
   return z
@@ -29,6 +39,7 @@ export function changesTo(rows: DraftFinding[]): z.ZodType<ProposedChange[]> {
         detail: z.string(),
         elements: listOrEmpty(ChecklistAnswer),
         ...ModelVerdict.shape,
+        amendments: ModelAmendments,
       }),
     )
     .max(rows.length * 3);

@@ -66,7 +66,7 @@ export async function composeByJudge(work: PipelineInput): Promise<Composed> {
       message('unknown_side', { side: translatorFor(language)('side.customer') }),
     !!instruction && message('instruction_unread'),
   ];
-  return { table: { context, rows }, suggestions: [], corrections: [], warnings: warnings.filter((one) => !!one) };
+  return { table: { context, rows }, corrections: [], warnings: warnings.filter((one) => !!one) };
 }
 
 function findingFrom(prediction: Prediction, rule: Rule, { language, ids, ...reader }: DocumentFacts): DraftFinding {

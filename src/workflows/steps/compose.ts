@@ -9,6 +9,7 @@ import {
   type RuleSummary,
 } from '../../domain/step-output.ts';
 import { inLanguage } from '../../texts/language.ts';
+import { ModelAmendments } from './amendment-checker.ts';
 import { FigureReference, namesFigure } from './bounds.ts';
 import { EXTRA_TOKENS, extrasFrom, ExtrasShape } from './extras.ts';
 import { FindingChecker } from './finding-checker.ts';
@@ -26,11 +27,11 @@ export interface ComposeInput {
   practice: Map<string, PrecedentSummary>;
 }
 
-const ComposedVerdict = ModelVerdict.extend({ suggestion: z.string() });
+const ComposedVerdict = ModelVerdict.extend({ amendments: ModelAmendments });
 const Figure = z.preprocess((given) => given ?? null, FigureReference.nullable());
 type Answer = z.infer<typeof ComposedVerdict> & { figure?: FigureReference | null; elements?: ChecklistAnswer[] };
 const TOKENS_AN_ELEMENT = 30;
-const TOKENS_A_ROW = 260;
+const TOKENS_A_ROW = 400;
 
 /** Step one sees the document and the rules, and gives one row for each rule. */
 export async function compose(session: StepSession, input: ComposeInput): Promise<Composed> {
@@ -80,7 +81,12 @@ export async function compose(session: StepSession, input: ComposeInput): Promis
     },
   });
 
-  const checker = new FindingChecker(session, context);
+  const ownTexts = [context, instruction, ...items.flatMap((item) => [...sourcesOf(item), item.wording ?? ''])];
+  const leaksPrecedent = await precedentLeakCheck(
+    [...precedentSummaries.values()],
+    [...ownTexts, ...session.passages.map(({ text }) => text)],
+  );
+  const checker = new FindingChecker(session, context, { ownTexts, leaksPrecedent });
   const answers = Map.groupBy(
     batches.flatMap(({ answer, passages }) =>
       Object.entries(answer.rows).map(([rule, verdict]) => ({ rule, verdict, shown: passages })),
@@ -95,26 +101,12 @@ export async function compose(session: StepSession, input: ComposeInput): Promis
     );
     return rule.bound ? checker.figure(row, rule.bound, pointed) : row;
   });
-  const ownTexts = [context, instruction, ...items.flatMap((item) => [...sourcesOf(item), item.wording ?? ''])];
-  const leaksPrecedent = await precedentLeakCheck(
-    [...precedentSummaries.values()],
-    [...ownTexts, ...session.passages.map(({ text }) => text)],
-  );
-  const suggestions = items.map((item): [string, string] => {
-    const ruleAnswers = answers.get(item.rule)?.map(({ verdict }) => verdict) ?? [];
-    const { suggestion = '' } = ruleAnswers.find(({ status }) => status === 'non_compliant') ?? ruleAnswers[0] ?? {};
-    return [
-      item.rule,
-      checker.wording(suggestion, item.rule, [...sourcesOf(item), item.wording ?? ''], leaksPrecedent),
-    ];
-  });
   const { risks, terms } = extrasFrom(
     batches.map(({ answer, passages }) => ({ ...answer, shown: passages })),
     checker,
   );
   return {
     table: { context, rows, risks },
-    suggestions,
     extras: { terms },
     corrections: checker.corrections,
     warnings: session.warnings,

@@ -1,15 +1,26 @@
+import { z } from 'zod';
 import { shorten, tidy } from '../../base/text.ts';
+import { Severity } from '../../domain/finding.ts';
 import type { Passage } from '../../domain/passage.ts';
 import { TermName } from '../../domain/proposal.ts';
-import { listOrEmpty, Risk, Term, type Extras } from '../../domain/step-output.ts';
+import { listOrEmpty, Term, type Risk, type Extras } from '../../domain/step-output.ts';
+import { ModelAmendments } from './amendment-checker.ts';
 import type { FindingChecker } from './finding-checker.ts';
 
 /** What Compose gives besides the table: the key terms, and the risks that no rule covers. */
 
-export const EXTRA_TOKENS = 1100;
+export const EXTRA_TOKENS = 1600;
 const LONGEST_WORDS = 200;
 
-export const ExtrasShape = { terms: listOrEmpty(Term), risks: listOrEmpty(Risk) };
+const ModelRisk = z.object({
+  passages: z.array(z.string()),
+  title: z.string(),
+  reason: z.string(),
+  severity: Severity,
+  amendments: ModelAmendments,
+});
+
+export const ExtrasShape = { terms: listOrEmpty(Term), risks: listOrEmpty(ModelRisk) };
 
 export function extrasFrom(answers: (Partial<Extras> & { shown: Passage[] })[], checker: FindingChecker): Extras {
   const terms = answers.flatMap(({ terms: answered = [], shown }) =>

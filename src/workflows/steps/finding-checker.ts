@@ -1,11 +1,13 @@
 import { shortenAtWord } from '../../base/text.ts';
-import { definedTermsIn, SourceCheck, type SourceCheckResult } from '../../documents/sources/check.ts';
+import { SourceCheck, type SourceCheckResult } from '../../documents/sources/check.ts';
+import type { DraftAmendment } from '../../domain/amendment.ts';
 import type { Bound } from '../../domain/bound.ts';
 import { Severity } from '../../domain/finding.ts';
 import type { Passage } from '../../domain/passage.ts';
 import type { StepChange } from '../../domain/proposal.ts';
 import type { ChecklistAnswer, DraftFinding, ModelVerdict, Risk, RuleSummary } from '../../domain/step-output.ts';
 import { translatorFor, type Say } from '../../texts/index.ts';
+import { checkedAmendments, type AmendmentFault } from './amendment-checker.ts';
 import { compareCited, compareReferenced, disagrees, type FigureReference } from './bounds.ts';
 import { isUnstated, resolveChecklist, statusFrom } from './checklist.ts';
 import type { StepSession } from './step-session.ts';
@@ -16,7 +18,13 @@ const LONGEST_TITLE = 100;
 const MOST_PASSAGES = 8;
 
 /** `elements` is there when the model was asked for them. */
-type AnsweredVerdict = ModelVerdict & { elements?: ChecklistAnswer[] | undefined };
+type AnsweredVerdict = ModelVerdict & { elements?: ChecklistAnswer[] | undefined; amendments?: DraftAmendment[] };
+
+/** What Compose alone knows: the rules' preferred wording, and the precedents that no wording may borrow from. */
+interface Drafting {
+  ownTexts: string[];
+  leaksPrecedent: (wording: string) => boolean;
+}
 
 type Fault =
   | 'unknown_passage'
@@ -26,7 +34,7 @@ type Fault =
   | 'unknown_figure'
   | 'figure_disagrees'
   | 'risk_dropped'
-  | 'borrowed_wording';
+  | AmendmentFault;
 
 /** Checks a model's answer against the document. Everything that a model wrote passes here to get into a finding. */
 export class FindingChecker {
@@ -35,9 +43,15 @@ export class FindingChecker {
   readonly #sources: SourceCheck;
   readonly #say: Say;
   readonly #context: string;
+  readonly #drafting: Drafting;
 
   /** `context` is the requester's own account of the deal, which may be quoted back. */
-  constructor(session: StepSession, context: string) {
+  constructor(
+    session: StepSession,
+    context: string,
+    drafting: Drafting = { ownTexts: [], leaksPrecedent: () => false },
+  ) {
+    this.#drafting = drafting;
     this.#context = context;
     this.#session = session;
     this.#sources = new SourceCheck(session.passages, session.language);
@@ -46,7 +60,7 @@ export class FindingChecker {
 
   /** A rule's row, from what the model said of it in each part of the document that it was shown. */
   finding(
-    ruleSummary: RuleSummary & Pick<DraftFinding, 'figure' | 'elements'>,
+    ruleSummary: RuleSummary & Pick<DraftFinding, 'figure' | 'elements' | 'amendments'>,
     answers: { verdict: AnsweredVerdict; shown: Passage[] }[],
   ): DraftFinding {
     const ticks = answers.map(({ verdict, shown }) => ({ ticks: verdict.elements ?? [], shown }));
@@ -60,6 +74,8 @@ export class FindingChecker {
       row.status = statusFrom(elements, row.status, row.passages.length > 0);
       row.passages = [...new Set([...row.passages, ...elements.flatMap(({ passages }) => passages)])];
     }
+    const amendments = this.#amendmentsOf(row, answers);
+    if (amendments.length > 0 || row.amendments) row.amendments = amendments;
     // What is missing may stand on a page that nobody saw.
     const restsOnAbsence = row.status === 'non_applicable' || elements?.some(isUnstated);
     if (restsOnAbsence && this.#session.hasUnreadParts)
@@ -79,7 +95,13 @@ export class FindingChecker {
       return null;
     }
     const all = [...new Set([...passages.slice(0, MOST_PASSAGES), ...name.quoted, ...reason.quoted])];
-    return { ...answered, title: name.text.replace(/ ?\[p\d+\]/g, ''), reason: reason.text, passages: all };
+    return {
+      ...answered,
+      title: name.text.replace(/ ?\[p\d+\]/g, ''),
+      reason: reason.text,
+      passages: all,
+      amendments: this.amendments(answered.amendments, shown, null),
+    };
   }
 
   /** Adds to Compose's row the figure that it pointed at. Of several, the one that fails counts. */
@@ -128,14 +150,53 @@ export class FindingChecker {
     return [text, ...sentences.map((passage) => `[${passage.id}] “${passage.text}”`)].join(' ');
   }
 
-  /** Checks proposed wording, which needs no citation. If any part of it had to be removed, all of it is dropped. */
-  wording(raw: string, rule: string, sources: string[], leaksPrecedent: (wording: string) => boolean): string {
-    if (leaksPrecedent(raw)) {
-      this.#fault(rule, 'borrowed_wording');
-      return '';
-    }
-    const { text, removed } = this.#check(raw, rule, [...sources, ...definedTermsIn(raw)], []);
-    return removed.length > 0 ? '' : text.replace(/ ?\[p\d+\]/g, '');
+  /** `earlier` are those that an earlier step checked, whose statutes need no second look. */
+  amendments(
+    answered: DraftAmendment[],
+    shown: Passage[],
+    row: RuleSummary | null,
+    earlier: DraftAmendment[] = [],
+  ): DraftAmendment[] {
+    const { ownTexts, leaksPrecedent } = this.#drafting;
+    const vouched = earlier.filter(({ statutes }) => !statutes).map(({ text }) => text);
+    const known = [...(row ? sourcesOf(row) : []), ...ownTexts, ...vouched, this.#context];
+    const onFault = (fault: Fault): void => this.#fault(row?.rule ?? null, fault);
+    return checkedAmendments(answered, { check: this.#sources, shown, known, leaksPrecedent, onFault });
+  }
+
+  /**
+   * Each part of the document brings the amendments to its own passages, and only one brings new clauses. An answer
+   * that gives none for a finding that stays open leaves the earlier ones, unless it says that they were wrong.
+   */
+  #amendmentsOf(
+    row: DraftFinding,
+    answers: { verdict: AnsweredVerdict & { kind?: string }; shown: Passage[] }[],
+  ): DraftAmendment[] {
+    const { amendments: earlier = [], status } = row;
+    const given = answers
+      .filter(({ verdict }) => verdict.amendments?.length || verdict.kind === 'wrong_amendment')
+      .filter(
+        ({ verdict }) => verdict.status !== 'non_applicable' || answers.length === 1 || status === 'non_applicable',
+      );
+    if (given.length === 0)
+      return status === 'compliant' || (status === 'non_applicable' && !row.required) ? [] : earlier;
+    const each = given.map(({ verdict, shown }) => this.amendments(verdict.amendments ?? [], shown, row, earlier));
+    const clauses = each.map((some) => some.filter(({ passage }) => !passage)).find(({ length }) => length > 0) ?? [];
+    const unseen = earlier.filter(
+      ({ passage }) => passage && !given.some(({ shown }) => shown.some(({ id }) => id === passage)),
+    );
+    // Windows overlap, so two may amend one passage.
+    const targeted = each.flatMap((some, index) =>
+      some.filter(
+        ({ passage }) =>
+          passage &&
+          !each
+            .slice(0, index)
+            .flat()
+            .some((other) => other.passage === passage),
+      ),
+    );
+    return [...unseen, ...targeted, ...clauses];
   }
 
   log(rule: string | null, kind: string, detail: string): void {

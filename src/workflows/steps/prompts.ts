@@ -1,7 +1,7 @@
 import { readPackageFile } from '../../base/package-file.ts';
 import { fill } from '../../base/text.ts';
 import type { ChatMessage } from '../../domain/model.ts';
-import { promptLineOf, type Passage } from '../../domain/passage.ts';
+import { promptTextOf, type Passage } from '../../domain/passage.ts';
 import type { Language } from '../../texts/language.ts';
 
 const NAMES = [
@@ -28,7 +28,7 @@ export function prompt(name: (typeof NAMES)[number], values: Record<string, stri
 export function messagesFor(preamble: string, passages: Passage[], task: string): ChatMessage[] {
   return [
     { role: 'system', content: preamble },
-    { role: 'user', content: `<document>\n${passages.map(promptLineOf).join('')}</document>\n\n${task}` },
+    { role: 'user', content: `<document>\n${promptTextOf(passages)}</document>\n\n${task}` },
   ];
 }
 

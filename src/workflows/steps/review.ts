@@ -28,7 +28,9 @@ export async function review(session: StepSession, composed: Table): Promise<Ste
   });
   const checker = new FindingChecker(session, composed.context);
   const rows = applyChanges(composed.rows, batches, checker, session.language);
-  const remarks = batches.flatMap(({ answer }) => answer.risks ?? []);
+  const remarks = batches.flatMap(
+    ({ answer, passages }) => answer.risks?.map((one) => ({ ...one, shown: passages })) ?? [],
+  );
   const table = { ...composed, rows, risks: applyRiskRemarks(risks, remarks, checker, session.language) };
   return { table, corrections: checker.corrections, warnings: session.warnings };
 }

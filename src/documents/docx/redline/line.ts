@@ -1,4 +1,5 @@
-import { normalizeForComparison, wordChanges } from '../../differences.ts';
+import { wordChanges } from '../../../domain/word-changes.ts';
+import { normalizeForComparison } from '../../differences.ts';
 import { CHARACTERS } from '../part-reader.ts';
 import { children, type Element } from '../xml.ts';
 import { putAfter, type ElementWriter } from './element-writer.ts';
