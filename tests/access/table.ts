@@ -33,7 +33,7 @@ export const API: Record<string, Kind[]> = {
   ),
   ...each(['GET /batches/:id', 'GET /batches/:id/export'], CHANNEL),
   ...each(
-    'validate refuse redo correct claim release hand'.split(' ').map((verb) => `POST /reviews/:id/${verb}`),
+    'validate refuse redo correct undo claim release hand'.split(' ').map((verb) => `POST /reviews/:id/${verb}`),
     VALIDATOR,
   ),
   ...each(['GET /turns/:id', 'GET /turns/:id/trace', 'GET /turns/:id/files/:index'], CHANNEL),
@@ -80,7 +80,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
   ['review.stop', { who: ['owner', 'validator', 'admin'], on: 'review' }],
   ['arena.start knowledge.add', { who: CHANNEL, on: 'review', id: '{review}' }],
   [
-    'review.advise review.correct review.strike review.claim review.release review.hand review.refuse review.redo review.validate',
+    'review.advise review.correct review.undo review.strike review.claim review.release review.hand review.refuse review.redo review.validate',
     { who: VALIDATOR, on: 'review' },
   ],
   ['queue.claim queue.release', { who: VALIDATOR, id: 'queue/{review}' }],

@@ -47,13 +47,13 @@ export const row = (rule: string, fields = {}) => ({
   reason: 'No clause deals with this.',
   status: 'non_applicable',
   severity: 'medium',
-  suggestion: '',
+  amendments: [],
   ...fields,
 });
 
 export const idOf = ({ passages }: Asked, words: string) => passages.find(({ line }) => line.includes(words))?.id;
 
-/** Answers every step validly. Compose finds, for each rule listed, the passage with the given words. */
+/** Answers every step validly. Compose finds, for each rule listed, the passage with the given words, and replaces it by `wording`. */
 export function finding(found: Record<string, { words: string } & Record<string, unknown>> = {}) {
   return (asked: Asked): unknown => {
     if (asked.step === 'chat') return 'Noted.';
@@ -61,10 +61,16 @@ export function finding(found: Record<string, { words: string } & Record<string,
     if (asked.step === 'validate')
       return { changes: [], ...(asked.wantsSummary && { summary: ['The cap is too low.'] }) };
     const rows = asked.rules.map((rule) => {
-      const { words, ...fields } = found[rule] ?? {};
+      const { words, wording, ...fields } = found[rule] ?? {};
       const id = words && idOf(asked, words);
       return id
-        ? row(rule, { passages: [id], status: 'non_compliant', reason: `It falls short [${id}].`, ...fields })
+        ? row(rule, {
+            passages: [id],
+            status: 'non_compliant',
+            reason: `It falls short [${id}].`,
+            amendments: wording ? [{ passage: id, action: 'replace', text: wording }] : [],
+            ...fields,
+          })
         : row(rule);
     });
     return { rows };

@@ -40,7 +40,7 @@ export function FindingItem({ review, row, choice, onToggle, onCorrect, onMove, 
     onMove(by);
   };
 
-  const stands = review.history.find(({ rule }) => rule === row.rule)?.stands ?? [];
+  const stands = review.stepHistory.find(({ rule }) => rule === row.rule)?.stands ?? [];
   const corrections = review.corrections.filter(({ rule }) => rule === row.rule);
   const precedent = review.precedents[row.rule];
   const isCorrected = stands.length > 1 || corrections.length > 0;

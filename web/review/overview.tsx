@@ -57,7 +57,7 @@ function Steps({ review }: { review: Review }): ReactNode {
       <ol className="steps">
         {review.steps.map((usage) => {
           const { name, calls, checked, ...spent } = usage;
-          const count = review.history.filter(({ stands }) => stands.some(({ step }) => step === name)).length;
+          const count = review.stepHistory.filter(({ stands }) => stands.some(({ step }) => step === name)).length;
           const changes =
             name === 'compose'
               ? say('web.rows_drafted', { count })

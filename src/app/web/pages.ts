@@ -6,26 +6,30 @@ import type { Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
 import { offersUpload, type Audience } from '../../domain/delivery.ts';
 import type { ReviewAction } from '../../domain/review-actions.ts';
+import type { HistoryEntry } from '../../domain/review.ts';
 import type { ShownPrecedent } from '../../domain/sections.ts';
 import { rankFindings, type RankedFindings } from '../../domain/standing.ts';
 import { readableReview } from '../../reviews/access.ts';
 import { availableActions } from '../../reviews/available-actions.ts';
 import { precedentsNear, reviewVisibilityFor } from '../../reviews/learning.ts';
+import { atVersion } from '../../reviews/versions.ts';
 import type { FileDownload } from '../../store/downloads.ts';
 import type { Message } from '../../texts/index.ts';
 import { historyOf, type History } from '../../workflows/history.ts';
 import { viewOf, type ReviewView } from '../../workflows/view.ts';
 import { download, filesOf, Uploads } from '../api/bodies.ts';
+import { VersionQuery } from '../api/reviews.ts';
 import { route, type Route } from '../api/route.ts';
 
 type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'directory' | 'judgeTrainer' | 'read'>;
 
-export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'error'>, RankedFindings {
+export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'error' | 'history'>, RankedFindings {
   /** `warnings` and `failure` are shown in the reader's language, which may differ from that of the findings. */
   warnings: Message[];
   failure: Message | null;
   instruction: string;
-  history: History;
+  history: HistoryEntry[];
+  stepHistory: History;
   /** Each finding's nearest precedent, by rule, among those that this reader may see. */
   precedents: Record<string, ShownPrecedent>;
   actions: ReviewAction[];
@@ -57,8 +61,9 @@ export function pageRoutes(deps: Deps): Route[] {
       method: 'get',
       path: '/reviews/{id}/page',
       summary: 'A review, worst finding first, with what each step changed',
-      async handle({ person, params }): Promise<ReviewPage> {
-        const review = await readableReview(deps, person, params.id);
+      query: VersionQuery,
+      async handle({ person, params, query }): Promise<ReviewPage> {
+        const review = await atVersion(deps.store, await readableReview(deps, person, params.id), query.version);
         const { stage, instruction } = review;
         const proposal = 'step' in stage ? null : await reviews.proposal(review);
         return {
@@ -67,7 +72,8 @@ export function pageRoutes(deps: Deps): Route[] {
           warnings: proposal?.warnings ?? [],
           failure: 'failure' in stage ? stage.failure : null,
           instruction,
-          history: proposal ? await historyOf(review, deps.store) : [],
+          history: review.history ?? [],
+          stepHistory: proposal ? await historyOf(review, deps.store) : [],
           precedents: await precedentsNear(
             { ...deps, sees: reviewVisibilityFor(deps, person) },
             review,
