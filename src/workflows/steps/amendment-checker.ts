@@ -67,7 +67,7 @@ function checkedAmendment(answered: DraftAmendment, sources: AmendmentSources): 
 
 /** Models copy a passage's id and clause number from the prompt, and neither is part of its text. */
 function withoutMarks(text: string, target?: Passage): string {
-  const plain = text.replace(/^\[p\d+\] ?| ?\[p\d+\]/g, '');
+  const plain = text.replace(/^\[p\d+\] ?| ?[[(]p\d+(?:, ?p\d+)*[\])]/g, '');
   const mark = `(${[target?.file, target?.clause].filter(Boolean).join(', ')}) `;
   return plain.startsWith(mark) ? plain.slice(mark.length) : plain;
 }
