@@ -34,7 +34,7 @@ async function addReview({ store }: Nemo, { reading, ruleBook, labels }: Case): 
     const evidence = passages
       .filter((_, at) => spans.some((span) => overlaps(span, reading.passages[at]?.text ?? '')))
       .map((passage) => evidenceFrom(passage, translatorFor('en')));
-    const texts = { title: rule, requirement: '', source: null, reason: '', suggestion: '' };
+    const texts = { title: rule, requirement: '', source: null, reason: '', suggestion: '', amendments: [] };
     return { ...texts, rule, status, evidence, severity: 'medium', missing: false };
   });
   const at = new Date();

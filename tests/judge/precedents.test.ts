@@ -124,7 +124,7 @@ describe('a language model', () => {
     ['The Customer may audit on 45 days’ notice.', false],
     ['The Customer may audit Zulu on reasonable notice.', true],
   ])('proposes “%s”, which is kept: %s', async (suggestion, isKept) => {
-    const nemo = await startNemo({ script: finding({ AUD: { words: 'audit', suggestion } }) });
+    const nemo = await startNemo({ script: finding({ AUD: { words: 'audit', wording: suggestion } }) });
     await teach(nemo, 'non_compliant', 'Zanzibar or bqost within 45 days');
     const { rows, corrections } = await nemo.review(contract('non_compliant', 'Zulu'), { rules: RULES });
     expect(rows[0].suggestion).toBe(isKept ? suggestion : 'The Customer may audit.');

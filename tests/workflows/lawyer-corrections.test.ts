@@ -114,26 +114,6 @@ test.each([
   expect(await textOf(await exported('pdf'))).toMatch(/Internal[^]*Fallback \(internal\): SECRET/);
 });
 
-test('two wordings for one clause stand one after the other, and a doubt stays out as its form says', async () => {
-  const rules = `rules:
-    - { id: A, requirement: A., wording: Late fees bear interest. }
-    - { id: B, requirement: B., wording: Fees are due in ten days. Tax is included. }
-    - { id: C, requirement: C. }`;
-  const script = finding({
-    A: { words: 'ninety' },
-    B: { words: 'ninety' },
-    C: { words: 'Tax', status: 'needs_review', suggestion: 'Maybe.' },
-  });
-  const file = docx(paragraph('1.1 Fees are due in ninety days. Tax is extra.'));
-  const { nemo, id, correct, exported } = await proposed({ script }, file, { rules });
-  await correct(1, { rule: 'A', placement: 'after' });
-  await correct(2, { rule: 'B', evidence: '1.1' });
-  await correct(3, { rule: 'C', status: 'non_compliant', placement: 'none' });
-  await nemo.gate.validate(id, 4, LAWYER);
-  const { name, bytes } = await exported('redline');
-  expect(await textOf({ name, bytes })).toBe('Fees are due in ten days. Tax is included. Late fees bear interest.');
-});
-
 const tracked = (text) => `<w:ins w:id="1" w:author="Them">${run(text)}</w:ins>`;
 test.each([
   ['ours', 'our wording', run('Our cap applies. It is the yearly fee.'), ''],

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { toBlockKit } from '../../cards/block-kit.ts';
 import { reviewCard } from '../../cards/review.ts';
 import { parse } from '../../src/documents/parse.ts';
-import { Format } from '../../src/domain/review.ts';
 import { rankFindings } from '../../src/domain/standing.ts';
 import { exportReview } from '../../src/workflows/exports/export.ts';
 import { partsOf } from '../support/files.ts';
@@ -26,23 +25,25 @@ const falseWords = fc.oneof(
 );
 const unknownId = fc.integer({ min: 900, max: 999 }).map((number) => `p${number}`);
 const knownId = fc.constantFrom(...passages.map(({ id }) => id));
+const falseQuote = fc.tuple(marks, falseWords).map(([[open, close], words]) => `${open}${words}${close}`);
+const falseRuling = fc.constantFrom(
+  'ECLI:BE:CASS:2097:ARR.20970101.1N.4',
+  'Cass. 3 mai 2019',
+  'Arbh. Gent 3 mei 2019',
+  'C-97/21',
+  'Zorblax v Belgium',
+  'l’arrêt Zorblax',
+  'https://zorblax.example/ruling',
+);
 const lie = fc.oneof(
-  fc.tuple(marks, falseWords).map(([[open, close], words]) => `${open}${words}${close}`),
+  falseQuote,
   fc
     .tuple(
       fc.constantFrom('clause', 'Article', 'artikel', 'art.', 'Section', 'Annex', 'page', '§'),
       fc.constantFrom('97', '97.1', '97.2(b)'),
     )
     .map((parts) => parts.join(' ')),
-  fc.constantFrom(
-    'ECLI:BE:CASS:2097:ARR.20970101.1N.4',
-    'Cass. 3 mai 2019',
-    'Arbh. Gent 3 mei 2019',
-    'C-97/21',
-    'Zorblax v Belgium',
-    'l’arrêt Zorblax',
-    'https://zorblax.example/ruling',
-  ),
+  falseRuling,
   unknownId.chain((id) => fc.constantFrom(`[${id}]`, `(${id})`, id, `[p1, ${id}]`)),
 );
 const truth = fc.oneof(
@@ -51,6 +52,13 @@ const truth = fc.oneof(
   sentence.map((text) => `“${text}”`),
 );
 const prose = fc.array(fc.oneof(lie, truth), { minLength: 1, maxLength: 5 }).map((parts) => parts.join(' '));
+// Wording may name a clause that is still to come, so only its other lies count.
+const amendment = fc.record({
+  passage: fc.oneof(knownId, unknownId, fc.constant(null)),
+  action: fc.constantFrom('replace', 'delete', 'insert'),
+  text: fc.oneof(falseQuote, falseRuling, truth),
+  comment: prose,
+});
 const verdict = (rule: string) =>
   fc.record({
     rule: fc.constant(rule),
@@ -59,7 +67,7 @@ const verdict = (rule: string) =>
     severity: fc.constantFrom('high', 'low'),
     kind: fc.constant('wrong_reason'),
     reason: prose,
-    suggestion: prose,
+    amendments: fc.array(amendment, { maxLength: 2 }),
     detail: prose,
     // Fields that the schema never asked for.
     quote: falseWords,
@@ -90,8 +98,8 @@ test('nothing that a lying model invents reaches a card or an export', { timeout
           toBlockKit(reviewCard({ card: id, review, result, page, site: '', hasValidators: true, canShare: false })),
         ),
       );
-      // Laying out a PDF is slow, and it prints the same report as the Word file.
-      for (const format of Format.options.filter((one) => one !== 'pdf')) {
+      // Laying out a PDF is slow, and it prints the same report as the Word file. The JSON holds all of a redline.
+      for (const format of ['docx', 'xlsx', 'json']) {
         const { bytes } = await exportReview(validated, format, LAWYER, nemo.store);
         shown.push(...(format === 'json' ? [Buffer.from(bytes).toString()] : Object.values(partsOf(bytes))));
       }

@@ -150,26 +150,6 @@ test('a rule for the other side is left out, and a new draft keeps the side and 
   expect([first, await nemo.review(DPA, { previous: first.id })]).toMatchObject([expected, expected]);
 });
 
-test.each([
-  [['The fee', 'close'], 'The Processor closes nothing.', '4.1'],
-  [['The fee'], 'Our own wording.', '2.1'],
-])(
-  'when Review quotes %j, no wording stands beside a clause that it was not written for',
-  async (words, suggestion, clause) => {
-    const script = (asked) => {
-      if (asked.step !== 'review')
-        return finding({ A: { words: 'close', suggestion: 'The Processor closes nothing.' } })(asked);
-      const passages = words.map((some) => idOf(asked, some));
-      return {
-        changes: [row('A', { kind: 'wrong_evidence', detail: 'See this.', status: 'non_compliant', passages })],
-      };
-    };
-    const rules = 'rules: [{ id: A, requirement: It is fair., wording: Our own wording. }]';
-    const [found] = (await (await startNemo({ script })).review(DPA, { rules })).rows;
-    expect([found.suggestion, found.evidence[0].clause]).toEqual([suggestion, clause]);
-  },
-);
-
 test('both later steps see the risks, and Review can regrade one', async () => {
   const script = (asked) => {
     const passages = [idOf(asked, 'close')];

@@ -9,7 +9,7 @@ const WORDS = [
   'context',
   'wording',
   'instruction',
-  'suggestion',
+  'amendment',
   'first-reason',
   'note',
   'second-reason',
@@ -19,7 +19,11 @@ const WORDS = [
 function script(asked) {
   const found = { passages: [idOf(asked, 'not liable')], status: 'non_compliant' };
   if (asked.step === 'compose')
-    return { rows: [row('R1', { ...found, reason: 'The-first-reason', suggestion: 'The-suggestion' })] };
+    return {
+      rows: [
+        row('R1', { ...found, reason: 'The-first-reason', amendments: [{ action: 'insert', text: 'The-amendment' }] }),
+      ],
+    };
   if (asked.step === 'validate') return { changes: [], summary: ['The-summary'] };
   return {
     changes: [{ ...row('R1', { ...found, reason: 'The-second-reason' }), kind: 'wrong_reason', detail: 'The-note' }],
@@ -27,8 +31,8 @@ function script(asked) {
 }
 const seenBy = ({ step, text }) => [step, WORDS.filter((word) => text.includes(`The-${word}`))];
 
-const REVIEW = ['review', ['requirement', 'context', 'first-reason']];
-const VALIDATE = ['validate', ['requirement', 'context', 'first-reason', 'note', 'second-reason']];
+const REVIEW = ['review', ['requirement', 'context', 'amendment', 'first-reason']];
+const VALIDATE = ['validate', ['requirement', 'context', 'amendment', 'first-reason', 'note', 'second-reason']];
 
 test('each step sees its own part, in the first version and in a redo', async () => {
   const nemo = await startNemo({ script });
