@@ -7,11 +7,11 @@ import { LAWYER, startNemo } from '../support/nemo.ts';
 
 const DOCUMENT = [
   '1. The Supplier grants us a licence.',
-  '2. Fees are due in ninety days. Value added tax is charged on top of them.',
+  '2. Fees are due in ninety days from the invoice date. Value added tax is charged on top of them.',
   '3. The courts of Nanterre decide.',
 ].join('\n\n');
 const RULES = 'rules: [{ id: A, title: Payment, requirement: It is fair., fallback: Fees are due in sixty days. }]';
-const THIRTY = { passage: 'p2', action: 'replace', text: 'Fees are due in thirty days.' };
+const THIRTY = { passage: 'p2', action: 'replace', text: 'Fees are due in thirty days from the invoice date.' };
 const COLLEAGUE = { ...LAWYER, id: 'token:colleague', name: 'A colleague' };
 
 async function reviewed(fields = {}, later = finding()) {
@@ -35,10 +35,10 @@ test('only the passage that an amendment names is touched, and the model sees wh
   const { nemo, review, outgoing } = await reviewed();
   expect(review.rows[0]).toMatchObject({
     suggestion: THIRTY.text,
-    amendments: [{ ...THIRTY, before: 'Fees are due in ninety days.', citation: 'clause 2' }],
+    amendments: [{ ...THIRTY, before: 'Fees are due in ninety days from the invoice date.', citation: 'clause 2' }],
   });
   expect(await outgoing()).toEqual([{ id: 'p2', text: THIRTY.text, after: '', comment: '' }]);
-  expect(nemo.model.requests[0].text).toMatch(/licence\.\n\n\[p2\].*days\.\n\[p3\].*them\.\n\n\[p4\]/);
+  expect(nemo.model.requests[0].text).toMatch(/licence\.\n\n\[p2\].*date\.\n\[p3\].*them\.\n\n\[p4\]/);
 });
 
 test.each([
@@ -131,7 +131,7 @@ test.each([
       { id: 'p4', text: '' },
     ],
   ],
-  ['after', [{ id: 'p2', text: 'Fees are due in ninety days.', after: 'New.' }]],
+  ['after', [{ id: 'p2', text: 'Fees are due in ninety days from the invoice date.', after: 'New.' }]],
   ['none', []],
 ])('a suggestion is placed among the quotes: %s', async (placement, expected) => {
   const { outgoing, correct } = await reviewed({ passages: ['p2', 'p3', 'p4'] });
