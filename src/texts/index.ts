@@ -1,7 +1,9 @@
+import { amendmentFormTexts } from './amendment-forms.ts';
 import { amendmentTexts } from './amendments.ts';
 import { chatTexts } from './chat.ts';
 import { correctionTexts } from './corrections.ts';
 import { dataTexts } from './data.ts';
+import { editingTexts } from './editing.ts';
 import { exportTexts } from './export.ts';
 import { hrPolicyTexts } from './hr-policy.ts';
 import { judgeTexts } from './judge.ts';
@@ -24,10 +26,12 @@ import { usageTexts } from './usage.ts';
 import { webTexts } from './web.ts';
 
 export const texts = {
+  ...amendmentFormTexts,
   ...amendmentTexts,
   ...chatTexts,
   ...dataTexts,
   ...correctionTexts,
+  ...editingTexts,
   ...exportTexts,
   ...judgeTexts,
   ...knowledgeTexts,

@@ -5,7 +5,8 @@ import { userOf } from '../../bots/directory.ts';
 import type { Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
 import { offersUpload, type Audience } from '../../domain/delivery.ts';
-import type { ReviewAction } from '../../domain/review-actions.ts';
+import { markupOf, type Markup } from '../../domain/markup.ts';
+import { mayValidate, type ReviewAction } from '../../domain/review-actions.ts';
 import type { HistoryEntry } from '../../domain/review.ts';
 import type { ShownPrecedent } from '../../domain/sections.ts';
 import { rankFindings, type RankedFindings } from '../../domain/standing.ts';
@@ -32,6 +33,7 @@ export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'erro
   stepHistory: History;
   /** Each finding's nearest precedent, by rule, among those that this reader may see. */
   precedents: Record<string, ShownPrecedent>;
+  markup: Markup;
   actions: ReviewAction[];
 }
 
@@ -66,19 +68,18 @@ export function pageRoutes(deps: Deps): Route[] {
         const review = await atVersion(deps.store, await readableReview(deps, person, params.id), query.version);
         const { stage, instruction } = review;
         const proposal = 'step' in stage ? null : await reviews.proposal(review);
+        const rows = proposal?.rows ?? [];
+        const { passages } = await documents.reading(review.document);
         return {
           ...viewOf(review, proposal),
-          ...rankFindings(proposal?.rows ?? []),
+          ...rankFindings(mayValidate(person, review) ? rows : rows.map(({ fallback: _, ...row }) => row)),
+          markup: markupOf(proposal ?? { rows }, passages),
           warnings: proposal?.warnings ?? [],
           failure: 'failure' in stage ? stage.failure : null,
           instruction,
           history: review.history ?? [],
           stepHistory: proposal ? await historyOf(review, deps.store) : [],
-          precedents: await precedentsNear(
-            { ...deps, sees: reviewVisibilityFor(deps, person) },
-            review,
-            proposal?.rows ?? [],
-          ),
+          precedents: await precedentsNear({ ...deps, sees: reviewVisibilityFor(deps, person) }, review, rows),
           actions: availableActions(review, person),
         };
       },
