@@ -33,19 +33,19 @@ export function toAdaptiveCard({ blocks }: Card, opensDialog: OpensDialog): Adap
 
 /** Inside a dialog, every button submits it. `mistake` is shown above a form that was refused. */
 export function toDialogCard(dialog: Dialog, mistake?: string): AdaptiveCard {
+  const submitting = ({ action: verb, label: title, target }: Button): Element => ({
+    type: 'Action.Submit',
+    title,
+    data: { verb, target },
+  });
   if ('blocks' in dialog) {
     // The dialog's own frame has the title.
     const blocks = dialog.blocks.filter((block) => block.type !== 'title' || block.text !== dialog.title);
-    return frame(
-      elementsOf(blocks, ({ action: verb, label: title, target }) => ({
-        type: 'Action.Submit',
-        title,
-        data: { verb, target },
-      })),
-    );
+    return frame(elementsOf(blocks, submitting));
   }
   const warning = mistake ? [text([{ text: `⚠️ ${mistake}` }], { color: 'Attention' })] : [];
-  return { ...frame([...warning, ...dialog.fields.flatMap(input)]), actions: [submit(dialog)] };
+  const intro = elementsOf(dialog.intro ?? [], submitting);
+  return { ...frame([...warning, ...intro, ...dialog.fields.flatMap(input)]), actions: [submit(dialog)] };
 }
 
 function frame(body: Element[]): AdaptiveCard {

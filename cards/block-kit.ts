@@ -20,6 +20,9 @@ export function toModal(dialog: Dialog): ModalView {
     return { type: 'modal', title, close: plain(dialog.close, 24), blocks: toBlocks(dialog.blocks) };
   // A form with a file field needs no spare text inputs, because a long text can be sent as a file.
   const hasSpares = dialog.fields.every(({ type }) => type !== 'file');
+  const fields = dialog.fields.flatMap<Field>((field) =>
+    field.type === 'text' ? splitField(field, hasSpares) : field,
+  );
   return {
     type: 'modal',
     callback_id: dialog.action,
@@ -27,9 +30,7 @@ export function toModal(dialog: Dialog): ModalView {
     title,
     submit: plain(dialog.submit, 24),
     close: plain(dialog.cancel, 24),
-    blocks: dialog.fields
-      .flatMap<Field>((field) => (field.type === 'text' ? splitField(field, hasSpares) : field))
-      .map(input),
+    blocks: [...toBlocks(dialog.intro ?? []), ...fields.map(input)],
   };
 }
 

@@ -1,4 +1,5 @@
-import type { Block, Target } from '../src/domain/card.ts';
+import type { Amendment } from '../src/domain/amendment.ts';
+import type { Action, Block, Target } from '../src/domain/card.ts';
 import type { Evidence } from '../src/domain/finding.ts';
 import type { Proposal, StepChange } from '../src/domain/proposal.ts';
 import type { Review } from '../src/domain/review.ts';
@@ -12,8 +13,9 @@ import {
 } from '../src/domain/sections.ts';
 import { countText, type RankedFindings, type Standing } from '../src/domain/standing.ts';
 import type { DiffSegment } from '../src/domain/word-changes.ts';
-import { translateMessage, translatorFor, type Message, type Say } from '../src/texts/index.ts';
+import { translateMessage, translatorFor, type Message, type PlainTextKey, type Say } from '../src/texts/index.ts';
 import type { Language } from '../src/texts/language.ts';
+import { amendmentBlocks, markedSpans } from './amendments.ts';
 
 export const STANDING_ICONS: Record<Standing, string> = {
   non_compliant: '🔴',
@@ -44,6 +46,7 @@ export function countsLine({ counts }: RankedFindings, language: Language): stri
 
 type Reviewed = Pick<Review, 'language' | 'stage' | 'context' | 'instruction'>;
 type RankedFinding = RankedFindings['rows'][number];
+type FindingButton = [action: Action, label: PlainTextKey, id: string];
 
 /** A review card's first page: warnings, the summary, the worst findings, and a line for each other open finding. */
 export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: RankedFindings): Block[][] {
@@ -55,6 +58,7 @@ export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: Ra
       ...headOf(finding, say),
       ...quotesOf(finding.conflict ? [] : finding.evidence.slice(0, 1)),
       ...conflictOf(finding, say),
+      ...finding.amendments.flatMap((amendment) => amendmentBlocks(amendment, say)),
     ]);
   const { risks = [], flaws = [] } = proposal;
   const lines = [
@@ -83,35 +87,40 @@ export function detailGroups(
   correcting: Target | null = null,
 ): Block[][] {
   const say = translatorFor(language);
-  const buttons = (id: string, ...names: ('correct' | 'strike' | 'precedent')[]): Block[] =>
+  const buttons = (...all: FindingButton[]): Block[] =>
     correcting
       ? [
           {
             type: 'buttons',
-            buttons: names.map((name) => {
-              return { action: `review.${name}`, label: say(`button.${name}`), target: { ...correcting, id } };
-            }),
+            buttons: all.map(([action, label, id]) => ({ action, label: say(label), target: { ...correcting, id } })),
           },
         ]
       : [];
+  const amendmentsOf = (id: string, amendments: Amendment[]): Block[] =>
+    amendments.flatMap((amendment, index) => [
+      ...amendmentBlocks(amendment, say),
+      ...buttons(['review.amend', 'amend.edit', `${index}/${id}`]),
+    ]);
   const findings = rows.map((finding): Block[] => {
     return [
       ...headOf(finding, say),
       ...(finding.elements ?? []).map((element): Block => ({ type: 'text', text: elementText(element, say) })),
       ...conflictOf(finding, say),
       ...quotesOf(finding.evidence.filter(({ passage }) => !finding.conflict?.includes(passage))),
-      ...labelled(say('suggestion'), finding.suggestion, say),
+      ...amendmentsOf(finding.rule, finding.amendments),
       ...labelled(say('fallback'), finding.isOpen ? (finding.fallback ?? '') : '', say),
       ...(finding.basis ? [{ type: 'note', text: finding.basis } as const] : []),
       ...stepChangesTo(finding.rule, proposal, say),
-      ...(finding.evidence.length > 0
-        ? buttons(finding.rule, 'correct', 'precedent')
-        : buttons(finding.rule, 'correct')),
+      ...buttons(...buttonsFor(finding)),
     ];
   });
   const rest: Block[] = [
     { type: 'divider' },
     { type: 'note', text: say('card.folded', { titles: folded.join(' · ') }) },
+  ];
+  const endOfRisk = (id: string, amendments: Amendment[] = []): Block[] => [
+    ...amendmentsOf(id, amendments),
+    ...buttons(adding(id, amendments), striking(id)),
   ];
   const below = sectionsOf(proposal, language).flatMap(({ name, title, items }) =>
     items.map(({ lead, text, evidence, pieces }, index): Block[] => [
@@ -122,10 +131,28 @@ export function detailGroups(
           ]
         : []),
       ...(pieces ? [changeBlock(lead, pieces)] : [{ type: 'text', lead, text } as const, ...quotesOf(evidence)]),
-      ...(name === 'risks' || name === 'terms' ? buttons(`${name}/${index}`, 'strike') : []),
+      ...(name === 'risks' ? endOfRisk(`risks/${index}`, proposal.risks?.[index]?.amendments) : []),
+      ...(name === 'terms' ? buttons(striking(`terms/${index}`)) : []),
     ]),
   );
   return [...findings, folded.length > 0 ? rest : [], ...below];
+}
+
+function buttonsFor({ rule, amendments, evidence, isOpen }: RankedFinding): FindingButton[] {
+  const all: FindingButton[] = [['review.correct', 'button.correct', rule]];
+  if (isOpen) all.push(adding(rule, amendments));
+  if (evidence.length > 0) all.push(['review.precedent', 'button.precedent', rule]);
+  if (rule.startsWith('+')) all.push(striking(rule));
+  return all;
+}
+
+/** An amendment's id is its index and its finding's id. The index after the last stands for a new one. */
+function adding(id: string, amendments: Amendment[]): FindingButton {
+  return ['review.amend', 'amend.add', `${amendments.length}/${id}`];
+}
+
+function striking(id: string): FindingButton {
+  return ['review.strike', 'button.strike', id];
 }
 
 export function overviewOf({ language, stage, context, instruction }: Reviewed, proposal: Proposal): Block[] {
@@ -145,8 +172,7 @@ export function overviewOf({ language, stage, context, instruction }: Reviewed, 
 }
 
 function changeBlock(lead: string, pieces: DiffSegment[]): Block {
-  const spans = pieces.map(({ text, change }) => ({ text, strike: change === 'removed', bold: change === 'added' }));
-  return { type: 'prose', style: 'quote', depth: 0, spans: [{ text: lead, italic: true }, ...spans] };
+  return { type: 'prose', style: 'quote', depth: 0, spans: [{ text: lead, italic: true }, ...markedSpans(pieces)] };
 }
 
 function headOf(finding: RankedFinding, say: Say): Block[] {

@@ -27,6 +27,12 @@ export function paginate(groups: Block[][]): Block[][] {
   return pages;
 }
 
+/** As much as a form can show, which has no pages. It says so if there is more. */
+export function firstPage(blocks: Block[], say: Say): Block[] {
+  const [first = [], ...rest] = paginate([blocks]);
+  return rest.length > 0 ? [...first, { type: 'note', text: say('form.continued') }] : first;
+}
+
 /** The page's number and the buttons that turn it. Nothing if there is only one. */
 export function pager(
   action:

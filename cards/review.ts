@@ -1,16 +1,20 @@
+import { shorten } from '../src/base/text.ts';
 import type { Block, Button, Card, Target } from '../src/domain/card.ts';
 import { STEPS, type Proposal } from '../src/domain/proposal.ts';
 import { REVIEW_ACTIONS, type ReviewAction } from '../src/domain/review-actions.ts';
 import { Format, type Review } from '../src/domain/review.ts';
-import { bookText } from '../src/domain/sections.ts';
+import { bookText, historyLines } from '../src/domain/sections.ts';
 import type { RankedFindings } from '../src/domain/standing.ts';
 import { availableActions } from '../src/reviews/available-actions.ts';
 import { formatTime, translateMessage, translatorFor, type PlainTextKey, type Say } from '../src/texts/index.ts';
 import { reviewCostText } from './costs.ts';
-import { adviceText, confirmationOf } from './decisions.ts';
+import { adviceText } from './decisions.ts';
 import { countsLine, detailGroups, verdictGroups } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
+import { cautionBlocks, validationQuestion } from './validation.ts';
+
+const LONGEST_REMINDER = 300;
 
 export interface ReviewCardInput {
   card: string;
@@ -102,13 +106,22 @@ function resultPage(
   target: Target,
   say: Say,
 ): Block[] {
-  const verdict = paginate(verdictGroups(review, proposal, findings));
+  const isWaiting = review.stage.state === 'proposed';
+  const history = historyLines(review, review.language);
+  const verdict = paginate([
+    history.map((text): Block => ({ type: 'text', text: `🕘 ${text}` })),
+    ...verdictGroups(review, proposal, findings),
+    isWaiting ? cautionBlocks(proposal, review.language) : [],
+  ]);
   const pages = [
     ...(verdict.length > 0 ? verdict : [[]]),
     ...paginate(detailGroups(review.language, proposal, findings, target)),
   ];
   const page = Math.min(asked, pages.length - 1);
+  // A correction leaves the card on its page, where the last refusal must not drop out of sight.
+  const reminder = isWaiting && page > 0 ? history.slice(-1) : [];
   return [
+    ...reminder.map((line): Block => ({ type: 'note', text: `🕘 ${shorten(line, LONGEST_REMINDER)}` })),
     { type: 'text', text: countsLine(findings, review.language) },
     ...(pages[page] ?? []),
     { type: 'divider' },
@@ -138,7 +151,7 @@ function buttonsOf({ review, result, canShare, hasArena }: ReviewCardInput, targ
     if (name === 'correct') return [button(name, 'button.add_finding')];
     const own = { ...button(name, `button.${name}`), style: REVIEW_ACTIONS[name].style };
     if (name !== 'validate') return [own];
-    const text = confirmationOf(review.version, result?.proposal.rows ?? [], say);
+    const text = validationQuestion(review, result?.proposal ?? { rows: [] }, review.language);
     return [{ ...own, confirm: { text, cancel: say('button.cancel') } }, button('advise', 'button.advise')];
   };
   const second = actions.includes('correct') ? actions.splice(actions.indexOf('correct')) : [];

@@ -1,13 +1,16 @@
 import { offerCard } from '../../cards/offer.ts';
 import { reviewCard } from '../../cards/review.ts';
+import { idFrom } from '../base/hash.ts';
 import { isOperator } from '../base/person.ts';
 import { threadOf, type Content } from '../domain/delivery.ts';
 import { isHeld } from '../domain/review-actions.ts';
 import { rankFindings } from '../domain/standing.ts';
 import { send } from '../queue/redraw.ts';
+import { message } from '../texts/index.ts';
 import { workflowNamed } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import type { DeliveryPass } from './delivery-pass.ts';
+import { conversationAt } from './services.ts';
 
 export async function drawReview(pass: DeliveryPass, content: Extract<Content, { type: 'review' }>): Promise<void> {
   const { store, people, workflows } = pass.deps;
@@ -52,12 +55,28 @@ export async function drawReview(pass: DeliveryPass, content: Extract<Content, {
   }
 }
 
-export function drawExport(
+/** It is drawn again whenever its review changes. The file is sent once, and is then said to be out of date once. */
+export async function drawExport(
   pass: DeliveryPass,
   { format, version, actor }: Extract<Content, { type: 'export' }>,
 ): Promise<void> {
   const { gate, store } = pass.deps;
-  return pass.export(format, async () =>
+  await pass.export(format, async () =>
     exportReview(await gate.release(pass.delivery.subject, version), format, { id: actor }, store),
   );
+  const { subject, platform, place, user, language, uploaded } = pass.delivery;
+  const review = await store.reviews.get(subject);
+  if (!review || review.version === version || !uploaded.includes(format)) return;
+  // All the files of one version in one thread share a notice.
+  const id = idFrom(subject, 'outdated', String(version), conversationAt(platform, place).id);
+  const outdated = message('card.export_outdated', { version, name: review.document.name });
+  await send(pass.deps, {
+    id,
+    subject,
+    platform,
+    place,
+    user,
+    language,
+    content: { type: 'notice', message: outdated },
+  });
 }

@@ -67,7 +67,8 @@ nemo
 
 nemo
   .command('show <id>')
-  .description('show a review')
+  .description('show a review, with the before and after of each amendment')
+  .option('--version <number>', 'an earlier version')
   .addOption(json())
   .action(async (id, options) => (await reviews()).show(id, options));
 
@@ -81,7 +82,8 @@ nemo
   .command('validate <id>')
   .description('validate a review as the operator of this machine')
   .requiredOption('--as <name>', 'the name of the lawyer who validates')
-  .option('--advice <advice>', 'sign, negotiate or reject')
+  .option('--advice <advice>', 'sign, negotiate, reject or none; unset, the last advice holds')
+  .option('--author <author>', 'whose name the redline carries: nemo or lawyer; unset, the last choice holds')
   .addOption(json())
   .action(async (id, options) => (await reviews()).validate(id, options));
 
@@ -89,15 +91,27 @@ const correct = nemo
   .command('correct <id>')
   .description('correct a finding, or without --rule add one')
   .requiredOption('--as <name>', 'the name of the lawyer who corrects')
-  .option('--rule <id>', 'the row')
+  .option('--rule <id>', 'the row, or a risk as in risks/0')
   .option('--quote <where>', 'a clause’s number, or words from a sentence; may be repeated', repeatable, [])
   .option('--wording <text>', 'what we propose')
   .option('--placement <placement>', 'where that wording goes: first, all, after or none')
-  .option('--strike <item>', 'strike out a risk or a key term, as in risks/0')
+  .option('--amendments <json>', 'all its amendments, as [{"passage", "action": "replace|delete|insert", "text"}]')
+  .option('--fallback', 'propose the rule’s fallback')
+  .option('--on <number>', 'switch this amendment on, as "show" numbers it; may be repeated', repeatable, [])
+  .option('--off <number>', 'switch it off; may be repeated', repeatable, [])
+  .option('--approve <number>', 'approve its drafted comment for the other side; may be repeated', repeatable, [])
+  .option('--strike <item>', 'strike out a risk, a key term or an added finding, as in risks/0 or +1')
   .addOption(json())
   .action(async (id, options) => (await reviews()).correct(id, options));
 for (const { name, label, choices } of FORM_FIELDS.filter((one) => one.name !== 'evidence'))
   correct.option(`--${name} <text>`, choices?.map(([value]) => value).join(', ') ?? translatorFor('en')(label));
+
+nemo
+  .command('undo <id>')
+  .description('take back the last correction of a review')
+  .requiredOption('--as <name>', 'the name of the lawyer who takes it back')
+  .addOption(json())
+  .action(async (id, options) => (await reviews()).undo(id, options));
 
 nemo
   .command('export <id>')

@@ -1,7 +1,11 @@
 import { styleText } from 'node:util';
 import { reviewCostText } from '../../cards/costs.ts';
 import { adviceText } from '../../cards/decisions.ts';
+import { cautionsOf } from '../../cards/validation.ts';
+import { checkLines, shownAmendment } from '../domain/amendment-text.ts';
+import type { Amendment } from '../domain/amendment.ts';
 import type { Evidence } from '../domain/finding.ts';
+import { amendedIn } from '../domain/markup.ts';
 import {
   comparisonLines,
   judgeRemarks,
@@ -11,7 +15,7 @@ import {
   type ShownPrecedent,
 } from '../domain/sections.ts';
 import { countText, rankFindings, type Standing } from '../domain/standing.ts';
-import { formatTime, quoted, translatorFor } from '../texts/index.ts';
+import { formatTime, quoted, translatorFor, type Say } from '../texts/index.ts';
 import type { ReviewView } from '../workflows/view.ts';
 
 const COLOURS = {
@@ -24,16 +28,20 @@ const COLOURS = {
 } as const satisfies Record<Standing, string>;
 
 /** A review for the terminal, in its reader's language. */
-export function reviewText(view: ReviewView, precedents: Record<string, ShownPrecedent> = {}): string {
+export function reviewText(view: ReviewView, history: string[], precedents: Record<string, ShownPrecedent>): string {
   const { language, corrections } = view;
   const say = translatorFor(language, view.validator);
   const { rows, counts, folded } = rankFindings(view.rows);
   const quotes = (evidence: Evidence[]): string[] =>
     evidence.map(({ quote, citation }) => `  ${styleText('cyan', citation)}  ${quoted(quote, language)}`);
-  const below = sectionsOf(view, language).flatMap(({ title, items }) => [
+  const below = sectionsOf(view, language).flatMap(({ name, title, items }) => [
     '',
     styleText('bold', title),
-    ...items.flatMap(({ lead, text, evidence }) => [`  ${lead}${text}`, ...quotes(evidence)]),
+    ...items.flatMap(({ lead, text, evidence }, index) => [
+      `  ${name === 'risks' ? `risks/${index} ` : ''}${lead}${text}`,
+      ...quotes(evidence),
+      ...(name === 'risks' ? amendmentLines(view.risks?.[index]?.amendments ?? [], say) : []),
+    ]),
   ]);
   const findings = rows.flatMap((finding) => [
     '',
@@ -45,7 +53,7 @@ export function reviewText(view: ReviewView, precedents: Record<string, ShownPre
     `  ${finding.reason}`,
     ...[...remarksOn(finding, say), ...judgeRemarks(finding, say)].map((remark) => `  ${remark}`),
     ...quotes(finding.evidence),
-    ...(finding.suggestion ? [`  ${say('labelled', { label: say('suggestion'), value: finding.suggestion })}`] : []),
+    ...amendmentLines(finding.amendments, say),
     ...(finding.fallback && finding.isOpen
       ? [`  ${say('labelled', { label: say('fallback'), value: finding.fallback })}`]
       : []),
@@ -71,11 +79,44 @@ export function reviewText(view: ReviewView, precedents: Record<string, ShownPre
     ...[...view.summary, ...comparisonLines(view, rows, say)].map((line) => `• ${line}`),
     counts.map((count) => countText(count, say)).join(' · '),
     ...view.warnings.map(({ message }) => styleText('yellow', `! ${message}`)),
+    ...cautionsOf(view, language).map((caution) => styleText('yellow', `! ${caution}`)),
+    ...history,
     '',
     ...(view.steps.length > 0 ? [styleText('dim', reviewCostText(view.steps, language))] : []),
     say('proposal'),
     `${stateText(view)} · ${say('export.version', view)}`,
+    ...(view.decision?.reason ? [quoted(view.decision.reason, language)] : []),
+    ...(view.latest ? [styleText('yellow', say('review.superseded', { latest: view.latest }))] : []),
   ].join('\n');
+}
+
+/** What a correction left of its finding's amendments, and what code finds in the amended text. */
+export function correctedText(view: ReviewView): string {
+  const corrected = amendedIn(view).find(({ rule }) => rule === view.edits?.at(-1)?.rule);
+  return [
+    ...amendmentLines(corrected?.amendments ?? [], translatorFor('en')),
+    ...checkLines(view, 'en').map((line) => styleText('yellow', `! ${line}`)),
+    `Version ${view.version} must be validated.`,
+  ].join('\n');
+}
+
+/** As in a diff: the passage as it stands after a minus, and as amended after a plus. */
+function amendmentLines(amendments: Amendment[], say: Say): string[] {
+  return amendments.flatMap((amendment, index) => {
+    const { label, pieces, notes } = shownAmendment(amendment, say);
+    const side = (sign: string, marked: 'removed' | 'added', colour: 'red' | 'green'): string[] =>
+      pieces
+        .map(({ text, change }) => (change === 'kept' ? text : change === marked ? styleText(colour, text) : ''))
+        .join('')
+        .split('\n')
+        .flatMap((line) => (line ? `    ${sign} ${line}` : []));
+    return [
+      `  ${index + 1}. ${label}`,
+      ...side('-', 'removed', 'red'),
+      ...side('+', 'added', 'green'),
+      ...notes.map((note) => styleText('dim', `    ${note}`)),
+    ];
+  });
 }
 
 export function stateText({ state, decision, error, language, validator }: ReviewView): string {

@@ -3,9 +3,10 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { confirmationOf } from '../../cards/decisions.ts';
+import { cautionsOf } from '../../cards/validation.ts';
 import { endAbandoned } from '../agents/abandoned.ts';
 import type { Nemo } from '../app/wiring.ts';
-import { Name } from '../base/person.ts';
+import { Name, type Person } from '../base/person.ts';
 import { parseInput, writeFailure } from '../base/problem.ts';
 import { combineFiles } from '../documents/multi-file.ts';
 import { Side } from '../domain/document.ts';
@@ -13,23 +14,28 @@ import { EmployerContextRequest } from '../domain/employer.ts';
 import { STEPS } from '../domain/proposal.ts';
 import { Remark } from '../domain/remark.ts';
 import type { Review } from '../domain/review.ts';
+import { historyLines } from '../domain/sections.ts';
 import { decide } from '../reviews/decide.ts';
 import { exportGrid } from '../reviews/grid.ts';
 import { precedentsNear, SEES_ALL } from '../reviews/learning.ts';
 import { startReview } from '../reviews/start.ts';
+import { atVersion } from '../reviews/versions.ts';
 import { viewFor } from '../reviews/view.ts';
 import { message, translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { WORKFLOWS } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import type { ReviewView } from '../workflows/view.ts';
+import { amendmentsIn, Ordinal, type AmendmentOptions } from './amendment-options.ts';
 import { isFolderOrArchive, reviewBatch, showBatch } from './batch.ts';
 import { readPaths } from './files.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
-import { reviewText, stateText } from './review-text.ts';
+import { correctedText, reviewText, stateText } from './review-text.ts';
 import { rulesNamed } from './rules.ts';
 import { COMMAND, confirm, interruption, print, progress, type Output } from './terminal.ts';
+
+type Signed = Output & { as: string };
 
 interface ReviewOptions extends Output {
   workflow?: string;
@@ -72,7 +78,8 @@ export async function review(path: string, options: ReviewOptions): Promise<void
 }
 
 async function printReview({ judgeTrainer }: Nemo, found: Review, view: ReviewView, output: Output): Promise<void> {
-  print(output, view, reviewText(view, await precedentsNear({ judgeTrainer, sees: SEES_ALL }, found, view.rows)));
+  const precedents = await precedentsNear({ judgeTrainer, sees: SEES_ALL }, found, view.rows);
+  print(output, view, reviewText(view, historyLines(found, view.language), precedents));
 }
 
 /** Reports each step until the review has ended. */
@@ -98,44 +105,61 @@ export async function stop(id: string, output: Output): Promise<void> {
   print(output, view, view.error?.message ?? stateText(view));
 }
 
-export async function show(id: string, output: Output): Promise<void> {
+export async function show(id: string, options: Output & { version?: string }): Promise<void> {
+  const { version } = parseInput(z.object({ version: Ordinal.optional() }), options);
   await using nemo = await open();
   await endAbandoned(nemo);
   const batch = await nemo.store.batches.get(id);
-  if (batch) return showBatch(nemo, batch, output);
-  const found = await nemo.gate.find(id);
-  await printReview(nemo, found, await viewFrom(nemo, found), output);
+  if (batch && version) throw new Error('A grid has no versions: give the id of one of its reviews.');
+  if (batch) return showBatch(nemo, batch, options);
+  const found = await atVersion(nemo.store, await nemo.gate.find(id), version);
+  await printReview(nemo, found, await viewFrom(nemo, found), options);
 }
 
-export async function validate(id: string, options: Output & { as: string; advice?: string }): Promise<void> {
-  const { as: name } = parseInput(z.object({ as: Name }), options);
+export async function validate(id: string, options: Signed & { advice?: string; author?: string }): Promise<void> {
+  const lawyer = lawyerIn(options);
   await using nemo = await open();
   await endAbandoned(nemo);
-  const { version, rows } = await viewFrom(nemo, await nemo.gate.find(id));
+  const proposed = await viewFrom(nemo, await nemo.gate.find(id));
+  const { version, rows } = proposed;
+  const cautions = cautionsOf(proposed, 'en');
+  for (const caution of cautions) progress(`! ${caution}`);
   progress(confirmationOf(version, rows, translatorFor('en')));
-  if (rows.some(({ status }) => status === 'needs_review') && !(await confirm('Validate?')))
-    throw new Error('It was not validated.');
-  const view = await viewFrom(
-    nemo,
-    await decide(nemo, 'validate', id, operator(name), { version, advice: options.advice }),
-  );
+  const isInDoubt = cautions.length > 0 || rows.some(({ status }) => status === 'needs_review');
+  if (isInDoubt && !(await confirm('Validate?'))) throw new Error('It was not validated.');
+  const { advice, author } = options;
+  const view = await viewFrom(nemo, await decide(nemo, 'validate', id, lawyer, { version, advice, author }));
   print(options, view, stateText(view));
 }
 
 export async function correct(
   id: string,
-  { as, quote, wording, ...options }: Output & { as: string; quote: string[]; wording?: string },
+  { quote, wording, ...options }: Signed & AmendmentOptions & { quote: string[] },
 ): Promise<void> {
-  const { name } = parseInput(z.object({ name: Name }), { name: as });
+  const lawyer = lawyerIn(options);
+  await using nemo = await open();
+  const before = await viewFrom(nemo, await nemo.gate.find(id));
+  const { version } = before;
+  const change = {
+    ...options,
+    suggestion: wording,
+    amendments: amendmentsIn({ ...options, wording }, before),
+    evidence: quote.length > 0 ? quote : undefined,
+  };
+  const view = await viewFrom(nemo, await decide(nemo, 'correct', id, lawyer, { ...change, version }));
+  print(options, view, view.version === version ? 'That changes nothing.' : correctedText(view));
+}
+
+export async function undo(id: string, options: Signed): Promise<void> {
+  const lawyer = lawyerIn(options);
   await using nemo = await open();
   const { version } = await nemo.gate.find(id);
-  const change = { ...options, suggestion: wording, evidence: quote.length > 0 ? quote : undefined };
-  const view = await viewFrom(nemo, await decide(nemo, 'correct', id, operator(name), { ...change, version }));
-  print(
-    options,
-    view,
-    view.version === version ? 'That changes nothing.' : `Version ${view.version} must be validated.`,
-  );
+  const view = await viewFrom(nemo, await decide(nemo, 'undo', id, lawyer, { version }));
+  print(options, view, correctedText(view));
+}
+
+function lawyerIn(options: Signed): Person {
+  return operator(parseInput(z.object({ as: Name }), options).as);
 }
 
 export async function exportTo(id: string, options: Output & { format: string; out: string }): Promise<void> {

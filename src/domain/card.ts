@@ -4,7 +4,7 @@ import type { Format } from './review.ts';
 /** A card as data. All of its text is plain: a renderer must never let it be read as markup. */
 
 export type Action =
-  | `review.${ReviewAction | 'context' | 'share' | 'strike' | 'advise' | 'precedent'}`
+  | `review.${ReviewAction | 'context' | 'share' | 'strike' | 'advise' | 'amend' | 'precedent'}`
   | `review.${'start' | 'policy'}${'' | `.${string}`}`
   | `batch.${'start' | 'context' | 'show' | 'export' | 'page.previous' | 'page.next'}`
   | `queue.${'claim' | 'release' | 'four_eyes.on' | 'four_eyes.off'}`
@@ -102,6 +102,8 @@ export interface Form {
   cancel: string;
   action: Action;
   target: Target;
+  /** What to read before filling it in. */
+  intro?: Block[];
   fields: Field[];
 }
 

@@ -1,5 +1,6 @@
 import { amendmentFormTexts } from './amendment-forms.ts';
 import { amendmentTexts } from './amendments.ts';
+import { carryOverTexts } from './carry-over.ts';
 import { chatTexts } from './chat.ts';
 import { correctionTexts } from './corrections.ts';
 import { dataTexts } from './data.ts';
@@ -28,6 +29,7 @@ import { webTexts } from './web.ts';
 export const texts = {
   ...amendmentFormTexts,
   ...amendmentTexts,
+  ...carryOverTexts,
   ...chatTexts,
   ...dataTexts,
   ...correctionTexts,

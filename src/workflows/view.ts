@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { Actor } from '../base/person.ts';
+import { checkLines, unamendedTitles } from '../domain/amendment-text.ts';
+import { AmendmentCheck } from '../domain/amendment.ts';
 import { DocumentKind, Side } from '../domain/document.ts';
 import { EmployerContext } from '../domain/employer.ts';
 import { Proposal, STEPS } from '../domain/proposal.ts';
@@ -55,6 +57,10 @@ export const ReviewView = z
     createdAt: z.date(),
     trial: z.boolean(),
     ...Proposal.shape,
+    checks: z
+      .array(AmendmentCheck.extend({ message: z.string() }))
+      .describe('What code found in the document as amended'),
+    unamended: z.array(z.string()).describe('The titles of the open findings and risks with no amendment switched on'),
     warnings: z.array(Notice),
     step: z.enum(STEPS).optional(),
     error: Notice.optional(),
@@ -140,6 +146,8 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     createdAt,
     trial: isTrial(proposal),
     ...proposal,
+    checks: checksIn(proposal, language),
+    unamended: unamendedTitles(proposal),
     warnings: proposal.warnings.map((warning) => noticeOf(warning, language)),
     ...('step' in stage && { step: stage.step }),
     ...('failure' in stage && { error: noticeOf(stage.failure, language) }),
@@ -154,6 +162,11 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     previous: review.previous,
     batch: review.batch,
   };
+}
+
+function checksIn(proposal: Proposal, language: Language): ReviewView['checks'] {
+  const lines = checkLines(proposal, language);
+  return (proposal.checks ?? []).map((check, index) => ({ ...check, message: lines[index] ?? '' }));
 }
 
 function editionOf({ name, version }: BookEdition): z.infer<typeof Edition> {

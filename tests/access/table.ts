@@ -80,7 +80,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
   ['review.stop', { who: ['owner', 'validator', 'admin'], on: 'review' }],
   ['arena.start knowledge.add', { who: CHANNEL, on: 'review', id: '{review}' }],
   [
-    'review.advise review.correct review.undo review.strike review.claim review.release review.hand review.refuse review.redo review.validate',
+    'review.advise review.amend review.correct review.undo review.strike review.claim review.release review.hand review.refuse review.redo review.validate',
     { who: VALIDATOR, on: 'review' },
   ],
   ['queue.claim queue.release', { who: VALIDATOR, id: 'queue/{review}' }],

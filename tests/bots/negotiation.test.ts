@@ -24,10 +24,15 @@ A;Liability;A fair cap;The Supplier is liable up to the yearly fees.;Half the fe
 B;Payment;Thirty days;Invoices are payable within thirty days.;
 C;Delivery;No surcharge;;`;
 const FAULTS = { A: 'not liable', B: 'ninety', C: 'surcharge' };
+const WORDINGS = { A: 'The Supplier is liable up to the yearly fees.', B: 'Invoices are payable within thirty days.' };
 
 const script = (asked) => {
   const found = Object.entries(FAULTS).filter(([, words]) => asked.step === 'compose' && idOf(asked, words));
-  return finding(Object.fromEntries(found.map(([rule, words]) => [rule, { words, reason: 'It hurts us.' }])))(asked);
+  return finding(
+    Object.fromEntries(
+      found.map(([rule, words]) => [rule, { words, wording: WORDINGS[rule], reason: 'It hurts us.' }]),
+    ),
+  )(asked);
 };
 
 /** The other side accepts the cap, tracks one change, and hides another. */
@@ -72,21 +77,18 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     await press('ULAWYER', await see('Claimed by Legal Counsel', places.desk), 'review.page.next');
     const form = await open('ULAWYER', await see('Half the fees'), 'review.correct', '"id":"B"');
     expect(await submit('ULAWYER', form, { evidence: 'clause 77' })).toContain('No clause or sentence');
-    expect(
-      await submit('ULAWYER', form, {
-        suggestion: 'Invoices are payable within forty days.',
-        comment: 'Our usual term.',
-      }),
-    ).toBe('');
-    const again = await open('ULAWYER', await see('Our usual term'), 'review.correct', '"id":"B"');
+    expect(await submit('ULAWYER', form, { comment: 'Our usual term.' })).toBe('');
+    const amending = await open('ULAWYER', await see('Our usual term'), 'review.amend', '"id":"0/B"');
+    expect(await submit('ULAWYER', amending, { text: 'Invoices are payable within forty days.' })).toBe('');
+    const again = await open('ULAWYER', await see('forty'), 'review.correct', '"id":"B"');
     expect(await submit('ULAWYER', again, { comment: '' })).toBe('');
-    const advising = await open('ULAWYER', await see('Version 3', places.desk), 'review.advise');
+    const advising = await open('ULAWYER', await see('Version 4', places.desk), 'review.advise');
     expect(allIn(places.channel)).not.toContain('It hurts us');
     await submit('ULAWYER', advising, { advice: 'negotiate' });
 
     await press('UBUYER', await see('Advice: negotiate', places.channel), 'review.export.redline');
     const { bytes } = await eventually(
-      () => uploads.find(({ name }) => name.endsWith('redline.docx')) ?? Promise.reject(new Error('None yet.')),
+      () => uploads.find(({ name }) => name.includes('redline')) ?? Promise.reject(new Error('None yet.')),
     );
     expect(partsOf(bytes)['word/document.xml']).toMatch(/<w:delText[^>]*>ninety<[^]*<w:ins [^]*>forty</);
     expect(JSON.stringify(partsOf(bytes))).not.toMatch(/hurts|Half the fees|usual term/);

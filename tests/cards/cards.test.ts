@@ -37,13 +37,22 @@ const text = (longest: number) =>
       fc.integer({ min: 1, max: longest }),
     )
     .map(([piece, length]) => piece.repeat(Math.ceil(length / piece.length)));
+const amendment = fc.record({
+  passage: fc.constantFrom('p1', null),
+  action: fc.constantFrom('replace', 'insert'),
+  text: text(4000),
+  before: text(1000),
+  citation: text(80),
+  off: fc.constantFrom(undefined, 'lawyer'),
+  draftComment: text(2000),
+});
 const row = fc.record({
   rule: text(40),
   title: text(150),
   status: fc.constantFrom('compliant', 'non_compliant', 'needs_review', 'non_applicable'),
   severity: fc.constantFrom('high', 'low'),
   reason: text(3000),
-  suggestion: text(2000),
+  amendments: fc.array(amendment, { maxLength: 2 }),
   evidence: fc.array(fc.record({ quote: text(2500), citation: text(80) }), { maxLength: 4 }),
 });
 
@@ -56,6 +65,10 @@ test('any review fits both platforms on every page, and no quote is lost between
   });
   const reviews = fc.record({
     version: fc.constant(2),
+    history: fc.array(
+      stage.map((one) => ({ ...one, version: 1, state: 'refused' })),
+      { maxLength: 2 },
+    ),
     stage: stage.map((one) => (one.state === 'proposed' ? { state: one.state } : one)),
     language: fc.constantFrom(...LANGUAGES),
     context: text(2000),
@@ -89,9 +102,9 @@ test('any review fits both platforms on every page, and no quote is lost between
         } while (JSON.stringify(pages.at(-1)).includes('review.page.next'));
 
         const signs = (words: string) => words.replace(/\s/g, '').length;
-        const given = rows.flatMap(({ reason, suggestion, evidence }) => [
+        const given = rows.flatMap(({ reason, amendments, evidence }) => [
           reason,
-          suggestion,
+          ...amendments.map((one) => one.text),
           ...evidence.map(({ quote }) => quote),
         ]);
         expect(signs(pages.map(({ blocks }) => wordsOf(blocks)).join(''))).toBeGreaterThan(

@@ -75,28 +75,30 @@ const FormModal = z.strictObject({
   close: plain(24),
   blocks: z
     .array(
-      z.strictObject({
-        type: z.literal('input'),
-        block_id: z.string(),
-        label: plain(2000),
-        optional: z.boolean().optional(),
-        element: z.union([
-          z.strictObject({
-            type: z.literal('plain_text_input'),
-            action_id: z.string(),
-            multiline: z.boolean(),
-            max_length: z.number().max(3000),
-            initial_value: z.string().min(1).max(3000).optional(),
-          }),
-          z.strictObject({ type: z.literal('file_input'), action_id: z.string(), max_files: z.int().max(10) }),
-          z.strictObject({
-            type: z.literal('static_select'),
-            action_id: z.string(),
-            options: z.array(option).max(100),
-            initial_option: option.optional(),
-          }),
-        ]),
-      }),
+      Block.or(
+        z.strictObject({
+          type: z.literal('input'),
+          block_id: z.string(),
+          label: plain(2000),
+          optional: z.boolean().optional(),
+          element: z.union([
+            z.strictObject({
+              type: z.literal('plain_text_input'),
+              action_id: z.string(),
+              multiline: z.boolean(),
+              max_length: z.number().max(3000),
+              initial_value: z.string().min(1).max(3000).optional(),
+            }),
+            z.strictObject({ type: z.literal('file_input'), action_id: z.string(), max_files: z.int().max(10) }),
+            z.strictObject({
+              type: z.literal('static_select'),
+              action_id: z.string(),
+              options: z.array(option).max(100),
+              initial_option: option.optional(),
+            }),
+          ]),
+        }),
+      ),
     )
     .max(100),
 });

@@ -115,7 +115,8 @@ export async function startInSlack({ mode = 'http', env, ...options }: Options =
   /** Fills in the modal that was opened last, and returns Nemo's answer. Fields that are not given stay as they are. */
   async function submit(user: string, fields: Record<string, unknown>) {
     const view = await modal();
-    const values = view.blocks.map(({ block_id, element: { action_id, type, initial_value, initial_option } }) => {
+    const inputs = view.blocks.filter(({ type }) => type === 'input');
+    const values = inputs.map(({ block_id, element: { action_id, type, initial_value, initial_option } }) => {
       const value = fields[action_id] ?? initial_value ?? initial_option?.value ?? null;
       const input =
         type === 'file_input'

@@ -1,8 +1,11 @@
-import { adviceForm, confirmationOf, correctionForm, decisionForm } from '../../../cards/decisions.ts';
+import { amendmentForm, amendmentIn, type Amendable } from '../../../cards/amendment-form.ts';
+import { correctionForm, decisionForm } from '../../../cards/decisions.ts';
+import { validationForm } from '../../../cards/validation.ts';
 import { problem } from '../../base/problem.ts';
 import type { Dialog, Form } from '../../domain/card.ts';
 import { threadOf } from '../../domain/delivery.ts';
-import type { Finding } from '../../domain/finding.ts';
+import { amendedIn } from '../../domain/markup.ts';
+import type { Proposal } from '../../domain/proposal.ts';
 import { REVIEW_ACTIONS } from '../../domain/review-actions.ts';
 import { Format } from '../../domain/review.ts';
 import { redraw, send } from '../../queue/redraw.ts';
@@ -58,18 +61,31 @@ export const reviewActions: Actions<Deps> = {
   clicks: {
     ...each(WITH_TEXT, (name) => onReview((deps, click) => openDecisionForm(deps, click, name))),
     'review.correct': onReview(async (deps, click) => {
-      const finding = (await findingsFor(deps, click)).find(({ rule }) => rule === click.target.id);
+      const finding = (await proposalFor(deps, click)).rows.find(({ rule }) => rule === click.target.id);
       return correctionForm(click.target, finding, click.language);
     }),
     'review.advise': onReview(async (deps, click) => {
-      const { target, language } = click;
-      const question = confirmationOf(target.version, await findingsFor(deps, click), translatorFor(language));
-      return adviceForm(target, question, language);
+      const { card, target, language } = click;
+      const proposal = await proposalFor(deps, click);
+      return validationForm(
+        target,
+        { ...(await deps.gate.find(card.subject)), version: target.version },
+        proposal,
+        language,
+      );
+    }),
+    'review.amend': onReview(async (deps, click) => {
+      const { item, index } = await amendmentFor(deps, click);
+      return amendmentForm(click.target, item, index, click.language);
     }),
     'queue.claim': inList('claim'),
     'queue.release': inList('release'),
   },
-  forms: { ...each(WITH_TEXT, deciding), 'review.correct': deciding('correct', (id) => ({ rule: id || undefined })) },
+  forms: {
+    ...each(WITH_TEXT, deciding),
+    'review.correct': deciding('correct', (id) => ({ rule: id || undefined })),
+    'review.amend': onReview(amend),
+  },
 };
 
 /** Checks the role before the person types anything. The gate checks it again when the form is sent. */
@@ -78,13 +94,32 @@ async function openDecisionForm({ gate }: Deps, click: Click, name: DecisionName
   return decisionForm(name, click.target, click.language);
 }
 
-/** The findings of the version that the clicked card shows. */
-async function findingsFor({ gate, store }: Deps, { card, target, person }: Click): Promise<Finding[]> {
+/** The version that the clicked card shows. */
+async function proposalFor({ gate, store }: Deps, { card, target, person }: Click): Promise<Proposal> {
   const review = await gate.find(card.subject);
   checkValidator(person, review);
   const proposal = await store.reviews.proposal({ id: review.id, version: target.version });
   if (!proposal) throw problem('review.old_version', { version: target.version, current: review.version });
-  return proposal.rows;
+  return proposal;
+}
+
+async function amendmentFor(deps: Deps, click: Click): Promise<{ item: Amendable; rule: string; index: number }> {
+  const [, index, rule = ''] = /^(\d+)\/(.+)$/.exec(click.target.id) ?? [];
+  const item = amendedIn(await proposalFor(deps, click)).find((one) => one.rule === rule);
+  if (!item) throw problem('input.invalid', { cause: 'rule: there is no such row' });
+  return { item, rule, index: Number(index) };
+}
+
+async function amend(deps: Deps, click: Click): Promise<null> {
+  const { card, target, person, form } = click;
+  const { item, rule, index } = await amendmentFor(deps, click);
+  const amendments = [
+    ...item.amendments.slice(0, index),
+    amendmentIn(form?.fields ?? {}, item, index),
+    ...item.amendments.slice(index + 1),
+  ];
+  await decide(deps, 'correct', card.subject, person, { rule, amendments, version: target.version });
+  return null;
 }
 
 async function turnPage(deps: Deps, { card, target }: Click): Promise<void> {

@@ -21,7 +21,7 @@ const AmendmentInput = z.object({
   comment: z.string().max(2000, 'is over 2000 characters').optional().describe('For the other side. Unset keeps it'),
   off: z.union([z.boolean(), OffReason]).optional().describe('Unset switches it on, which confirms its statutes'),
 });
-type AmendmentInput = z.infer<typeof AmendmentInput>;
+export type AmendmentInput = z.infer<typeof AmendmentInput>;
 
 export const AMENDMENT_FIELDS = {
   amendments: z.array(AmendmentInput).max(MOST_AMENDMENTS).optional().describe('In place of all that the finding has'),
