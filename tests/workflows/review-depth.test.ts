@@ -166,7 +166,7 @@ test('both later steps see the risks, and Review can regrade one', async () => {
     ['No refund', 'low'],
   ]);
   expect(corrections).toMatchObject([{ step: 'review', detail: expect.stringContaining('It ends the service.') }]);
-  expect(nemo.model.requests[2].text).toMatch(/"high","title":"Closure"/);
+  expect(nemo.model.requests[2].text).toMatch(/"high",.*"title":"Closure"/);
 
   const summaryAfter = async (version, correction) =>
     (await nemo.store.reviews.proposal(await nemo.gate.correct(id, version, LAWYER, correction))).summary.join();

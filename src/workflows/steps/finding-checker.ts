@@ -80,7 +80,8 @@ export class FindingChecker {
     const restsOnAbsence = row.status === 'non_applicable' || elements?.some(isUnstated);
     if (restsOnAbsence && this.#session.hasUnreadParts)
       return { ...row, status: 'needs_review', reason: this.#say('note.unread') };
-    return this.#enforceFigure(row.conflict.length > 0 ? { ...row, status: 'needs_review' } : row);
+    const isDoubtful = row.conflict.length > 0 && row.status !== 'non_compliant';
+    return this.#enforceFigure(isDoubtful ? { ...row, status: 'needs_review' } : row);
   }
 
   /** A risk that no rule covers. With no evidence, or with a source that is not there, it is left out, and the log says so. */

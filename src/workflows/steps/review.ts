@@ -5,6 +5,7 @@ import { FindingChecker } from './finding-checker.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
 import { applyRiskRemarks, risksShape, risksText, TOKENS_A_RISK, type RiskRemark } from './risks.ts';
 import type { StepSession } from './step-session.ts';
+import { forModel } from './table.ts';
 
 /** Step two sees the document and Compose's table with its risks, and nothing else. */
 export async function review(session: StepSession, composed: Table): Promise<StepResult> {
@@ -17,7 +18,7 @@ export async function review(session: StepSession, composed: Table): Promise<Ste
       prompt('review', {
         view,
         context: asData(composed.context),
-        table: jsonLines(rows),
+        table: jsonLines(rows.map(forModel)),
         risks: risksText(risksWith(rows), session.language),
         language: LANGUAGE_NAMES[session.language],
       }),

@@ -22,6 +22,11 @@ export function sourcesOf({ title, requirement, source, checklist = [] }: RuleSu
   return [title, requirement, source ?? '', ...checklist];
 }
 
+/** A row as a later step sees it, without what only code uses. */
+export function forModel({ figure, ...row }: DraftFinding): object {
+  return { ...row, figure: figure && { passage: figure.passage, words: figure.words, result: figure.result } };
+}
+
 export function ruleIds(rows: Pick<RuleSummary, 'rule'>[]): z.ZodType<string> {
   return z.enum(rows.map(({ rule }) => rule));
 }

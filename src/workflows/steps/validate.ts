@@ -12,7 +12,7 @@ import { applyChanges, changesTo, TOKENS_A_CHANGE, type ProposedChange } from '.
 import { FindingChecker } from './finding-checker.ts';
 import { asData, jsonLines, LANGUAGE_NAMES, prompt } from './prompts.ts';
 import type { StepSession } from './step-session.ts';
-import { isMissing } from './table.ts';
+import { forModel, isMissing } from './table.ts';
 
 const MAX_LINES = 5;
 const SUMMARY_TOKENS = 400;
@@ -38,8 +38,9 @@ export async function validate(
     reviewed.corrections
       .filter(({ rule }) => rows.some((row) => row.rule === rule))
       .map(({ rule, kind, detail }) => {
-        const first = ModelVerdict.parse(composed.rows.find((row) => row.rule === rule));
-        return { rule, kind, detail, first };
+        const row = composed.rows.find((one) => one.rule === rule);
+        const amendments = kind === 'wrong_amendment' ? row?.amendments : undefined;
+        return { rule, kind, detail, first: { ...ModelVerdict.parse(row), amendments } };
       });
 
   const batches = await session.askInBatches<DraftFinding, { changes: ProposedChange[]; summary?: string[] }>({
@@ -49,7 +50,7 @@ export async function validate(
       prompt('validate', {
         view,
         context: asData(composed.context),
-        table: jsonLines(rows),
+        table: jsonLines(rows.map(forModel)),
         corrections: jsonLines(correctionsTo(rows)),
         risks: isOnlyCall ? outside : '',
         summary: isOnlyCall ? `\n${prompt('summary', { language })}` : '',
