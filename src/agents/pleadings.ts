@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { shortenAtWord } from '../base/text.ts';
 import type { Bundle } from '../documents/bundle.ts';
 import { escapeMarkdown } from '../documents/sources/markdown.ts';
+import { whereOf } from '../domain/citations.ts';
 import type { Evidence } from '../domain/finding.ts';
 import type { Answer, Point, Topic } from '../domain/turn.ts';
 import type { Say } from '../texts/index.ts';
@@ -58,7 +59,7 @@ export function pleadingFrom(
   });
 
   const lines = points.map(({ subject, argument, evidence }) => {
-    const citations = [...new Set(evidence.map(({ citation }) => citation))].join('; ');
+    const citations = whereOf(evidence);
     return `- ${escapeMarkdown(`${subject} – ${argument}${citations && ` [${citations}]`}`)}`;
   });
   const text = `${lines.join('\n') || say('arena.no_points')}\n\n${say('proposal')}`;

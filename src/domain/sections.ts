@@ -1,5 +1,7 @@
 import { quoted, translateMessage, translatorFor, type Say } from '../texts/index.ts';
 import { inLanguage, type Language } from '../texts/language.ts';
+import { whereOf } from './citations.ts';
+import { carriedRemarks } from './carried-text.ts';
 import { FORM_FIELDS, formValueOf, type EditableField, type Evidence, type Finding, type Verdict } from './finding.ts';
 import type { Proposal } from './proposal.ts';
 import type { Review } from './review.ts';
@@ -64,7 +66,7 @@ export function sectionsOf(
 }
 
 export function elementText({ text, state, evidence }: NonNullable<Finding['elements']>[number], say: Say): string {
-  const where = [...new Set(evidence.map(({ citation }) => citation))].join('; ');
+  const where = whereOf(evidence);
   const shownState =
     state === 'met' && !where ? 'uncontradicted' : state === 'missing' && where ? 'contradicted' : state;
   return `${ELEMENT_ICONS[shownState]} ${say('labelled', { label: text, value: say(`element.${shownState}`) })}${where && ` (${where})`}`;
@@ -99,12 +101,17 @@ export function precedentText({ status, isAccepted, document, validator }: Shown
 }
 
 /** Appends the lawyer's name to a field that they edited. A text without a name was written by the model. */
-export function withEditorName(text: string, { edited }: Finding, field: EditableField, say: Say): string {
+export function withEditorName(
+  text: string,
+  { edited }: Pick<Finding, 'edited'>,
+  field: EditableField,
+  say: Say,
+): string {
   const name = edited?.[field];
   return text && name ? `${text} [${say('edited.by', { name })}]` : text;
 }
 
-/** The lawyers' notes on a finding, and who changed which of its fields. */
+/** The lawyers' notes on a finding, who changed which of its fields, and what a redo or a new draft made of that. */
 export function lawyerRemarks(finding: Finding, say: Say): string[] {
   const notes = FORM_FIELDS.flatMap(({ name, note }) => {
     const value = note && withEditorName(formValueOf(finding, name), finding, name, say);
@@ -113,16 +120,16 @@ export function lawyerRemarks(finding: Finding, say: Say): string[] {
   const changes = [...Map.groupBy(Object.entries(finding.edited ?? {}), ([, name]) => name)].map(([name, some]) =>
     say('edited.fields', { name, fields: some.map(([field]) => say(`field.${field as EditableField}`)).join(', ') }),
   );
-  return [...notes, ...changes];
+  return [...notes, ...changes, ...carriedRemarks(finding, say)];
 }
 
 /** The remarks that an export or the terminal prints after a finding's reason. */
 export function remarksOn(finding: Finding, say: Say): string[] {
   const { elements = [], conflict, evidence } = finding;
-  const where = evidence.filter(({ passage }) => conflict?.includes(passage)).map(({ citation }) => citation);
+  const where = whereOf(evidence.filter(({ passage }) => conflict?.includes(passage)));
   return [
     ...elements.map((element) => elementText(element, say)),
-    ...(conflict ? [say('labelled', { label: say('conflict'), value: where.join('; ') })] : []),
+    ...(conflict ? [say('labelled', { label: say('conflict'), value: where })] : []),
     ...lawyerRemarks(finding, say),
   ];
 }
@@ -136,17 +143,21 @@ export function comparisonLines(
   if (!comparison) return [];
   const { document, wereOpen, changes } = comparison;
   const untracked = changes.filter(({ how }) => how === 'untracked').length;
-  const byTrend = Map.groupBy(wereOpen ? rows : [], ({ rule, isOpen }) => trendOf(!!wereOpen?.includes(rule), isOpen));
-  const trends = (['resolved', 'remains', 'new'] as const).flatMap((trend) => {
+  const byTrend = Map.groupBy(wereOpen ? rows : [], (row) => trendOf(row, !!wereOpen?.includes(row.rule)));
+  const trends = (['resolved', 'remains', 'reopened', 'new'] as const).flatMap((trend) => {
     const titles = byTrend.get(trend)?.map(({ title }) => title);
     return titles ? say('labelled', { label: say(`trend.${trend}`), value: titles.join(' · ') }) : [];
   });
   return [say('comparison', { document, count: changes.length, untracked }), ...trends];
 }
 
-function trendOf(wasOpen: boolean, isOpen: boolean): 'resolved' | 'remains' | 'new' | null {
+function trendOf(
+  { isOpen, earlier }: RankedFindings['rows'][number],
+  wasOpen: boolean,
+): 'resolved' | 'remains' | 'reopened' | 'new' | null {
   if (wasOpen) return isOpen ? 'remains' : 'resolved';
-  return isOpen ? 'new' : null;
+  if (!isOpen) return null;
+  return earlier ? 'reopened' : 'new';
 }
 
 export interface ShownPrecedent {

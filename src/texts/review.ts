@@ -15,6 +15,7 @@ export const reviewTexts = {
   labelled: { en: '{label}: {value}', fr: '{label} : {value}', nl: '{label}: {value}' },
   'cite.clause': { en: 'clause {number}', fr: 'clause {number}', nl: 'artikel {number}' },
   'cite.page': { en: 'p. {page}', fr: 'p. {page}', nl: 'p. {page}' },
+  'cite.heading': { en: 'text under “{heading}”', fr: 'texte sous « {heading} »', nl: 'tekst onder “{heading}”' },
   'cite.unnumbered': { en: 'unnumbered text', fr: 'texte non numéroté', nl: 'ongenummerde tekst' },
   summary: { en: 'Summary', fr: 'Synthèse', nl: 'Samenvatting' },
   context: { en: 'Context', fr: 'Contexte', nl: 'Context' },

@@ -1,4 +1,5 @@
 import { ownerOf, type Person } from '../../base/person.ts';
+import { whereOf } from '../../domain/citations.ts';
 import type { Passage } from '../../domain/passage.ts';
 import type { Review } from '../../domain/review.ts';
 import { rankFindings } from '../../domain/standing.ts';
@@ -42,7 +43,7 @@ export function findingsAsPassages({ review, proposal, validator, validatedAt }:
     text: [
       `${say('labelled', { label: title, value: say(`status.${standing}`) })}.`,
       reason,
-      ...evidence.map(({ citation }) => `(${citation})`),
+      ...(evidence.length > 0 ? [`(${whereOf(evidence)})`] : []),
     ].join(' '),
     page: null,
     clause: null,

@@ -2,7 +2,7 @@ import {
   BorderStyle,
   Document,
   Footer,
-  HeadingLevel,
+  LevelFormat,
   Packer,
   PageNumber,
   Paragraph,
@@ -13,62 +13,64 @@ import {
   TabStopType,
   TextRun,
   WidthType,
-  type IRunOptions,
+  type IBaseParagraphStyleOptions,
   type IStylesOptions,
 } from 'docx';
-import type { Evidence } from '../../domain/finding.ts';
-import { remarksOn, withEditorName } from '../../domain/sections.ts';
-import { countText } from '../../domain/standing.ts';
-import { LOCALES, quoted } from '../../texts/index.ts';
-import { COLOURS, NAVY, type Report } from './report.ts';
-
-type RankedFinding = Report['rows'][number];
-type Cell = IRunOptions & { fill?: string };
+import { LOCALES } from '../../texts/index.ts';
+import {
+  CHANGE_INKS,
+  INK,
+  PALE,
+  RULE,
+  TEXT_STYLES,
+  type Block,
+  type Cell,
+  type Span,
+  type TableBlock,
+  type TextBlock,
+  type TextStyle,
+} from './blocks.ts';
+import { reportBlocks } from './report-blocks.ts';
+import type { Report } from './report.ts';
 
 /** The text width of an A4 page with one-inch margins, in twentieths of a point. */
 export const WIDTH = 9026;
-const GREY = '666666';
+const TWIPS = 20;
 const NO_LINE = { style: BorderStyle.NONE, size: 0 };
-const HAIRLINE = { style: BorderStyle.SINGLE, size: 4, color: 'D5D9E0' };
+const HAIRLINE = { style: BorderStyle.SINGLE, size: 4, color: RULE };
+/** A row with more characters may not fit on a page, and Word would cut it off if it could not be split. */
+const LONGEST_UNSPLIT_CELL = 900;
+
+/** Word's own names where it has one, so that its navigation pane and a firm's template recognise them. */
+const STYLE_IDS: Record<TextBlock['style'], string> = {
+  title: 'Title',
+  subtitle: 'Subtitle',
+  heading: 'Heading1',
+  subheading: 'Heading2',
+  advice: 'Advice',
+  body: 'Normal',
+  bullet: 'Point',
+  remark: 'Remark',
+  quote: 'Quote',
+  small: 'Small',
+  label: 'Label',
+  cell: 'Cell',
+};
 
 /** The report for the client. Fallback positions and the log of corrections are internal, and stay in the workbook. */
 export function toDocx(report: Report): Promise<Buffer> {
-  const { say, title, document, notice, summary, warnings, rows, counts } = report;
-  const heading = (text: string): Paragraph => new Paragraph({ text, heading: HeadingLevel.HEADING_1 });
-  const bullet = (text: string): Paragraph => new Paragraph({ text, bullet: { level: 0 } });
-  const tally = counts.map((count) => countText(count, say));
-
-  const children = [
-    new Paragraph({ text: title, heading: HeadingLevel.TITLE }),
-    new Paragraph({ text: notice, style: 'Notice' }),
-    table(
-      [2300, WIDTH - 2300],
-      report.facts.map(([label, text]) => [{ text: label, color: GREY }, { text }]),
-    ),
-    heading(say('summary')),
-    ...summary.map(bullet),
-    ...(warnings.length > 0 ? [heading(say('export.warnings')), ...warnings.map(bullet)] : []),
-    heading(say('export.overview')),
-    new Paragraph({ text: tally.join('  ·  '), keepNext: true }),
-    overview(report),
-    heading(say('export.findings')),
-    ...rows.flatMap((row) => finding(row, report)),
-    ...report.sections.flatMap(({ title: name, items }) => [
-      heading(name),
-      ...items.flatMap(({ lead, text, evidence }) => [
-        new Paragraph({ keepNext: true, children: [new TextRun({ text: lead, bold: true }), new TextRun(text)] }),
-        ...quotes(evidence, report),
-      ]),
-    ]),
-  ];
+  const { title, document, notice } = report;
+  const blocks = reportBlocks(report, 'client');
+  const children = blocks.map((block, at) =>
+    block.type === 'table' ? table(block) : paragraph(block, blocks[at - 1]),
+  );
   const footer = new Paragraph({
-    style: 'Small',
+    style: STYLE_IDS.small,
     tabStops: [{ type: TabStopType.RIGHT, position: WIDTH }],
-    children: [
-      new TextRun(notice),
-      new TextRun({ children: ['\t', PageNumber.CURRENT, ' / ', PageNumber.TOTAL_PAGES] }),
-    ],
+    children: [new TextRun({ size: 16, children: [notice, '\t', PageNumber.CURRENT, ' / ', PageNumber.TOTAL_PAGES] })],
   });
+  const indent = TEXT_STYLES.bullet.indent * TWIPS;
+  const bullet = { level: 0, format: LevelFormat.BULLET, text: '•' };
 
   return Packer.toBuffer(
     new Document({
@@ -79,70 +81,66 @@ export function toDocx(report: Report): Promise<Buffer> {
       keywords: 'AI-generated',
       customProperties: Object.entries(report.metadata).map(([name, value]) => ({ name, value })),
       styles: styles(LOCALES[report.language]),
+      numbering: {
+        config: [
+          {
+            reference: 'points',
+            levels: [{ ...bullet, style: { paragraph: { indent: { left: indent, hanging: indent } } } }],
+          },
+        ],
+      },
       sections: [{ children, footers: { default: new Footer({ children: [footer] }) } }],
     }),
   );
 }
 
-function overview({ say, rows }: Report): Table {
-  const header = (['export.rule', 'export.subject', 'export.status', 'export.severity', 'export.where'] as const).map(
-    (key): Cell => ({ text: say(key), bold: true, color: 'FFFFFF', fill: NAVY }),
-  );
-  const lines = rows.map(({ rule, title, standing, isOpen, severity, evidence }): Cell[] => [
-    { text: rule, color: GREY },
-    { text: title },
-    { text: say(`status.${standing}`), bold: true, color: COLOURS[standing].ink, fill: COLOURS[standing].fill },
-    { text: isOpen ? say(`export.${severity}`) : '–' },
-    { text: [...new Set(evidence.map(({ citation }) => citation))].join('; ') || '–' },
-  ]);
-  return table([950, 2750, 1800, 1150, 2376], [header, ...lines], true);
-}
-
-function quotes(evidence: Evidence[], { language }: Report): Paragraph[] {
-  return evidence.map(({ quote, citation }) => {
-    const where = new TextRun({ text: `  (${citation})`, italics: false, color: GREY });
-    return new Paragraph({ style: 'Quote', children: [new TextRun(quoted(quote, language)), where] });
+function paragraph({ style, spans, keepsWithNext, startsPage }: TextBlock, previous?: Block): Paragraph {
+  const { before }: TextStyle = TEXT_STYLES[style];
+  return new Paragraph({
+    style: STYLE_IDS[style],
+    children: spans.flatMap(runsOf),
+    ...(keepsWithNext && { keepNext: true }),
+    ...(startsPage && { pageBreakBefore: true }),
+    ...(style === 'bullet' && { numbering: { reference: 'points', level: 0 } }),
+    // A table has no space of its own below it.
+    ...(previous?.type === 'table' && !before && { spacing: { before: 5 * TWIPS } }),
   });
 }
 
-function finding(row: RankedFinding, report: Report): Paragraph[] {
-  const { say } = report;
-  const { standing, isOpen } = row;
-  const source = row.basis ?? row.source;
-  const verdict = [
-    withEditorName(say(`status.${standing}`), row, 'status', say),
-    ...(isOpen ? [withEditorName(say(`severity.${row.severity}`), row, 'severity', say)] : []),
-  ].join('  ·  ');
-  const labelled = (label: string, text: string, style = 'Normal'): Paragraph[] => {
-    const lead = new TextRun({ text: say('labelled', { label, value: '' }), bold: true });
-    return text ? [new Paragraph({ style, children: [lead, new TextRun(text)] })] : [];
-  };
-  return [
-    new Paragraph({ text: `${row.rule}  ${row.title}`, heading: HeadingLevel.HEADING_2 }),
-    new Paragraph({
-      keepNext: true,
-      children: [new TextRun({ text: verdict, bold: true, color: COLOURS[standing].ink })],
-    }),
-    ...labelled(say('requirement'), row.requirement + (source ? ` (${source})` : ''), 'Small'),
-    ...labelled(say('export.reason'), withEditorName(row.reason, row, 'reason', say)),
-    ...remarksOn(row, say).map((text) => new Paragraph({ text, indent: { left: 360 } })),
-    ...quotes(row.evidence, report),
-    ...labelled(say('suggestion'), withEditorName(row.suggestion, row, 'suggestion', say), 'Notice'),
-  ];
+function runsOf({ text, isBold, change = 'kept', ink = CHANGE_INKS[change] }: Span): TextRun[] {
+  return text.split('\n').map(
+    (line, at) =>
+      new TextRun({
+        text: line,
+        ...(at > 0 && { break: 1 }),
+        ...(isBold !== undefined && { bold: isBold }),
+        ...(ink && { color: ink }),
+        ...(change === 'removed' && { strike: true }),
+        ...(change === 'added' && { underline: {} }),
+      }),
+  );
 }
 
-function table(columnWidths: number[], rows: Cell[][], hasHeader = false): Table {
-  const cell = ({ fill, ...run }: Cell, column: number): TableCell =>
-    new TableCell({
-      width: { size: columnWidths[column] ?? 0, type: WidthType.DXA },
-      ...(fill && { shading: { fill } }),
-      children: [new Paragraph({ spacing: { after: 0 }, children: [new TextRun({ size: 18, ...run })] })],
+function table({ shares, header, rows }: TableBlock): Table {
+  const columnWidths = shares.map((share) => Math.round(share * WIDTH));
+  const row = (cells: Cell[], isHeader: boolean): TableRow =>
+    new TableRow({
+      cantSplit: cells.every(({ spans }) => spans.map(({ text }) => text).join('').length <= LONGEST_UNSPLIT_CELL),
+      ...(isHeader && { tableHeader: true }),
+      children: cells.map(
+        ({ spans, fill }, column) =>
+          new TableCell({
+            width: { size: columnWidths[column] ?? 0, type: WidthType.DXA },
+            ...(fill && { shading: { fill } }),
+            children: [paragraph({ type: 'text', style: 'cell', spans, keepsWithNext: isHeader })],
+          }),
+      ),
     });
   return new Table({
     columnWidths,
     width: { size: WIDTH, type: WidthType.DXA },
     layout: TableLayoutType.FIXED,
-    margins: { top: 50, bottom: 50, left: 90, right: 90 },
+    margins: { top: 60, bottom: 60, left: 100, right: 100 },
     borders: {
       top: HAIRLINE,
       bottom: HAIRLINE,
@@ -151,49 +149,46 @@ function table(columnWidths: number[], rows: Cell[][], hasHeader = false): Table
       right: NO_LINE,
       insideVertical: NO_LINE,
     },
-    rows: rows.map(
-      (cells, index) =>
-        new TableRow({
-          cantSplit: true,
-          ...(hasHeader && index === 0 && { tableHeader: true }),
-          children: cells.map(cell),
-        }),
-    ),
+    rows: [...(header ? [row(header, true)] : []), ...rows.map((cells) => row(cells, false))],
   });
 }
 
+function wordStyle(style: TextStyle, outlineLevel?: number): IBaseParagraphStyleOptions {
+  const { size, before = 0, after, ink = INK, isBold = false, indent = 0, fill, bar } = style;
+  const line = (color: string, space: number): typeof HAIRLINE & { space: number } => ({ ...HAIRLINE, color, space });
+  return {
+    run: { size: size * 2, bold: isBold, color: ink },
+    paragraph: {
+      spacing: { before: before * TWIPS, after: after * TWIPS },
+      indent: { left: indent * TWIPS },
+      ...(outlineLevel !== undefined && { outlineLevel, keepNext: true }),
+      ...(fill && { shading: { fill } }),
+      ...(bar && {
+        border: { left: { ...line(bar, 8), size: 16 }, ...(fill && { top: line(fill, 6), bottom: line(fill, 6) }) },
+      }),
+    },
+  };
+}
+
 export function styles(locale: string): IStylesOptions {
-  const heading = (size: number, before: number): object => ({
-    run: { size, bold: true, color: NAVY },
-    paragraph: { keepNext: true, spacing: { before, after: 100 } },
-  });
-  const bar = { left: { style: BorderStyle.SINGLE, size: 12, color: 'B8C0CC', space: 8 } };
+  const { title, heading, subheading, body, ...others } = TEXT_STYLES;
   return {
     default: {
       document: {
-        run: { font: 'Calibri', size: 21, language: { value: locale } },
-        paragraph: { spacing: { after: 100 } },
+        run: { font: 'Calibri', size: body.size * 2, color: INK, language: { value: locale } },
+        paragraph: { spacing: { after: body.after * TWIPS } },
       },
-      title: heading(44, 0),
-      heading1: heading(28, 360),
-      heading2: heading(23, 300),
+      title: wordStyle(title),
+      heading1: wordStyle(heading, 0),
+      heading2: wordStyle(subheading, 1),
     },
     paragraphStyles: [
       { id: 'Normal', name: 'Normal', quickFormat: true },
-      { id: 'Small', name: 'Small', basedOn: 'Normal', run: { size: 18, color: GREY } },
-      {
-        id: 'Quote',
-        name: 'Quote',
-        basedOn: 'Normal',
-        run: { italics: true },
-        paragraph: { indent: { left: 360 }, border: bar },
-      },
-      {
-        id: 'Notice',
-        name: 'Notice',
-        basedOn: 'Normal',
-        paragraph: { shading: { fill: 'EEF2F7' }, spacing: { after: 200 } },
-      },
+      { id: 'Notice', name: 'Notice', basedOn: 'Normal', ...wordStyle({ ...body, after: 10, fill: PALE }) },
+      ...Object.entries(others).map(([name, style]) => {
+        const id = STYLE_IDS[name as keyof typeof others];
+        return { id, name: id, basedOn: 'Normal', ...wordStyle(style) };
+      }),
     ],
   };
 }

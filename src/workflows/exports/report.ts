@@ -1,7 +1,10 @@
 import { isOperator } from '../../base/person.ts';
-import type { StepChange } from '../../domain/proposal.ts';
+import type { Severity } from '../../domain/finding.ts';
+import type { Proposal, StepChange } from '../../domain/proposal.ts';
+import type { Advice } from '../../domain/review.ts';
 import { bookText, comparisonLines, sectionsOf, type Section } from '../../domain/sections.ts';
 import { rankFindings, type RankedFindings, type Standing } from '../../domain/standing.ts';
+import { summaryByCode } from '../../domain/summary.ts';
 import { formatTime, translateMessage, translatorFor, type Say } from '../../texts/index.ts';
 import { inLanguage, type Language } from '../../texts/language.ts';
 import type { ValidatedReview } from '../gate.ts';
@@ -15,8 +18,15 @@ export interface Report extends RankedFindings {
   document: string;
   /** That an AI produced it, and who validated it. */
   notice: string;
+  /** When it was validated. */
+  date: string;
+  advice: Advice | undefined;
   facts: [label: string, value: string][];
   summary: string[];
+  /** The lines of the summary that only repeat a finding's title and reason. */
+  restatements: string[];
+  risks: NonNullable<Proposal['risks']>;
+  /** Those other than the risks. */
   sections: Section[];
   warnings: string[];
   corrections: StepChange[];
@@ -32,7 +42,11 @@ export const COLOURS: Record<Standing, { ink: string; fill: string }> = {
   compliant: { ink: '1E6B3A', fill: 'E3F4E8' },
   non_applicable: { ink: '555555', fill: 'EFEFEF' },
 };
-export const NAVY = '1F3352';
+export const SEVERITY_COLOURS: Record<Severity, { ink: string; fill: string }> = {
+  high: COLOURS.non_compliant,
+  medium: COLOURS.needs_review,
+  low: COLOURS.non_applicable,
+};
 
 /** IPTC's term for content made by a generative model, which C2PA and others read. */
 const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia';
@@ -47,6 +61,8 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
   const models = new Set(proposal.steps.filter(({ calls }) => calls > 0).map(({ model }) => model));
   const editors = [...new Set(proposal.edits?.map(({ by }) => by.name))];
   const title = inLanguage(definition.texts.title, language);
+  const { risks = [] } = proposal;
+  const hasOpenPoints = risks.length > 0 || findings.rows.some(({ isOpen }) => isOpen);
   const facts: Report['facts'] = [
     [say('export.document'), document.name],
     [say('context'), context],
@@ -54,7 +70,6 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
     [say('form.side'), side ? say(`side.${side}`) : ''],
     [say('export.validator'), name],
     [say('export.validated_at'), formatTime(validatedAt, language)],
-    [say('advice'), say(`advice.${(review.stage.state === 'validated' && review.stage.advice) || 'unsaid'}`)],
     [say('export.authorship'), editors.length > 0 ? say('export.edited', { names: editors.join(', ') }) : ''],
     [say('export.models'), [...models].join(', ')],
     [say('export.reader'), say(`reader.${document.reader}`)],
@@ -68,9 +83,13 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
     title: isTrial(proposal) ? say('export.trial_title', { title }) : title,
     document: document.name,
     notice,
+    date: say('labelled', { label: say('export.date'), value: formatTime(validatedAt, language) }),
+    advice: review.stage.state === 'validated' ? review.stage.advice : undefined,
     facts: facts.filter(([, value]) => value),
     summary: [...proposal.summary, ...comparisonLines(proposal, findings.rows, say)],
-    sections: sectionsOf(proposal, language),
+    restatements: hasOpenPoints ? summaryByCode(proposal, language) : [],
+    risks,
+    sections: sectionsOf(proposal, language).filter((section) => section.name !== 'risks'),
     warnings: [...proposal.warnings.map((warning) => translateMessage(language, warning)), ...folded],
     corrections: proposal.corrections,
     metadata: {

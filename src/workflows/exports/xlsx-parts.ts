@@ -1,5 +1,9 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import type { Report } from './report.ts';
+
+/** What the spreadsheet library does not write, added to the parts of its workbook. */
+
+type Parts = Record<string, Uint8Array>;
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 /** The id that Office gives to the set of user-defined properties. */
@@ -7,8 +11,33 @@ const CUSTOM_SET = '{D5CDD505-2E9C-101B-9397-08002B2CF9AE}';
 
 const escape = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** Adds the document properties, which the spreadsheet library does not write. */
-export function withProperties(workbook: Uint8Array, { title, document, notice, metadata }: Report): Uint8Array {
+function edit(files: Parts, path: string, change: (xml: string) => string): void {
+  files[path] = strToU8(change(strFromU8(files[path] ?? new Uint8Array())));
+}
+
+/** Each sheet prints on A4 in landscape, one page wide, with its header rows and a page number on every page. */
+export function addPrintSetup(files: Parts, sheets: { sheet: string; stickyRowsCount: number }[]): void {
+  const setup =
+    '<pageMargins left="0.4" right="0.4" top="0.5" bottom="0.6" header="0.3" footer="0.3"/>' +
+    '<pageSetup paperSize="9" orientation="landscape" fitToWidth="1" fitToHeight="0"/>' +
+    '<headerFooter><oddFooter>&amp;L&amp;A&amp;R&amp;P / &amp;N</oddFooter></headerFooter>';
+  for (const at of sheets.keys()) {
+    edit(files, `xl/worksheets/sheet${at + 1}.xml`, (xml) =>
+      xml
+        .replace(/<worksheet[^>]*>/, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
+        .replace('</worksheet>', () => `${setup}</worksheet>`),
+    );
+  }
+  const titles = sheets.map(({ sheet, stickyRowsCount }, at) => {
+    const range = `'${escape(sheet.replaceAll("'", "''"))}'!$1:$${stickyRowsCount}`;
+    return `<definedName name="_xlnm.Print_Titles" localSheetId="${at}">${range}</definedName>`;
+  });
+  edit(files, 'xl/workbook.xml', (xml) =>
+    xml.replace(/<\/sheets>(?:<definedNames\/>)?/, () => `</sheets><definedNames>${titles.join('')}</definedNames>`),
+  );
+}
+
+export function addProperties(files: Parts, { title, document, notice, metadata }: Report): void {
   const custom = Object.entries(metadata).map(
     ([name, value], index) =>
       `<property fmtid="${CUSTOM_SET}" pid="${index + 2}" name="${name}"><vt:lpwstr>${escape(value)}</vt:lpwstr></property>`,
@@ -33,15 +62,11 @@ export function withProperties(workbook: Uint8Array, { title, document, notice, 
     },
   ];
 
-  const files = unzipSync(workbook);
-  const append = (path: string, element: string): void => {
-    const xml = strFromU8(files[path] ?? new Uint8Array());
-    files[path] = strToU8(xml.replace(/<\/\w+>\s*$/, (closing) => element + closing));
-  };
+  const append = (path: string, element: string): void =>
+    edit(files, path, (xml) => xml.replace(/<\/\w+>\s*$/, (closing) => element + closing));
   for (const { name, type, relation, xml } of parts) {
     files[`docProps/${name}.xml`] = strToU8(`<?xml version="1.0" encoding="UTF-8" standalone="yes"?>${xml}`);
     append('[Content_Types].xml', `<Override PartName="/docProps/${name}.xml" ContentType="${type}"/>`);
     append('_rels/.rels', `<Relationship Id="rId-${name}" Type="${relation}" Target="docProps/${name}.xml"/>`);
   }
-  return zipSync(files);
 }
