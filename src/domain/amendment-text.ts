@@ -31,7 +31,7 @@ export function shownAmendment(amendment: Amendment, say: Say): ShownAmendment {
     { text: added, change: 'added' },
   ];
   return {
-    label: passage ? say(`amendment.${action}`, { where: citation }) : say('redline.new_clause'),
+    label: passage || action === 'delete' ? say(`amendment.${action}`, { where: citation }) : say('redline.new_clause'),
     pieces: action === 'insert' ? inserted.filter((piece) => piece.text) : wordChanges(before, text),
     notes: notes.filter((note) => !!note) as string[],
   };

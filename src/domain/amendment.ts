@@ -4,9 +4,10 @@ export const AmendmentAction = z.enum(['replace', 'delete', 'insert'], 'must be 
 
 /**
  * Why an amendment stays out of the redline: a lawyer switched it off, its finding is `closed` or still `undecided`, or
- * it names a `statute` that is in no source.
+ * it names a `statute` that is in no source. In a next draft, its passage may have `changed` or be `gone`, or the other
+ * side has `adopted` it.
  */
-export const OffReason = z.enum(['lawyer', 'closed', 'undecided', 'statute']);
+export const OffReason = z.enum(['lawyer', 'closed', 'undecided', 'statute', 'changed', 'gone', 'adopted']);
 
 /** One proposed change to the document. Only the passage that it names is ever touched. */
 export const Amendment = z

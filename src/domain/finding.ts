@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { PlainTextKey } from '../texts/index.ts';
 import { Amendment } from './amendment.ts';
+import { CarriedDecision, EarlierDecision, NewReading } from './carried.ts';
 
 /** The one schema of a finding. Its type, its API answer, its form and the command line's options follow from it. */
 
@@ -107,6 +108,9 @@ export const Finding = z
     conflict: z.array(z.string()).optional().describe('The passages, among the evidence, that contradict each other'),
     fallback: z.string().optional().describe('What we would settle for. It is not for the other side'),
     edited: z.partialRecord(EditableField, z.string()).optional().describe('The lawyer who last wrote each field'),
+    newReading: NewReading.optional().describe('Where a redo or the next draft’s review disagrees with the lawyer'),
+    carried: CarriedDecision.optional().describe('The lawyer’s decision comes from an earlier draft, and still holds'),
+    earlier: z.array(EarlierDecision).optional().describe('Decisions on earlier drafts that lapsed, the oldest first'),
   })
   .meta({ id: 'Row' });
 export type Finding = z.infer<typeof Finding>;

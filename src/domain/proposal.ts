@@ -67,6 +67,8 @@ const OutsideRisk = Finding.pick({
   edited: true,
 });
 
+const KeyTerm = z.object({ name: TermName, words: z.string(), evidence: Evidence });
+
 /** One version's result. It never changes once stored. */
 export const Proposal = z.object({
   rows: z.array(Finding),
@@ -74,7 +76,8 @@ export const Proposal = z.object({
   risks: z.array(OutsideRisk).optional(),
   struckRisks: z.array(OutsideRisk).optional().describe('Those that a lawyer struck out'),
   checks: z.array(AmendmentCheck).optional().describe('What code found in the document as amended'),
-  terms: z.array(z.object({ name: TermName, words: z.string(), evidence: Evidence })).optional(),
+  terms: z.array(KeyTerm).optional(),
+  struckTerms: z.array(KeyTerm).optional().describe('Those that a lawyer struck out'),
   flaws: z.array(z.object({ kind: z.enum(['reference', 'blank']), words: z.string(), evidence: Evidence })).optional(),
   comparison: Comparison.optional(),
   edits: z.array(LawyerEdit).optional(),

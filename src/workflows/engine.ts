@@ -3,7 +3,8 @@ import { sha256 } from '../base/hash.ts';
 import type { Log } from '../base/log.ts';
 import { explain } from '../base/problem.ts';
 import type { Definition } from '../domain/definition.ts';
-import type { StepName } from '../domain/proposal.ts';
+import type { ParsedDocument } from '../domain/passage.ts';
+import type { Proposal, StepName } from '../domain/proposal.ts';
 import type { Review } from '../domain/review.ts';
 import { SHARED_LANE, type Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
@@ -13,6 +14,8 @@ import type { Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
 import { translatorFor, type Message } from '../texts/index.ts';
 import { withChecks } from './amendments/checks.ts';
+import { withLawyersWork } from './carry-over/carry-over.ts';
+import { previousDrafts, versionBeforeRedo } from './carry-over/earlier-work.ts';
 import { compareWithPrevious } from './comparison.ts';
 import { workflowNamed } from './definitions.ts';
 import { factsOf } from './employer-context.ts';
@@ -124,8 +127,7 @@ export class Engine {
     const reviewed = await reviews.output(review, 'review');
     const output = { validate: await validateStep(work, composed, reviewed) };
     const own = proposalFrom(review, work.reading, { compose: composed, review: reviewed, ...output });
-    const comparison = await compareWithPrevious(this.#parts.store, review, work.reading);
-    const proposal = withChecks({ ...own, ...(comparison && { comparison }) }, review, work.reading);
+    const proposal = withChecks(await this.#withEarlierWork(own, review, work.reading), review, work.reading);
     const details = { proposal: sha256(JSON.stringify(proposal)) };
     return {
       to: { stage: { state: 'proposed' }, beforeRedo: null },
@@ -133,6 +135,15 @@ export class Engine {
       proposal,
       event: { type: 'workflow.proposed', actor: ITSELF, details },
     };
+  }
+
+  /** A redo goes on from its own last version, which already holds what came from the previous draft. */
+  async #withEarlierWork(own: Proposal, review: Review, reading: ParsedDocument): Promise<Proposal> {
+    const { store } = this.#parts;
+    const drafts = await previousDrafts(store, review);
+    const earlier = (await versionBeforeRedo(store, review, reading)) ?? drafts.at(-1);
+    const comparison = drafts[0] && (await compareWithPrevious(store, review, reading, drafts[0]));
+    return { ...withLawyersWork(own, review, reading, earlier), ...(comparison && { comparison }) };
   }
 
   async #workOn(review: Review, signal: AbortSignal): Promise<PipelineInput> {

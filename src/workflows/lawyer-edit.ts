@@ -95,7 +95,14 @@ export function applyLawyerEdit(input: LawyerEditInput, editContext: EditContext
   const amended = amendments ? withAmendments({ ...reworded, placement }, amendments) : reworded;
   // Amendments that the lawyer sends with a status are as they want them, unless that status closes the finding.
   const followed = isRestated && !(amendments && isOpen(amended)) ? followingStatus(amended) : amended;
-  const edited = { ...followed, folded: false, edited: signedFields(row, fields, edit.by.name) };
+  // A verdict that is given again on this draft no longer comes from an earlier one.
+  const { carried: _, ...decidedHere } = followed;
+  const isDecided = fields.includes('status') || fields.includes('accepted');
+  const edited = {
+    ...(isDecided ? decidedHere : followed),
+    folded: false,
+    edited: signedFields(row, fields, edit.by.name),
+  };
   if (!now && latest.rows.some((one) => isRepeatOf(one, edited))) return null;
   const rows = now ? latest.rows.map((one) => (one === now ? edited : one)) : [...latest.rows, edited];
   // The model's summary would now say something else than the table.
@@ -215,10 +222,12 @@ function strikeOut(which: string, { seen, latest, language, edit }: EditContext)
   const left = (latest[list] ?? []).filter((one) => !isDeepStrictEqual(one, item));
   if (left.length === (latest[list] ?? []).length) return null;
   const risk = latest.risks?.filter((one) => isDeepStrictEqual(one, item)) ?? [];
+  const term = latest.terms?.filter((one) => isDeepStrictEqual(one, item)) ?? [];
   const next = {
     ...latest,
     [list]: left,
     ...(list === 'risks' && { struckRisks: [...(latest.struckRisks ?? []), ...risk] }),
+    ...(list === 'terms' && { struckTerms: [...(latest.struckTerms ?? []), ...term] }),
     edits: [...(latest.edits ?? []), { ...edit, rule: list === 'rows' ? which : null, fields: [list] }],
   };
   return list === 'terms' ? next : { ...next, summary: summaryByCode(next, language) };
@@ -226,7 +235,10 @@ function strikeOut(which: string, { seen, latest, language, edit }: EditContext)
 
 /** The rules on which a lawyer changed the model's verdict, or accepted a deviation that it had reported. */
 export function overruledIn(drafted: Proposal, final: Proposal): string[] {
-  const proposed = new Map(drafted.rows.map((row) => [row.rule, standingOf(row)]));
+  // After a redo or in a next draft, the first version already holds the lawyers' decisions.
+  const verdictOf = (row: Finding): string => row.newReading?.status ?? formValueOf(row, 'status');
+  const read = drafted.rows.filter(({ rule }) => !rule.startsWith('+'));
+  const proposed = new Map(read.map((row) => [row.rule, verdictOf(row)]));
   const isOverruled = (row: Finding): boolean =>
     ![undefined, 'needs_review', standingOf(row)].includes(proposed.get(row.rule));
   return final.rows.filter(isOverruled).map(({ rule }) => rule);

@@ -144,6 +144,50 @@ test.each([
   expect((await nemo.review(draft(liability, added), { previous: id })).comparison.changes).toMatchObject([{ how }]);
 });
 
+const struck = (text) => `<w:del w:id="2" w:author="Them"><w:r><w:delText>${text}</w:delText></w:r></w:del>`;
+const [FEES, GOODS, LAW] = ['Fees are due in thirty days.', 'Goods come on Mondays.', 'Belgian law applies.'];
+test.each([
+  [
+    'words in common with an untracked change elsewhere',
+    [run(FEES) + tracked(' Prices may rise at any time.'), run(GOODS), run(`${LAW} We may leave at any time.`)],
+    ['tracked', 'untracked'],
+  ],
+  [
+    'one sentence added twice, once tracked',
+    [run(`${FEES} This may change.`), run(GOODS), run(LAW) + tracked(' This may change.')],
+    ['untracked', 'tracked'],
+  ],
+  [
+    'a tracked figure beside an untracked word',
+    [run('Fees are not due in ') + struck('thirty') + tracked('ninety') + run(' days.'), run(GOODS), run(LAW)],
+    ['untracked'],
+  ],
+  [
+    'a tracked sentence that starts with the words of the next',
+    [run('Fees are ') + tracked('fixed. Fees are ') + run('due in thirty days.'), run(GOODS), run(LAW)],
+    ['tracked'],
+  ],
+  ['a tracked deletion', [run(FEES), struck(GOODS), run(LAW)], ['tracked']],
+  [
+    'an untracked move, with a tracked change elsewhere',
+    [run(GOODS), run(FEES), run('Belgian ') + tracked('federal ') + run('law applies.')],
+    ['untracked', 'untracked', 'tracked'],
+  ],
+])('the marks at its own place say whether a change was tracked: %s', async (_, later, expected) => {
+  const draft = (texts) =>
+    docx(
+      texts
+        .map((text, at) => paragraph(run(`${at + 1}.1 `) + text) + paragraph(run(`${at + 1}.2 Term ${at} stands.`)))
+        .join(''),
+    );
+  const rules = 'rules: [{ id: A, requirement: A cap. }]';
+  const { nemo, id } = await proposed({ script: finding() }, draft([FEES, GOODS, LAW].map((text) => run(text))), {
+    rules,
+  });
+  const { comparison } = await nemo.review(draft(later), { previous: id });
+  expect(comparison.changes.map(({ how }) => how)).toEqual(expected);
+});
+
 test('a grid keeps apart the rules of two books that share an id', async () => {
   const nemo = await startNemo({ script: finding() });
   const items = [];

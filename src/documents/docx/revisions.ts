@@ -1,21 +1,41 @@
+import type { DiffSegment } from '../../domain/word-changes.ts';
 import { unpack } from '../archive.ts';
-import { children, parseXml, type Element } from './xml.ts';
+import { CHARACTERS } from './part-reader.ts';
+import { Styles } from './styles.ts';
+import { exclusionReasonOf } from './visibility.ts';
+import { child, children, parseXml, type Element } from './xml.ts';
 
-const LEFT_OUT = new Set(['ins', 'moveTo', 'pPr', 'rPr', 'Fallback']);
+type Change = DiffSegment['change'];
 
-/** A Word file's text as it would stand with every tracked change rejected. Cells are set apart as in a passage. */
-export function textBeforeChanges(bytes: Uint8Array): string {
-  const parts = unpack(bytes, /^word\/(?:document\d*|footnotes|endnotes)\.xml$/);
-  return Object.values(parts)
-    .map((part) => textUnder(parseXml(part)))
-    .join('\n');
+const MARKS: Record<string, Change> = { ins: 'added', moveTo: 'added', del: 'removed', moveFrom: 'removed' };
+
+/** A Word file's visible text under its revision marks. A marked paragraph end is a piece without text. */
+export function revisionsOf(bytes: Uint8Array): DiffSegment[] {
+  const { 'word/styles.xml': stylesPart, ...parts } = unpack(
+    bytes,
+    /^word\/(?:document\d*|footnotes|endnotes|styles)\.xml$/,
+  );
+  const styles = new Styles(parseXml(stylesPart));
+
+  const piecesOf = (element: Element, outer: Change, paragraph?: Element): DiffSegment[] => {
+    const name = element.localName ?? '';
+    const text = name === 't' || name === 'delText' ? (element.textContent ?? '') : CHARACTERS[name];
+    if (text !== undefined) return [{ text, change: outer }];
+    if (name === 'Fallback' || name.endsWith('Pr')) return [];
+    if (name === 'r' && paragraph && exclusionReasonOf(element, paragraph, styles)) return [];
+    const own = MARKS[name] ?? markIn(child(element, 'trPr'));
+    // Text that one author inserted and another deleted was in neither draft.
+    if (own && outer !== 'kept' && own !== outer) return [{ text: '', change: own }];
+    const pieces = children(element).flatMap((one) => piecesOf(one, own ?? outer, name === 'p' ? element : paragraph));
+    const end = name === 'p' && markIn(child(element, 'pPr', 'rPr'));
+    return end ? [...pieces, { text: '', change: end }] : pieces;
+  };
+  return Object.keys(parts)
+    .toSorted()
+    .flatMap((name) => parseXml(parts[name]) ?? [])
+    .flatMap((root) => piecesOf(root, 'kept'));
 }
 
-function textUnder(parent: Element | undefined): string {
-  const texts = children(parent).map((element) => {
-    const name = element.localName ?? '';
-    if (name === 't' || name === 'delText') return element.textContent ?? '';
-    return name === 'noBreakHyphen' ? '-' : LEFT_OUT.has(name) ? '' : textUnder(element);
-  });
-  return parent?.localName === 'tr' ? texts.filter(Boolean).join('|') : texts.join('');
+function markIn(properties: Element | undefined): Change | undefined {
+  return children(properties).flatMap(({ localName }) => MARKS[localName ?? ''] ?? [])[0];
 }

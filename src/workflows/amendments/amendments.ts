@@ -27,7 +27,7 @@ export function followingStatus(finding: Finding): Finding {
   const amendments = finding.amendments.map(({ off, ...amendment }): Amendment => {
     const isUndecided = standingOf(finding) === 'needs_review' && !amendment.by;
     const followed = !isOpen(finding) ? 'closed' : isUndecided ? 'undecided' : undefined;
-    const reason = off === 'lawyer' || off === 'statute' ? off : followed;
+    const reason = !off || off === 'closed' || off === 'undecided' ? followed : off;
     return { ...amendment, ...(reason && { off: reason }) };
   });
   return { ...finding, amendments };

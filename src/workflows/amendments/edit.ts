@@ -44,7 +44,8 @@ interface Context {
 /** The amendments as the edit leaves them. */
 export function editedAmendments(item: Amendable, edit: AmendmentEdit, context: Context): Amendment[] {
   const inputs = inputsOf(item, edit, context.passages);
-  return inputs?.flatMap((input) => amendmentsFrom(input, item.amendments, context)) ?? item.amendments;
+  if (!inputs) return item.amendments;
+  return [...new Set(inputs.flatMap((input) => amendmentsFrom(input, item.amendments, context)))];
 }
 
 function inputsOf(item: Amendable, edit: AmendmentEdit, passages: Passage[]): AmendmentInput[] | undefined {
@@ -73,6 +74,9 @@ function amendmentsFrom(input: AmendmentInput, earlier: Amendment[], context: Co
   const lines = action === 'delete' ? '' : tidyLines(input.text ?? '');
   const targets = input.passage ? passagesMatching(tidy(input.passage), context.passages, 'amendments') : [];
   const text = action === 'insert' && targets.length > 0 ? lines : lines.trim();
+  // A deletion that a new draft carried out has no passage left, and stays as it is.
+  const done = earlier.filter((one) => one.action === 'delete' && one.passage === null);
+  if (action === 'delete' && !input.passage && input.off && done.length > 0) return done;
   if (action !== 'insert' && targets.length === 0)
     throw problem('input.invalid', { cause: `amendments: ${action} needs a passage` });
   if (action !== 'delete' && !text) throw problem('input.invalid', { cause: `amendments: ${action} needs a text` });
