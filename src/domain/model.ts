@@ -43,11 +43,30 @@ export type ChatMessage =
 export const ModelLocation = z.enum(['local', 'cloud'], 'must be local or cloud');
 export type ModelLocation = z.infer<typeof ModelLocation>;
 
+/** The dialect that a server speaks. `compatible` is any other server with OpenAI's `/v1/chat/completions`. */
+export const ModelApi = z.enum([
+  'openai',
+  'azure',
+  'anthropic',
+  'gemini',
+  'mistral',
+  'ollama',
+  'vllm',
+  'llama.cpp',
+  'compatible',
+]);
+export type ModelApi = z.infer<typeof ModelApi>;
+
 /** An OpenAI-compatible server, and the model to ask it for. */
 export interface Endpoint {
   url: string;
   key?: string | undefined;
   model: string;
+  /** Unset, it is told from the host's name, or by asking the server. */
+  api?: ModelApi | undefined;
+  /** The context to ask for, where the server's API lets a request set it. */
+  context?: number | undefined;
+  /** How long the server may stay silent. */
   timeoutMs: number;
 }
 
@@ -92,7 +111,13 @@ export interface Caller {
   /** Every channel that the text comes from. One local channel makes the call local. */
   channels: (string | null | undefined)[];
   signal: AbortSignal;
+  /** Whether the work can sit out an outage of minutes, as a review can. A person in a chat waits less long. */
+  isPatient?: boolean;
+  /** Hears what the call is doing, so that a card can say so. */
+  onActivity?: ((activity: ModelActivity) => void) | undefined;
 }
+
+export type ModelActivity = { kind: 'writing'; tokens: number } | { kind: 'queued' } | { kind: 'outage'; since: Date };
 
 /** What a call needs of its model. The same need gives the same order of models. */
 export interface ModelRequirements {

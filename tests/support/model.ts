@@ -137,6 +137,7 @@ export async function scriptedModel(script: (asked: Asked) => unknown = finding(
     if (request.url === '/v1/embeddings') {
       return { data: JSON.parse(String(body)).input.map((text, index) => ({ index, embedding: embedding(text) })) };
     }
+    if (!request.url.endsWith('/chat/completions')) return void response.writeHead(404).end();
     const asked = parse(request, body);
     model.requests.push(asked);
     model.open += 1;
