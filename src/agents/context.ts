@@ -36,6 +36,8 @@ const DOCUMENTS = readPackageFile('prompts/runs/documents.md').trim();
 const TOKENS_A_MESSAGE = 10;
 /** The lengths to which results are cut, in turn, until the steps fit. */
 const RESULT_LENGTH_LIMITS = [Infinity, 4000, 1000, 200];
+/** An echo cannot be cut, and a model works worse without it, so it may be this many times as long as a result. */
+const ECHO_TO_RESULT_LENGTH = 20;
 
 /** The current message always goes in whole. Then come the run's steps, the documents, and the latest exchanges. */
 export function contextFor(contextInput: ContextInput, tokens: number): Context {
@@ -136,7 +138,7 @@ function stepsWithin(steps: Step[], tokens: number): ChatMessage[] {
 }
 
 /** Every call gets a result, and arguments that are JSON: a provider refuses the whole conversation otherwise. */
-function messagesOf({ text, calls, isCut }: Step, length: number): ChatMessage[] {
+function messagesOf({ text, calls, isCut, echo }: Step, length: number): ChatMessage[] {
   if (calls.length === 0) {
     const next =
       isCut && text
@@ -162,7 +164,8 @@ function messagesOf({ text, calls, isCut }: Step, length: number): ChatMessage[]
     const resultText = source ? wrapAsData(cut, source) : cut;
     return { role: 'tool', call: id, content: outcome === 'ok' ? resultText : `[${outcome}] ${resultText}` };
   });
-  return [{ role: 'assistant', content: shorten(text, length), calls: sent }, ...results];
+  const hasRoom = echo && echo.json.length <= length * ECHO_TO_RESULT_LENGTH;
+  return [{ role: 'assistant', content: shorten(text, length), calls: sent, ...(hasRoom && { echo }) }, ...results];
 }
 
 /** Wraps untrusted text in `<data>` tags, and escapes such tags inside it so that it cannot close the wrapper. */

@@ -34,9 +34,18 @@ export interface ToolCall {
   arguments: string;
 }
 
+/** What a model needs to see again with its own reply, such as its reasoning or a signature. No person is shown it. */
+export interface Echo {
+  /** Identifies the server and the model. No other is sent it. */
+  source: string;
+  json: string;
+}
+
 export type ChatMessage =
-  | { role: 'system' | 'user'; content: string }
-  | { role: 'assistant'; content: string; calls?: ToolCall[] }
+  | { role: 'system'; content: string }
+  /** Other calls start with the same `sharedLength` characters, so a provider should cache them. */
+  | { role: 'user'; content: string; sharedLength?: number }
+  | { role: 'assistant'; content: string; calls?: ToolCall[]; echo?: Echo | undefined }
   | { role: 'tool'; call: string; content: string };
 
 /** Where a model runs. Also a pool's regime: under `local`, no model whose kind is `cloud` is called. */
@@ -57,7 +66,11 @@ export const ModelApi = z.enum([
 ]);
 export type ModelApi = z.infer<typeof ModelApi>;
 
-/** An OpenAI-compatible server, and the model to ask it for. */
+/** How much a model should reason before it answers. */
+export const ReasoningEffort = z.enum(['none', 'low', 'medium', 'high'], 'must be none, low, medium or high');
+export type ReasoningEffort = z.infer<typeof ReasoningEffort>;
+
+/** A model's server, and the model to ask it for. */
 export interface Endpoint {
   url: string;
   key?: string | undefined;
@@ -66,6 +79,8 @@ export interface Endpoint {
   api?: ModelApi | undefined;
   /** The context to ask for, where the server's API lets a request set it. */
   context?: number | undefined;
+  /** Unset, the model's own default holds. */
+  reasoning?: ReasoningEffort | undefined;
   /** How long the server may stay silent. */
   timeoutMs: number;
 }
@@ -159,6 +174,7 @@ export interface ModelReply {
   calls: ToolCall[];
   /** The model ran out of room before it had finished. */
   isCut: boolean;
+  echo?: Echo;
 }
 
 export interface Usage {

@@ -4,7 +4,7 @@ import type { Language } from '../texts/language.ts';
 import type { Agent } from './agent.ts';
 import type { StoredDocument } from './document.ts';
 import type { Evidence } from './finding.ts';
-import type { ToolCall } from './model.ts';
+import type { Echo, ToolCall } from './model.ts';
 import type { Passage } from './passage.ts';
 import type { Proposal } from './proposal.ts';
 
@@ -170,6 +170,7 @@ export interface Step {
   shown: CheckedText;
   calls: Call[];
   isCut: boolean;
+  echo?: Echo;
   /** It was offered no tools, since no step would follow it. */
   isLast: boolean;
   /** A legal agent's one step holds its whole answer. */

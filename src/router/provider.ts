@@ -1,65 +1,65 @@
 import { z } from 'zod';
 import type { Endpoint, StructuredRequest } from '../domain/model.ts';
-import { attempt, axisHeader, jsonSchemaOf, servedBy, TokenCounts, toOpenAiMessage, type Attempt } from './attempt.ts';
-import { Content, isCutOff, sendWithWorkarounds, withoutReasoning } from './dialect.ts';
+import { attempt, jsonSchemaOf, type Attempt } from './attempt.ts';
+import { shapeNote } from './wire/answer-shape.ts';
+import { apiOf, baseUrlOf } from './wire/hosts.ts';
+import { bearer, postJson } from './wire/request.ts';
+import { send, type Listeners } from './wire/send.ts';
 
-type ChatRequest<Answer> = StructuredRequest<Answer> & { maxTokens: number };
+type ChatRequest<Answer> = StructuredRequest<Answer> & Pick<Listeners, 'onTokens'> & { maxTokens: number };
 
-const Completion = z.object({
-  model: z.string().nullish(),
-  choices: z.array(z.object({ finish_reason: z.string().nullish(), message: z.object({ content: Content }) })).min(1),
-  usage: TokenCounts,
-});
 const Embeddings = z.object({
-  data: z.array(z.object({ index: z.number(), embedding: z.array(z.number()) })),
-  usage: TokenCounts,
+  // Gemini leaves out an index of 0.
+  data: z.array(z.object({ index: z.number().default(0), embedding: z.array(z.number()) })),
+  usage: z.object({ prompt_tokens: z.number().catch(0) }).nullish(),
 });
 
-export function chat<Answer>(
+/** One streamed request, answered in JSON. The prompt grows by `shapeNote`. */
+export async function chat<Answer>(
   endpoint: Endpoint,
-  request: ChatRequest<Answer>,
+  { need, messages, name, schema, temperature, maxTokens, onTokens }: ChatRequest<Answer>,
   stop: AbortSignal,
 ): Promise<Attempt<Answer>> {
-  const schema = jsonSchemaOf(request.schema, 'output');
-  return attempt(endpoint, stop, async (client, signal) => {
-    const body = {
-      model: endpoint.model,
-      messages: request.messages.map(toOpenAiMessage),
-      temperature: request.temperature,
-      max_tokens: request.maxTokens,
-      response_format: { type: 'json_schema' as const, json_schema: { name: request.name, strict: true, schema } },
-    };
-    const { data, response } = await sendWithWorkarounds(endpoint, body, (sent) =>
-      client.chat.completions.create(sent, { signal, headers: axisHeader(request.need.axis) }).withResponse(),
-    );
-    const { model, choices, usage } = Completion.parse(data);
-    const { finish_reason: finish, message } = choices[0] ?? {};
-    const served = servedBy(response, endpoint, model, usage);
-    if (finish === 'error') return { outcome: { fault: { kind: 'failing', status: 200 } }, ...served };
-    if (isCutOff(finish)) return { outcome: { fault: { kind: 'cut_off' } }, ...served };
-    return { outcome: parseAnswer(message?.content ?? '', request.schema), ...served };
-  });
+  const request = {
+    endpoint,
+    axis: need.axis,
+    messages: messages.map((one) => (one === messages.at(-1) ? { ...one, content: one.content + shapeNote(schema) } : one)),
+    tools: [],
+    format: { name, schema: jsonSchemaOf(schema, 'output') },
+    temperature,
+    maxTokens,
+  };
+  const { outcome, ...served } = await send(request, { onTokens }, stop);
+  if ('fault' in outcome) return { outcome, ...served };
+  const { isCut, content, text } = outcome.value;
+  if (isCut) return { outcome: { fault: { kind: 'cut_off' } }, ...served };
+  // A mark of reasoning inside whole JSON is a quotation. Around JSON there may be a sentence, or a code fence.
+  const json = parseJson(content) ?? parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  return { outcome: checked(json, schema), ...served };
 }
 
 export function embed(endpoint: Endpoint, input: string[], stop: AbortSignal): Promise<Attempt<number[][]>> {
-  return attempt(endpoint, stop, async (client, signal) => {
-    const { data, usage } = Embeddings.parse(
-      await client.embeddings.create({ model: endpoint.model, input, encoding_format: 'float' }, { signal }),
-    );
+  const isAzure = apiOf(endpoint) === 'azure';
+  const url = `${isAzure ? baseUrlOf(endpoint) : endpoint.url.replace(/\/$/, '')}/embeddings`;
+  const headers = { ...bearer(endpoint), ...(isAzure && { 'api-key': endpoint.key ?? '' }) };
+  return attempt(endpoint, input.join('\n'), stop, async (fetch) => {
+    const response = await postJson({ fetch }, url, headers, { model: endpoint.model, input, encoding_format: 'float' });
+    const { data, usage } = Embeddings.parse(await response.json());
     const value = data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
     return { outcome: { value }, inputTokens: usage?.prompt_tokens ?? 0, outputTokens: 0 };
   });
 }
 
-function parseAnswer<Answer>(content: string, schema: z.ZodType<Answer>): Attempt<Answer>['outcome'] {
-  // A server that does not enforce the schema may put reasoning or a code fence around the JSON.
-  const answer = withoutReasoning(content);
-  let json: unknown;
+function parseJson(text: string): unknown {
   try {
-    json = JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
+    return JSON.parse(text);
   } catch {
-    return { fault: { kind: 'invalid', mistake: 'It is not valid JSON.' } };
+    return undefined;
   }
+}
+
+function checked<Answer>(json: unknown, schema: z.ZodType<Answer>): Attempt<Answer>['outcome'] {
+  if (json === undefined) return { fault: { kind: 'invalid', mistake: 'It is not valid JSON.' } };
   const parsed = schema.safeParse(json);
   if (parsed.success) return { value: parsed.data };
   return { fault: { kind: 'invalid', mistake: z.prettifyError(parsed.error).slice(0, 600) } };

@@ -143,7 +143,8 @@ export async function scriptedModel(script: (asked: Asked) => unknown = finding(
     model.open += 1;
     response.on('close', () => (model.open -= 1));
     const answer = isMalformed(asked.json) ? new Raw({ status: 400 }) : await model.script(asked);
-    if (asked.json.stream && !(answer instanceof Raw)) return stream(response, answer);
+    // A structured call is answered in one body, as by a gateway that does not stream.
+    if (asked.step === 'chat' && !(answer instanceof Raw)) return stream(response, answer);
     const reply = answer instanceof Raw ? answer.reply : { content: answerJson(answer) };
     if (reply.hang) return undefined;
     response.statusCode = reply.status ?? 200;

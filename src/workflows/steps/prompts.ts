@@ -26,9 +26,10 @@ export function prompt(name: (typeof NAMES)[number], values: Record<string, stri
 
 /** The task comes last, so that the steps' prompts start with the same bytes and a provider can cache them. */
 export function messagesFor(preamble: string, passages: Passage[], task: string): ChatMessage[] {
+  const document = `<document>\n${promptTextOf(passages)}</document>\n\n`;
   return [
     { role: 'system', content: preamble },
-    { role: 'user', content: `<document>\n${promptTextOf(passages)}</document>\n\n${task}` },
+    { role: 'user', content: document + task, sharedLength: document.length },
   ];
 }
 

@@ -1,0 +1,118 @@
+import { idFrom } from '../../base/hash.ts';
+import { estimateTokens, type ChatMessage, type Endpoint, type ModelApi, type ModelReply } from '../../domain/model.ts';
+import { attempt, type Attempt } from '../attempt.ts';
+import { chatCompletions } from './chat-completions.ts';
+import { hostedChat } from './hosted.ts';
+import { apiOf } from './hosts.ts';
+import { ollamaChat } from './ollama.ts';
+import { endOfUnopenedReasoning, withoutReasoning } from './reasoning.ts';
+import type { Connection, Dialect, WireRequest } from './request.ts';
+import { sendWithWorkarounds } from './workarounds.ts';
+
+export interface Listeners {
+  /** Gets all of the answer that has been written so far, without reasoning. */
+  onText?: ((text: string) => void) | undefined;
+  /** Gets an estimate of the tokens written so far, with reasoning. */
+  onTokens?: ((tokens: number) => void) | undefined;
+}
+
+type Request = Omit<WireRequest, 'workarounds'> & { maxTokens: number };
+
+const DIALECTS: Record<ModelApi, Dialect> = {
+  openai: hostedChat,
+  azure: hostedChat,
+  anthropic: hostedChat,
+  gemini: hostedChat,
+  mistral: hostedChat,
+  ollama: ollamaChat,
+  vllm: chatCompletions,
+  'llama.cpp': chatCompletions,
+  compatible: chatCompletions,
+};
+
+const CHARACTERS_A_TOKEN = 4;
+/** Reasoning counts against the limit on an answer's length, however short the answer itself is. */
+const REASONING_TOKENS = 8192;
+
+/** The models that have been seen to reason, and those among them whose reasoning comes with no opening mark. */
+const reasoners = new Set<string>();
+const unopenedReasoners = new Set<string>();
+
+/** One streamed request in the server's own dialect. `content` is the text as it came, with any reasoning left in it. */
+export function send(
+  request: Request,
+  { onText, onTokens }: Listeners,
+  stop: AbortSignal,
+): Promise<Attempt<ModelReply & { content: string }>> {
+  const { endpoint } = request;
+  const api = apiOf(endpoint);
+  const source = sourceOf(endpoint);
+  const messages = request.messages.map((message) => forSource(message, source));
+  const prompt = messages.flatMap(textsOf).join('\n');
+  const first: WireRequest = {
+    ...request,
+    messages,
+    maxTokens: request.maxTokens + reasoningRoom(request, prompt),
+    workarounds: new Set(api === 'mistral' ? ['short_call_ids'] : []),
+  };
+
+  return attempt(endpoint, prompt, stop, async (fetch) => {
+    let [content, written] = ['', 0];
+    const onPiece: Connection['onPiece'] = (kind, piece) => {
+      if (!piece) return;
+      written += piece.length;
+      onTokens?.(Math.ceil(written / CHARACTERS_A_TOKEN));
+      if (kind === 'reasoning') reasoners.add(source);
+      if (kind !== 'text') return;
+      content += piece;
+      if (onText && !(unopenedReasoners.has(source) && !endOfUnopenedReasoning(content))) {
+        onText(withoutReasoning(content, false));
+      }
+    };
+    const { calls, finish, echo, hasReasoned, model, ...served } = await sendWithWorkarounds(first, (next) => {
+      content = '';
+      const needsResponses = next.workarounds.has('responses_api') && !next.workarounds.has('reasoning_off');
+      return (needsResponses ? hostedChat : DIALECTS[api])(next, { fetch, onPiece });
+    });
+
+    const text = withoutReasoning(content);
+    if (hasReasoned || text !== content) reasoners.add(source);
+    if (endOfUnopenedReasoning(content)) unopenedReasoners.add(source);
+    else if (finish === 'done') unopenedReasoners.delete(source);
+
+    const spent = { ...served, model: model === endpoint.model ? undefined : model };
+    if (finish === 'error') return { outcome: { fault: { kind: 'failing', status: 200 } }, ...spent };
+    if (finish === 'none') return { outcome: { fault: { kind: 'cut_off' } }, ...spent };
+    const value = { content, text, calls, isCut: finish === 'cut' };
+    return { outcome: { value: echo ? { ...value, echo: { source, json: JSON.stringify(echo) } } : value }, ...spent };
+  });
+}
+
+function sourceOf({ url, model }: Endpoint): string {
+  return idFrom(url, model);
+}
+
+/** An echo goes only to the model that gave it. Several providers refuse an empty message. */
+function forSource(message: ChatMessage, source: string): ChatMessage {
+  if (message.role !== 'assistant') return message;
+  const { content, calls, echo } = message;
+  return {
+    ...message,
+    content: content.trim() || calls?.length ? content : '…',
+    echo: echo?.source === source ? echo : undefined,
+  };
+}
+
+function textsOf(message: ChatMessage): string[] {
+  if (message.role !== 'assistant') return [message.content];
+  return [message.content, message.echo?.json ?? '', ...(message.calls ?? []).map((call) => call.arguments)];
+}
+
+/** Some servers refuse a limit that their context could not hold, so there the context must be known. */
+function reasoningRoom({ endpoint, maxTokens, tools }: Request, prompt: string): number {
+  const reasons = (endpoint.reasoning ?? 'none') !== 'none';
+  if (!reasons && !reasoners.has(sourceOf(endpoint))) return 0;
+  const context = endpoint.context ?? (DIALECTS[apiOf(endpoint)] === hostedChat ? Infinity : 0);
+  const free = context - maxTokens - estimateTokens(prompt + JSON.stringify(tools));
+  return Math.max(0, Math.min(REASONING_TOKENS, free));
+}
