@@ -54,6 +54,7 @@ const Settings = z
     NEMO_MODEL_KEY: z.string().optional(),
     NEMO_MODEL: z.string().default('CoeOS'),
     NEMO_MODEL_CONTEXT: integerBetween(2048, 100_000_000).default(DEFAULT_CONTEXT),
+    NEMO_MODEL_WAIT: integerBetween(0, 86_400).default(600),
     NEMO_MODEL_TIMEOUT: integerBetween(1, 3600).default(300),
     NEMO_EMBEDDED_MODEL: z.enum(CHAT_MODELS.map(({ name }) => name)).optional(),
     NEMO_LLAMA_SERVER: z.string().optional(),

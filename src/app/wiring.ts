@@ -64,7 +64,9 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
     const router = new Router(models ?? configured, {
       record: (call) => store.calls.record(call),
       isLocal: async (channels) => isLocal(await store.policy.get(), channels),
-      acquireSlot: (model, most, signal) => jobs.slots.hold(model, most, signal),
+      acquireSlot: (request) => jobs.slots.hold(request),
+      hasServed: (model, subject) => store.calls.hasServed(model, subject),
+      outageWaitMs: settings.NEMO_MODEL_WAIT * 1000,
     });
     const roster = new Roster(store.agents, shippedAgents());
     const books = new RuleBookLibrary(store.ruleBooks);

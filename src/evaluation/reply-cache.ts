@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sha256 } from '../base/hash.ts';
 import type { Caller, ChatPrompt, Model, ModelReply, ModelRequirements, StructuredRequest } from '../domain/model.ts';
 import { jsonSchemaOf } from '../router/attempt.ts';
-import type { ReviewRouter, RoutedAnswer, RoutedResult, Router } from '../router/router.ts';
+import type { ReviewRouter, RoutedResult, Router } from '../router/router.ts';
 
 /**
  * Keeps one model's replies on disk. That is how a run resumes, and how a change to one step costs only that step's
@@ -33,7 +33,7 @@ export class ReplyCache implements ReviewRouter {
     return this.#router.modelFor(need, caller);
   }
 
-  ask<Answer>(question: StructuredRequest<Answer>, caller: Caller): Promise<RoutedAnswer<Answer>> {
+  ask<Answer>(question: StructuredRequest<Answer>, caller: Caller): Promise<RoutedResult<Answer>> {
     const key = [question.messages, jsonSchemaOf(question.schema, 'output')];
     return this.#cached(key, () => this.#router.ask(question, caller));
   }

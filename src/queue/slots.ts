@@ -21,6 +21,20 @@ const QUEUE_UP = `
   redis.call('ZADD', KEYS[2], now + ARGV[2], ARGV[1])
   return redis.call('ZRANK', KEYS[1], ARGV[1])`;
 
+export interface SlotRequest {
+  name: string;
+  /** It is asked again while waiting, since the cap may change. */
+  most: () => number;
+  signal: AbortSignal;
+  /** Called once, if no slot is free. */
+  onWait?: () => void;
+}
+
+export interface Slot extends Disposable {
+  /** How many that came earlier still held a slot when this one was given. */
+  ahead: number;
+}
+
 /** Caps how many of something run at once, over all processes. First come, first served. */
 export class Slots {
   readonly #redis: Redis;
@@ -31,7 +45,7 @@ export class Slots {
     this.#prefix = prefix;
   }
 
-  async hold(name: string, most: number, signal: AbortSignal): Promise<Disposable> {
+  async hold({ name, most, signal, onWait }: SlotRequest): Promise<Slot> {
     const keys = ['line', 'leases'].map((key) => `${this.#prefix}:slots:{${name}}:${key}`);
     const ticket = randomUUID();
     const place = async (): Promise<number> => Number(await this.#redis.eval(QUEUE_UP, 2, ...keys, ticket, LEASE_MS));
@@ -41,9 +55,13 @@ export class Slots {
       clearInterval(renewal);
       for (const key of keys) this.#redis.zrem(key, ticket).catch(() => null);
     });
-    // A ticket that is further back in the line polls less often.
-    for (let ahead; (ahead = (await unlessStopped(place(), signal)) - most) >= 0;)
-      await sleep(Math.min(POLL_MS * (1 + ahead / most), 1000), undefined, { signal });
-    return held.move();
+    let ahead = await unlessStopped(place(), signal);
+    if (ahead >= most()) onWait?.();
+    while (ahead >= most()) {
+      // A ticket that is further back in the line polls less often.
+      await sleep(Math.min((POLL_MS * ahead) / most(), 1000), undefined, { signal });
+      ahead = await unlessStopped(place(), signal);
+    }
+    return Object.assign(held.move(), { ahead });
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Endpoint, ModelApi } from '../domain/model.ts';
+import { apiOf, baseUrlOf, hostedApiOf } from './wire/hosts.ts';
 
 /** What a server says about itself. */
 export interface ServerFacts {
@@ -46,17 +47,32 @@ const OllamaModel = z.object({
  */
 export async function describeServer(endpoint: Endpoint, signal: AbortSignal): Promise<ServerFacts> {
   const probe: Probe = (url, body) => fetchJson(url, body, endpoint, signal);
-  const { status, json } = await probe(`${endpoint.url}/models`);
+  const { status, json } = await probe(modelListUrlOf(endpoint));
   const listed = ModelList.parse(json).data;
   const own = listed.find(({ id }) => id === endpoint.model);
-  const root = endpoint.url.replace(/\/v1$/, '');
+  const root = rootOf(endpoint);
 
-  const api = endpoint.api ?? (status === 200 ? await recognise(listed[0]?.owned_by, root, probe) : 'compatible');
+  const given = endpoint.api ?? hostedApiOf(endpoint.url);
+  const api = given ?? (status === 200 ? await recognise(listed[0]?.owned_by, root, probe) : 'compatible');
   const context = own?.max_model_len ?? own?.max_context_length ?? own?.context_length ?? own?.context_window;
   let details: Details = { api, context };
   if (status !== undefined && api === 'ollama') details = await describeOllama(root, endpoint.model, probe);
   if (status !== undefined && api === 'llama.cpp') details = await describeLlamaServer(root, endpoint.model, probe);
-  return { ...details, models: listed.map(({ id }) => id), status };
+  const models = listed.map(({ id }) => (api === 'gemini' ? id.replace(/^models\//, '') : id));
+  return { ...details, models, status };
+}
+
+/** Where a self-hosted server has its own routes, beside OpenAI's. */
+function rootOf({ url }: Endpoint): string {
+  return url.replace(/(?<!\/)(?:\/(?:v1|api))?\/*$/, '');
+}
+
+function modelListUrlOf(endpoint: Endpoint): string {
+  const api = apiOf(endpoint);
+  if (api === 'ollama') return `${rootOf(endpoint)}/v1/models`;
+  // Anthropic lists twenty unless it is asked for more.
+  if (api === 'anthropic') return `${baseUrlOf(endpoint)}/models?limit=1000`;
+  return `${baseUrlOf(endpoint)}${api === 'gemini' ? '/openai' : ''}/models`;
 }
 
 async function recognise(owner: string | undefined, root: string, probe: Probe): Promise<ModelApi> {
@@ -107,7 +123,8 @@ async function fetchJson(
   }
 }
 
-function keyHeaders({ api, key }: Endpoint): Record<string, string> {
+function keyHeaders(endpoint: Endpoint): Record<string, string> {
+  const [api, key] = [apiOf(endpoint), endpoint.key];
   if (!key) return {};
   if (api === 'anthropic') return { 'x-api-key': key, 'anthropic-version': '2023-06-01' };
   return api === 'azure' ? { 'api-key': key } : { authorization: `Bearer ${key}` };

@@ -13,7 +13,10 @@ export interface Call {
   /** The id of the review or turn that it served. */
   subject: string;
   axis?: Axis | 'embedding' | null;
+  /** The model's name in the pool, whether the call went well or not. */
   model?: string;
+  /** The model that a gateway passed the call to, or the version that the server names. */
+  answeredBy?: string;
   provider?: string | undefined;
   inputTokens?: number;
   outputTokens?: number;
@@ -21,6 +24,8 @@ export interface Call {
   cost?: number | null;
   ms: number;
   error: string | null;
+  /** Why the server refused, without secrets or the prompt's text. Only admins may see it. */
+  reason?: string;
 }
 
 /** The sums over the calls of one agent, kind and model. */
@@ -78,6 +83,11 @@ export class Calls {
 
   of(subject: string): Promise<Call[]> {
     return this.#calls.find({ subject }, { projection: { _id: 0 } }).toArray();
+  }
+
+  /** Whether a model has written an answer for this review or turn. */
+  async hasServed(model: string, subject: string): Promise<boolean> {
+    return !!(await this.#calls.findOne({ subject, model, error: null, outputTokens: { $exists: true } }));
   }
 
   /** Day by day. The first day counts only from that moment on, so it is summed from its calls. */

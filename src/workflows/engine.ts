@@ -160,7 +160,7 @@ export class Engine {
       side: review.side,
       isSideAssumed: review.isSideAssumed,
       learning: learningFor(review, this.#parts.judgeTrainer, router),
-      caller: { subject: id, channels: [channel, document.origin], signal },
+      caller: { subject: id, channels: [channel, document.origin], signal, isPatient: true },
       onProgress: async (done, total) => {
         await store.reviews.setProgress(review, { done, total });
         await redraw(this.#parts, review.id);

@@ -56,7 +56,8 @@ test('a real CoeOS box routes a review by its axis, and streams a chat', async (
     expect.objectContaining({
       axis: 'legal_complex',
       provider: 'openrouter',
-      model: expect.not.stringMatching(/^CoeOS$/),
+      model: 'CoeOS',
+      answeredBy: expect.any(String),
     }),
   );
   expect(await nemo.ask('Hello', { agentMode: false })).toMatchObject({ state: 'done', reply: 'Noted.' });

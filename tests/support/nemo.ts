@@ -33,6 +33,7 @@ export function isolated(env = {}) {
     NEMO_PORT: '0',
     NEMO_LOG: 'silent',
     NEMO_DRAIN: '0',
+    NEMO_MODEL_WAIT: '0',
     NEMO_RATE_LIMIT: '10000',
     NEMO_PLATFORM_RATE: '1000',
     HF_ENDPOINT: 'http://127.0.0.1:9',

@@ -1,0 +1,128 @@
+import { sha256 } from '../base/hash.ts';
+import { estimateTokens, type ChatMessage } from '../domain/model.ts';
+import { leastTokens } from './least-tokens.ts';
+
+/** How a server reports the size of prompts. Only `plausible` counts can show that a prompt was cut. */
+export type TokenReporting = 'unknown' | 'plausible' | 'none' | 'too_few';
+
+export interface Cut {
+  /** The server's context, if the count gives it away. */
+  context: number | undefined;
+}
+
+/** No server has a smaller context, so a prompt of this size is never cut. */
+export const SMALLEST_CONTEXT = 2048;
+/** Ollama keeps half of its context, and no server keeps less of a single message. */
+const FEWEST_KEPT = 1001;
+/** How far from a power of two the count of a prompt that was cut to a usual context lies. */
+const CEILING_MARGIN = 4;
+/** A prompt's start is remembered in blocks of this many characters. */
+const BLOCK = 512;
+const MOST_BLOCKS = 20_000;
+/** The tokens that a chat template adds to a few messages. */
+const TEMPLATE_TOKENS = 100;
+
+/**
+ * Tells from the token counts of one model's server whether it dropped part of a prompt. A low count has two harmless
+ * causes too: the server leaves out what it had cached, or it counts too few for every call.
+ */
+export class CutDetector {
+  #reporting: TokenReporting = 'unknown';
+  /** The highest count of a prompt that was read whole. */
+  #mostRead = 0;
+  /** The counts of prompts that were cut. */
+  readonly #ceilings = new Set<number>();
+  /** The last prompt whose count was too low, on a server that has not yet given a plausible one. */
+  #undercounted: { least: number; counted: number; isHarmless: boolean } | undefined;
+  /** Digests of the starts of prompts that the server may have cached. */
+  readonly #starts = new Set<string>();
+
+  get reporting(): TokenReporting {
+    return this.#reporting;
+  }
+
+  /** `statedContext` is the context that the server itself names, if it does. */
+  check(messages: ChatMessage[], counted: number, statedContext?: number): Cut | null {
+    const text = textOf(messages);
+    const least = leastTokens(text);
+    if (counted === 0) return this.#accept(text, 'none');
+
+    const canBeCut = estimateTokens(text) > SMALLEST_CONTEXT;
+    if (canBeCut && this.#isCeiling(counted, text, least, statedContext)) return this.#cut(counted, true);
+    if (counted >= least) {
+      this.#mostRead = Math.max(this.#mostRead, counted);
+      return this.#accept(text, 'plausible');
+    }
+    if (this.#isCached(text, counted)) return this.#accept(text, 'plausible');
+
+    const fewestKept = Math.min(FEWEST_KEPT, leastTokens(textOf(neverDropped(messages))));
+    const isHarmless = !canBeCut || counted < fewestKept || this.#undercountsAlike(least, counted);
+    this.#undercounted = { least, counted, isHarmless };
+    return isHarmless ? this.#accept(text, 'too_few') : this.#cut(counted, false);
+  }
+
+  /** Whether the count stops where an earlier cut stopped, or at a usual context that the prompt could exceed. */
+  #isCeiling(counted: number, text: string, least: number, statedContext: number | undefined): boolean {
+    const isUsual = counted >= FEWEST_KEPT && Math.abs(counted - nearestPowerOfTwo(counted)) <= CEILING_MARGIN;
+    const isKnown = counted >= FEWEST_KEPT && this.#ceilings.has(counted);
+    if (!isUsual && !isKnown) return false;
+    if (counted < least) return true;
+    // The count is plausible, so it may be there by chance.
+    const hasMoreRoom = Math.max(this.#mostRead, statedContext ?? 0) > counted + 2 * CEILING_MARGIN;
+    return estimateTokens(text) > counted && (isKnown || !hasMoreRoom);
+  }
+
+  /** Whether the count fits the part of the prompt that follows a start which the server has read before. */
+  #isCached(text: string, counted: number): boolean {
+    const known = startsOf(text).findLastIndex((digest) => this.#starts.has(digest)) + 1;
+    if (known === 0 || counted >= this.#mostRead) return false;
+    const fewest = leastTokens(text.slice((known + 1) * BLOCK));
+    return counted >= fewest && counted <= estimateTokens(text.slice(known * BLOCK)) + TEMPLATE_TOKENS;
+  }
+
+  /** A cut stops at the same count whatever the prompt's size, while a wrong count is the same share of each. */
+  #undercountsAlike(least: number, counted: number): boolean {
+    const earlier = this.#undercounted;
+    if (!earlier || this.#reporting === 'plausible') return false;
+    const isSameShare = Math.abs(Math.log(counted / least / (earlier.counted / earlier.least))) < 0.15;
+    return isSameShare && (earlier.isHarmless || Math.abs(Math.log(least / earlier.least)) > 0.3);
+  }
+
+  #accept(text: string, reporting: TokenReporting): null {
+    if (this.#reporting !== 'plausible') this.#reporting = reporting;
+    if (this.#reporting === 'too_few') this.#ceilings.clear();
+    if (this.#starts.size > MOST_BLOCKS) this.#starts.clear();
+    for (const digest of startsOf(text)) this.#starts.add(digest);
+    return null;
+  }
+
+  #cut(counted: number, isCeiling: boolean): Cut {
+    const isFirst = !this.#ceilings.has(counted);
+    this.#ceilings.add(counted);
+    if (!isCeiling) return { context: undefined };
+    // Newer versions of Ollama keep half of the context and two tokens.
+    const isHalf = isFirst && counted === nearestPowerOfTwo(counted) + 2;
+    return { context: isHalf ? 2 * (counted - 2) : counted };
+  }
+}
+
+export function textOf(messages: ChatMessage[]): string {
+  return messages.map(({ content }) => content).join('\n');
+}
+
+/** Ollama first drops whole messages, oldest first, and keeps these. */
+function neverDropped(messages: ChatMessage[]): ChatMessage[] {
+  return messages.filter(({ role }, index) => role === 'system' || index === messages.length - 1);
+}
+
+function nearestPowerOfTwo(count: number): number {
+  return 2 ** Math.round(Math.log2(count));
+}
+
+/** A digest of the text up to the end of each whole block. */
+function startsOf(text: string): string[] {
+  const digests: string[] = [];
+  for (let end = BLOCK; end <= text.length; end += BLOCK)
+    digests.push(sha256((digests.at(-1) ?? '') + text.slice(end - BLOCK, end)));
+  return digests;
+}
