@@ -24,7 +24,7 @@ const OWNERS = {
   'src/bots/teams': ['botbuilder', 'botframework-connector'],
   'src/store': ['mongodb'],
   'src/queue': ['bullmq', 'ioredis'],
-  'src/router': ['openai'],
+  'src/router': ['@ai-sdk/*'],
 };
 
 function importRule(folder: string, above: string[]) {

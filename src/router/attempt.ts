@@ -72,7 +72,10 @@ function watchedFetch(signal: AbortSignal, onLife: () => void): typeof globalThi
         controller.enqueue(chunk);
       },
     });
-    const response = new Response((body as ReadableStream | null)?.pipeThrough(watch), { status, headers: [...headers] });
+    const response = new Response((body as ReadableStream | null)?.pipeThrough(watch), {
+      status,
+      headers: [...headers],
+    });
     if (!response.ok) throw await refusalOf(response);
     return response;
   };

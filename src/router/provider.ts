@@ -23,7 +23,9 @@ export async function chat<Answer>(
   const request = {
     endpoint,
     axis: need.axis,
-    messages: messages.map((one) => (one === messages.at(-1) ? { ...one, content: one.content + shapeNote(schema) } : one)),
+    messages: messages.map((one) =>
+      one === messages.at(-1) ? { ...one, content: one.content + shapeNote(schema) } : one,
+    ),
     tools: [],
     format: { name, schema: jsonSchemaOf(schema, 'output') },
     temperature,
@@ -43,7 +45,11 @@ export function embed(endpoint: Endpoint, input: string[], stop: AbortSignal): P
   const url = `${isAzure ? baseUrlOf(endpoint) : endpoint.url.replace(/\/$/, '')}/embeddings`;
   const headers = { ...bearer(endpoint), ...(isAzure && { 'api-key': endpoint.key ?? '' }) };
   return attempt(endpoint, input.join('\n'), stop, async (fetch) => {
-    const response = await postJson({ fetch }, url, headers, { model: endpoint.model, input, encoding_format: 'float' });
+    const response = await postJson({ fetch }, url, headers, {
+      model: endpoint.model,
+      input,
+      encoding_format: 'float',
+    });
     const { data, usage } = Embeddings.parse(await response.json());
     const value = data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
     return { outcome: { value }, inputTokens: usage?.prompt_tokens ?? 0, outputTokens: 0 };

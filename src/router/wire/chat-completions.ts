@@ -118,7 +118,8 @@ function bodyOf({ endpoint, messages, tools, format, temperature, maxTokens, wor
     reasoning_effort: hasTemplate && reasoning === 'none' ? undefined : reasoning,
     ...(tools.length > 0 && { tools: tools.map(functionOf) }),
     response_format:
-      format && (format.schema ? { type: 'json_schema', json_schema: { ...format, strict: true } } : { type: 'json_object' }),
+      format &&
+      (format.schema ? { type: 'json_schema', json_schema: { ...format, strict: true } } : { type: 'json_object' }),
     stream: true,
     ...(!workarounds.has('no_stream_options') && { stream_options: { include_usage: true } }),
   };

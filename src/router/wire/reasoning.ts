@@ -12,7 +12,8 @@ const MARKS: [open: string, close: string][] = [
   ['<|channel|>analysis', '<|channel|>final<|message|>'],
   ['Here is my thought process:', 'Here is my response:'],
 ];
-const WRAPPED_ANSWER = /^(?:<(?:answer|response)>|<\|START_RESPONSE\|>)\s*([^]*?)\s*(?:<\/(?:answer|response)>|<\|END_RESPONSE\|>|$)\s*$/;
+const WRAPPED_ANSWER =
+  /^(?:<(?:answer|response)>|<\|START_RESPONSE\|>)\s*([^]*?)\s*(?:<\/(?:answer|response)>|<\|END_RESPONSE\|>|$)\s*$/;
 
 /** The answer alone. While it is still being written, what may become an opening mark is held back too. */
 export function withoutReasoning(content: string, isWhole = true): string {
@@ -39,7 +40,8 @@ function withoutBlocks(text: string, open: string, close: string): string {
   for (let at = text.indexOf(open); at >= 0; at = text.indexOf(open, at + 1)) {
     const before = text.slice(0, at);
     const isFirst = before.trim() === '';
-    if (!isFirst && (!before.endsWith('\n') || open.startsWith('Here') || before.split('```').length % 2 === 0)) continue;
+    if (!isFirst && (!before.endsWith('\n') || open.startsWith('Here') || before.split('```').length % 2 === 0))
+      continue;
     const end = text.indexOf(close, at);
     return end < 0 ? before : before + withoutBlocks(text.slice(end + close.length).trimStart(), open, close);
   }

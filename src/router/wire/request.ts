@@ -4,6 +4,7 @@ import type { Axis, ChatMessage, ChatPrompt, Endpoint, ToolCall } from '../../do
 
 /** A way of asking differently, after a refusal. `workarounds.ts` says which refusal calls for which. */
 export type Workaround =
+  | 'chat_completions_api'
   | 'responses_api'
   | 'reasoning_off'
   | 'no_reasoning_setting'

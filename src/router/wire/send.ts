@@ -71,8 +71,7 @@ export function send(
     };
     const { calls, finish, echo, hasReasoned, model, ...served } = await sendWithWorkarounds(first, (next) => {
       content = '';
-      const needsResponses = next.workarounds.has('responses_api') && !next.workarounds.has('reasoning_off');
-      return (needsResponses ? hostedChat : DIALECTS[api])(next, { fetch, onPiece });
+      return dialectOf(next)(next, { fetch, onPiece });
     });
 
     const text = withoutReasoning(content);
@@ -86,6 +85,12 @@ export function send(
     const value = { content, text, calls, isCut: finish === 'cut' };
     return { outcome: { value: echo ? { ...value, echo: { source, json: JSON.stringify(echo) } } : value }, ...spent };
   });
+}
+
+function dialectOf({ endpoint, workarounds }: WireRequest): Dialect {
+  if (workarounds.has('chat_completions_api')) return chatCompletions;
+  if (workarounds.has('responses_api') && !workarounds.has('reasoning_off')) return hostedChat;
+  return DIALECTS[apiOf(endpoint)];
 }
 
 function sourceOf({ url, model }: Endpoint): string {

@@ -3,16 +3,21 @@ import type { ChatMessage } from '../../domain/model.ts';
 import { isTooLong, Refusal } from './refusal.ts';
 import type { WireRequest, Workaround } from './request.ts';
 
-const SCHEMA_REFUSED = /response_?format|json_?schema|response_?schema|output_config|grammar|schemas? |structured output/i;
+const SCHEMA_REFUSED =
+  /response_?format|json_?schema|response_?schema|output_config|grammar|schemas? |structured output/i;
 
 /** The words of a refusal, and what to try then, in this order. */
 const WORKAROUNDS: [Workaround, RegExp][] = [
+  ['chat_completions_api', /not supported.{0,12}Responses API|operation is unsupported/i],
   ['responses_api', /v1\/responses|Responses API/i],
   ['reasoning_off', /tools.*reasoning_effort/i],
   ['placeholder_signature', /missing.{0,12}thought_signature/i],
   ['placeholder_reasoning', /reasoning_content.{0,60}(?:passed back|missing)|missing.{0,5}reasoning_content/i],
   ['no_encrypted_reasoning', /encrypted content is not supported/i],
-  ['no_echo', /signature|thinking.? block|encrypted.content|reasoning_content|reasoning_details|messages.{0,30}reasoning/i],
+  [
+    'no_echo',
+    /signature|thinking.? block|encrypted.content|reasoning_content|reasoning_details|messages.{0,30}reasoning/i,
+  ],
   ['no_reasoning_setting', /reasoning[._ ]effort|\bthink(?:ing)?(?:\b|_)|chat_template_kwargs/i],
   ['max_completion_tokens', /max_completion_tokens/],
   ['no_token_limit', /max_?(?:output_?|completion_)?tokens.{0,80}(?:too large|at most|less than|range|maximum)/i],
