@@ -24,7 +24,7 @@ export async function sendWithFallback<Value>(
   for (let remaining = candidates; ;) {
     const failed: (Failure & { candidate: Candidate<Value> })[] = [];
     for (const candidate of remaining) {
-      const circumstances = { hasFallback: candidate !== remaining.at(-1), isInOutage: !!since };
+      const circumstances = { hasFallback: candidate !== remaining.at(-1), outageAttempts: since ? usage.calls : 0 };
       const tried = await sender.send(candidate.server, candidate.request, caller, circumstances);
       usage = addUsage(usage, tried.usage);
       if ('value' in tried) return { value: tried.value, usage, index: candidates.indexOf(candidate) };

@@ -47,6 +47,12 @@ export interface Failure {
   firstFailedAt: number;
 }
 
+interface Circumstances {
+  hasFallback: boolean;
+  /** The attempts that an outage has cost so far, or 0 if there is none. */
+  outageAttempts: number;
+}
+
 interface Tried<Value> {
   outcome: Attempt<Value>['outcome'];
   usage: Usage;
@@ -72,7 +78,7 @@ export class Sender {
     server: ModelServer,
     request: ModelRequest<Value>,
     caller: Caller,
-    { hasFallback, isInOutage }: { hasFallback: boolean; isInOutage: boolean },
+    { hasFallback, outageAttempts }: Circumstances,
   ): Promise<{ usage: Usage } & ({ value: Value } | Failure)> {
     let usage = noUsage(server.name);
     let last: Fault | undefined;
@@ -100,8 +106,8 @@ export class Sender {
       attempts += 1;
       firstFailedAt ??= Date.now();
       // In an outage, the pauses between attempts are longer, and are not taken here.
-      const wait = isInOutage && isServersFault(last) ? null : waitBeforeRetry(last, attempts, hasFallback);
-      if (wait === null) return { usage, problem: problemOf(last, attempts), fault: last, firstFailedAt };
+      const wait = outageAttempts > 0 && isServersFault(last) ? null : waitBeforeRetry(last, attempts, hasFallback);
+      if (wait === null) return { usage, problem: problemOf(last, outageAttempts + attempts), fault: last, firstFailedAt };
       await sleep(wait, undefined, { signal: caller.signal });
     }
   }

@@ -23,7 +23,7 @@ const TOKENIZERS = [
   ['nl', 3.2, 4.4],
 ] as const;
 
-test.each(TOKENIZERS)('in %s, a whole prompt passes and one that lost 45%% is caught', (language, min, max) => {
+test.each(TOKENIZERS)('in %s, a whole prompt passes and one that lost 45 per cent is caught', (language, min, max) => {
   const sizes = fc.integer({ min: 10_000, max: 120_000 });
   fc.assert(
     fc.property(sizes, fc.double({ min, max, noNaN: true }), (length, charactersAToken) => {

@@ -133,7 +133,8 @@ test('six reviews at once go through a server that takes one call at a time and 
   const model = await serving(finding());
   const { url } = await inFrontOf(model.url, { gate: oneAtATime(300) });
   const nemo = await startNemo({ env: { NEMO_MODEL_URL: url, NEMO_MODEL_TIMEOUT: '1' } });
-  const reviews = await Promise.all(Array.from({ length: 6 }, () => nemo.review()));
+  const rules = 'rules: [{ id: R1, requirement: Liability is capped. }]';
+  const reviews = await Promise.all(Array.from({ length: 6 }, () => nemo.review('Liability is capped.', { rules })));
   expect(reviews.map(({ state }) => state)).toEqual(Array(6).fill('proposed'));
   expect((await nemo.router.modelFor(NEED, CALLER)).concurrency).toBeLessThan(4);
 });
