@@ -73,7 +73,7 @@ describe.each([...PROVIDERS, ...GATEWAYS])('$name', (provider) => {
   test('a structured call is streamed, with its shape in the prompt and in the request', async () => {
     const server = await standIn(provider);
     server.reply = { text: JSON.stringify(VERDICT) };
-    const onTokens = vi.fn();
+    const onTokens = vi.fn<() => void>();
     expect((await ask(server.endpoint, { onTokens })).outcome).toEqual({ value: VERDICT });
     expect(onTokens.mock.calls.length).toBeGreaterThan(1);
     const { raw } = server.requests.at(-1);
@@ -235,6 +235,19 @@ test('a model at Azure that lacks the Responses API is asked through chat comple
     refuse: (_, path) => path.endsWith('responses') && [400, AZURE.error('The requested operation is unsupported.')],
   });
   expect((await converse(endpoint)).outcome).toMatchObject(NOTED);
+});
+
+test.each([
+  [OPENAI, 'max_output_tokens', 'content_filter'],
+  [ANTHROPIC, 'max_tokens', 'refusal'],
+  [GEMINI, 'MAX_TOKENS', 'SAFETY'],
+  [VLLM, 'length', 'content_filter'],
+])('an answer that a content filter stopped is a refusal that says so (%#)', async (provider, cut, filtered) => {
+  const server = await standIn(provider);
+  server.reply = { text: 'Noted.', isCut: true };
+  server.edit = (frames) => frames.map((frame) => frame.replace(cut, filtered));
+  const { outcome } = await converse(server.endpoint);
+  expect(outcome).toMatchObject({ fault: { kind: 'refused', reason: expect.stringContaining('content filter') } });
 });
 
 test('a workaround that did not help is not kept', async () => {

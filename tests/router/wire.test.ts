@@ -108,12 +108,12 @@ test.each([
   expect(await reasonOf(body)).toBe(reason);
 });
 
-test('no three words of the prompt reach a reason, however the server quotes them', () => {
+test('no three words of the prompt reach a reason, however the server quotes them', async () => {
   const words = PROMPT.split(/(?<=\s)/);
   const quoting = fc.constantFrom(String, JSON.stringify, (text) => `'${text}'`);
   const property = fc.property(fc.nat(words.length - 3), fc.nat(9), quoting, (from, more, quote) => {
     const quoted = quote(words.slice(from, from + 3 + more).join(''));
     expect(reasonFrom(`Refused ${quoted}`, undefined, PROMPT)).toMatch(/^Refused \W+$/);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

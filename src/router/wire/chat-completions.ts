@@ -57,7 +57,7 @@ const PLACEHOLDER_SIGNATURE = { google: { thought_signature: 'skip_thought_signa
 const FINISHES: Record<string, WireReply['finish']> = {
   length: 'cut',
   model_length: 'cut',
-  content_filter: 'cut',
+  content_filter: 'filtered',
   error: 'error',
   abort: 'error',
 };
@@ -187,7 +187,7 @@ function addToCall(calls: OpenCall[], piece: z.infer<typeof CallPiece>): string 
   const [index, name, given] = [piece.index ?? 0, called?.name ?? '', called?.arguments ?? ''];
   const added = typeof given === 'string' ? given : JSON.stringify(given);
   // Some servers give every call the same index, or none, so a new id starts a new call too, as does a name without both.
-  const isNew = !id && piece.index == null && name !== '';
+  const isNew = !id && typeof piece.index !== 'number' && name !== '';
   const open = isNew ? undefined : calls.findLast((call) => (!id || call.id === id) && call.index === index);
   if (open) Object.assign(open, { arguments: open.arguments + added, extra: extra ?? open.extra });
   else calls.push({ index, id: id ?? '', name, arguments: added, extra });

@@ -16,7 +16,7 @@ const FINISHES: Record<string, WireReply['finish']> = {
   stop: 'done',
   'tool-calls': 'done',
   length: 'cut',
-  'content-filter': 'cut',
+  'content-filter': 'filtered',
   error: 'error',
 };
 
@@ -26,10 +26,17 @@ export async function hostedChat(request: WireRequest, connection: Connection): 
     const { stream } = await model.doStream(optionsOf(request));
     return await read(stream, connection);
   } catch (error) {
-    // A provider reports an error at the start of a stream with the status that it would have had.
-    const isInStream = error instanceof Error && 'statusCode' in error && Number(error.statusCode) >= 400;
-    throw isInStream ? refusalInStream(error) : error;
+    throw asRefusal(error);
   }
+}
+
+/** A provider's own errors, unless they are about the connection. */
+function asRefusal(error: unknown): unknown {
+  if (!(error instanceof Error) || !error.name.startsWith('AI_')) return error;
+  // It found the request unfit before sending it.
+  if (error.name !== 'AI_APICallError') return new Refusal(400, error.message);
+  // An error at the start of a stream comes with the status that it would have had.
+  return 'statusCode' in error && Number(error.statusCode) >= 400 ? refusalInStream(error) : error;
 }
 
 /** A provider reads its key and its address from the environment unless it is given both. Each loads on first use. */
@@ -40,7 +47,7 @@ async function languageModelOf({ endpoint }: WireRequest, { fetch }: Connection)
   if (api === 'gemini') return (await import('@ai-sdk/google')).createGoogle(settings)(endpoint.model);
   if (api === 'mistral') return (await import('@ai-sdk/mistral')).createMistral(settings)(endpoint.model);
   // Azure's v1 API is OpenAI's, with the key in a header of its own.
-  const headers = api === 'azure' ? { 'api-key': settings.apiKey } : {};
+  const headers: Record<string, string> = api === 'azure' ? { 'api-key': settings.apiKey } : {};
   return (await import('@ai-sdk/openai')).createOpenAI({ ...settings, headers }).responses(endpoint.model);
 }
 

@@ -44,7 +44,7 @@ export interface Connection {
 export interface WireReply {
   calls: ToolCall[];
   /** `none` means that the stream ended without saying why. */
-  finish: 'done' | 'cut' | 'error' | 'none';
+  finish: 'done' | 'cut' | 'filtered' | 'error' | 'none';
   /** What the server needs to see again with this reply, as JSON that only the same dialect reads. */
   echo?: unknown;
   /** The model reasoned, though the server may have sent none of it. */

@@ -1,12 +1,12 @@
 import { idFrom } from '../../base/hash.ts';
 import { estimateTokens, type ChatMessage, type Endpoint, type ModelApi, type ModelReply } from '../../domain/model.ts';
-import { attempt, type Attempt } from '../attempt.ts';
+import { attempt, type Attempt, type Fault } from '../attempt.ts';
 import { chatCompletions } from './chat-completions.ts';
 import { hostedChat } from './hosted.ts';
 import { apiOf } from './hosts.ts';
 import { ollamaChat } from './ollama.ts';
 import { endOfUnopenedReasoning, withoutReasoning } from './reasoning.ts';
-import type { Connection, Dialect, WireRequest } from './request.ts';
+import type { Connection, Dialect, WireReply, WireRequest } from './request.ts';
 import { sendWithWorkarounds } from './workarounds.ts';
 
 export interface Listeners {
@@ -17,6 +17,14 @@ export interface Listeners {
 }
 
 type Request = Omit<WireRequest, 'workarounds'> & { maxTokens: number };
+/** `content` is the text as it came, with any reasoning left in it. */
+type Reply = ModelReply & { content: string };
+
+const FAULTS: Partial<Record<WireReply['finish'], Fault>> = {
+  error: { kind: 'failing', status: 200 },
+  filtered: { kind: 'refused', status: 400, reason: 'The provider’s content filter stopped the answer.' },
+  none: { kind: 'cut_off' },
+};
 
 const DIALECTS: Record<ModelApi, Dialect> = {
   openai: hostedChat,
@@ -38,12 +46,12 @@ const REASONING_TOKENS = 8192;
 const reasoners = new Set<string>();
 const unopenedReasoners = new Set<string>();
 
-/** One streamed request in the server's own dialect. `content` is the text as it came, with any reasoning left in it. */
+/** One streamed request in the server's own dialect. */
 export function send(
   request: Request,
   { onText, onTokens }: Listeners,
   stop: AbortSignal,
-): Promise<Attempt<ModelReply & { content: string }>> {
+): Promise<Attempt<Reply>> {
   const { endpoint } = request;
   const api = apiOf(endpoint);
   const source = sourceOf(endpoint);
@@ -56,7 +64,7 @@ export function send(
     workarounds: new Set(api === 'mistral' ? ['short_call_ids'] : []),
   };
 
-  return attempt(endpoint, prompt, stop, async (fetch) => {
+  return attempt<Reply>(endpoint, prompt, stop, async (fetch) => {
     let [content, written] = ['', 0];
     const onPiece: Connection['onPiece'] = (kind, piece) => {
       if (!piece) return;
@@ -80,8 +88,8 @@ export function send(
     else if (finish === 'done') unopenedReasoners.delete(source);
 
     const spent = { ...served, model: model === endpoint.model ? undefined : model };
-    if (finish === 'error') return { outcome: { fault: { kind: 'failing', status: 200 } }, ...spent };
-    if (finish === 'none') return { outcome: { fault: { kind: 'cut_off' } }, ...spent };
+    const fault = FAULTS[finish];
+    if (fault) return { outcome: { fault }, ...spent };
     const value = { content, text, calls, isCut: finish === 'cut' };
     return { outcome: { value: echo ? { ...value, echo: { source, json: JSON.stringify(echo) } } : value }, ...spent };
   });

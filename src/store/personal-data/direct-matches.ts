@@ -139,7 +139,7 @@ async function ofName(db: Db, name: string): Promise<DirectMatches> {
   for await (const { _id, name: title, content } of db.collection('entries').find())
     if (names([title, searchableText({ passages: await read('knowledge', content as string) })])) entries.push(_id);
 
-  const runs = await idsIn('transcripts', ['text', 'calls'], 'run');
+  const runs = await idsIn('transcripts', ['text', 'calls', 'echo'], 'run');
   const tasks = [...runs, ...(await idsIn('tasks', ['instruction', 'description', 'answer']))];
   const turns = [...runs, ...(await idsIn('turns', ['text', 'reply', 'files']))];
   const proposals = [];

@@ -14,7 +14,7 @@ const EXPORTED: Record<string, Document> = {
   conversations: {},
   turns: { agent: 0 },
   tasks: { agent: 0 },
-  transcripts: {},
+  transcripts: { echo: 0 },
   approvals: {},
   reviews: { ruleBook: 0, overruled: 0 },
   entries: {},

@@ -52,7 +52,7 @@ export async function standIn(provider: Provider) {
     /** Changes what is streamed. A number is a pause, and null breaks the connection. */
     edit: (frames: string[]): (string | number | null)[] => frames,
     fault: undefined as undefined | ((body) => [...Refused, headers?: object]),
-    requests: [] as { path: string; body: any; raw: string; headers: object; status: number }[],
+    requests: [] as { path: string; body; raw: string; headers: object; status: number }[],
   };
   const { url, close } = await loopback(async ({ url: path = '', headers }, bytes, response) => {
     const raw = String(bytes);
