@@ -10,8 +10,12 @@ export function launch() {
 }
 
 /** A person's own browser. `faults` gathers script errors, breaches of the content policy, and requests to elsewhere. */
-export async function visit(browser: Browser, url: string, { width = 1440, height = 900, locale = 'en-GB' } = {}) {
-  const page = await (await browser.newContext({ viewport: { width, height }, locale })).newPage();
+export async function visit(
+  browser: Browser,
+  url: string,
+  { width = 1440, height = 900, locale = 'en-GB', hasTouch = false } = {},
+) {
+  const page = await (await browser.newContext({ viewport: { width, height }, locale, hasTouch })).newPage();
   const faults: string[] = [];
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('console', (line) => /content security policy/i.test(line.text()) && faults.push(line.text()));

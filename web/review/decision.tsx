@@ -1,33 +1,44 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { adviceForm, confirmationOf, decisionForm } from '../../cards/decisions.ts';
+import { confirmationOf, decisionForm } from '../../cards/decisions.ts';
+import { validationForm } from '../../cards/validation.ts';
 import { REVIEW_ACTIONS, type ReviewAction } from '../../src/domain/review-actions.ts';
 import { Format } from '../../src/domain/review.ts';
 import { post } from '../api.ts';
 import { Failure } from '../parts/states.tsx';
 import { useUser } from '../user.ts';
+import { Checks, Unamended } from './checks.tsx';
 import type { FormRequest } from './form-dialog.tsx';
 import { useKeys } from './keys.ts';
 import type { Review } from './types.ts';
+import { decisionsOf } from './versions.tsx';
 
 /** The server says which buttons there are, and its gate decides. */
 export function Decision({ review, onAsk }: { review: Review; onAsk: (request: FormRequest) => void }): ReactNode {
   const { id, version, actions } = review;
   const { say, language } = useUser();
   const act = useMutation({ mutationFn: (path: string) => post(path, { version }) });
+  const validation = (): Pick<FormRequest, 'form' | 'intro'> => ({
+    form: validationForm({}, { version, history: decisionsOf(review) }, review, language),
+    intro: (
+      <>
+        <Checks review={review} />
+        <Unamended review={review} />
+        <p>{confirmationOf(version, review.rows, say)}</p>
+      </>
+    ),
+  });
   const press = (action: ReviewAction): void => {
-    const path = `/reviews/${id}/${action}`;
-    const form =
-      action === 'validate'
-        ? adviceForm({}, confirmationOf(version, review.rows, say), language)
-        : decisionForm(action, {}, language);
-    if (form) onAsk({ form, path, fixed: { version } });
-    else act.mutate(path);
+    const request = { path: `/reviews/${id}/${action}`, fixed: { version } };
+    const form = decisionForm(action, {}, language);
+    if (action === 'validate') onAsk({ ...request, ...validation() });
+    else if (form) onAsk({ ...request, form });
+    else act.mutate(request.path);
   };
   useKeys({ v: () => actions.includes('validate') && press('validate') });
 
-  const buttons = actions.filter((action) => action !== 'export' && action !== 'correct').toReversed();
+  const buttons = actions.filter((action) => !['export', 'correct', 'undo'].includes(action)).toReversed();
   return (
     <div className="row">
       <Failure error={act.error} />

@@ -6,8 +6,10 @@ import type { Evidence } from '../../src/domain/finding.ts';
 import { elementText, judgeRemarks, lawyerRemarks, precedentText } from '../../src/domain/sections.ts';
 import type { FindingSnapshot } from '../../src/workflows/history.ts';
 import { useUser } from '../user.ts';
+import { Amendments } from './amendments.tsx';
 import { StandingBadge } from './badges.tsx';
 import { Quotes } from './quotes.tsx';
+import { StrikeButton } from './strike.tsx';
 import type { QuoteSelection, Review } from './types.ts';
 
 interface Props {
@@ -19,7 +21,7 @@ interface Props {
   /** Null for someone who may not correct the review. */
   onCorrect: (() => void) | null;
   onMove: (by: number) => void;
-  onQuote: (passage: string) => void;
+  onQuote: (passage: string | null) => void;
 }
 
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
@@ -87,18 +89,17 @@ export function FindingItem({ review, row, choice, onToggle, onCorrect, onMove, 
             current={choice.passage}
             onQuote={onQuote}
           />
-          {row.suggestion && (
-            <>
-              <h3>{say('suggestion')}</h3>
-              <p className="wording">{row.suggestion}</p>
-            </>
+          {onCorrect && (
+            <div className="row">
+              <button className="button" onClick={onCorrect}>
+                <PenLine /> {say('button.correct')}
+              </button>
+              {row.rule.startsWith('+') && (
+                <StrikeButton review={review} item={row.rule} label={say('editing.remove_finding')} />
+              )}
+            </div>
           )}
-          {row.fallback && row.isOpen && (
-            <>
-              <h3>{say('fallback')}</h3>
-              <p className="wording">{row.fallback}</p>
-            </>
-          )}
+          <Amendments review={review} item={row} fallback={row.isOpen ? row.fallback : undefined} onShow={onQuote} />
           {precedent && (
             <>
               <h3>{say('precedent.nearest')}</h3>
@@ -108,15 +109,14 @@ export function FindingItem({ review, row, choice, onToggle, onCorrect, onMove, 
               </small>
             </>
           )}
-          {onCorrect && (
-            <p>
-              <button className="button" onClick={onCorrect}>
-                <PenLine /> {say('button.correct')}
-              </button>
-            </p>
+          {row.requirement && (
+            <>
+              <h3>{say('requirement')}</h3>
+              <small lang={review.language}>
+                {[row.requirement, row.basis ?? row.source].filter(Boolean).join(' — ')}
+              </small>
+            </>
           )}
-          <h3>{say('requirement')}</h3>
-          <small lang={review.language}>{[row.requirement, row.basis ?? row.source].filter(Boolean).join(' — ')}</small>
           {isCorrected && (
             <>
               <h3>{say('web.steps')}</h3>

@@ -12,10 +12,20 @@ export interface FormRequest {
   path: string;
   /** Sent with the form's fields. It holds the version that was on the page when the form opened. */
   fixed: object;
+  /** What to read before filling it in. */
+  intro?: ReactNode;
+  onSent?: () => void;
 }
 
 /** Shows a form from `cards/` in a dialog. What was typed is kept as a draft until the server accepts it. */
-export function FormDialog({ form, path, fixed, onClose }: FormRequest & { onClose: () => void }): ReactNode {
+export function FormDialog({
+  form,
+  path,
+  fixed,
+  intro,
+  onSent,
+  onClose,
+}: FormRequest & { onClose: () => void }): ReactNode {
   const draft = useDrafts()([path, 'rule' in fixed && fixed.rule]);
   const [restored, setRestored] = useState(draft.read);
   const discard = (): void => {
@@ -26,6 +36,7 @@ export function FormDialog({ form, path, fixed, onClose }: FormRequest & { onClo
     mutationFn: (fields: object) => post(path, { ...fields, ...fixed }),
     onSuccess() {
       draft.discard();
+      onSent?.();
       onClose();
     },
   });
@@ -36,6 +47,7 @@ export function FormDialog({ form, path, fixed, onClose }: FormRequest & { onClo
   return (
     <Modal title={form.title} onClose={onClose}>
       <form key={Object.keys(restored).length} onSubmit={submit} onKeyDown={submitFromChoice}>
+        {intro}
         {form.fields.map((field) => (
           <label key={field.name}>
             {field.label}

@@ -2,11 +2,13 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { callCostText, didWork } from '../../cards/costs.ts';
 import { isSmallPrint } from '../../cards/findings.ts';
-import { comparisonLines, dissentLines } from '../../src/domain/sections.ts';
+import { comparisonLines, dissentLines, historyLines } from '../../src/domain/sections.ts';
 import { translateMessage } from '../../src/texts/index.ts';
 import { useUser } from '../user.ts';
 import { Counts } from './badges.tsx';
+import { Checks } from './checks.tsx';
 import type { Review } from './types.ts';
+import { decisionsOf } from './versions.tsx';
 
 /** The counts, summary, warnings and steps that are shown above the findings. */
 export function Overview({ review }: { review: Review }): ReactNode {
@@ -30,6 +32,12 @@ export function Overview({ review }: { review: Review }): ReactNode {
           {text}
         </p>
       ))}
+      {historyLines({ ...review, history: decisionsOf(review) }, language).map((line, index) => (
+        <p key={index} className="notice">
+          {line}
+        </p>
+      ))}
+      <Checks review={review} />
       {dissentLines(review.rows, say).map((line) => (
         <p key={line} className="notice warn">
           <TriangleAlert /> <span>{line}</span>

@@ -1,7 +1,11 @@
 import './review.css';
+import './editing.css';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { adviceText, correctionForm } from '../../cards/decisions.ts';
 import type { ReviewPage as Page } from '../../src/app/web/pages.ts';
+import { amendedIn } from '../../src/domain/markup.ts';
 import { translateMessage } from '../../src/texts/index.ts';
 import { Refused, useFetched } from '../api.ts';
 import { Title } from '../parts/simple-page.tsx';
@@ -10,16 +14,21 @@ import { formatDateTime } from '../parts/time.tsx';
 import { useUser } from '../user.ts';
 import { StateBadge } from './badges.tsx';
 import { Decision } from './decision.tsx';
-import { DocumentPane } from './document.tsx';
+import { DocumentPane, type View } from './document.tsx';
+import { EditingContext, useOpenEdit, type Editing } from './editing.ts';
 import { FindingItem } from './finding.tsx';
 import { FormDialog, type FormRequest } from './form-dialog.tsx';
 import { useKeys } from './keys.ts';
 import { Overview } from './overview.tsx';
 import { Sections } from './sections.tsx';
 import type { QuoteSelection, Review } from './types.ts';
+import { EarlierVersionNotice, Versions } from './versions.tsx';
 
 export function ReviewPage({ id }: { id: string }): ReactNode {
-  const { data: review, error } = useFetched<Page>(`/reviews/${id}/page`, {
+  const version = useSearchParams()[0].get('version');
+  const query = version ? `?${new URLSearchParams({ version })}` : '';
+  const { data: review, error } = useFetched<Page>(`/reviews/${id}/page${query}`, {
+    placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => (state.data?.state === 'running' ? 1000 : 4000),
   });
   return review && !(error instanceof Refused) ? <ReviewWorkspace review={review} /> : <Pending error={error} />;
@@ -29,7 +38,8 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
   const { say, language, locale } = useUser(review.validator);
   const { rows, decision } = review;
   const [choice, setChoice] = useState<QuoteSelection | null>(null);
-  const [pane, setPane] = useState<'findings' | 'document'>('findings');
+  const [edit, openEdit] = useOpenEdit(review);
+  const [pane, setPane] = useState<'findings' | 'document'>(edit ? 'document' : 'findings');
   const [formRequest, openForm] = useState<FormRequest | null>(null);
   const mayCorrect = review.actions.includes('correct');
   const correct = (row?: Review['rows'][number]): void =>
@@ -38,8 +48,34 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
       path: `/reviews/${review.id}/correct`,
       fixed: { version: review.version, rule: row?.rule },
     });
+  const [selected, select] = useState<string[]>([]);
+  const items = amendedIn(review);
+  const [chosenView, setView] = useState<View | null>(null);
+  const view = chosenView ?? (edit || items.some(({ amendments }) => amendments.length > 0) ? 'marked' : 'original');
+  const showText = (at: QuoteSelection): void => {
+    setChoice(at);
+    setView('marked');
+    setPane('document');
+  };
+  const editing: Editing = {
+    showText,
+    open(next) {
+      openEdit(next);
+      showText({ rule: next.item.rule, passage: next.amendment.passage });
+    },
+    addFinding(passages) {
+      const form = correctionForm({}, undefined, language);
+      openForm({
+        form: { ...form, fields: form.fields.filter(({ name }) => name !== 'evidence') },
+        path: `/reviews/${review.id}/correct`,
+        fixed: { version: review.version, evidence: passages },
+        onSent: () => select([]),
+      });
+    },
+  };
   const index = rows.findIndex(({ rule }) => rule === choice?.rule);
-  const quotes = rows[index]?.evidence.map(({ passage }) => passage) ?? (choice?.passage ? [choice.passage] : []);
+  const chosen = items.find(({ rule }) => rule === choice?.rule);
+  const quotes = chosen?.evidence.map(({ passage }) => passage) ?? (choice?.passage ? [choice.passage] : []);
 
   const choose = (at: number): void => {
     const row = rows[at];
@@ -47,6 +83,7 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
   };
   const show = (quote: QuoteSelection): void => {
     setChoice(quote);
+    if (quote.passage === null) setView('marked');
     setPane('document');
   };
   useKeys({
@@ -58,7 +95,6 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
   });
 
   const facts = [
-    say('card.version', { version: review.version }),
     say('card.requester', { name: review.requester.name }),
     review.bookLabel,
     decision &&
@@ -70,80 +106,95 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
     review.state === 'proposed' && review.claimedBy && say('card.claimed', review.claimedBy),
   ];
   return (
-    <div className="review-page" data-pane={pane}>
-      <header>
-        <div>
-          <Title>{review.document.name}</Title>
-          <p className="row">
-            <span role="status">
-              <StateBadge {...review} />
-            </span>
-            <small>{facts.filter(Boolean).join(' · ')}</small>
-          </p>
-        </div>
-        <Decision review={review} onAsk={openForm} />
-        {formRequest && <FormDialog {...formRequest} onClose={() => openForm(null)} />}
-      </header>
-      <div className="tabs">
-        {(['findings', 'document'] as const).map((one) => (
-          <button key={one} aria-pressed={one === pane} onClick={() => setPane(one)}>
-            {say(`export.${one}`)}
-          </button>
-        ))}
-      </div>
-      <section className="findings" aria-label={say('export.findings')}>
-        {review.failure && <Alert>{translateMessage(language, review.failure)}</Alert>}
-        {review.state === 'running' && review.step && (
-          <>
-            <Pending />
-            <p className="empty">{say(`step.${review.step}`)}…</p>
-          </>
-        )}
-        {!review.step && <Overview review={review} />}
-        <ol>
-          {rows.map((row, at) => (
-            <FindingItem
-              key={row.rule}
-              review={review}
-              row={row}
-              choice={at === index ? choice : null}
-              onToggle={() => (at === index ? setChoice(null) : choose(at))}
-              onCorrect={mayCorrect ? () => correct(row) : null}
-              onMove={(by) => choose(index === at ? at + by : at)}
-              onQuote={(passage) => show({ rule: row.rule, passage })}
-            />
-          ))}
-        </ol>
-        {mayCorrect && (
-          <p className="adding">
-            <button className="button" onClick={() => correct()}>
-              {say('button.add_finding')}
+    <EditingContext value={mayCorrect ? editing : null}>
+      <div className="review-page" data-pane={pane}>
+        <header>
+          <div>
+            <Title>{review.document.name}</Title>
+            <div className="row">
+              <span role="status">
+                <StateBadge {...review} />
+              </span>
+              <Versions review={review} />
+              <small>{facts.filter(Boolean).join(' · ')}</small>
+            </div>
+          </div>
+          <Decision review={review} onAsk={openForm} />
+          <EarlierVersionNotice review={review} />
+          {formRequest && <FormDialog {...formRequest} onClose={() => openForm(null)} />}
+        </header>
+        <div className="tabs">
+          {(['findings', 'document'] as const).map((one) => (
+            <button key={one} aria-pressed={one === pane} onClick={() => setPane(one)}>
+              {say(`export.${one}`)}
             </button>
-          </p>
-        )}
-        {review.folded.length > 0 && <small>{say('card.folded', { titles: review.folded.join(' · ') })}</small>}
-        <Sections review={review} current={choice?.passage} onQuote={(passage) => show({ rule: '', passage })} />
-        <small>{say('proposal')}</small>
-        <small className="keys">
-          <span>
-            <kbd>J</kbd> <kbd>K</kbd> {say('web.keys')}
-          </span>
-          <span>
-            <kbd>N</kbd> {say('web.keys_quote')}
-          </span>
+          ))}
+        </div>
+        <section className="findings" aria-label={say('export.findings')}>
+          {review.failure && <Alert>{translateMessage(language, review.failure)}</Alert>}
+          {review.state === 'running' && review.step && (
+            <>
+              <Pending />
+              <p className="empty">{say(`step.${review.step}`)}…</p>
+            </>
+          )}
+          {!review.step && <Overview review={review} />}
+          <ol>
+            {rows.map((row, at) => (
+              <FindingItem
+                key={row.rule}
+                review={review}
+                row={row}
+                choice={at === index ? choice : null}
+                onToggle={() => (at === index ? setChoice(null) : choose(at))}
+                onCorrect={mayCorrect ? () => correct(row) : null}
+                onMove={(by) => choose(index === at ? at + by : at)}
+                onQuote={(passage) => show({ rule: row.rule, passage })}
+              />
+            ))}
+          </ol>
           {mayCorrect && (
-            <span>
-              <kbd>C</kbd> {say('button.correct')}…
-            </span>
+            <p className="adding">
+              <button className="button" onClick={() => correct()}>
+                {say('button.add_finding')}
+              </button>
+            </p>
           )}
-          {review.actions.includes('validate') && (
+          {review.folded.length > 0 && <small>{say('card.folded', { titles: review.folded.join(' · ') })}</small>}
+          <Sections review={review} current={choice?.passage} onShow={show} />
+          <small>{say('proposal')}</small>
+          <small className="keys">
             <span>
-              <kbd>V</kbd> {say('button.validate')}…
+              <kbd>J</kbd> <kbd>K</kbd> {say('web.keys')}
             </span>
-          )}
-        </small>
-      </section>
-      <DocumentPane id={review.id} quotes={quotes} choice={choice} />
-    </div>
+            <span>
+              <kbd>N</kbd> {say('web.keys_quote')}
+            </span>
+            {mayCorrect && (
+              <span>
+                <kbd>C</kbd> {say('button.correct')}…
+              </span>
+            )}
+            {review.actions.includes('validate') && (
+              <span>
+                <kbd>V</kbd> {say('button.validate')}…
+              </span>
+            )}
+          </small>
+        </section>
+        <DocumentPane
+          review={review}
+          view={view}
+          edit={edit}
+          quotes={quotes}
+          choice={choice}
+          selected={selected}
+          onSelect={select}
+          onView={setView}
+          onChoose={setChoice}
+          onCloseEditor={() => openEdit(null)}
+        />
+      </div>
+    </EditingContext>
   );
 }

@@ -4,7 +4,7 @@ import { useUser } from '../user.ts';
 
 interface Props {
   evidence: Evidence[];
-  current: string | undefined;
+  current: string | null | undefined;
   onQuote: (passage: string) => void;
 }
 

@@ -6,7 +6,8 @@ export type Review = Json<ReviewPage>;
 /** A new object for each choice, so that choosing the same quote again scrolls back to it. */
 export interface QuoteSelection {
   rule: string;
-  passage: string | undefined;
+  /** Null for the new clauses. */
+  passage: string | null | undefined;
 }
 
 /** What a view of the document marks: a finding's quotes, and above all the chosen one. */
