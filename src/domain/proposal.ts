@@ -86,3 +86,16 @@ export const Proposal = z.object({
   steps: z.array(StepUsage),
 });
 export type Proposal = z.infer<typeof Proposal>;
+
+/** The lawyers whose words stand in a proposal, also those who wrote them on an earlier draft. */
+export function editorsOf({ rows, risks = [], edits = [] }: Proposal): string[] {
+  const names = [
+    ...edits.map(({ by }) => by.name),
+    ...[...rows, ...risks].flatMap(({ edited = {}, amendments }) => [
+      ...Object.values(edited),
+      ...amendments.map(({ by }) => by),
+    ]),
+    ...rows.flatMap(({ earlier = [] }) => earlier.flatMap(({ notes }) => notes.map(({ by }) => by))),
+  ];
+  return [...new Set(names.filter((name) => name !== undefined))];
+}

@@ -144,7 +144,7 @@ describe('the next draft', () => {
   test.each([
     ['in its place', draft(LICENCE, FEES.replace('90', '180'), COURTS), reader(), 'changed'],
     ['in a new clause', `${FIRST}\n\n4. Hardware is settled after 180 days.`, reader(), 'new_passage'],
-    ['unnoticed in the same clause', draft(LICENCE, `${FEES} Or else 180.`, COURTS), ONLY_90, 'new_passage'],
+    ['unnoticed in the same clause', draft(LICENCE, `${FEES} For hardware we may take 180.`, COURTS), ONLY_90, 'new_passage'],
     ['unnoticed, by a reference', `${FIRST}\n\n4. Despite clause 2, we may take 180.`, ONLY_90, 'new_passage'],
     ['unnoticed, in like words', `${FIRST}\n\n4. Other invoices are payable in 180 days.`, ONLY_90, 'new_passage'],
   ])('never lets an accepted 90 days cover 180 %s', async (_, text, script, cause) => {
@@ -164,10 +164,11 @@ describe('the next draft', () => {
   });
 
   test('does not call a fault resolved that only the lawyer saw', async () => {
-    const { correct, next } = await negotiation(reader({ PAY: { status: 'compliant' } }));
+    const { correct, next, redo } = await negotiation(reader({ PAY: { status: 'compliant' } }));
     await correct({ rule: 'PAY', status: 'non_compliant' });
     const { rows } = await next(FIRST.replace('90', '85'));
     expect(rows[0]).toMatchObject({ status: 'needs_review', newReading: { status: 'compliant' } });
+    expect((await redo()).rows[0].status).toBe('needs_review');
   });
 
   test.each([

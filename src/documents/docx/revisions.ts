@@ -1,6 +1,5 @@
 import type { DiffSegment } from '../../domain/word-changes.ts';
 import { unpack } from '../archive.ts';
-import { CHARACTERS } from './part-reader.ts';
 import { Styles } from './styles.ts';
 import { exclusionReasonOf } from './visibility.ts';
 import { child, children, parseXml, type Element } from './xml.ts';
@@ -19,8 +18,8 @@ export function revisionsOf(bytes: Uint8Array): DiffSegment[] {
 
   const piecesOf = (element: Element, outer: Change, paragraph?: Element): DiffSegment[] => {
     const name = element.localName ?? '';
-    const text = name === 't' || name === 'delText' ? (element.textContent ?? '') : CHARACTERS[name];
-    if (text !== undefined) return [{ text, change: outer }];
+    if (name === 't' || name === 'delText') return [{ text: element.textContent ?? '', change: outer }];
+    if (name === 'noBreakHyphen') return [{ text: '-', change: outer }];
     if (name === 'Fallback' || name.endsWith('Pr')) return [];
     if (name === 'r' && paragraph && exclusionReasonOf(element, paragraph, styles)) return [];
     const own = MARKS[name] ?? markIn(child(element, 'trPr'));

@@ -19,9 +19,9 @@ export class DraftChanges {
 
   constructor(earlier: Passage[], later: Passage[]) {
     const [old, next] = [contractTermsOf(earlier), contractTermsOf(later)];
-    this.#earlier = new Map(old.map((passage) => [passage.id, passage]));
+    this.#earlier = new Map(earlier.map((passage) => [passage.id, passage]));
     this.#later = next;
-    this.#unchanged = pairsOf(old, next);
+    this.#unchanged = pairsOf(earlier, later);
     const kept = new Set(this.#unchanged.values());
     this.added = next.filter((passage) => !kept.has(passage));
     this.#removed = old.filter(({ id }) => !this.#unchanged.has(id));

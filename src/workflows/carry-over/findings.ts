@@ -47,7 +47,7 @@ function upheld(old: Finding, reading: Finding | null, carrying: Carrying): Find
 
   // Their reason, acceptance or wording would make no sense under another status, so it keeps the one that they saw.
   const isDecided = !!(edited?.status ?? edited?.reason ?? old.accepted) || old.amendments.some(isSent);
-  const isOverruled = isDecided && statusOf(reading) !== statusOf(old);
+  const isOverruled = (isDecided || isPassedAgain(old, reading)) && statusOf(reading) !== statusOf(old);
   const { title, requirement, source, basis = null } = reading;
   const base = isOverruled ? { ...kept, title, requirement, source, basis } : reading;
   const written = NoteField.options.filter((field) => edited?.[field]).map((field) => [field, kept[field]]);
@@ -91,9 +91,8 @@ function reopened(old: Finding, reading: Finding | null, cause: LapseCause, carr
   const undecided = { status: 'needs_review', missing: false } as const;
   if (!reading) return { ...withoutChecklist(kept), ...undecided, ...remembered };
 
-  // A fault that only the lawyer saw is not resolved because the model passes it once more.
   const isAdopted = own.length > 0 && own.every(({ off, text }) => off === (text ? 'adopted' : 'gone'));
-  const isDoubted = !!edited.status && isOpen(old) && !isOpen(reading) && !isAdopted;
+  const isDoubted = isPassedAgain(old, reading) && !isAdopted;
   const finding = {
     ...(isDoubted ? { ...withoutChecklist(reading), ...undecided } : reading),
     ...(staying.includes('title') && edited.title && { title: old.title }),
@@ -104,6 +103,11 @@ function reopened(old: Finding, reading: Finding | null, cause: LapseCause, carr
     ...(isDoubted && { status: statusOf(reading) }),
     ...wordingLeftOut(finding, reading),
   });
+}
+
+/** A fault that only a lawyer saw is not resolved because a model passes it once more. */
+function isPassedAgain(old: Finding, reading: Finding): boolean {
+  return !!(old.edited?.status ?? old.newReading?.status) && isOpen(old) && !isOpen(reading);
 }
 
 /** What the lawyer wrote that no longer stands in the finding, and the text that they wrote it about. */
