@@ -2,7 +2,7 @@ import type { Field, Form, Target } from '../src/domain/card.ts';
 import { FORM_FIELDS, formValueOf, type Finding } from '../src/domain/finding.ts';
 import { LONGEST_REMARK } from '../src/domain/remark.ts';
 import { REVIEW_ACTIONS, type ReviewAction } from '../src/domain/review-actions.ts';
-import { Advice } from '../src/domain/review.ts';
+import type { Advice } from '../src/domain/review.ts';
 import { translatorFor, type Say } from '../src/texts/index.ts';
 import type { Language } from '../src/texts/language.ts';
 import { choice, formOf } from './settings/lists.ts';
@@ -35,14 +35,6 @@ export function confirmationOf(version: number, findings: Finding[], say: Say): 
     ({ status, accepted, folded }) => status === 'needs_review' && !accepted && !folded,
   ).length;
   return [...(count > 0 ? [say('confirm.open_rows', { count })] : []), say('confirm.validate', { version })].join(' ');
-}
-
-/** The question stands in the field's label, since a form has no other text. */
-export function adviceForm(target: Target, question: string, language: Language): Form {
-  const say = translatorFor(language);
-  const options = Advice.options.map((one): [string, string] => [one, say(`advice.${one}`)]);
-  const field = choice('advice', `${question} ${say('form.advice')}`, [['none', say('advice.none')], ...options]);
-  return { ...formOf(say, say('button.validate'), 'review.validate', target, [field]), submit: say('button.validate') };
 }
 
 /** "Validated" says that the review is right, not that the contract is. */

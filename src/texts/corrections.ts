@@ -33,11 +33,6 @@ export const correctionTexts = {
     fr: 'Citations : par ligne, un numéro de clause ou des mots d’une phrase',
     nl: 'Citaten: per regel een nummer van een bepaling, of woorden uit één zin',
   },
-  'form.placement': {
-    en: 'In the redline, the wording',
-    fr: 'Dans la version annotée, la formulation',
-    nl: 'In de redline: de tekst',
-  },
   'form.comment': {
     en: 'Comment for the other side (goes into the redline)',
     fr: 'Commentaire pour l’autre partie (figure dans la version annotée)',
@@ -65,18 +60,6 @@ export const correctionTexts = {
     fr: 'Pour en faire un canal de validateurs, donnez-lui un nom',
     nl: 'Geef dit kanaal een naam om er een kanaal voor validatoren van te maken',
   },
-  'placement.first': {
-    en: 'replaces the first quote, and others in its paragraph',
-    fr: 'remplace la première citation et celles de son paragraphe',
-    nl: 'vervangt het eerste citaat, en andere in die alinea',
-  },
-  'placement.all': { en: 'replaces all the quotes', fr: 'remplace toutes les citations', nl: 'vervangt alle citaten' },
-  'placement.after': {
-    en: 'is added after the first quote',
-    fr: 's’ajoute après la première citation',
-    nl: 'komt na het eerste citaat',
-  },
-  'placement.none': { en: 'stays out', fr: 'n’est pas reprise', nl: 'blijft eruit' },
   advice: { en: 'Advice', fr: 'Avis', nl: 'Advies' },
   'advice.sign': { en: 'sign', fr: 'signer', nl: 'tekenen' },
   'advice.negotiate': { en: 'negotiate', fr: 'négocier', nl: 'onderhandelen' },
@@ -202,11 +185,6 @@ export const correctionTexts = {
     en: 'Words to delete are struck through, and words to add are underlined. Drafted with AI, and validated by a person.',
     fr: 'Les mots à supprimer sont barrés et les mots à ajouter sont soulignés. Rédigé avec une IA et validé par une personne.',
     nl: 'Te schrappen woorden zijn doorgehaald en toe te voegen woorden zijn onderstreept. Opgesteld met AI en gevalideerd door een mens.',
-  },
-  'redline.none': {
-    en: 'No amendment is proposed.',
-    fr: 'Aucune modification n’est proposée.',
-    nl: 'Er wordt geen wijziging voorgesteld.',
   },
   'redline.new_clause': { en: 'New clause', fr: 'Nouvelle clause', nl: 'Nieuwe bepaling' },
   'redline.comment': { en: 'Comment', fr: 'Commentaire', nl: 'Opmerking' },
