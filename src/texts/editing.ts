@@ -50,6 +50,11 @@ export const editingTexts = {
     fr: 'Ce constat a changé pendant votre saisie : votre texte n’est pas encore enregistré. Le document montre l’état actuel. Enregistrez à nouveau pour y substituer le vôtre.',
     nl: 'Deze bevinding is gewijzigd terwijl u schreef, dus uw tekst is nog niet opgeslagen. Het document toont wat er nu staat. Sla opnieuw op om uw tekst in de plaats te zetten.',
   },
+  'editing.unsaved': {
+    en: 'An amendment is still open in the editor. What you have not saved is not part of this version.',
+    fr: 'Une modification est encore ouverte dans l’éditeur. Ce que vous n’avez pas enregistré ne fait pas partie de cette version.',
+    nl: 'Er staat nog een wijziging open in de editor. Wat u niet hebt opgeslagen, hoort niet bij deze versie.',
+  },
   'editing.checks': {
     en: 'To check in the amended text',
     fr: 'À vérifier dans le texte modifié',

@@ -2,6 +2,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { launch, seriousViolations, visit } from '../support/browser.ts';
 import { finding, idOf } from '../support/model.ts';
 import { example, LAWYER, startNemo } from '../support/nemo.ts';
+import { startInSlack } from '../support/slack.ts';
 import { linkFor } from '../support/web.ts';
 
 const browser = await launch();
@@ -34,7 +35,6 @@ async function open(nemo, person: string, id: string, options = {}) {
     await page.context().close();
     expect(page.faults).toEqual([]);
   });
-  page.setDefaultTimeout(20_000);
   const saved = (version: number) => page.getByRole('button', { name: `Version ${version}`, exact: true }).waitFor();
   const sentence = (name: string) => page.getByRole('checkbox', { name });
   const texts = (selector: string) => page.locator(selector).allTextContents();
@@ -56,7 +56,7 @@ test.each([1440, 390])('a lawyer amends the contract in place, and validates it,
   const isSound = async () => {
     expect(await seriousViolations(page)).toEqual([]);
     const fits =
-      "[...document.querySelectorAll('html, main, .paper, .findings')].every((one) => one.scrollWidth <= one.clientWidth)";
+      "[...document.querySelectorAll('html, main, .paper, .findings, .selection')].every((one) => one.scrollWidth <= one.clientWidth)";
     expect(await page.evaluate(fits)).toBe(true);
   };
 
@@ -135,12 +135,12 @@ test.each([1440, 390])('a lawyer amends the contract in place, and validates it,
   await page.press('Validate');
   await page.getByLabel('Author of the redline').selectOption('lawyer');
   await page.press('Validate');
-  await page.see('Validated by me');
+  await page.getByRole('link', { name: 'Redline' }).waitFor();
   expect((await nemo.ended(id)).decision).toMatchObject({ author: 'lawyer' });
   await isSound();
 });
 
-test('sentences are selected with the keyboard alone, or by dragging over them', async () => {
+test('sentences are selected with the keyboard alone, or by dragging, and a clause is added and removed', async () => {
   const { page, rowOf } = await started();
   await page.press(/LAW/);
   await page.sentence('laws of England').focus();
@@ -163,6 +163,16 @@ test('sentences are selected with the keyboard alone, or by dragging over them',
   await page.press('Strike through');
   await page.saved(3);
   expect((await rowOf('LAW')).amendments.map(({ action }) => action)).toEqual(['insert', 'delete', 'delete']);
+
+  await page.press('New clause');
+  await page.wording.fill('Mediation\nThe parties first try mediation.');
+  await page.press('Save');
+  await page.saved(4);
+  expect(await page.innerText('.text section ins')).toBe('Mediation\nThe parties first try mediation.');
+  await page.press('Edit Governing law');
+  await page.press('Remove the amendment');
+  await page.saved(5);
+  expect(await page.texts('.text section ins')).toEqual([]);
 });
 
 test('typed wording outlasts Escape, a reload, a lost connection and a colleague’s change', async () => {
@@ -181,19 +191,21 @@ test('typed wording outlasts Escape, a reload, a lost connection and a colleague
   await page.context().setOffline(false);
 
   const clause = { passage: null, action: 'insert', text: 'The Consultant is insured.' };
-  const theirs = [{ ...(await rowOf('CAP')).amendments[0], text: 'Theirs.' }, clause];
+  const theirs = [{ ...(await rowOf('CAP')).amendments[0], text: 'Theirs.', comment: 'Kept.' }, clause];
   await nemo.gate.correct(id, 1, LAWYER, { rule: 'CAP', amendments: theirs });
   await page.press('Save');
   await page.see('This finding changed while you were writing');
   expect([await page.wording.inputValue(), (await rowOf('CAP')).amendments[0].text]).toEqual([mine, 'Theirs.']);
   await page.press('Save');
   await page.saved(3);
-  expect((await rowOf('CAP')).amendments).toMatchObject([{ text: mine }, { ...clause, by: LAWYER.name }]);
-  expect((await rowOf('CAP')).amendments[0].comment).toBeUndefined();
+  expect((await rowOf('CAP')).amendments).toMatchObject([
+    { text: mine, comment: 'Kept.' },
+    { ...clause, by: LAWYER.name },
+  ]);
 });
 
 test('someone who may not correct sees the changes, with no control and no fallback', async () => {
-  const nemo = await startNemo({ script });
+  const { nemo } = await startInSlack({ script });
   const requester = { id: 'slack:UBUYER', name: 'Buyer' };
   const { id } = await nemo.review(undefined, { rules: RULES, requester });
   const page = await open(nemo, requester.id, id);

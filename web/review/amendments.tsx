@@ -44,7 +44,6 @@ export function Amendments({ review, item, fallback, onShow }: Props): ReactNode
               </button>
               {editing && off !== 'statute' && (
                 <button
-                  className="on-off"
                   role="switch"
                   aria-checked={isOn(amendment)}
                   onClick={() => change(amendment, { off: isOn(amendment) })}

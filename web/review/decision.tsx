@@ -14,8 +14,15 @@ import { useKeys } from './keys.ts';
 import type { Review } from './types.ts';
 import { decisionsOf } from './versions.tsx';
 
+interface Props {
+  review: Review;
+  /** An amendment's editor is open. */
+  isEditing: boolean;
+  onAsk: (request: FormRequest) => void;
+}
+
 /** The server says which buttons there are, and its gate decides. */
-export function Decision({ review, onAsk }: { review: Review; onAsk: (request: FormRequest) => void }): ReactNode {
+export function Decision({ review, isEditing, onAsk }: Props): ReactNode {
   const { id, version, actions } = review;
   const { say, language } = useUser();
   const act = useMutation({ mutationFn: (path: string) => post(path, { version }) });
@@ -23,6 +30,7 @@ export function Decision({ review, onAsk }: { review: Review; onAsk: (request: F
     form: validationForm({}, { version, history: decisionsOf(review) }, review, language),
     intro: (
       <>
+        {isEditing && <p className="notice warn">{say('editing.unsaved')}</p>}
         <Checks review={review} />
         <Unamended review={review} />
         <p>{confirmationOf(version, review.rows, say)}</p>

@@ -6,6 +6,9 @@ import { isSameParagraph, type Passage } from '../../src/domain/passage.ts';
 
 export type AmendmentInput = Pick<Amendment, 'passage' | 'action' | 'text'> & { comment: string; off: boolean };
 
+/** What the editor sends. A field that the lawyer did not touch is left out, and so stays as it now is. */
+export type Written = Pick<AmendmentInput, 'text'> & Partial<Pick<AmendmentInput, 'comment' | 'off'>>;
+
 /** An amendment that is being written. */
 export interface Edit {
   /** The version, and its finding or risk, that the lawyer had before them when they began. */
@@ -46,23 +49,21 @@ export function editOf(version: number, item: Amended, action: 'replace' | 'inse
 }
 
 /** The amendments with `written` in the place of the edited one. Without it, the edited one is removed. */
-export function withEdit(amendments: Amendment[], edit: Edit, written?: AmendmentInput): AmendmentInput[] {
+export function withEdit(amendments: Amendment[], edit: Edit, written?: Written): AmendmentInput[] {
   const { passage, action, text } = edit.amendment;
   const alike = amendments.filter((one) =>
     action === 'insert' ? one.action === action && one.passage === passage : rewrites(one, [passage]),
   );
   // A finding can have several new clauses, and only their text tells them apart.
   const edited = alike.find((one) => one.text === text) ?? (passage ? alike[0] : undefined);
-  const added = written ? [written, ...edit.absorbed.map((id) => ({ ...deletionOf(id), off: written.off }))] : [];
+  const first = written && { ...inputOf(edited ?? edit.amendment), action, ...written };
+  const added = first ? [first, ...edit.absorbed.map((id) => ({ ...deletionOf(id, amendments), off: first.off }))] : [];
   const others = amendments.filter((one) => !rewrites(one, edit.absorbed));
   return [...others.flatMap((one) => (one === edited ? added : inputOf(one))), ...(edited ? [] : added)];
 }
 
 export function withDeletions(amendments: Amendment[], passages: string[]): AmendmentInput[] {
-  const deletions = passages.map((id) => ({
-    ...deletionOf(id),
-    comment: amendments.find((one) => rewrites(one, [id]))?.comment ?? '',
-  }));
+  const deletions = passages.map((id) => deletionOf(id, amendments));
   return [...amendments.filter((one) => !rewrites(one, passages)).map(inputOf), ...deletions];
 }
 
@@ -84,8 +85,10 @@ export function isOneRun(targets: Passage[], passages: Passage[]): boolean {
   });
 }
 
-function deletionOf(passage: string): AmendmentInput {
-  return { passage, action: 'delete', text: '', comment: '', off: false };
+/** It keeps the comment of the amendment that it takes the place of. */
+function deletionOf(passage: string, amendments: Amendment[]): AmendmentInput {
+  const comment = amendments.find((one) => rewrites(one, [passage]))?.comment ?? '';
+  return { passage, action: 'delete', text: '', comment, off: false };
 }
 
 function rewrites({ passage, action }: Amendment, passages: (string | null)[]): boolean {

@@ -7,7 +7,7 @@ import { useDrafts } from '../drafts.ts';
 import { RestoredDraftNotice } from '../parts/restored-draft.tsx';
 import { Alert, Failure } from '../parts/states.tsx';
 import { useUser } from '../user.ts';
-import { identityOf, withEdit, type AmendmentInput, type Edit } from './edit.ts';
+import { identityOf, withEdit, type Edit, type Written } from './edit.ts';
 import { useCorrection } from './editing.ts';
 import { Pieces } from './pieces.tsx';
 import type { Review } from './types.ts';
@@ -41,7 +41,7 @@ export function Editor({ review, edit, onClose }: { review: Review; edit: Edit; 
   const correction = useCorrection(review);
   const current = amendedIn(review).find((one) => identityOf(one) === identityOf(edit.item));
   const isOutdated = !!current && correction.error instanceof Refused && OUTDATED.has(correction.error.code);
-  const send = (written?: AmendmentInput): void => {
+  const send = (written?: Written): void => {
     // Only once the lawyer has been told of a colleague's change does their text go over it.
     const { version, item } = isOutdated ? { version: review.version, item: current } : edit;
     const onSuccess = (): void => {
@@ -55,7 +55,8 @@ export function Editor({ review, edit, onClose }: { review: Review; edit: Edit; 
   };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    if (!correction.isPending) send({ passage, action, text, comment, off: isOff });
+    if (!correction.isPending)
+      send({ text, ...(comment !== stored.comment && { comment }), ...(isOff !== !!off && { off: isOff }) });
   };
   const onKeyDown = (event: KeyboardEvent<HTMLFormElement>): void => {
     if (event.key === 'Escape') onClose();

@@ -116,10 +116,10 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
                 <StateBadge {...review} />
               </span>
               <Versions review={review} />
-              <small>{facts.filter(Boolean).join(' · ')}</small>
+              <small className="facts">{facts.filter(Boolean).join(' · ')}</small>
             </div>
           </div>
-          <Decision review={review} onAsk={openForm} />
+          <Decision review={review} isEditing={!!edit} onAsk={openForm} />
           <EarlierVersionNotice review={review} />
           {formRequest && <FormDialog {...formRequest} onClose={() => openForm(null)} />}
         </header>
