@@ -116,7 +116,7 @@ nemo
 nemo
   .command('export <id>')
   .description('write a validated review to a file')
-  .requiredOption('--format <format>', 'docx, xlsx, json, pdf, or redline for the other side')
+  .requiredOption('--format <format>', 'docx, xlsx, json, pdf, or redline or clean for the other side')
   .requiredOption('--out <file>', 'the file to write')
   .addOption(json())
   .action(async (id, options) => (await reviews()).exportTo(id, options));

@@ -21,6 +21,11 @@ export interface PassageChange {
   comment: string;
 }
 
+/** The passage as amended, with what follows it. */
+export function amendedText({ text, after }: PassageChange): string {
+  return `${text}${after.startsWith('\n') ? '' : ' '}${after}`.trim();
+}
+
 /** A finding, or a risk under an id such as `risks/0`. */
 export type Amended = Pick<Finding, 'rule' | 'title' | 'amendments' | 'evidence' | 'comment'>;
 

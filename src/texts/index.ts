@@ -17,6 +17,7 @@ import { modelTexts } from './models.ts';
 import { peopleTexts } from './people.ts';
 import { problemTexts } from './problems.ts';
 import { readingTexts } from './reading.ts';
+import { redlineTexts } from './redline.ts';
 import { reviewTexts } from './review.ts';
 import { ruleTexts } from './rules.ts';
 import { settingsTexts } from './settings.ts';
@@ -29,6 +30,7 @@ import { webTexts } from './web.ts';
 export const texts = {
   ...amendmentFormTexts,
   ...amendmentTexts,
+  ...redlineTexts,
   ...carryOverTexts,
   ...chatTexts,
   ...dataTexts,

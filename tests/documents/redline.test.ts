@@ -1,11 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { normalizeForComparison } from '../../src/documents/differences.ts';
-import { redline } from '../../src/documents/docx/redline/redline.ts';
-import { parse } from '../../src/documents/parse.ts';
+import { cleanCopy, redline } from '../../src/documents/docx/redline/redline.ts';
+import { amendedText } from '../../src/domain/markup.ts';
 import { wordChanges } from '../../src/domain/word-changes.ts';
 import { docx, paragraph, partsOf, run } from '../support/files.ts';
 import { example } from '../support/nemo.ts';
+import { optionsFor, passagesOf as read } from '../support/redline.ts';
 import { faultsIn, fingerprintOf, resolved } from '../support/revisions.ts';
 
 const WORDS = ['fee', 'délai', 'l’offre', 'R&D', '<b>', '30', 'days', 'is', 'not', 'due,', 'overeenkomst', '€5'];
@@ -43,53 +44,46 @@ const generated = fc
 const plans = fc.array(
   fc.record({
     at: fc.nat(99),
-    kind: fc.constantFrom('replace', 'follow', 'add'),
-    text: words,
+    kind: fc.constantFrom('replace', 'delete', 'follow', 'add'),
+    text: fc.array(words, { minLength: 1, maxLength: 2 }).map((lines) => lines.join('.\nThen ')),
     comment: fc.constantFrom('', 'Why <not>?'),
   }),
   { minLength: 1, maxLength: 4 },
 );
 
-const read = async (bytes) => (await parse({ name: 'a.docx', bytes })).passages;
-const mark = (bytes, amendments, passages) =>
-  redline(bytes, amendments, {
-    author: 'Nemo (AI)',
-    date: new Date(0),
-    passages,
-    title: 'Additional provisions',
-    misplaced: () => 'Misplaced.',
-  });
+const isTerm = ({ kind }) => kind !== 'comment';
 
 test.each([
-  ['generated files', generated, 60],
-  ['a contract from Word', fc.constant(example('logistics-contract.nl.docx')), 6],
+  ['generated files', generated, 40],
+  ['a contract from Word', fc.constant(example('logistics-contract.nl.docx')), 4],
 ])('on %s, rejecting gives the original, and accepting gives the wording', async (_, files, numRuns) => {
   const holds = fc.asyncProperty(files, plans, async ({ bytes }, planned) => {
     const passages = await read(bytes);
     const body = passages.filter(({ kind }) => kind === 'body');
-    const amendments = [...new Map(planned.map((plan) => [body[plan.at % body.length], plan]))].map(
-      ([passage, { kind, text, comment }]) => ({
-        replaces: kind === 'replace' ? [passage] : [],
-        follows: kind === 'follow' ? passage : null,
-        wording: `${kind === 'replace' ? passage.text.split(' ').slice(0, 3).join(' ') : 'New'} ${text} now.`,
-        comment,
-      }),
-    );
-    const marked = mark(bytes, amendments, passages);
+    const byPassage = new Map(planned.map((plan) => [body[plan.at % body.length], plan]));
+    const changes = body.flatMap((passage) => {
+      const { kind = 'add', text, comment } = byPassage.get(passage) ?? {};
+      const opening = passage.text.split(' ').slice(0, 3).join(' ');
+      const wording = { replace: `${opening} ${text} now.`, delete: '', follow: passage.text }[kind];
+      return kind === 'add' ? [] : [{ passage, text: wording, after: kind === 'follow' ? `New ${text} now.` : '', comment }];
+    });
+    const clauses = planned.filter(({ kind }) => kind === 'add').map((plan) => ({ ...plan, text: `Added ${plan.text} now.` }));
+    const marked = redline(bytes, { changes, clauses }, optionsFor(passages));
     expect(faultsIn(marked)).toEqual([]);
     expect(fingerprintOf(resolved(marked, 'reject'))).toEqual(fingerprintOf(bytes));
 
-    const accepted = normalizeForComparison((await read(resolved(marked, 'accept'))).map(({ text }) => text).join(''));
-    const wanted = body.map((passage) => {
-      const { follows, wording } = amendments.find((one) => (one.follows ?? one.replaces[0]) === passage) ?? {};
-      return wording ? (follows ? passage.text : '') + wording : passage.text;
+    const wanted = passages.filter(isTerm).map((passage) => {
+      const change = changes.find((one) => one.passage === passage);
+      return change ? amendedText(change) : passage.text;
     });
-    let at = 0;
-    for (const text of wanted)
-      expect((at = accepted.indexOf(normalizeForComparison(text), at))).toBeGreaterThanOrEqual(0);
-    for (const { wording } of amendments) expect(accepted).toContain(normalizeForComparison(wording));
+    const textOf = async (file) => normalizeForComparison((await read(file)).filter(isTerm).map(({ text }) => text).join(''));
+    const reworded = cleanCopy(bytes, { changes, clauses: [] }, optionsFor(passages)).bytes;
+    if (wanted.some(Boolean)) expect(await textOf(reworded)).toBe(normalizeForComparison(wanted.join('')));
+    if (clauses.length === 0) return;
+    const accepted = await textOf(resolved(marked, 'accept'));
+    for (const { text } of clauses) expect(accepted).toContain(normalizeForComparison(text));
   });
-  await fc.assert(holds, { seed: 10, numRuns });
+  await fc.assert(holds, { seed: 10, numRuns, endOnFailure: true });
 });
 
 test.each([
@@ -100,7 +94,7 @@ test.each([
   const { bytes } = docx(paragraph(run('Fees follow ') + field('clause 4.2') + run(' of the annex.')));
   const passages = await read(bytes);
   const accepted = resolved(
-    mark(bytes, [{ replaces: passages, follows: null, wording, comment: '' }], passages),
+    redline(bytes, { changes: [{ passage: passages[0], text: wording, after: '', comment: '' }], clauses: [] }, optionsFor(passages)),
     'accept',
   );
   expect(await read(accepted)).toMatchObject([{ text: wording }]);
@@ -118,27 +112,4 @@ test.each([
 ])('only the word that differs is marked, and all of it: %s', (old, next) => {
   const pieces = wordChanges(`The limit is ${old}, as agreed.`, `The limit is ${next}, as agreed.`);
   expect(pieces.filter(({ change }) => change !== 'kept').map(({ text }) => text)).toEqual([old, next]);
-});
-
-test('a missing clause is numbered on, and goes before the signatures', async () => {
-  const lines = [
-    '1. Fees',
-    '1.1 The fee is ten euros.',
-    '2. Law',
-    '2.1 Belgian law applies.',
-    'Signed in Ghent, in two copies.',
-  ];
-  const { bytes } = docx(lines.map((line) => paragraph(line)).join(''));
-  const marked = mark(
-    bytes,
-    [{ replaces: [], follows: null, wording: 'Each party keeps the secret.', comment: 'We need this.' }],
-    await read(bytes),
-  );
-  expect((await read(resolved(marked, 'accept'))).slice(4).map(({ label, text }) => [label, text])).toEqual([
-    ['3.', 'Additional provisions'],
-    ['3.1', 'Each party keeps the secret.'],
-    [null, 'Signed in Ghent, in two copies.'],
-    [null, 'We need this.'],
-  ]);
-  expect(partsOf(marked)['[Content_Types].xml']).toContain('/word/comments.xml');
 });

@@ -1,3 +1,4 @@
+import { PDFDocument } from '@cantoo/pdf-lib';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { parse } from '../../src/documents/parse.ts';
@@ -29,6 +30,18 @@ test.each(['docx', 'xlsx'])('the %s export opens, with its quote and its validat
   const text = opened(await exportReview(await nemo.gate.release(id), format, LAWYER, nemo.store));
   expect(text).toContain('The Consultant is not liable for any loss');
   expect(text).toContain(`validated by ${LAWYER.name}`);
+});
+
+test('the workbook prints one page wide on A4, with its header', async () => {
+  const nemo = await startNemo();
+  const { id } = await nemo.review();
+  await nemo.gate.validate(id, 1, LAWYER);
+  const workbook = await exportReview(await nemo.gate.release(id), 'xlsx', LAWYER, nemo.store);
+  const printed = converted(workbook, 'pdf');
+  expect((await PDFDocument.load(printed.bytes)).getPage(0).getWidth()).toBeCloseTo(842, 0);
+  const { passages } = await parse(printed);
+  const firstPage = passages.flatMap(({ page, text }) => (page === 1 ? text : [])).join(' ');
+  for (const label of ['Rule', 'Assessment', 'Amendments']) expect(firstPage).toContain(label);
 });
 
 const contract = example('logistics-contract.nl.docx');
@@ -69,7 +82,7 @@ test('a file cannot make LibreOffice fetch what it links to', async () => {
 
 test('a redline opens, with the old words struck and the new ones added as tracked changes', async () => {
   const nemo = await startNemo({
-    script: finding({ 'GR-002': { words: 'dagen', suggestion: 'Facturen zijn binnen dertig dagen betaalbaar.' } }),
+    script: finding({ 'GR-002': { words: 'dagen', wording: 'Facturen zijn binnen dertig dagen betaalbaar.' } }),
   });
   const { id } = await nemo.review(contract);
   await nemo.gate.validate(id, 1, LAWYER);
@@ -77,4 +90,7 @@ test('a redline opens, with the old words struck and the new ones added as track
   const saved = partsOf(converted(redline, 'odt').bytes)['content.xml'];
   expect(saved).toMatch(/<text:deletion>[^]*<text:insertion>/);
   expect(saved).toContain('betaalbaar');
+
+  const clean = await exportReview(await nemo.gate.release(id), 'clean', LAWYER, nemo.store);
+  expect(opened(clean)).toContain('Facturen zijn binnen dertig dagen betaalbaar.');
 });

@@ -15,7 +15,16 @@ export function resolved(bytes: Uint8Array, verdict: 'accept' | 'reject') {
   const joined = own(dropped)
     .filter(({ parentNode }) => parentNode.localName === 'rPr')
     .map((mark) => mark.parentNode.parentNode.parentNode);
+  const rows = own(dropped).filter(({ parentNode }) => parentNode.localName === 'trPr');
+  for (const { parentNode } of rows) parentNode.parentNode.parentNode.removeChild(parentNode.parentNode);
   for (const change of own(dropped)) change.parentNode.removeChild(change);
+  for (const change of own('pPrChange')) {
+    const format = change.parentNode;
+    format.removeChild(change);
+    if (verdict === 'accept') continue;
+    for (const part of children(format)) if (!['rPr', 'sectPr'].includes(part.localName)) format.removeChild(part);
+    for (const part of children(child(change, 'pPr')).toReversed()) format.insertBefore(part, format.firstChild);
+  }
   for (const change of own(kept)) {
     for (const struck of [...all(change, 'delText'), ...all(change, 'delInstrText')]) {
       const text = root.ownerDocument.createElementNS(
@@ -29,8 +38,10 @@ export function resolved(bytes: Uint8Array, verdict: 'accept' | 'reject') {
     change.parentNode.removeChild(change);
   }
   for (const paragraph of joined) {
-    const siblings = children(paragraph.parentNode, 'p');
+    const siblings = children(paragraph.parentNode).filter(({ localName }) => ['p', 'tbl', 'sdt'].includes(localName));
     const next = siblings[siblings.indexOf(paragraph) + 1];
+    if (next && next.localName !== 'p' && !paragraph.textContent) paragraph.parentNode.removeChild(paragraph);
+    if (next?.localName !== 'p') continue;
     const first = children(next).find(({ localName }) => localName !== 'pPr') ?? null;
     for (const part of children(paragraph)) if (part.localName !== 'pPr') next.insertBefore(part, first);
     paragraph.parentNode.removeChild(paragraph);
@@ -43,7 +54,7 @@ export function fingerprintOf(bytes: Uint8Array) {
   const around = (node) =>
     node.localName === 'p' ? '' : `${around(node.parentNode)}/${node.localName} ${attribute(node, 'author')}`;
   return all(parseXml(unzipSync(bytes)['word/document.xml']), 'p').map((paragraph) => [
-    xml(child(paragraph, 'pPr')),
+    xml(child(paragraph, 'pPr')).replace('<w:rPr/>', '').replace(/^<w:pPr(?:\/>|><\/w:pPr>)$/, ''),
     ...all(paragraph, 'r').flatMap((run) =>
       children(run)
         .filter(({ localName }) => !['rPr', 'commentReference'].includes(localName))

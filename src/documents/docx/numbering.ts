@@ -49,7 +49,7 @@ export class Numbering {
   }
 
   /** Counts a paragraph. A bullet has a depth and no label. */
-  next(properties: Element | undefined): { label?: string; depth?: number } {
+  next(properties: Element | undefined): { label?: string; depth?: number; level?: Element } {
     const list = this.#lists.get(this.#styles.property(properties, 'numPr', 'numId'));
     if (!list) return {};
     const depth = this.#depthOf(properties, list);
@@ -65,14 +65,14 @@ export class Numbering {
       if (at > depth && depth < Number(valueAt(levels[at], 'lvlRestart') ?? at)) counters[at] = undefined;
     }
     restarts.fill(undefined, 0, depth + 1);
-    if (valueAt(level, 'numFmt') === 'bullet') return { depth };
+    if (valueAt(level, 'numFmt') === 'bullet') return { depth, level };
 
     const label = (valueAt(level, 'lvlText') ?? '').replace(/%(\d)/g, (_, position: string) => {
       const at = Number(position) - 1;
       const format = isOn(level, 'isLgl') ? undefined : FORMATS.get(valueAt(levels[at], 'numFmt'));
       return (format ?? String)(counters[at] ?? startOf(at));
     });
-    return { label: tidy(label).replace(/\s*[-–—:]$/, ''), depth };
+    return { label: tidy(label).replace(/\s*[-–—:]$/, ''), depth, level };
   }
 
   /** A list level can name a paragraph style, in which case the style itself need not name the level. */

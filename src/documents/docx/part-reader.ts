@@ -13,7 +13,8 @@ export type DocxWarning = 'tracked_changes' | 'struck_text' | 'unread_inset';
 
 const INSERTED = new Set(['ins', 'moveTo']);
 const DELETED = new Set(['del', 'moveFrom']);
-export const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' };
+const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' };
+const SENTENCE_END = /(?:\S+ \S+ \S+ \S+ \S+[.;:,]|[;,] (?:and|or|et|ou|en|of))\s*$/;
 /** In Word's units of 1/360,000 cm. A picture this wide and high may be a scanned page. */
 const LARGE_PICTURE = 12 * 360_000;
 
@@ -22,9 +23,11 @@ export interface Paragraph {
   element: Element;
   /** The paragraph number that a passage's `place` refers to. */
   index: number;
-  /** The visible runs. */
+  /** The visible runs, and those that hold a footnote's mark. */
   runs: Element[];
   label: string | undefined;
+  /** Only where Word draws a number or a bullet: the indent of the text beside it. */
+  listIndent: string | undefined;
   text: string;
 }
 
@@ -72,13 +75,15 @@ export class PartReader {
     this.#carried = joinsNext ? raw : '';
     if (joinsNext) return [];
 
-    const { label, depth } = this.#numbering.next(properties);
-    this.paragraphs.push({ element: paragraph, index: number, runs: this.#runs.splice(0), label, text: raw });
+    const { label, depth, level: listLevel } = this.#numbering.next(properties);
+    const listIndent = listLevel && (this.#styles.indent(properties, listLevel) ?? '0');
+    const runs = this.#runs.splice(0);
+    this.paragraphs.push({ element: paragraph, index: number, runs, label, listIndent, text: raw });
     const style = this.#styles.name(properties);
     const outline = this.#styles.property(properties, 'outlineLvl');
     const level = outline ? Number(outline) + 1 : Number(style === 'title' ? 1 : /^heading ?(\d)/.exec(style)?.[1]);
     // Contracts often set whole clauses in a heading style, for the sake of its numbering.
-    const isHeading = level <= 9 && raw.length <= 120 && !/\S+ \S+ \S+ \S+ \S+[.;:,]\s*$/.test(raw);
+    const isHeading = level <= 9 && raw.length <= 120 && !SENTENCE_END.test(raw);
     const kind = style.startsWith('toc ') ? 'contents' : isHeading ? 'heading' : 'body';
     const lines = isHeading ? [tidy(raw)] : paragraphsOf(raw.split('\n'));
 
@@ -120,7 +125,7 @@ export class PartReader {
         if (why === 'hidden') this.#hiddenText += text;
         if (why === 'struck' && text.trim()) this.notices.add('struck_text');
         if (why && text.trim()) return '';
-        if (name === 'r' && text) this.#runs.push(element);
+        if (name === 'r' && (text || noteMarkIn(element))) this.#runs.push(element);
         return text;
       })
       .join('');
@@ -137,8 +142,19 @@ export class PartReader {
   }
 }
 
+/** The text that one child of a run shows. */
+export function textOfRunPart(part: Element | undefined): string {
+  if (part?.localName === 't') return part.textContent ?? '';
+  const form = child(part, 'ffData');
+  return form ? choiceIn(form) : (CHARACTERS[part?.localName ?? ''] ?? '');
+}
+
+export function noteMarkIn(run: Element): Element | undefined {
+  return child(run, 'footnoteReference') ?? child(run, 'endnoteReference');
+}
+
 /** Rows and cells may be wrapped, as in a content control. */
-function within(parent: Element, name: string): Element[] {
+export function within(parent: Element, name: string): Element[] {
   return children(parent).flatMap((element) => (element.localName === name ? [element] : within(element, name)));
 }
 

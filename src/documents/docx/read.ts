@@ -16,8 +16,8 @@ const NON_BODY_PARTS: [RegExp, PassageKind][] = [
   [/^word\/comments\.xml$/, 'comment'],
 ];
 
-/** The body's XML, which the redline edits. */
-export interface DocxBody {
+/** The XML of the body, a header or the notes, which the redline edits. */
+export interface DocxPart {
   part: string;
   root: Element;
   paragraphs: Paragraph[];
@@ -27,7 +27,7 @@ export function readDocx(bytes: Uint8Array): ExtractedBlocks {
   return openDocx(bytes).found;
 }
 
-export function openDocx(bytes: Uint8Array): { found: ExtractedBlocks; body: DocxBody } {
+export function openDocx(bytes: Uint8Array): { found: ExtractedBlocks; body: DocxPart; others: DocxPart[] } {
   const parts = unpack(bytes, /^(?:word|docProps)\/[^/]+\.xml$/);
   const names = Object.keys(parts).toSorted();
   const part = names.find((name) => BODY.test(name)) ?? '';
@@ -38,9 +38,11 @@ export function openDocx(bytes: Uint8Array): { found: ExtractedBlocks; body: Doc
   const styles = new Styles(parseXml(parts['word/styles.xml']));
   const numbering = new Numbering(parseXml(parts['word/numbering.xml']), styles);
   const partReaders: PartReader[] = [];
+  const opened: DocxPart[] = [];
   const read = (name: string, xml = parseXml(parts[name])): Block[] => {
     const partReader = new PartReader(name, styles, numbering);
     partReaders.push(partReader);
+    if (xml) opened.push({ part: name, root: xml, paragraphs: partReader.paragraphs });
     const blocks = partReader.blocksOf(xml);
     return [...blocks, ...partReader.translation.map((block, at) => (at === 0 ? { ...block, restarts: true } : block))];
   };
@@ -56,5 +58,5 @@ export function openDocx(bytes: Uint8Array): { found: ExtractedBlocks; body: Doc
     withheld: partReaders.flatMap(({ hidden }) => hidden.map((text) => ({ why: 'hidden', text, page: null }))),
     warnings: [...new Set(partReaders.flatMap(({ notices }) => [...notices]))].map((notice) => message(notice)),
   };
-  return { found, body: { part, root, paragraphs: partReaders[0]?.paragraphs ?? [] } };
+  return { found, body: { part, root, paragraphs: partReaders[0]?.paragraphs ?? [] }, others: opened.slice(1) };
 }

@@ -25,6 +25,14 @@ export class Styles {
     return [properties, ...inherited].map((source) => valueAt(source, ...path)).find((value) => value !== undefined);
   }
 
+  /** How far a paragraph's text stands from the margin, in twentieths of a point. `level` is that of its list. */
+  indent(properties: Element | undefined, level: Element | undefined): string | undefined {
+    const inherited = this.lineage(valueAt(properties, 'pStyle')).map((style) => child(style, 'pPr'));
+    return [properties, child(level, 'pPr'), ...inherited]
+      .map((source) => attribute(child(source, 'ind'), 'left') ?? attribute(child(source, 'ind'), 'start'))
+      .find((value) => value !== undefined);
+  }
+
   /** The formats that a run is under, nearest first. */
   ofRun(own: Element | undefined, paragraph: Element | undefined): (Element | undefined)[] {
     const styles = [valueAt(own, 'rStyle'), valueAt(paragraph, 'pStyle')].flatMap((id) => this.lineage(id));

@@ -23,6 +23,16 @@ export function child(parent: Element | undefined, ...path: string[]): Element |
   return path.reduce<Element | undefined>((element, name) => children(element, name)[0], parent);
 }
 
+export function descendants(parent: Element | undefined, name: string): Element[] {
+  return [...(parent?.getElementsByTagNameNS('*', name) ?? [])];
+}
+
+/** The nearest element of this name that holds `element`. */
+export function ancestor(element: Element | undefined, name: string): Element | undefined {
+  const parent = (element?.parentNode ?? undefined) as Element | undefined;
+  return !parent || parent.localName === name ? parent : ancestor(parent, name);
+}
+
 export function attribute(element: Element | undefined, name: string): string | undefined {
   return [...(element?.attributes ?? [])].find(({ localName }) => localName === name)?.value;
 }

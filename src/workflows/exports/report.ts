@@ -1,6 +1,6 @@
 import { isOperator } from '../../base/person.ts';
 import type { Severity } from '../../domain/finding.ts';
-import type { Proposal, StepChange } from '../../domain/proposal.ts';
+import { editorsOf, type Proposal, type StepChange } from '../../domain/proposal.ts';
 import type { Advice } from '../../domain/review.ts';
 import { bookText, comparisonLines, sectionsOf, type Section } from '../../domain/sections.ts';
 import { rankFindings, type RankedFindings, type Standing } from '../../domain/standing.ts';
@@ -49,7 +49,7 @@ export const SEVERITY_COLOURS: Record<Severity, { ink: string; fill: string }> =
 };
 
 /** IPTC's term for content made by a generative model, which C2PA and others read. */
-const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia';
+export const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia';
 
 export function reportOf({ review, definition, proposal, validator, validatedAt }: ValidatedReview): Report {
   const { id, version, language, document, context, side } = review;
@@ -59,7 +59,7 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
   const findings = rankFindings(proposal.rows);
   const folded = findings.folded.length > 0 ? [say('card.folded', { titles: findings.folded.join(' · ') })] : [];
   const models = new Set(proposal.steps.filter(({ calls }) => calls > 0).map(({ model }) => model));
-  const editors = [...new Set(proposal.edits?.map(({ by }) => by.name))];
+  const editors = editorsOf(proposal);
   const title = inLanguage(definition.texts.title, language);
   const { risks = [] } = proposal;
   const hasOpenPoints = risks.length > 0 || findings.rows.some(({ isOpen }) => isOpen);
@@ -83,7 +83,7 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
     title: isTrial(proposal) ? say('export.trial_title', { title }) : title,
     document: document.name,
     notice,
-    date: say('labelled', { label: say('export.date'), value: formatTime(validatedAt, language) }),
+    date: formatTime(validatedAt, language),
     advice: review.stage.state === 'validated' ? review.stage.advice : undefined,
     facts: facts.filter(([, value]) => value),
     summary: [...proposal.summary, ...comparisonLines(proposal, findings.rows, say)],

@@ -1,117 +1,120 @@
-import type { Passage } from '../../../domain/passage.ts';
-import { ANNEX } from '../../sources/references.ts';
-import type { Paragraph } from '../part-reader.ts';
-import type { DocxBody } from '../read.ts';
-import { child, children, type Element } from '../xml.ts';
-import { copyFormatting, putAfter, type ElementWriter } from './element-writer.ts';
+import type { Markup } from '../../../domain/markup.ts';
+import { parseLabel } from '../../label.ts';
+import { textOfRunPart } from '../part-reader.ts';
+import { children, type Element } from '../xml.ts';
+import type { Comments } from './comments.ts';
+import { copyFormatting, usualRun, type ElementWriter } from './element-writer.ts';
+import { labelsAfter, withoutLabel } from './labels.ts';
+import type { Clause, OperativeEnd } from './operative.ts';
+import { insertParagraphs, unnumberedFormat } from './paragraphs.ts';
 
-/** New clauses go after the last one and before the signatures, where they renumber nothing. */
+const LONGEST_HEADING = 80;
 
-const SIGNATURE_BLOCK =
-  /^(?:fait |établi |signé|signed|done |executed|in witness|opgemaakt|gedaan|getekend|aldus|pour l|voor de|for and on)/i;
-
-interface ClauseParagraph {
-  paragraph: Paragraph;
-  passage: Passage;
+/** The format and the typed number of a paragraph, read before any amendment changes it. */
+interface Template {
+  format: Element | undefined;
+  unnumbered: Element | undefined;
+  run: Element | undefined;
+  /** Empty where Word draws the number, or there is none. */
+  typed: string;
+  /** What stands between a typed number and the text. */
+  gap: string;
+  isNumbered: boolean;
+  isInCapitals: boolean;
 }
 
-/** Returns each clause's paragraph. */
-export function addClauses(
-  body: DocxBody,
-  passages: Passage[],
-  writer: ElementWriter,
-  title: string,
-  clauses: string[],
-): Element[] {
-  const main = mainTermsOf(body, passages);
-  const heading = main.findLast(({ passage: { kind, label } }) => kind === 'heading' && label && !/\d\.\d/.test(label));
-  const plain = main.filter(
-    ({ passage, paragraph }) =>
-      passage.kind === 'body' && !passage.clause?.includes('(') && /\d/.test(paragraph.label ?? '0'),
-  );
-  const template = plain.findLast(({ passage }) => passage.label) ?? plain.at(-1);
-  const anchor = main.at(-1)?.paragraph.element ?? body.paragraphs.at(-1)?.element;
-  if (!anchor) return [];
+/** Writes new clauses after the last operative one, numbered like it, where they renumber nothing. */
+export class ClauseWriter {
+  readonly #writer: ElementWriter;
+  readonly #anchor: Element | undefined;
+  readonly #heading: Template | undefined;
+  readonly #text: Template;
+  #headingLabel: string;
+  #textLabel: string;
 
-  // Word continues automatic numbering by itself. Where numbers were typed by hand, the next one must be typed too.
-  const typed = (candidate: ClauseParagraph | undefined): string =>
-    (candidate && !candidate.paragraph.label && candidate.passage.label) || '';
-  const top = heading && Number(/\d+/.exec(heading.passage.label ?? '')?.[0]) + 1;
-  const labelOf = (index: number): string =>
-    top
-      ? typed(template).replace(/\d+(?:\.\d+)*/, `${top}.${index + 1}`)
-      : typed(template).replace(/\d+(?=\D*$)/, (last) => String(Number(last) + index + 1));
-  const numbered = (label: string, text: string): string => (/\d/.test(label) ? `${label} ${text}` : text);
-  const added = clauses.map((text, index) => newParagraph(writer, numbered(labelOf(index), text), template?.paragraph));
-  const head =
-    heading && newParagraph(writer, numbered(typed(heading).replace(/\d+/, String(top)), title), heading.paragraph);
-  insertAfter(anchor, head ? [head, ...added] : added, writer);
-  return added;
+  constructor({ anchor, top, text }: OperativeEnd, writer: ElementWriter) {
+    this.#writer = writer;
+    this.#anchor = anchor;
+    this.#heading = top?.passage.kind === 'heading' ? templateOf(top, writer) : undefined;
+    this.#text = templateOf(text, writer);
+    this.#headingLabel = top?.passage.label ?? '';
+    this.#textLabel = nextLabel(this.#text.typed);
+  }
+
+  /** `title` is the heading over those that bring none, in a contract whose clauses have headings. */
+  add(clauses: Markup['clauses'], title: string, comments: Comments): void {
+    const all = clauses.map(({ text, comment }) => ({ ...headedLines(text), comment }));
+    const untitled = all.filter(({ heading }) => !heading);
+    const added = [...all.filter(({ heading }) => heading), ...untitled].flatMap((clause) => {
+      const { heading, lines, comment } = clause;
+      const name = heading || (clause === untitled[0] ? title : '');
+      const head = this.#heading && name ? [this.#headingOf(name, this.#heading)] : [];
+      const caption = heading && !this.#heading ? `${heading}. ` : '';
+      const paragraphs = lines.map((line, at) => this.#paragraphOf(line, at, caption));
+      comments.addOn(paragraphs, comment);
+      return [...head, ...paragraphs];
+    });
+    if (this.#anchor) insertParagraphs(this.#anchor, added, this.#writer);
+  }
+
+  #headingOf(name: string, template: Template): Element {
+    this.#headingLabel = nextLabel(this.#headingLabel);
+    const { typed } = this.#text;
+    const number = /\d+/.exec(this.#headingLabel)?.[0];
+    this.#textLabel = /\d\.\d/.test(typed)
+      ? typed.replace(/\d+(?:\.\d+)+/, `${number}.1`)
+      : typed.replace(/\d+/, '1').replace(/\b[a-z]\b/, 'a');
+    const text = template.isInCapitals ? name.toUpperCase() : name;
+    return this.#make(template.format, (template.typed && this.#headingLabel + template.gap) + text, template);
+  }
+
+  /** An item such as "(a)" keeps its own label. Without headings, a clause takes one number for all its lines. */
+  #paragraphOf(line: string, index: number, caption: string): Element {
+    const template = this.#text;
+    const style = parseLabel(line)?.style;
+    const isItem = style === 'item' || style === 'bullet';
+    const takesNumber = template.isNumbered && (index === 0 || (!!this.#heading && !isItem && /^[^\p{Ll}]/u.test(line)));
+    if (!takesNumber) return this.#make(template.unnumbered, (index === 0 ? caption : '') + line, template);
+    const label = this.#textLabel;
+    this.#textLabel = nextLabel(label);
+    return this.#make(template.format, label + template.gap + caption + withoutClauseNumber(line), template);
+  }
+
+  #make(format: Element | undefined, text: string, { run }: Template): Element {
+    const writer = this.#writer;
+    return writer.make('p', {}, format?.cloneNode(true) as Element | undefined, writer.revision('ins', writer.run(text, run)));
+  }
 }
 
-/** The first passage of each paragraph, up to the end of the last numbered clause. */
-function mainTermsOf({ part, paragraphs }: DocxBody, passages: Passage[]): ClauseParagraph[] {
-  const byIndex = new Map(paragraphs.map((paragraph) => [paragraph.index, paragraph]));
-  const all = passages.flatMap((passage): ClauseParagraph[] => {
-    const { place, kind } = passage;
-    const paragraph = 'paragraph' in place && place.part === part && byIndex.get(place.paragraph);
-    const isInFlow = paragraph && !isUnder(paragraph.element, 'txbxContent') && (kind === 'body' || kind === 'heading');
-    return isInFlow ? [{ paragraph, passage }] : [];
-  });
-  const firsts = all.filter(({ paragraph }, at) => paragraph !== all[at - 1]?.paragraph);
-  const annex = firsts.findIndex(({ passage }, at) => at > firsts.length / 4 && ANNEX.test(passage.clause ?? ''));
-  const terms = annex < 0 ? firsts : firsts.slice(0, annex);
-  const last = Math.max(
-    0,
-    terms.findLastIndex(({ passage }) => passage.label),
-  );
-  const isPast = ({ passage, paragraph }: ClauseParagraph): boolean =>
-    SIGNATURE_BLOCK.test(passage.text) ||
-    (!!terms[last]?.passage.label &&
-      (passage.clause !== terms[last].passage.clause || !/[.;:]\s*$/.test(paragraph.text)));
-  const end = terms.findIndex((candidate, at) => at > last && isPast(candidate));
-  return end < 0 ? terms : terms.slice(0, end);
+function templateOf(clause: Clause | undefined, writer: ElementWriter): Template {
+  const { paragraph, passage } = clause ?? {};
+  const typed = (!paragraph?.label && passage?.label) || '';
+  const parts = paragraph?.runs.flatMap((run) => children(run)) ?? [];
+  const raw = parts.map((part) => (part.localName === 'tab' ? '\t' : textOfRunPart(part))).join('');
+  return {
+    format: copyFormatting(paragraph?.element, 'pPr'),
+    unnumbered: unnumberedFormat(paragraph, writer),
+    run: usualRun(paragraph?.runs ?? [])?.cloneNode(true) as Element | undefined,
+    typed,
+    gap: typed && (/^[\s:–—-]+/.exec(raw.trimStart().slice(typed.length))?.[0] ?? ' '),
+    isNumbered: !!passage?.label,
+    isInCapitals: !!passage && !/\p{Ll}/u.test(passage.text),
+  };
 }
 
-function isUnder(element: Element, name: string): boolean {
-  const parent = element.parentNode as Element | null;
-  return !!parent && (parent.localName === name || isUnder(parent, name));
+/** At the top level, "V." is a numeral. */
+function nextLabel(label: string): string {
+  const next = labelsAfter(label);
+  return (/\b[IVX]+\W*$/.test(label) ? next.at(-1) : next[0]) ?? label;
 }
 
-function newParagraph(writer: ElementWriter, text: string, template: Paragraph | undefined): Element {
-  const longest = template?.runs.toSorted((a, b) => (b.textContent?.length ?? 0) - (a.textContent?.length ?? 0))[0];
-  return writer.make(
-    'p',
-    {},
-    copyFormatting(template?.element, 'pPr'),
-    writer.revision('ins', writer.run(text, longest)),
-  );
+/** The contract's own numbering takes the place of a number that came with the wording. */
+function withoutClauseNumber(line: string): string {
+  return ['article', 'decimal', 'integer'].includes(parseLabel(line)?.style ?? '') ? withoutLabel(line) : line;
 }
 
-/**
- * Rejecting a paragraph joins it to the next. Where there is no next, or the anchor ends a section, the anchor's own
- * mark moves to the end, and the marks before it are the inserted ones.
- */
-function insertAfter(anchor: Element, added: Element[], writer: ElementWriter): void {
-  const siblings = children(anchor.parentNode as Element).filter(
-    ({ localName }) => !/^(?:bookmark|comment|perm|proof)/.test(localName ?? ''),
-  );
-  const own = child(anchor, 'pPr');
-  const isFollowed = siblings[siblings.indexOf(anchor) + 1]?.localName === 'p' && !child(own, 'sectPr');
-  added.reduce(putAfter, anchor);
-  const last = added.at(-1);
-  if (isFollowed || !last) return added.forEach((paragraph) => markInserted(paragraph, writer));
-
-  const copy = copyFormatting(anchor, 'pPr');
-  for (const format of children(last, 'pPr')) last.removeChild(format);
-  if (own) last.insertBefore(own, last.firstChild);
-  if (copy) anchor.insertBefore(copy, anchor.firstChild);
-  for (const paragraph of [anchor, ...added.slice(0, -1)]) markInserted(paragraph, writer);
-}
-
-function markInserted(paragraph: Element, writer: ElementWriter): void {
-  const format =
-    child(paragraph, 'pPr') ?? (paragraph.insertBefore(writer.make('pPr'), paragraph.firstChild) as Element);
-  const mark = child(format, 'rPr') ?? (format.appendChild(writer.make('rPr')) as Element);
-  mark.insertBefore(writer.revision('ins'), mark.firstChild);
+function headedLines(text: string): { heading: string; lines: string[] } {
+  const [first = '', ...rest] = text.split('\n').filter(Boolean);
+  const isHeading = rest.length > 0 && first.length <= LONGEST_HEADING && !/[.:;,]$/.test(first);
+  return isHeading ? { heading: withoutClauseNumber(first), lines: rest } : { heading: '', lines: [first, ...rest] };
 }

@@ -15,12 +15,20 @@ const UNCOPIED_PROPERTIES = new Set([
   'moveFrom',
   'moveTo',
   'pageBreakBefore',
+  'vanish',
+  'specVanish',
 ]);
 
-/** Makes the XML elements of one part of a Word file, with that part's prefix. Revisions get an author and a date. */
+export const DELETED_AS = [
+  ['t', 'delText'],
+  ['instrText', 'delInstrText'],
+] as const;
+
+/** Makes the XML elements of a Word file, with the prefix of `root`. Revisions get an author and a date. */
 export class ElementWriter {
   readonly #root: Element;
   readonly #revisionAuthor: RevisionAuthor;
+  readonly #revisions = new Set<Element>();
   #lastId: number;
 
   /** New ids continue from the highest one in this part and in `others`. */
@@ -52,10 +60,13 @@ export class ElementWriter {
 
   revision(name: string, ...content: Element[]): Element {
     const { author, date } = this.#revisionAuthor;
-    return this.make(name, { id: this.nextId(), author, date: date.toISOString().replace(/\.\d+Z/, 'Z') }, ...content);
+    const attributes = { id: this.nextId(), author, date: date.toISOString().replace(/\.\d+Z/, 'Z') };
+    const revision = this.make(name, attributes, ...content);
+    this.#revisions.add(revision);
+    return revision;
   }
 
-  text(text: string, name: 't' | 'delText' | 'delInstrText' = 't'): Element {
+  text(text: string, name: 't' | 'instrText' | 'delText' | 'delInstrText' = 't'): Element {
     const element = this.make(name);
     element.setAttributeNS('http://www.w3.org/XML/1998/namespace', 'xml:space', 'preserve');
     element.textContent = text;
@@ -64,7 +75,21 @@ export class ElementWriter {
 
   /** New text in the format of an existing run. */
   run(text: string, template: Element | undefined): Element {
-    return this.make('r', {}, copyFormatting(template, 'rPr'), this.text(text));
+    const parts = text.split(/(\t)/).flatMap((part) => (part === '\t' ? this.make('tab') : part ? this.text(part) : []));
+    return this.make('r', {}, copyFormatting(template, 'rPr'), ...parts);
+  }
+
+  /** Marks a run as deleted. Inside someone else's insertion, a deletion nests, as it does in Word. */
+  delete(run: Element): void {
+    if ((run.parentNode as Element).localName === 'del') return;
+    for (const [live, deleted] of DELETED_AS)
+      for (const old of children(run, live)) run.replaceChild(this.text(old.textContent ?? '', deleted), old);
+    putAfter(run, this.revision('del')).appendChild(run);
+  }
+
+  /** Whether this writer made the revision. */
+  made(revision: Element): boolean {
+    return this.#revisions.has(revision);
   }
 
   /** A copy without its content. Each revision in it gets an id of its own. */
@@ -92,4 +117,28 @@ export function copyFormatting(element: Element | undefined, name: 'pPr' | 'rPr'
 export function putAfter(anchor: Element, element: Element): Element {
   anchor.parentNode?.insertBefore(element, anchor.nextSibling);
   return element;
+}
+
+export function remove(element: Element | undefined): void {
+  element?.parentNode?.removeChild(element);
+}
+
+/** Puts an element's content in its place. */
+export function unwrap(element: Element): void {
+  while (element.firstChild) element.parentNode?.insertBefore(element.firstChild, element);
+  remove(element);
+}
+
+/** Of some runs, one in the format that most of their text has. */
+export function usualRun(runs: Element[]): Element | undefined {
+  const lengthOf = (same: Element[]): number => same.reduce((sum, run) => sum + (run.textContent?.length ?? 0), 0);
+  return [...Map.groupBy(runs, lookOf).values()].toSorted((a, b) => lengthOf(b) - lengthOf(a))[0]?.[0];
+}
+
+/** Equal for runs that look the same. */
+export function lookOf(run: Element): string {
+  return children(child(run, 'rPr'))
+    .filter(({ localName }) => !/^(?:lang|noProof|rPrChange|rtl|\w+Cs)$/.test(localName ?? ''))
+    .map((part) => [part.localName, ...[...part.attributes].map(({ value }) => value)].join())
+    .join(' ');
 }

@@ -1,104 +1,110 @@
-import { wordChanges } from '../../../domain/word-changes.ts';
-import { normalizeForComparison } from '../../differences.ts';
-import { CHARACTERS } from '../part-reader.ts';
-import { children, type Element } from '../xml.ts';
-import { putAfter, type ElementWriter } from './element-writer.ts';
-import { fieldsAround, type Field } from './fields.ts';
+import { noteMarkIn, textOfRunPart, type Paragraph } from '../part-reader.ts';
+import { ancestor, attribute, child, children, type Element } from '../xml.ts';
+import { lookOf, putAfter, usualRun, type ElementWriter } from './element-writer.ts';
+import { fieldsAround, spellOut, type Field } from './fields.ts';
 
-/** A run that holds one text, tab or break. */
+/** A run that holds one text, tab or break, or with no text a footnote's mark. */
 interface TextRun {
   run: Element;
   text: string;
 }
 
-const DELETED_AS = [
-  ['t', 'delText'],
-  ['instrText', 'delInstrText'],
-] as const;
-
 export type Span = [start: number, end: number];
+
+/** Strikes the words between two offsets, which may be none, and adds others behind them. */
+export interface Splice {
+  from: number;
+  to: number;
+  text: string;
+}
+
+/** New words never go inside these: insertions cannot nest, and the words are not part of the other side's link. */
+const SPLIT_AROUND_INSERTIONS = new Set(['ins', 'del', 'moveTo', 'hyperlink', 'smartTag']);
 
 /** One paragraph's visible text, in which words can be struck and added. Offsets stay those of the text as it was. */
 export class EditableParagraph {
+  readonly source: Paragraph;
   readonly text: string;
+  /** The line breaks that were inserted, in order. */
+  readonly breaks: Element[] = [];
   readonly #writer: ElementWriter;
   readonly #textRuns: TextRun[];
   readonly #fields: Field[];
+  readonly #usual: Element | undefined;
+  /** What was last put at each offset, so that the next goes behind it. */
+  readonly #lastPut = new Map<number, Element>();
+  readonly #insertedAt: number[] = [];
 
-  constructor(runs: Element[], writer: ElementWriter) {
+  constructor(source: Paragraph, writer: ElementWriter) {
+    this.source = source;
     this.#writer = writer;
-    this.#textRuns = runs.flatMap((run) => this.#splitRun(run)).filter(({ text }) => text);
+    this.#textRuns = source.runs.flatMap((run) => this.#splitRun(run)).filter((one) => one.text || noteMarkIn(one.run));
     this.text = this.#textRuns.map(({ text }) => text).join('');
     this.#fields = fieldsAround(this.#textRuns);
+    this.#usual = usualRun(this.#textRuns.map(({ run }) => run).filter((run) => !ancestor(run, 'hyperlink')));
   }
 
-  /** Where these words stand, whatever the spacing. Of several places, the nearest to `near`. */
-  find(words: string, near: number): Span | null {
-    const [starts, ends]: [number[], number[]] = [[], []];
-    let plain = '';
-    for (const { 0: sign, index } of this.text.matchAll(/\P{M}\p{M}*/gu)) {
-      plain += normalizeForComparison(sign);
-      while (starts.length < plain.length) {
-        starts.push(index);
-        ends.push(index + sign.length);
-      }
-    }
-    const sought = normalizeForComparison(words);
-    const found: Span[] = [];
-    for (let at = plain.indexOf(sought); sought && at >= 0; at = plain.indexOf(sought, at + 1))
-      found.push([starts[at] ?? 0, ends[at + sought.length - 1] ?? 0]);
-    return found.toSorted((a, b) => Math.abs(a[0] - near) - Math.abs(b[0] - near))[0] ?? null;
-  }
-
-  replace([start, end]: Span, wording: string): void {
-    let at = start;
-    const pieces = wordChanges(this.text.slice(start, end), wording).map((piece) => ({
-      ...piece,
-      from: at,
-      to: (at += piece.change === 'added' ? 0 : piece.text.length),
-    }));
-    // Word would undo a change inside a field, so the whole field is deleted and its kept words are inserted as text.
+  /** Applies splices that come in order. A field or link that one of them touches is deleted whole, if `within` holds it. */
+  splice(splices: Splice[], [start, end]: Span): void {
     const struck = this.#fields
       .filter((field) => start <= field.start && field.end <= end)
-      .filter((field) =>
-        pieces.some(({ change, from, to }) => change !== 'kept' && from < field.end && to > field.start),
-      );
-    for (const { text, change, from, to } of pieces) {
-      if (change === 'added') this.insert(from, text, struck);
-      if (change === 'removed') this.#strike(from, to);
-      for (const field of change === 'kept' ? struck : []) {
-        const [first, last] = [Math.max(from, field.start), Math.min(to, field.end)];
-        if (first >= last) continue;
-        this.#strike(first, last);
-        this.insert(last, this.text.slice(first, last), struck);
-      }
+      .filter((field) => splices.some(({ from, to }) => from < field.end && to > field.start));
+    for (const field of struck) spellOut(field, this.#writer);
+    for (const { from, to, text } of widened(splices, struck, this.text)) {
+      const template = this.#templateFor(from, to);
+      this.strike(from, to);
+      this.insert(to, text, template);
     }
-    for (const run of struck.flatMap(({ code }) => code)) this.#delete(run);
+    for (const run of struck.flatMap(({ code }) => code)) this.#writer.delete(run);
   }
 
-  /** At the end of a field, and anywhere in one that is `struck`, the text goes behind that field. */
-  insert(offset: number, text: string, struck: Field[] = []): void {
-    const before = this.#between(0, offset).at(-1);
-    const template = before ?? this.#textRuns[0];
-    if (!template) return;
-    const insertion = this.#writer.revision('ins', this.#writer.run(text, template.run));
-    const field = this.#fields.find(
-      (one) => offset === one.end || (struck.includes(one) && one.start < offset && offset < one.end),
-    );
-    if (field) field.last = putAfter(this.#outermost(field.last), insertion);
-    else if (before) putAfter(this.#outermost(before.run), insertion);
-    else this.putBefore(0, insertion);
+  insert(offset: number, text: string, template = this.#usual): void {
+    const writer = this.#writer;
+    for (const part of text.split(/(\n)/).filter(Boolean)) {
+      const run = part === '\n' ? writer.make('r', {}, writer.make('br')) : writer.run(part, template);
+      const insertion = writer.revision('ins', run);
+      if (part === '\n') this.breaks.push(insertion);
+      this.put(offset, insertion);
+      this.#insertedAt.push(offset);
+    }
   }
 
-  putBefore(offset: number, element: Element): void {
-    const before = this.#between(0, offset).at(-1);
-    const [first] = this.#textRuns;
-    if (before) putAfter(this.#outermost(before.run), element);
-    else if (first) {
-      let outer = first.run;
-      while (isRevision(outer.parentNode as Element)) outer = outer.parentNode as Element;
-      outer.parentNode?.insertBefore(element, outer);
-    }
+  /** A footnote's mark goes with the word before it. A page break stays. */
+  strike(start: number, end: number): void {
+    for (const { run } of this.#between(start, end))
+      if (attribute(child(run, 'br'), 'type') !== 'page') this.#writer.delete(run);
+  }
+
+  /** Puts an element at an offset: behind a field, a link or a footnote's mark that ends there. */
+  put(offset: number, element: Element): void {
+    const field = this.#fields.find(({ end }) => end === offset);
+    const before = this.#textRuns[this.#cutAt(offset) - 1]?.run;
+    const anchor = this.#lastPut.get(offset) ?? (field && !(before && noteMarkIn(before)) ? field.last : before);
+    this.#lastPut.set(offset, element);
+    if (anchor) return void putAfter(this.#outermost(anchor), element);
+    const paragraph = ancestor(this.#textRuns[0]?.run, 'p');
+    paragraph?.insertBefore(element, children(paragraph).find(({ localName }) => localName !== 'pPr') ?? null);
+  }
+
+  /** Whether any word between two offsets still stands, or was added. */
+  hasWords(start: number, end: number): boolean {
+    const stands = ({ run, text }: TextRun): boolean => !!text.trim() && !ancestor(run, 'del');
+    return this.#insertedAt.some((at) => start <= at && at <= end) || this.#between(start, end).some(stands);
+  }
+
+  /** Whether these words are set off from those that follow them, as by bold type. */
+  standsOut(start: number, end: number): boolean {
+    const own = usualRun(this.#between(start, end).map(({ run }) => run));
+    const rest = usualRun(this.#between(end, this.text.length).map(({ run }) => run));
+    return !!own && !!rest && lookOf(own) !== lookOf(rest);
+  }
+
+  /** New words look like those that they replace or stand between, where these agree, and else like the paragraph. */
+  #templateFor(from: number, to: number): Element | undefined {
+    const [start, end] = from < to ? [from, to] : [from - 1, to + 1];
+    if (start < 0 || this.#fields.some((one) => one.isLink && one.start < end && start < one.end)) return this.#usual;
+    const runs = this.#between(start, end).flatMap(({ run, text }) => (text ? run : []));
+    return new Set(runs.map(lookOf)).size === 1 ? runs[0] : this.#usual;
   }
 
   #splitRun(run: Element): TextRun[] {
@@ -107,12 +113,9 @@ export class EditableParagraph {
     const runs = rest.map((part) => {
       last = putAfter(last, this.#writer.emptyCopyOf(run));
       last.appendChild(part);
-      return { run: last, part };
+      return { run: last, text: textOfRunPart(part) };
     });
-    return [{ run, part: first }, ...runs].map(({ run: own, part }) => ({
-      run: own,
-      text: part?.localName === 't' ? (part.textContent ?? '') : (CHARACTERS[part?.localName ?? ''] ?? ''),
-    }));
+    return [{ run, text: textOfRunPart(first) }, ...runs];
   }
 
   /** The text runs between two offsets. A run that straddles either offset is split. */
@@ -121,52 +124,57 @@ export class EditableParagraph {
     return this.#textRuns.slice(from, to);
   }
 
-  /** Splits the text run at this offset if needed, and returns the index of the run that starts there. */
+  /** Splits the text run at this offset if needed, and returns the index of the run whose text starts there. */
   #cutAt(offset: number): number {
     let start = 0;
     for (const [index, textRun] of this.#textRuns.entries()) {
       const inside = offset - start;
-      if (inside <= 0) return index;
+      if (inside < 0 || (inside === 0 && textRun.text)) return index;
       start += textRun.text.length;
-      if (inside >= textRun.text.length) continue;
+      const old = child(textRun.run, 't') ?? child(textRun.run, 'delText');
+      if (inside >= textRun.text.length || !old) continue;
+      const name = old.localName === 't' ? 't' : 'delText';
       const tail = {
         run: putAfter(textRun.run, this.#writer.emptyCopyOf(textRun.run)),
         text: textRun.text.slice(inside),
       };
-      tail.run.appendChild(this.#writer.text(tail.text));
+      tail.run.appendChild(this.#writer.text(tail.text, name));
       textRun.text = textRun.text.slice(0, inside);
-      for (const old of children(textRun.run, 't')) textRun.run.replaceChild(this.#writer.text(textRun.text), old);
+      textRun.run.replaceChild(this.#writer.text(textRun.text, name), old);
       this.#textRuns.splice(index + 1, 0, tail);
       return index + 1;
     }
     return this.#textRuns.length;
   }
 
-  #strike(start: number, end: number): void {
-    for (const { run } of this.#between(start, end)) this.#delete(run);
-  }
-
-  /** Inside someone else's insertion, a deletion nests, as it does in Word. */
-  #delete(run: Element): void {
-    for (const [live, deleted] of DELETED_AS)
-      for (const old of children(run, live)) run.replaceChild(this.#writer.text(old.textContent ?? '', deleted), old);
-    putAfter(run, this.#writer.revision('del')).appendChild(run);
-  }
-
-  /** Returns the element to insert after, to land right behind this run. Insertions cannot nest, so one is split. */
-  #outermost(run: Element): Element {
-    let outer = run;
-    for (let parent = outer.parentNode as Element; isRevision(parent); parent = outer.parentNode as Element) {
-      if (outer.nextSibling) {
-        const rest = putAfter(parent, this.#writer.emptyCopyOf(parent));
-        while (outer.nextSibling) rest.appendChild(outer.nextSibling);
-      }
-      outer = parent;
+  /** Returns the element to insert after, to land right behind this one, and outside a content control that ends there. */
+  #outermost(element: Element): Element {
+    const parent = element.parentNode as Element;
+    const rest = children(parent).slice(children(parent).indexOf(element) + 1);
+    if (parent.localName === 'sdtContent' && rest.length === 0) return this.#outermost(parent.parentNode as Element);
+    if (!SPLIT_AROUND_INSERTIONS.has(parent.localName ?? '')) return element;
+    if (rest.length > 0) {
+      const tail = putAfter(parent, this.#writer.emptyCopyOf(parent));
+      for (const part of rest) tail.appendChild(part);
     }
-    return outer;
+    return this.#outermost(parent);
   }
 }
 
-function isRevision(element: Element | null): boolean {
-  return ['ins', 'del', 'moveTo'].includes(element?.localName ?? '');
+/** Widens splices to the whole of these fields. The words of a field that were to stay are typed again. */
+function widened(splices: Splice[], fields: Field[], text: string): Splice[] {
+  const around = (at: number): Field | undefined => fields.find(({ start, end }) => start < at && at < end);
+  const all: Splice[] = [];
+  for (const splice of splices) {
+    const last = all.at(-1);
+    const from = around(splice.from)?.start ?? splice.from;
+    if (last && from < last.to) {
+      last.text += text.slice(last.to, splice.from) + splice.text;
+      last.to = splice.to;
+    } else all.push({ from, to: splice.to, text: text.slice(from, splice.from) + splice.text });
+  }
+  return all.map(({ from, to, text: added }) => {
+    const end = around(to)?.end ?? to;
+    return { from, to: end, text: added + text.slice(to, end) };
+  });
 }

@@ -1,0 +1,26 @@
+import { cleanCopy, redline } from '../../src/documents/docx/redline/redline.ts';
+import { parse } from '../../src/documents/parse.ts';
+
+export const passagesOf = async (bytes: Uint8Array) => (await parse({ name: 'a.docx', bytes })).passages;
+
+export const optionsFor = (passages) => ({
+  author: 'Nemo (AI)',
+  date: new Date(0),
+  passages,
+  title: 'Additional provisions',
+  properties: { AIGenerated: 'true' },
+  describe: ({ passage }) => `About ${passage.text}`,
+});
+
+/** Amends the passages that hold the given words, each with a wording or with `{ text, after, comment }`. */
+export async function amended({ bytes }, wanted: Record<string, unknown>, added: string[] = []) {
+  const passages = await passagesOf(bytes);
+  const changes = passages.flatMap((passage) => {
+    const [, change] = Object.entries(wanted).find(([words]) => passage.text.includes(words)) ?? [];
+    const fields = typeof change === 'string' ? { text: change } : (change as object);
+    return fields ? [{ passage, text: passage.text, after: '', comment: '', ...fields }] : [];
+  });
+  const markup = { changes, clauses: added.map((text) => ({ text, comment: '' })) };
+  const clean = cleanCopy(bytes, markup, optionsFor(passages)).bytes;
+  return { marked: redline(bytes, markup, optionsFor(passages)), clean };
+}
