@@ -26,14 +26,19 @@ function merged(one: string, other: string): string | null {
   return `${a.place}, p. ${first}${last > first ? `–${last}` : ''}`;
 }
 
-export function whereOf(cited: Pick<Evidence, 'citation'>[]): string {
-  return distinctCitations(cited.map(({ citation }) => citation)).join('; ');
+function numberOf(cited?: Pick<Evidence, 'passage'>): number {
+  return Number(cited?.passage.slice(1));
+}
+
+/** In the document's order. */
+export function whereOf(evidence: Pick<Evidence, 'passage' | 'citation'>[]): string {
+  const ordered = evidence.toSorted((a, b) => numberOf(a) - numberOf(b));
+  return distinctCitations(ordered.map(({ citation }) => citation)).join('; ');
 }
 
 /** The quotes of one place under one citation, in the document's order. `[…]` marks what is left out between them. */
 export function quotesByPlace(evidence: Evidence[]): Pick<Evidence, 'quote' | 'citation'>[] {
   const places = distinctCitations(evidence.map(({ citation }) => citation));
-  const numberOf = (one?: Evidence): number => Number(one?.passage.slice(1));
   const byPlace = Map.groupBy(evidence, ({ citation }) => places.find((place) => merged(place, citation)) ?? citation);
   return [...byPlace].map(([citation, some]) => {
     const ordered = some.toSorted((a, b) => numberOf(a) - numberOf(b));

@@ -31,7 +31,8 @@ export function summaryByCode(
   return titles.length > 0 ? [...lines, say('summary.also_open', { titles: titles.join('; ') })] : lines;
 }
 
-function gistOf(reason: string): string {
+/** The first sentences of a reason. */
+export function gistOf(reason: string): string {
   const sentences = reason.split(/(?<=[\p{Ll}\d\])]{3}[.!?]) (?=\p{Lu})/u);
   const count = sentences.findLastIndex((_, index) => sentences.slice(0, index + 1).join(' ').length <= ROOMY_LINE);
   return sentences.slice(0, Math.max(1, count + 1)).join(' ');

@@ -25,7 +25,6 @@ export const exportTexts = {
   'export.version': { en: '{id}, version {version}', fr: '{id}, version {version}', nl: '{id}, versie {version}' },
   'export.models': { en: 'Model', fr: 'Modèle', nl: 'Model' },
   'export.warnings': { en: 'Limits of this review', fr: 'Limites de cette revue', nl: 'Beperkingen van deze review' },
-  'export.date': { en: 'Date', fr: 'Date', nl: 'Datum' },
   'export.main_points': { en: 'Main points', fr: 'Points principaux', nl: 'Belangrijkste punten' },
   'export.risks': { en: 'Other risks', fr: 'Autres risques', nl: 'Andere risico’s' },
   'export.risk_details': {

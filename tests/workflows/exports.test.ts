@@ -1,6 +1,7 @@
 import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { sha256 } from '../../src/base/hash.ts';
+import { parse } from '../../src/documents/parse.ts';
 import { exportReview } from '../../src/workflows/exports/export.ts';
 import { partsOf } from '../support/files.ts';
 import { finding } from '../support/model.ts';
@@ -60,4 +61,38 @@ test('a formula in a contract stays text, and a path in its name stays out of th
   expect(partsOf(bytes)['xl/worksheets/sheet1.xml']).not.toContain('<f>');
   expect(partsOf(bytes)['xl/worksheets/sheet1.xml']).toMatch(/<row r="3" ht="\d\d+"/);
   expect(name).toBe('a-b-c-review-v1.xlsx');
+});
+
+const FEES = {
+  name: 'fees.txt',
+  bytes: Buffer.from('1. The cap is ten euros. It covers all.\n\n2. Fees are due in ninety days.'),
+};
+const textOf = async (file) => (await parse(file)).passages.map(({ text }) => text).join(' ');
+
+test.each(['docx', 'pdf'])(
+  'the %s report opens with the advice, and ends with the hash and the model',
+  async (format) => {
+    const script = finding({ 'GR-002': { words: 'ninety', wording: 'Fees are due in thirty days.' } });
+    const text = await textOf(await exported(format, { file: FEES, script }));
+    const order = ['Advice', 'The cap is too low.', 'Main points', 'Overview', 'Current text', 'due in thirty days'];
+    const places = [...order, 'About this review', 'scripted', sha256(FEES.bytes)].map((words) => text.indexOf(words));
+    expect(places).not.toContain(-1);
+    expect(places).toEqual(places.toSorted((a, b) => a - b));
+  },
+);
+
+test('an amendment that is switched off is not proposed to the client, and the workbook says that it is off', async () => {
+  const script = finding({ 'GR-002': { words: 'ninety', status: 'needs_review', wording: 'Fees are due at once.' } });
+  const [word, excel] = await Promise.all(['docx', 'xlsx'].map((format) => exported(format, { file: FEES, script })));
+  expect(await textOf(word)).not.toContain('at once');
+  expect(partsOf(excel.bytes)['xl/sharedStrings.xml']).toMatch(/Switched off[^<]*Proposed text: Fees are due at once/);
+});
+
+test.each(['pdf', 'xlsx'])('a wording longer than a page loses no word in the %s', async (format) => {
+  const words = Array.from({ length: 400 }, (_, at) => `word${at}x`);
+  const script = finding({ 'GR-001': { words: 'ten euros', wording: words.join(' ') } });
+  const file = await exported(format, { file: FEES, script });
+  const text =
+    format === 'pdf' ? await textOf(file) : (await readExcelFile(Buffer.from(file.bytes)))[0].data.flat().join(' ');
+  expect(text.match(/word\d+x/g)).toEqual(words);
 });

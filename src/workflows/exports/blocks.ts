@@ -29,6 +29,8 @@ export interface TableBlock {
   /** It is repeated on each page. */
   header?: Cell[];
   rows: Cell[][];
+  /** It moves to the next page rather than being split. */
+  staysWhole?: boolean;
 }
 
 export type Block = TextBlock | TableBlock;

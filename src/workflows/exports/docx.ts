@@ -121,7 +121,7 @@ function runsOf({ text, isBold, change = 'kept', ink = CHANGE_INKS[change] }: Sp
   );
 }
 
-function table({ shares, header, rows }: TableBlock): Table {
+function table({ shares, header, rows, staysWhole = false }: TableBlock): Table {
   const columnWidths = shares.map((share) => Math.round(share * WIDTH));
   const row = (cells: Cell[], isHeader: boolean): TableRow =>
     new TableRow({
@@ -132,7 +132,14 @@ function table({ shares, header, rows }: TableBlock): Table {
           new TableCell({
             width: { size: columnWidths[column] ?? 0, type: WidthType.DXA },
             ...(fill && { shading: { fill } }),
-            children: [paragraph({ type: 'text', style: 'cell', spans, keepsWithNext: isHeader })],
+            children: [
+              paragraph({
+                type: 'text',
+                style: 'cell',
+                spans,
+                keepsWithNext: isHeader || (staysWhole && cells !== rows.at(-1)),
+              }),
+            ],
           }),
       ),
     });

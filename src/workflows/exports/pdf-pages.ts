@@ -42,10 +42,11 @@ const TALLEST_UNSPLIT = 160;
 /** The standard PDF fonts lack most of what a quote can hold. */
 const fontPath = (face: string): string =>
   fileURLToPath(import.meta.resolve(`dejavu-fonts-ttf/ttf/DejaVuSansCondensed${face}.ttf`));
+/** Fonts are named by their paths: PDFKit reads its default font again each time that an alias asks for it. */
+const [PLAIN, BOLD] = [fontPath(''), fontPath('-Bold')];
 
 export function typeset(blocks: Block[], footer: string, options: PDFKit.PDFDocumentOptions): Pdf {
-  const pdf = new Writer({ ...options, size: 'A4', margin: 0, font: fontPath(''), bufferPages: true });
-  pdf.registerFont('plain', fontPath('')).registerFont('bold', fontPath('-Bold'));
+  const pdf = new Writer({ ...options, size: 'A4', margin: 0, font: PLAIN, bufferPages: true });
   drawStrips(
     pdf,
     blocks.flatMap((block) => stripsOf(pdf, block)),
@@ -76,7 +77,7 @@ function stripsOf(pdf: Pdf, block: Block): Strip[] {
     style,
     header,
     padding: 3.5,
-    keepsWithNext: cells === block.header,
+    keepsWithNext: cells === block.header || (!!block.staysWhole && cells !== block.rows.at(-1)),
     columns: cells.map(({ spans, fill }, column) => {
       const width = (block.shares[column] ?? 0) * WIDTH;
       const left = MARGIN + block.shares.slice(0, column).reduce((sum, share) => sum + share * WIDTH, 0);
@@ -88,7 +89,7 @@ function stripsOf(pdf: Pdf, block: Block): Strip[] {
 }
 
 function withFont(pdf: Pdf, span: Span, style: TextStyle): Pdf {
-  return pdf.font((span.isBold ?? style.isBold) ? 'bold' : 'plain').fontSize(style.size * FONT_SCALE);
+  return pdf.font((span.isBold ?? style.isBold) ? BOLD : PLAIN).fontSize(style.size * FONT_SCALE);
 }
 
 /** Breaks at spaces, and inside a word only if it is wider than a line. */

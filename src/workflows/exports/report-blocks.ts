@@ -4,6 +4,7 @@ import { quotesByPlace, whereOf } from '../../domain/citations.ts';
 import type { Evidence, Finding } from '../../domain/finding.ts';
 import { remarksOn, withEditorName, type Section } from '../../domain/sections.ts';
 import { countText } from '../../domain/standing.ts';
+import { gistOf } from '../../domain/summary.ts';
 import { quoted, type PlainTextKey } from '../../texts/index.ts';
 import { GREY, NAVY, PALE, textBlock, type Block, type Cell, type Span, type TableBlock } from './blocks.ts';
 import { COLOURS, SEVERITY_COLOURS, type Report } from './report.ts';
@@ -14,6 +15,7 @@ type Row = Report['rows'][number];
 type Point = Pick<Finding, 'title' | 'severity' | 'reason' | 'evidence' | 'edited'>;
 
 const MOST_MAIN_POINTS = 5;
+const LONGEST_WHOLE_OVERVIEW = 14;
 const SEPARATOR = '  ·  ';
 
 /** Only the `internal` report gives our fallback positions. */
@@ -23,11 +25,8 @@ export function reportBlocks(report: Report, reader: 'client' | 'internal'): Blo
   return [
     textBlock('title', report.title),
     textBlock('subtitle', report.document),
-    textBlock(
-      'small',
-      { text: isInternal ? `${say('export.internal')} ` : '', isBold: true },
-      `${report.notice} ${report.date}`,
-    ),
+    textBlock('small', report.date, { text: isInternal ? SEPARATOR + say('export.internal') : '', isBold: true }),
+    textBlock('small', report.notice),
     ...opening(report),
     ...under(say('export.overview'), rows.length > 0 ? [overview(report)] : []),
     ...under(
@@ -64,6 +63,11 @@ function header(keys: PlainTextKey[], { say }: Report, colours = { ink: 'FFFFFF'
   return keys.map((key) => badge(say(key), colours));
 }
 
+/** In a narrow column, a number stays on the line of its word. */
+function placesOf(evidence: Evidence[]): string {
+  return whereOf(evidence).replace(/(?<!;) (?=\d)/g, '\u00a0');
+}
+
 function lead(label: string, { say }: Report): Span {
   return { text: say('labelled', { label, value: '' }), isBold: true };
 }
@@ -73,11 +77,12 @@ function opening(report: Report): Block[] {
   const { say, advice, counts, risks } = report;
   const open = report.rows.filter(({ isOpen }) => isOpen);
   const others = open.slice(MOST_MAIN_POINTS).map(({ title }) => title);
+  const summary = report.summary.filter((line) => !report.restatements.includes(line));
   const bullets = (lines: string[]): Block[] => lines.map((line) => textBlock('bullet', line));
   return [
     textBlock('advice', lead(say('advice'), report), { text: say(`advice.${advice ?? 'unsaid'}`), isBold: !!advice }),
     textBlock('small', counts.map((count) => countText(count, say).replaceAll(' ', '\u00a0')).join(SEPARATOR)),
-    ...under(say('summary'), bullets(report.summary.filter((line) => !report.restatements.includes(line)))),
+    ...under(say('summary'), bullets(summary)),
     ...under(say('export.main_points'), points(open.slice(0, MOST_MAIN_POINTS), report)),
     ...(others.length > 0 ? [textBlock('small', say('summary.also_open', { titles: others.join(' · ') }))] : []),
     ...under(say('export.risks'), points(risks, report)),
@@ -85,31 +90,36 @@ function opening(report: Report): Block[] {
   ];
 }
 
-function points(some: (Point & Partial<Pick<Row, 'standing'>>)[], { say }: Report): TableBlock[] {
+/** Under a written summary, a line each is enough. Without one, each point also gives the start of its reason. */
+function points(some: (Point & Partial<Pick<Row, 'standing'>>)[], report: Report): TableBlock[] {
+  const { say, summary, restatements } = report;
+  const givesReasons = summary.some((line) => restatements.includes(line));
   const rows = some.map((point) => {
-    const { title, severity, reason, evidence, standing } = point;
-    const where = [standing !== 'non_compliant' && standing && say(`status.${standing}`), whereOf(evidence)];
+    const { title, severity, reason, evidence, standing = 'non_compliant' } = point;
+    const where = [standing !== 'non_compliant' && say(`status.${standing}`), placesOf(evidence)];
+    const gist = givesReasons && reason ? `\n${withEditorName(gistOf(reason), point, 'reason', say)}` : '';
     return [
-      cell({ text: title, isBold: true }, { text: `\n${where.filter(Boolean).join(' · ')}`.trimEnd(), ink: GREY }),
-      cell({ text: withEditorName(reason, point, 'reason', say) }),
+      cell({ text: title, isBold: true }, { text: gist }),
+      cell({ text: where.filter(Boolean).join(' · '), ink: GREY }),
       badge(say(`severity.${severity}`), SEVERITY_COLOURS[severity]),
     ];
   });
-  return rows.length > 0 ? [{ type: 'table', shares: [0.27, 0.59, 0.14], rows }] : [];
+  return rows.length > 0 ? [{ type: 'table', shares: [0.45, 0.35, 0.2], rows }] : [];
 }
 
 function overview(report: Report): TableBlock {
   const { say, rows } = report;
   return {
     type: 'table',
-    shares: [0.11, 0.33, 0.21, 0.12, 0.23],
+    shares: [0.11, 0.3, 0.21, 0.13, 0.25],
+    staysWhole: rows.length <= LONGEST_WHOLE_OVERVIEW,
     header: header(['export.rule', 'export.subject', 'export.status', 'export.severity', 'export.where'], report),
     rows: rows.map(({ rule, title, standing, isOpen, severity, evidence }) => [
       cell({ text: rule, ink: GREY }),
       cell({ text: title }),
       badge(say(`status.${standing}`), COLOURS[standing]),
       cell({ text: isOpen ? say(`export.${severity}`) : '–' }),
-      cell({ text: whereOf(evidence) || '–' }),
+      cell({ text: placesOf(evidence) || '–' }),
     ]),
   };
 }
@@ -163,19 +173,18 @@ function quotes(evidence: Evidence[], { language }: Report): Block[] {
 
 function beforeAndAfter({ draftComment: _, ...amendment }: Amendment, report: Report): Block[] {
   const { label, pieces, notes } = shownAmendment(amendment, report.say);
-  const without = (left: Span['change'], empty: PlainTextKey): Cell => {
-    const spans = pieces.filter(({ change }) => change !== left);
-    return spans.length > 0 ? { spans } : cell({ text: report.say(empty), ink: GREY });
-  };
-  const colours = { ink: NAVY, fill: PALE };
-  const after = without('removed', 'export.deleted');
-  const table = amendment.passage
-    ? {
-        shares: [0.5, 0.5],
-        header: header(['export.before', 'export.after'], report, colours),
-        rows: [[without('added', 'export.deleted'), after]],
-      }
-    : { shares: [1], rows: [[after]] };
+  const without = (left: Span['change']): Span[] => pieces.filter(({ change }) => change !== left);
+  const after =
+    amendment.action === 'delete' ? [{ text: report.say('export.deleted'), ink: GREY }] : without('removed');
+  // An addition leaves the text as it stands, so one column shows both.
+  const table =
+    amendment.action === 'insert'
+      ? { shares: [1], rows: [[cell(...after)]] }
+      : {
+          shares: [0.5, 0.5],
+          header: header(['export.before', 'export.after'], report, { ink: NAVY, fill: PALE }),
+          rows: [[cell(...without('added')), cell(...after)]],
+        };
   return [textBlock('label', label), { type: 'table', ...table }, ...notes.map((note) => textBlock('small', note))];
 }
 
@@ -184,9 +193,9 @@ function section({ name, items }: Section, report: Report): Block[] {
     const rows = items.map(({ lead: term, text, evidence }) => [
       cell({ text: term.replace(/\s*:\s*$/, ''), isBold: true }),
       cell({ text: text || evidence.map(({ quote }) => quoted(quote, report.language)).join(' ') }),
-      cell({ text: whereOf(evidence), ink: GREY }),
+      cell({ text: placesOf(evidence), ink: GREY }),
     ]);
-    return [{ type: 'table', shares: [0.24, 0.51, 0.25], rows }];
+    return [{ type: 'table', shares: [0.29, 0.43, 0.28], rows }];
   }
   return items.flatMap(({ lead: start, text, evidence, pieces }) => [
     { ...textBlock('body', { text: start, isBold: true }, ...(pieces ?? [text])), keepsWithNext: !pieces },

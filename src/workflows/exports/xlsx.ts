@@ -31,7 +31,7 @@ const LINE_HEIGHT = 13;
 const MOST_LINES = Math.floor(TALLEST_ROW / LINE_HEIGHT) - 1;
 const LONGEST_SHEET_NAME = 31;
 const BOLD = { fontWeight: 'bold' };
-const RULED = { bottomBorderStyle: 'thin', bottomBorderColor: `#${RULE}` } as const;
+const RULED = { borderStyle: 'thin', borderColor: `#${RULE}` } as const;
 const FONT = { fontFamily: 'Calibri', fontSize: 10 };
 
 /** Every cell is typed as text, so that a quote such as "=1+1" is never a formula. */
@@ -43,7 +43,9 @@ const header = (labels: string[]): SheetRow =>
   labels.map((label) => cell(label, { fontWeight: 'bold', textColor: '#FFFFFF', backgroundColor: `#${NAVY}` }));
 
 /** Where a column of that width would wrap a text. Joined, the lines give the text back. */
-function linesOf(text: string, width: number): string[] {
+function linesOf(text: string, columnWidth: number): string[] {
+  // A column's width counts digits, and running text is narrower.
+  const width = Math.floor(columnWidth * 1.15);
   return (
     text.match(new RegExp(`[^\\n]{0,${width}}(?:\\n|$)|[^\\n]{1,${width}} |[^\\n]{${width}}`, 'gu'))?.filter(Boolean) ??
     []
@@ -111,7 +113,7 @@ export async function toXlsx(report: Report): Promise<Uint8Array> {
   const tables: PrintedTable[] = [
     {
       name: say('export.findings'),
-      widths: [8, 17, 13, 10, 13, 37, 37, 45],
+      widths: [8, 18, 12, 10, 13, 35, 40, 46],
       head: [[banner], labels('export.rule', 'export.subject', 'export.status', 'export.severity', ...details)],
       rows: rows.map((row) => [
         cell(row.rule),
@@ -195,7 +197,7 @@ function quoteCells(evidence: Evidence[]): Cell[] {
 }
 
 /** One that is switched off is listed too, and says so before its wording. */
-function amendmentText(amendment: Amendment, say: Say): string {
+function amendmentText({ draftComment: _, ...amendment }: Amendment, say: Say): string {
   const { label, pieces, notes } = shownAmendment(amendment, say);
   const without = (left: string): string =>
     pieces.flatMap(({ text, change }) => (change === left ? [] : text)).join('');
