@@ -69,12 +69,16 @@ const DAYS: Partial<Record<Unit, [number, number]>> = {
   years: [365, 366],
 };
 
-export function figuresIn(text: string): Figure[] {
-  // Each letter is replaced by exactly one letter, so that offsets are also valid in the original text.
+/** Each letter is replaced by exactly one letter, so that offsets are also valid in the original text. */
+function matchesIn(text: string): RegExpExecArray[] {
   const plain = text.replace(/\p{L}/gu, (letter) =>
     letter.length > 1 ? letter : (letter.normalize('NFD').toLowerCase()[0] ?? letter),
   );
-  return [...plain.matchAll(FIGURE)].map(({ index, 0: whole, groups = {} }) => {
+  return [...plain.matchAll(FIGURE)];
+}
+
+export function figuresIn(text: string): Figure[] {
+  return matchesIn(text).map(({ index, 0: whole, groups = {} }) => {
     const { euros, inWords, words, repeated, digits, spelt, before, after, part, monthEnd, name = '€' } = groups;
     const unit = NAMES.find(([, names]) => new RegExp(`^(?:${names})$`).test(name))?.[0];
     const fraction = (before ?? after ?? groups['andHalf']) ? 0.5 : Number(part ?? 0) / (unit === 'hours' ? 60 : 100);
@@ -87,6 +91,35 @@ export function figuresIn(text: string): Figure[] {
       .map((value) => Number(((value + fraction) * factor).toFixed(9)))
       .flatMap((value) => (monthEnd ? [value, value + 30] : value));
     return { words: text.slice(index, index + whole.length), unit: unit ?? 'euros', values: [...new Set(values)] };
+  });
+}
+
+/** How a figure is written, for writing another one like it. */
+export interface FigureLayout {
+  start: number;
+  /** Before any "end of month". */
+  end: number;
+  /** `words_digits` is "ninety (90)", and `digits_words` is "90 (ninety)". */
+  number: 'digits' | 'words' | 'words_digits' | 'digits_words';
+  /** As written, with the space or hyphen that joins it to the number. */
+  unitName: string;
+  isUnitFirst: boolean;
+  isInCents: boolean;
+}
+
+/** The layout of each place where these words are a whole figure: "5%" does not stand in "15%". */
+export function layoutsOf(words: string, text: string): FigureLayout[] {
+  return matchesIn(text).flatMap(({ index: start, 0: whole, groups = {} }): FigureLayout[] => {
+    if (text.slice(start, start + whole.length) !== words) return [];
+    const { name, monthEnd = '', repeated, spelt, digits, euros } = groups;
+    const end = start + whole.length - monthEnd.length;
+    const at = name ? whole.slice(0, end - start).lastIndexOf(name) : 0;
+    const unitName = name
+      ? words.slice(at - Number(/[ -]/.test(words.charAt(at - 1))), at + name.length)
+      : (/(?:€|euros?|eur) ?/i.exec(words)?.[0] ?? '€');
+    const number = repeated ? 'words_digits' : spelt ? 'digits_words' : (digits ?? euros) ? 'digits' : 'words';
+    const isInCents = new RegExp(`^(?:${CENTS})$`).test(name ?? '');
+    return [{ start, end, number, unitName, isUnitFirst: !name, isInCents }];
   });
 }
 

@@ -12,7 +12,7 @@ export interface Flaw {
 const MAX_FLAWS_PER_KIND = 20;
 const TO_FILL =
   'insert|name|date|amount|address|number|tbd|tbc|to be \\p{L}+|nom|montant|adresse|numéro|à (?:compléter|définir|préciser)|naam|datum|bedrag|adres|nummer|(?:in|aan) te vullen|invullen';
-const BLANK = new RegExp(
+export const BLANK = new RegExp(
   `\\[ ?(?:[●•_.…? ]+|x+|(?:${TO_FILL})(?!\\p{L})[^\\]]{0,40})\\]|_{3,}|\\.{5,}|…{2,}|\\bX{3,}\\b(?! ?[.)])|\\bTB[DC]\\b`,
   'giu',
 );
@@ -40,17 +40,23 @@ function brokenReferencesIn(passages: Passage[]): Flaw[] {
   );
   if (new Set(passages.map(({ clause }) => clause)).size < 4) return [];
   return passages.flatMap((passage) =>
-    referencesIn(passage.text).flatMap(({ start, end, keys }): Flaw[] => {
-      const words = passage.text.slice(start, end);
+    ownReferencesIn(passage.text).flatMap(({ words, keys }): Flaw[] => {
       const numbers = keys.flatMap((key) => /^(?:clause|article)\.(\d{1,2}(?:\.\d+)?)(?!\d)/.exec(key)?.[1] ?? []);
       const isAbsent = numbers.some((number) => !own.has(`clause.${number}`) && !printed.has(number));
-      // Beside a statute's name, "article 32" is probably its article. "Article 20.2" is numbered like a contract's.
-      const mayBeLaw = STATUTE_NAME.test(passage.text) && !/\d\.\d/.test(words);
-      const isOwn =
-        /^(?:art|clau|sect)/i.test(words) && !OF_ANOTHER_DOCUMENT.test(passage.text.slice(end)) && !mayBeLaw;
-      return isAbsent && isOwn ? [{ kind: 'reference', words, passage }] : [];
+      return isAbsent ? [{ kind: 'reference', words, passage }] : [];
     }),
   );
+}
+
+/** The references in a text to clauses of the document itself. */
+export function ownReferencesIn(text: string): { words: string; keys: string[] }[] {
+  return referencesIn(text).flatMap(({ start, end, keys }) => {
+    const words = text.slice(start, end);
+    // Beside a statute's name, "article 32" is probably its article. "Article 20.2" is numbered like a contract's.
+    const mayBeLaw = STATUTE_NAME.test(text) && !/\d\.\d/.test(words);
+    const isOwn = /^(?:art|clau|sect)/i.test(words) && !OF_ANOTHER_DOCUMENT.test(text.slice(end)) && !mayBeLaw;
+    return isOwn ? [{ words, keys }] : [];
+  });
 }
 
 function blanksIn(passage: Passage): Flaw[] {

@@ -10,12 +10,12 @@ const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{L}|arts?|artt|al|par|para|sec|nos?|nrs?|n°|cf|cfr|ex|etc|vs|inc|ltd|co|corp|mr|mrs|ms|mme|me|dhr|mevr|dr|prof|st|av|bd|bv|bijv|resp|incl|excl|civ|cass|ch|vol|tel|tél)\.$/iu;
 
 /** Intl.Segmenter is no use here: it ends a sentence at "S.A. Dupont" and at "art. VI.91". */
-export function sentencesOf(text: string): Span[] {
+export function sentencesOf(text: string, shortest = SHORTEST): Span[] {
   const spans: Span[] = [];
   let start = 0;
   for (const match of text.matchAll(BOUNDARY)) {
     const end = match.index + match[0].length - 1;
-    if (end - start < SHORTEST || ABBREVIATION.test(text.slice(Math.max(0, end - 8), end))) continue;
+    if (end - start < shortest || ABBREVIATION.test(text.slice(Math.max(0, end - 8), end))) continue;
     spans.push([start, end]);
     start = end + 1;
   }

@@ -47,6 +47,8 @@ export type DraftFinding = RuleSummary &
     figure?: FigureComparison | undefined;
     elements?: ChecklistResult[];
     confidence?: number;
+    /** Set by the judge alone: the passages that go against the rule. The others are only evidence. */
+    against?: string[];
     amendments?: DraftAmendment[];
   };
 

@@ -58,6 +58,12 @@ export const amendmentTexts = {
     nl: 'Ontwerp van opmerking, pas verstuurd als u het goedkeurt',
   },
 
+  'wording.overriding': {
+    en: 'Notwithstanding any provision to the contrary, {text}',
+    fr: 'Nonobstant toute stipulation contraire, {text}',
+    nl: 'Niettegenstaande elke andersluidende bepaling geldt het volgende: {text}',
+  },
+
   'amended.same_passage': {
     en: '{titles}: several amendments change one sentence ({where}). They were merged, so read the result.',
     fr: '{titles} : plusieurs modifications portent sur une même phrase ({where}). Elles ont été fusionnées : relisez le résultat.',

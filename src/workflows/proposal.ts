@@ -49,7 +49,9 @@ export function proposalFrom(
     const isFault = status === 'non_compliant' || isMissing(draft);
     const { amendments: own = [] } = draft;
     const drafts =
-      own.length === 0 && isFault && definition ? amendmentsByCode(draft, definition, reading, language) : own;
+      own.length === 0 && isFault && definition
+        ? amendmentsByCode(draft, definition, { reading, rows: table.rows, language })
+        : own;
     const finding = {
       rule,
       title,

@@ -127,7 +127,8 @@ describe('a language model', () => {
     const nemo = await startNemo({ script: finding({ AUD: { words: 'audit', wording: suggestion } }) });
     await teach(nemo, 'non_compliant', 'Zanzibar or bqost within 45 days');
     const { rows, corrections } = await nemo.review(contract('non_compliant', 'Zulu'), { rules: RULES });
-    expect(rows[0].suggestion).toBe(isKept ? suggestion : 'The Customer may audit.');
+    const ruleWording = 'Audit\nNotwithstanding any provision to the contrary, the Customer may audit.';
+    expect(rows[0].suggestion).toBe(isKept ? suggestion : ruleWording);
     expect(corrections.map(({ kind }) => kind)).toEqual(isKept ? [] : ['borrowed_wording']);
   });
 
@@ -162,7 +163,7 @@ describe.each(Object.keys(SURFACES))('in %s', (name) => {
     await say('', { files: [{ name: 'new.txt', bytes: Buffer.from(PAYMENT(120, 'Zulu')) }] });
     await press('UBUYER', await see('Shall I check'), 'review.start');
     await press('UBUYER', await see('Waiting for a lawyer'), 'review.page.next');
-    const card = await see('Proposed wording');
+    const card = await see('New clause');
     const nearest = async (user) => words(await open(user, card, 'review.precedent', 'GR-002'));
     expect(await nearest('ULAWYER')).toContain('Non-compliant in zanzibar.txt, validated by The lawyer');
     expect(await nearest('UBUYER')).toContain('No validated review that you may see');

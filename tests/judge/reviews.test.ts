@@ -15,7 +15,7 @@ test('with no model, the example contract gets verdicts, reasons in the reader‚Ä
     status: 'non_compliant',
     figure: { words: 'nonante (90) jours qui suivent la fin du mois', result: 'fails' },
     reason: expect.stringMatching(/wijkt af van dit punt.*nonante/),
-    suggestion: expect.stringContaining('trente jours civils'),
+    suggestion: 'Les factures sont payables dans les trente (30) jours qui suivent la fin du mois de leur √©mission.',
     confidence: expect.any(Number),
   });
   expect(rows['GR-001'].elements.map(({ state }) => state).slice(0, 4)).toEqual([
@@ -38,6 +38,22 @@ test('with no model, the example contract gets verdicts, reasons in the reader‚Ä
     [0, 0],
   ]);
   expect(reviewCostText(review.steps, 'en')).toMatch(/^Compose, Review: judge/);
+});
+
+test('in the Dutch example, the notice, the price clause, the law and the court each change in their place', async () => {
+  const nemo = await judging();
+  const { rows, checks } = await nemo.review(example('logistics-contract.nl.docx'), { side: 'customer' });
+  const changes = (id) => rows.find(({ rule }) => rule === id).amendments.map(({ citation, text }) => [citation, text]);
+  expect([...changes('GR-003'), ...changes('GR-011')]).toEqual([
+    ['clause 4.1', expect.stringMatching(/verlengd met twee jaar, tenzij een partij drie maanden v√≥√≥r/)],
+    [
+      'clause 3.3',
+      'Prijzen en voorwaarden kunnen alleen met schriftelijk akkoord van beide partijen worden gewijzigd.',
+    ],
+    ['clause 9.2', 'Op deze overeenkomst is het Belgisch recht van toepassing.'],
+    ['clause 9.2', 'Geschillen worden uitsluitend voorgelegd aan de bevoegde rechtbank te Brussel.'],
+  ]);
+  expect(checks).toEqual([]);
 });
 
 test.each([

@@ -54,6 +54,16 @@ export function lawChosenIn(text: string): string | undefined {
   return CHOOSES.test(text) && !INCORPORATED.test(text) ? LAWS.find(([, law]) => law.test(text))?.[0] : undefined;
 }
 
+/** The words with which a text names a country's law, such as "laws of England". */
+export function lawsNamedIn(text: string): { country: string; words: string }[] {
+  return LAWS.flatMap(([country, law]) => law.exec(text)?.map((words) => ({ country, words })) ?? []);
+}
+
+/** Whether a sentence says which court hears disputes. */
+export function choosesCourt(text: string): boolean {
+  return COURT.test(text) && DISPUTE.test(text);
+}
+
 const ANOTHER_LAW =
   /(?:choose|elect|select|choisi|opte|kiez|aanwijz).{0,60}(?:(?:another|other|different|autre|ander|andere) (?:\p{L}+ )?(?:law|droit|loi|recht)\b)|(?:autre (?:droit|loi)|ander recht).{0,40}(?:choix|choisi|kiez|keuze)/iu;
 const UNLISTED_LAW =
@@ -97,5 +107,5 @@ const ANY_LAW = new RegExp(
 export function courtWithoutLaw(passages: Passage[]): Passage | undefined {
   if (governingLawOf(passages)?.isChosen || passages.some(({ text }) => ANY_LAW.test(text) || allowsOtherLaw(text)))
     return undefined;
-  return passages.findLast(({ text, kind }) => kind === 'body' && COURT.test(text) && DISPUTE.test(text));
+  return passages.findLast(({ text, kind }) => kind === 'body' && choosesCourt(text));
 }

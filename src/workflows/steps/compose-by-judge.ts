@@ -87,6 +87,7 @@ function findingFrom(prediction: Prediction, rule: Rule, { language, ids, ...rea
     passages,
     ...(ruleSummary.checklist && points.length > 0 && { elements: points }),
     ...(figure && { figure }),
+    against: points.filter(isContradicted).flatMap((point) => point.passages),
   };
 
   const hasFault = points.some(({ state }) => state === 'missing');
