@@ -108,3 +108,20 @@ test.each([
   });
   expect(await nemo.db.collection('documents.files').countDocuments()).toBe(0);
 });
+
+test('amendments are corrected and undone, and an earlier version still opens', async () => {
+  const { lawyer, proposed } = await startApi();
+  const id = await proposed({ rules: 'rules: [{ id: GR-001, title: Cap, requirement: A cap. }]' });
+  const answer = async (path: string, body?: object) => (await lawyer(`/${id}${path}`, body)).json();
+  const amendments = [{ passage: null, action: 'insert', text: 'Cap\nLiability is capped at [amount].' }];
+  await answer('/refuse', { version: 1, reason: 'No wording.' });
+  expect(await answer('/correct', { version: 1, rule: 'GR-001', amendments })).toMatchObject({
+    unamended: [],
+    checks: [{ kind: 'blank', message: expect.stringContaining('[amount]') }],
+    history: [{ version: 1, state: 'refused', reason: 'No wording.' }],
+  });
+  expect(await answer('/undo', { version: 2 })).toMatchObject({ version: 3, unamended: ['Cap'], checks: [] });
+  expect(await answer('?version=2')).toMatchObject({ latest: 3, actions: [], rows: [{ amendments }] });
+  expect(await answer('?version=9')).toMatchObject({ status: 404 });
+  expect(await answer('/validate', { version: 3, author: 'lawyer' })).toMatchObject({ decision: { author: 'lawyer' } });
+});

@@ -38,7 +38,7 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     await press('ULAWYER', await see('Waiting for a lawyer'), 'review.page.next');
     const { _id: id } = await nemo.db.collection('reviews').findOne();
     const shown = async () => {
-      await see('Edit the amendment');
+      await see('Page 2 of');
       return see(`Version ${(await nemo.gate.find(id)).version} ·`);
     };
     const opened = async (action, about?) => open('ULAWYER', await shown(), action, about);
