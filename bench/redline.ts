@@ -26,13 +26,34 @@ const EDITS: ((text: string) => Partial<PassageChange>)[] = [
 
 const isTerm = ({ kind }: Passage): boolean => ['body', 'heading', 'table'].includes(kind);
 const plainOf = (texts: string[]): string => normalizeForComparison(texts.join('')).replaceAll('|', '');
-const textOf = async (bytes: Uint8Array): Promise<string> =>
-  plainOf((await passagesOf(bytes)).filter(isTerm).map(({ text }) => text));
+const isInBody = (passage: Passage): boolean => isTerm(passage) || passage.kind === 'contents';
+
+/** Whether the text is that of each passage as amended, and no more. A deleted sentence may leave its caption. */
+function readsAsAmended(accepted: Passage[], passages: Passage[], { changes }: Markup): boolean {
+  let rest = plainOf(accepted.filter(isInBody).map(({ text }) => text));
+  const take = (text: string): boolean => {
+    const isNext = rest.startsWith(plainOf([text]));
+    if (isNext) rest = rest.slice(plainOf([text]).length);
+    return isNext;
+  };
+  const isWhole = passages.filter(isInBody).every((passage) => {
+    const change = changes.find((one) => one.passage === passage);
+    if (change?.text === '') take(/^[^.:]{2,60}[.:](?= )/.exec(passage.text)?.[0] ?? '');
+    return take(change ? amendedText(change) : passage.text);
+  });
+  return isWhole && !rest;
+}
 
 function markupFor(terms: Passage[]): Markup {
   const changes = terms
     .filter((_, at) => at % 7 === 3)
-    .map((passage, at) => ({ passage, text: passage.text, after: '', comment: '', ...EDITS[at % EDITS.length]?.(passage.text) }));
+    .map((passage, at) => ({
+      passage,
+      text: passage.text,
+      after: '',
+      comment: '',
+      ...EDITS[at % EDITS.length]?.(passage.text),
+    }));
   return { changes, clauses: [{ text: `Records\n${CLAUSE}`, comment: '' }] };
 }
 
@@ -48,14 +69,17 @@ function debrisIn(bytes: Uint8Array): number[] {
   ];
 }
 
-/** The paragraphs that no amendment names must all stand in the clean copy, in order, each sign in its own format. */
+/** The paragraphs that no amendment names must all stand in the clean copy, in order, in their layout, each sign in its format. */
 function othersStand(bytes: Uint8Array, clean: Uint8Array, { changes }: Markup): boolean {
   const { paragraphs, root } = openDocx(bytes).body;
   const named = changes.flatMap(({ passage: { place, kind } }) => {
     const own = paragraphs.find(({ index }) => 'paragraph' in place && index === place.paragraph)?.element;
     return kind === 'table' ? descendants(ancestor(own, 'tr'), 'p') : [own];
   });
-  const printsOf = (file: Uint8Array): string[] => fingerprintOf(file).map((signs: string[]) => signs.join());
+  const printsOf = (file: Uint8Array): string[] =>
+    fingerprintOf(file).map(
+      ([format = '', ...signs]: string[]) => format.replace(/<w:rPr>.*<\/w:rPr>/, '') + signs.join(),
+    );
   const [before, after, elements] = [printsOf(bytes), printsOf(clean), descendants(root, 'p')];
   let at = 0;
   return before.every((print, index) => named.includes(elements[index]) || (at = after.indexOf(print, at) + 1) > 0);
@@ -70,14 +94,15 @@ for (const name of readdirSync(folder).filter((one) => one.endsWith('.docx'))) {
   const marked = redline(bytes, markup, optionsFor(passages));
   const clean = cleanCopy(bytes, markup, optionsFor(passages));
   const reworded = redline(bytes, { ...markup, clauses: [] }, optionsFor(passages));
-  const amended = new Map(markup.changes.map((change) => [change.passage, amendedText(change)]));
   const debris = debrisIn(bytes);
   rows.push({
     name: name.slice(0, 45),
     amendments: markup.changes.length,
     unmarked: clean.unmarked.length,
-    rejects: faultsIn(marked).length === 0 && isDeepStrictEqual(fingerprintOf(resolved(marked, 'reject')), fingerprintOf(bytes)),
-    accepts: (await textOf(resolved(reworded, 'accept'))) === plainOf(terms.map((one) => amended.get(one) ?? one.text)),
+    rejects:
+      faultsIn(marked).length === 0 &&
+      isDeepStrictEqual(fingerprintOf(resolved(marked, 'reject')), fingerprintOf(bytes)),
+    accepts: readsAsAmended(await passagesOf(resolved(reworded, 'accept')), passages, markup),
     noDebris: debrisIn(clean.bytes).every((count, at) => count <= (debris[at] ?? 0)),
     othersStand: othersStand(bytes, clean.bytes, markup),
   });
@@ -86,7 +111,8 @@ for (const name of readdirSync(folder).filter((one) => one.endsWith('.docx'))) {
   const lines = openDocx(added).body.paragraphs.filter(({ text }) => text.trim());
   const at = lines.findIndex(({ text }) => text.includes(CLAUSE));
   console.log(`${name}: the added clause`);
-  for (const { label, text } of lines.slice(Math.max(0, at - 2), at + 2)) console.log(`  ${label ?? ''} ${text.slice(0, 70)}`);
+  for (const { label, text } of lines.slice(Math.max(0, at - 2), at + 2))
+    console.log(`  ${label ?? ''} ${text.slice(0, 70)}`);
   if (!out) continue;
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, name.replace(/docx$/, 'redline.docx')), marked);

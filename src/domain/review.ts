@@ -89,7 +89,10 @@ export interface Review {
   movedAt: Date;
 }
 
-export const Format = z.enum(['docx', 'redline', 'clean', 'pdf', 'xlsx', 'json'], 'must be docx, xlsx, json, pdf, redline or clean');
+export const Format = z.enum(
+  ['docx', 'redline', 'clean', 'pdf', 'xlsx', 'json'],
+  'must be docx, xlsx, json, pdf, redline or clean',
+);
 export type Format = z.infer<typeof Format>;
 
 export interface BookEdition {

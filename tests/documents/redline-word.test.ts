@@ -16,7 +16,8 @@ const table = (...rows) =>
 const file = (blocks: string[], parts = {}) => docx(blocks.join(''), { numbering, ...parts });
 const terms = (...blocks) => file([heading('Terms'), ...blocks, clause('Belgian law applies.')]);
 const xmlOf = (bytes) => partsOf(bytes)['word/document.xml'];
-const linesOf = (bytes) => openDocx(bytes).body.paragraphs.map(({ label, text }) => (label ? `${label} ${text}` : text));
+const linesOf = (bytes) =>
+  openDocx(bytes).body.paragraphs.map(({ label, text }) => (label ? `${label} ${text}` : text));
 
 /** Every paragraph of the clean copy, once rejecting is seen to give the original and accepting to give that copy. */
 async function accepted(original, changes, clauses: string[] = []) {
@@ -44,6 +45,12 @@ describe('an amended passage', () => {
     ['takes its space along', [clause(`${FIRST} ${SECOND}`)], { seven: '' }, [`1.1 ${FIRST}`]],
     ['keeps a run-in caption', [captioned(SECOND)], { seven: 'Pay in a month.' }, ['1.1 Payment. Pay in a month.']],
     ['may bring a caption', [captioned(SECOND)], { seven: 'Fees. Pay later.' }, ['1.1 Fees. Pay later.']],
+    [
+      'may reword its caption',
+      [clause(run('Books and records. ', '<w:b/>') + run(SECOND))],
+      { seven: `Books and other records. ${SECOND}` },
+      [`1.1 Books and other records. ${SECOND}`],
+    ],
     ['leaves the caption to the rest', [captioned(`${FIRST} ${SECOND}`)], { month: '' }, [`1.1 Payment. ${SECOND}`]],
     ['takes the caption along if nothing is left', [captioned(SECOND)], { seven: '' }, []],
     ['does not repeat its number', [clause(SECOND)], { seven: '1.1 Pay later.' }, ['1.1 Pay later.']],
@@ -99,7 +106,9 @@ describe('an amended passage', () => {
 
   const mark = '<w:r><w:footnoteReference w:id="1"/></w:r>';
   const footnotes = `<w:footnote w:id="1">${paragraph('As published.')}</w:footnote>`;
-  const noted = file([paragraph(`${run('It renews at the list price')}${mark}${run(' then in force.')}`)], { footnotes });
+  const noted = file([paragraph(`${run('It renews at the list price')}${mark}${run(' then in force.')}`)], {
+    footnotes,
+  });
   test.each([
     ['goes with its words', 'It ends after one year.', false],
     ['stays with its words', 'It renews once at the list price then in force.', true],
@@ -118,7 +127,11 @@ describe('an amended passage', () => {
   const around = (xml) => file([paragraph(run('See ') + xml + run(' for that.'))]);
   test.each([
     ['a simple field', `<w:fldSimple w:instr="REF a">${run('clause 2.2')}</w:fldSimple>`, /fld|REF/],
-    ['a link', `<w:hyperlink w:anchor="a">${run('clause 2.2', '<w:u w:val="single"/>')}</w:hyperlink>`, /hyperlink|<w:u /],
+    [
+      'a link',
+      `<w:hyperlink w:anchor="a">${run('clause 2.2', '<w:u w:val="single"/>')}</w:hyperlink>`,
+      /hyperlink|<w:u /,
+    ],
     [
       'a bound control',
       `${run('clause ')}<w:sdt><w:sdtPr><w:dataBinding w:xpath="/a"/></w:sdtPr><w:sdtContent>${run('2.2')}</w:sdtContent></w:sdt>`,
@@ -165,7 +178,11 @@ describe('a new clause', () => {
       ['. [Notices are in writing.]', '2. Additional provisions', NEW, signed],
     ],
     ['among clauses without headings', [plain(`1. ${FIRST}`, `2. ${SECOND}`, signed)], [`3. ${NEW}`, signed]],
-    ['in a letter without numbers', [plain(FIRST, SECOND), table(['Signature:', 'Date:'])], [SECOND, NEW, 'Signature:', 'Date:']],
+    [
+      'in a letter without numbers',
+      [plain(FIRST, SECOND), table(['Signature:', 'Date:'])],
+      [SECOND, NEW, 'Signature:', 'Date:'],
+    ],
   ])('goes %s', async (_, blocks, ending) => {
     expect((await accepted(file(blocks), {}, [NEW])).slice(-ending.length)).toEqual(ending);
   });

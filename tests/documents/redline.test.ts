@@ -65,9 +65,13 @@ test.each([
       const { kind = 'add', text, comment } = byPassage.get(passage) ?? {};
       const opening = passage.text.split(' ').slice(0, 3).join(' ');
       const wording = { replace: `${opening} ${text} now.`, delete: '', follow: passage.text }[kind];
-      return kind === 'add' ? [] : [{ passage, text: wording, after: kind === 'follow' ? `New ${text} now.` : '', comment }];
+      return kind === 'add'
+        ? []
+        : [{ passage, text: wording, after: kind === 'follow' ? `New ${text} now.` : '', comment }];
     });
-    const clauses = planned.filter(({ kind }) => kind === 'add').map((plan) => ({ ...plan, text: `Added ${plan.text} now.` }));
+    const clauses = planned
+      .filter(({ kind }) => kind === 'add')
+      .map((plan) => ({ ...plan, text: `Added ${plan.text} now.` }));
     const marked = redline(bytes, { changes, clauses }, optionsFor(passages));
     expect(faultsIn(marked)).toEqual([]);
     expect(fingerprintOf(resolved(marked, 'reject'))).toEqual(fingerprintOf(bytes));
@@ -76,7 +80,13 @@ test.each([
       const change = changes.find((one) => one.passage === passage);
       return change ? amendedText(change) : passage.text;
     });
-    const textOf = async (file) => normalizeForComparison((await read(file)).filter(isTerm).map(({ text }) => text).join(''));
+    const textOf = async (file) =>
+      normalizeForComparison(
+        (await read(file))
+          .filter(isTerm)
+          .map(({ text }) => text)
+          .join(''),
+      );
     const reworded = cleanCopy(bytes, { changes, clauses: [] }, optionsFor(passages)).bytes;
     if (wanted.some(Boolean)) expect(await textOf(reworded)).toBe(normalizeForComparison(wanted.join('')));
     if (clauses.length === 0) return;
@@ -94,7 +104,11 @@ test.each([
   const { bytes } = docx(paragraph(run('Fees follow ') + field('clause 4.2') + run(' of the annex.')));
   const passages = await read(bytes);
   const accepted = resolved(
-    redline(bytes, { changes: [{ passage: passages[0], text: wording, after: '', comment: '' }], clauses: [] }, optionsFor(passages)),
+    redline(
+      bytes,
+      { changes: [{ passage: passages[0], text: wording, after: '', comment: '' }], clauses: [] },
+      optionsFor(passages),
+    ),
     'accept',
   );
   expect(await read(accepted)).toMatchObject([{ text: wording }]);

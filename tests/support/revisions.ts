@@ -54,13 +54,16 @@ export function fingerprintOf(bytes: Uint8Array) {
   const around = (node) =>
     node.localName === 'p' ? '' : `${around(node.parentNode)}/${node.localName} ${attribute(node, 'author')}`;
   return all(parseXml(unzipSync(bytes)['word/document.xml']), 'p').map((paragraph) => [
-    xml(child(paragraph, 'pPr')).replace('<w:rPr/>', '').replace(/^<w:pPr(?:\/>|><\/w:pPr>)$/, ''),
-    ...all(paragraph, 'r').flatMap((run) =>
-      children(run)
+    xml(child(paragraph, 'pPr'))
+      .replace('<w:rPr/>', '')
+      .replace(/^<w:pPr(?:\/>|><\/w:pPr>)$/, ''),
+    ...all(paragraph, 'r').flatMap((run) => {
+      const format = `${xml(child(run, 'rPr'))}${around(run)}`;
+      return children(run)
         .filter(({ localName }) => !['rPr', 'commentReference'].includes(localName))
         .flatMap((part) => (/^(?:t|delText)$/.test(part.localName) ? Array.from(part.textContent) : [part.localName]))
-        .map((sign) => `${sign} ${xml(child(run, 'rPr'))}${around(run)}`),
-    ),
+        .map((sign) => `${sign} ${format}`);
+    }),
   ]);
 }
 

@@ -56,7 +56,10 @@ function forOtherSide(writer: 'toRedline' | 'toCleanCopy'): Write {
 }
 
 function isEmpty({ changes, clauses }: Markup): boolean {
-  return clauses.length === 0 && changes.every(({ passage, text, after, comment }) => text === passage.text && !after && !comment);
+  return (
+    clauses.length === 0 &&
+    changes.every(({ passage, text, after, comment }) => text === passage.text && !after && !comment)
+  );
 }
 
 /** Writes the file, and records who took it. */

@@ -62,7 +62,8 @@ export function retypedCopy({ changes, clauses }: Markup, source: Source): Promi
     const words = group.flatMap(({ id, text }) => (amended.get(id) ?? text) || []).join(' ');
     const lines = words ? [first?.label, words].filter(Boolean).join(' ').split('\n') : [];
     return lines.map(
-      (text, at) => new Paragraph({ text, ...(at === 0 && first?.kind === 'heading' && { heading: HeadingLevel.HEADING_2 }) }),
+      (text, at) =>
+        new Paragraph({ text, ...(at === 0 && first?.kind === 'heading' && { heading: HeadingLevel.HEADING_2 }) }),
     );
   });
   const added = clauses.flatMap(({ text }) => text.split('\n').filter(Boolean)).map((text) => new Paragraph({ text }));

@@ -7,7 +7,8 @@ import { blockAfter, isBlock } from './paragraphs.ts';
 const TEXT_PARTS = /^word\/(?:document|header|footer|footnotes|endnotes)\d*\.xml$/;
 const COMMENT_PARTS = /(?:^|\/)comments\w*\.xml(?:\.rels)?$/;
 /** What only records a revision or a comment. */
-const RECORDS = /^(?:\w+PrChange|tblGridChange|tblPrExChange|numberingChange|cellIns|(?:move|customXml|comment)\w*Range(?:Start|End))$/;
+const RECORDS =
+  /^(?:\w+PrChange|tblGridChange|tblPrExChange|numberingChange|cellIns|(?:move|customXml|comment)\w*Range(?:Start|End))$/;
 
 /** Accepts every tracked change, whoever made it, and removes the comments. */
 export function acceptAll(file: WordPackage): void {
@@ -20,7 +21,8 @@ export function acceptAll(file: WordPackage): void {
   for (const { root } of parts) acceptIn(root);
   const deleted = before.difference(new Set(notes()));
   for (const { name, root } of parts) {
-    for (const note of children(root)) if (deleted.has(`${note.localName}Reference ${attribute(note, 'id')}`)) remove(note);
+    for (const note of children(root))
+      if (deleted.has(`${note.localName}Reference ${attribute(note, 'id')}`)) remove(note);
     file.write(name, root);
   }
   file.drop(COMMENT_PARTS);

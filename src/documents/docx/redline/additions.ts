@@ -19,6 +19,8 @@ interface Template {
   typed: string;
   /** What stands between a typed number and the text. */
   gap: string;
+  /** Those that indent its first line. */
+  tabs: string;
   isNumbered: boolean;
   isInCapitals: boolean;
 }
@@ -73,16 +75,22 @@ export class ClauseWriter {
     const template = this.#text;
     const style = parseLabel(line)?.style;
     const isItem = style === 'item' || style === 'bullet';
-    const takesNumber = template.isNumbered && (index === 0 || (!!this.#heading && !isItem && /^[^\p{Ll}]/u.test(line)));
+    const takesNumber =
+      template.isNumbered && (index === 0 || (!!this.#heading && !isItem && /^[^\p{Ll}]/u.test(line)));
     if (!takesNumber) return this.#make(template.unnumbered, (index === 0 ? caption : '') + line, template);
     const label = this.#textLabel;
     this.#textLabel = nextLabel(label);
     return this.#make(template.format, label + template.gap + caption + withoutClauseNumber(line), template);
   }
 
-  #make(format: Element | undefined, text: string, { run }: Template): Element {
+  #make(format: Element | undefined, text: string, { run, tabs }: Template): Element {
     const writer = this.#writer;
-    return writer.make('p', {}, format?.cloneNode(true) as Element | undefined, writer.revision('ins', writer.run(text, run)));
+    return writer.make(
+      'p',
+      {},
+      format?.cloneNode(true) as Element | undefined,
+      writer.revision('ins', writer.run(tabs + text, run)),
+    );
   }
 }
 
@@ -97,6 +105,7 @@ function templateOf(clause: Clause | undefined, writer: ElementWriter): Template
     run: usualRun(paragraph?.runs ?? [])?.cloneNode(true) as Element | undefined,
     typed,
     gap: typed && (/^[\s:–—-]+/.exec(raw.trimStart().slice(typed.length))?.[0] ?? ' '),
+    tabs: /^\t*/.exec(raw)?.[0] ?? '',
     isNumbered: !!passage?.label,
     isInCapitals: !!passage && !/\p{Ll}/u.test(passage.text),
   };

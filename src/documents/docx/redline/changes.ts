@@ -85,7 +85,9 @@ export class PartEditor {
     const [written, following] = change.text ? [change.text, change.after] : [change.after.trim(), ''];
     const wording = isSameLabel(parseLabel(written)?.text, passage.label) ? withoutLabel(written) : written;
 
-    const opensParagraph = !withoutLabel(`${line.text.slice(0, from).trimStart()}A`).slice(0, -1).trim();
+    const opensParagraph = !withoutLabel(`${line.text.slice(0, from).trimStart()}A`)
+      .slice(0, -1)
+      .trim();
     const start = from + (opensParagraph ? keptCaption(line, from, end, wording).length : 0);
     if (opensParagraph) state.textStart = start;
     if (!wording) return strikeSentence(line, start, end, state.textStart);
@@ -119,7 +121,9 @@ export class PartEditor {
         const next = labelsAfter(label ?? '').find((one) => isSameLabel(one, typed?.text));
         const isSibling = !!next || (isBullet && (!typed || typed.style === 'bullet'));
         label = next ?? label;
-        const format = isSibling ? copyFormatting(source.element, 'pPr') : unnumberedFormat(body ?? source, this.#writer);
+        const format = isSibling
+          ? copyFormatting(source.element, 'pPr')
+          : unnumberedFormat(body ?? source, this.#writer);
         this.#stateOf(line).formats.push(format ?? this.#writer.make('pPr'));
         return isSibling ? withoutLabel(words) : words;
       }),
@@ -139,8 +143,15 @@ function keptCaption(line: EditableParagraph, start: number, end: number, wordin
   const caption = CAPTION.exec(line.text.slice(start, end))?.[0] ?? '';
   const name = caption.trim();
   if (!name || wording.startsWith(name)) return '';
-  const isKept = name.length === 1 || (!OWN_CAPTION.test(wording) && line.standsOut(start, start + name.length - 1));
+  const isKept = name.length === 1 || (!hasCaption(wording, name) && line.standsOut(start, start + name.length - 1));
   return isKept ? caption : '';
+}
+
+function hasCaption(wording: string, old: string): boolean {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const [own, before] = [wordsOf(CAPTION.exec(wording)?.[0] ?? ''), wordsOf(old)];
+  const isReworded = own.length <= before.length + 1 && own.some((word) => word.length > 3 && before.includes(word));
+  return isReworded || OWN_CAPTION.test(wording);
 }
 
 /** With the space before it, or after it if no word is left before it. */

@@ -23,7 +23,10 @@ export class Comments {
     writer.set(comment, 'id', id);
     this.#added.push(comment);
     const reference = writer.make('r', {}, writer.make('commentReference', { id }));
-    return { start: writer.make('commentRangeStart', { id }), end: [writer.make('commentRangeEnd', { id }), reference] };
+    return {
+      start: writer.make('commentRangeStart', { id }),
+      end: [writer.make('commentRangeEnd', { id }), reference],
+    };
   }
 
   /** Adds a comment on whole paragraphs. */

@@ -13,7 +13,9 @@ export function deleteNotes(body: DocxPart, others: DocxPart[], writer: ElementW
     .flatMap((deletion) => children(deletion).flatMap((run) => noteMarkIn(run) ?? []));
   return others.filter(({ root }) => {
     const notes = children(root).filter((note) =>
-      marks.some((mark) => mark.localName === `${note.localName}Reference` && attribute(mark, 'id') === attribute(note, 'id')),
+      marks.some(
+        (mark) => mark.localName === `${note.localName}Reference` && attribute(mark, 'id') === attribute(note, 'id'),
+      ),
     );
     for (const run of notes.flatMap((note) => descendants(note, 'r'))) writer.delete(run);
     for (const paragraph of notes.flatMap((note) => descendants(note, 'p'))) markParagraph(paragraph, 'del', writer);

@@ -75,7 +75,9 @@ export class ElementWriter {
 
   /** New text in the format of an existing run. */
   run(text: string, template: Element | undefined): Element {
-    const parts = text.split(/(\t)/).flatMap((part) => (part === '\t' ? this.make('tab') : part ? this.text(part) : []));
+    const parts = text
+      .split(/(\t)/)
+      .flatMap((part) => (part === '\t' ? this.make('tab') : part ? this.text(part) : []));
     return this.make('r', {}, copyFormatting(template, 'rPr'), ...parts);
   }
 

@@ -35,7 +35,11 @@ export class PassageFinder {
     const sought = normalizeForComparison(text);
     const found = candidates
       .toSorted((a, b) => distanceOf(a) - distanceOf(b))
-      .find((some) => normalizeForComparison(some.map((one, at) => gapBefore(one, some[at - 1]) + one.text).join('')).includes(sought));
+      .find((some) =>
+        normalizeForComparison(some.map((one, at) => gapBefore(one, some[at - 1]) + one.text).join('')).includes(
+          sought,
+        ),
+      );
 
     let joined = '';
     const placed = (found ?? []).map((paragraph, at) => {
@@ -45,7 +49,10 @@ export class PassageFinder {
     });
     const [start, end] = spanOf(sought, joined, own.start) ?? [0, 0];
     return placed
-      .map(({ line, offset }): Segment => ({ line, span: [Math.max(0, start - offset), Math.min(line.text.length, end - offset)] }))
+      .map(({ line, offset }): Segment => ({
+        line,
+        span: [Math.max(0, start - offset), Math.min(line.text.length, end - offset)],
+      }))
       .filter(({ span }) => span[0] < span[1]);
   }
 

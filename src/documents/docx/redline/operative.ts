@@ -113,8 +113,11 @@ function lookOf(clause: Clause | undefined): string {
 function extentOf(top: Clause, all: Clause[]): Clause[] {
   const rest = all.slice(all.indexOf(top));
   const prefix = `${/\d+/.exec(top.passage.label ?? '')?.[0]}.`;
-  const isOwn = (clause: Clause): boolean => styleOf(clause) === 'decimal' && !!clause.passage.label?.startsWith(prefix);
-  const limit = rest.findIndex((one, at) => at > 0 && (isAnnexTitle(one) || (styleOf(one) === 'decimal' && !isOwn(one))));
+  const isOwn = (clause: Clause): boolean =>
+    styleOf(clause) === 'decimal' && !!clause.passage.label?.startsWith(prefix);
+  const limit = rest.findIndex(
+    (one, at) => at > 0 && (isAnnexTitle(one) || (styleOf(one) === 'decimal' && !isOwn(one))),
+  );
   const lastNumbered = (limit < 0 ? rest : rest.slice(0, limit)).findLastIndex(isOwn);
   const end = rest.findIndex((one, at) => at > Math.max(0, lastNumbered) && !continues(one, rest[at - 1] ?? top, top));
   return end < 0 ? rest : rest.slice(0, end);
@@ -127,7 +130,8 @@ function continues(clause: Clause, previous: Clause, top: Clause): boolean {
   if (child(previous.paragraph.element, 'pPr', 'sectPr')) return previous.passage.kind === 'heading';
   const table = ancestor(element, 'tbl');
   if (table && table !== ancestor(top.paragraph.element, 'tbl')) {
-    const isAnnounced = /:\s*$/.test(previous.paragraph.text) || (previous === top && !SENTENCE_END.test(top.paragraph.text));
+    const isAnnounced =
+      /:\s*$/.test(previous.paragraph.text) || (previous === top && !SENTENCE_END.test(top.paragraph.text));
     return table === ancestor(previous.paragraph.element, 'tbl') || isAnnounced;
   }
   if (passage.kind === 'heading') return styleOf(clause) === 'item';
@@ -137,12 +141,16 @@ function continues(clause: Clause, previous: Clause, top: Clause): boolean {
 
 /** Without numbers, the terms end where the signatures or the annexes begin. */
 function unnumberedEndOf(all: Clause[], { paragraphs }: DocxPart): OperativeEnd {
-  const closing = all.find((one, at) => at > all.length / 4 && (SIGNATURES.test(one.passage.text) || isAnnexTitle(one)));
+  const closing = all.find(
+    (one, at) => at > all.length / 4 && (SIGNATURES.test(one.passage.text) || isAnnexTitle(one)),
+  );
   const table = ancestor(closing?.paragraph.element, 'tbl');
   const row = ancestor(closing?.paragraph.element, 'tr');
   // The row above the first signature names the parties.
   const isSignatureTable = table && row && within(table, 'tr').indexOf(row) <= 1;
-  const end = all.findIndex((one) => (isSignatureTable ? ancestor(one.paragraph.element, 'tbl') === table : one === closing));
+  const end = all.findIndex((one) =>
+    isSignatureTable ? ancestor(one.paragraph.element, 'tbl') === table : one === closing,
+  );
   const terms = end > 0 ? all.slice(0, end) : all;
   const last = terms.at(-1)?.paragraph.element ?? paragraphs.at(-1)?.element;
   const around = ancestor(last, 'tbl');

@@ -88,8 +88,7 @@ export function markParagraph(paragraph: Element, as: 'ins' | 'del', writer: Ele
 }
 
 export function blockAfter(block: Element): Element | undefined {
-  for (let next = block.nextSibling; next; next = next.nextSibling)
-    if (isBlock(next)) return next as Element;
+  for (let next = block.nextSibling; next; next = next.nextSibling) if (isBlock(next)) return next as Element;
   return undefined;
 }
 

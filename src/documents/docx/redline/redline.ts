@@ -33,7 +33,10 @@ export function cleanCopy(
 ): { bytes: Uint8Array; unmarked: PassageChange[] } {
   const { file, unmarked } = marked(bytes, markup, options);
   acceptAll(file);
-  return { bytes: file.zipped(), unmarked: unmarked.filter(({ passage, text, after }) => text !== passage.text || after) };
+  return {
+    bytes: file.zipped(),
+    unmarked: unmarked.filter(({ passage, text, after }) => text !== passage.text || after),
+  };
 }
 
 function marked(
@@ -43,7 +46,11 @@ function marked(
 ): { file: WordPackage; unmarked: PassageChange[] } {
   const file = new WordPackage(bytes);
   const { body, others } = openDocx(bytes);
-  const writer = new ElementWriter(body.root, options, others.map(({ root }) => root));
+  const writer = new ElementWriter(
+    body.root,
+    options,
+    others.map(({ root }) => root),
+  );
   const comments = new Comments(writer);
   const clauseWriter = new ClauseWriter(operativeEndOf(body, options.passages), writer);
   const top = body.paragraphs.filter(({ text }) => text.trim()).slice(0, 1);
@@ -52,8 +59,14 @@ function marked(
   const changed = new Set<DocxPart>([body]);
 
   // New clauses come first, so that a paragraph which is added after the last passage lands before them.
-  clauseWriter.add(clauses.filter(({ text }) => text), options.title, comments);
-  for (const [name, own] of Map.groupBy(changes, ({ passage: { place } }) => ('part' in place ? place.part : body.part))) {
+  clauseWriter.add(
+    clauses.filter(({ text }) => text),
+    options.title,
+    comments,
+  );
+  for (const [name, own] of Map.groupBy(changes, ({ passage: { place } }) =>
+    'part' in place ? place.part : body.part,
+  )) {
     const part = [body, ...others].find((one) => one.part === name && name !== COMMENTS_PART);
     const editor = part && new PartEditor(part, writer);
     for (const change of own) {
@@ -66,7 +79,11 @@ function marked(
     editor?.deleteEmptied();
     if (part) changed.add(part);
   }
-  for (const note of notes) comments.addOn(top.map(({ element }) => element), note);
+  for (const note of notes)
+    comments.addOn(
+      top.map(({ element }) => element),
+      note,
+    );
 
   for (const part of new Set([...changed, ...deleteNotes(body, others, writer)])) {
     releaseControls(part, writer);
