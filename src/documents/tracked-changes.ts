@@ -31,19 +31,24 @@ export function trackedIn(
     ...taken.map((one) => one.wording),
   ]);
 
+  // A line of a typed table of contents reads as a new heading once its clause is deleted.
+  const listed = drafts.earlier.filter(({ kind }) => kind === 'contents');
+
   const isStruck = (passage: Passage): boolean =>
     occurrences(keyOf(passage.text), rejected.text).some((span) => isMarked(span, rejected)) ||
     taken.some(({ replaces }) => replaces === passage);
-  const isSlippedIn = (passage: Passage): boolean => {
+  const isSlippedIn = (passage: Passage, before: Passage[]): boolean => {
     const span = spans.get(passage);
     if (!span) return true;
-    if (!isMarked(span, accepted)) return !taken.some(({ wording }) => keyOf(wording).includes(keyOf(passage.text)));
+    // Without a mark, it can only be our wording, or what is left of a sentence that a tracked change cut in two.
+    const sources = [...taken.map(({ wording }) => wording), ...[...before, ...listed].map(({ text }) => text)];
+    if (!isMarked(span, accepted)) return !sources.some((source) => keyOf(source).includes(keyOf(passage.text)));
     // What no mark inserted must, at that very place, be part of a sentence that we already knew.
     return origins
       .slice(...span)
       .some((at) => at !== null && !known[at] && /[\p{L}\p{N}]/u.test(rejected.text[at] ?? ''));
   };
-  return ({ before, after }) => before.every(isStruck) && !after.some(isSlippedIn);
+  return ({ before, after }) => before.every(isStruck) && !after.some((passage) => isSlippedIn(passage, before));
 }
 
 /** `origins` has, for each accepted character, its place in the rejected text, or null if a mark inserted it. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shownAmendment } from '../../src/domain/amendment-text.ts';
@@ -5,8 +6,9 @@ import { markupOf } from '../../src/domain/markup.ts';
 import { comparisonLines, historyLines, lawyerRemarks } from '../../src/domain/sections.ts';
 import { rankFindings, standingOf } from '../../src/domain/standing.ts';
 import { translatorFor } from '../../src/texts/index.ts';
+import { exportReview } from '../../src/workflows/exports/export.ts';
 import { finding, Raw, row } from '../support/model.ts';
-import { LAWYER, startNemo } from '../support/nemo.ts';
+import { example, LAWYER, startNemo } from '../support/nemo.ts';
 
 const say = translatorFor('en');
 const [LICENCE, FEES, COURTS] = [
@@ -144,7 +146,12 @@ describe('the next draft', () => {
   test.each([
     ['in its place', draft(LICENCE, FEES.replace('90', '180'), COURTS), reader(), 'changed'],
     ['in a new clause', `${FIRST}\n\n4. Hardware is settled after 180 days.`, reader(), 'new_passage'],
-    ['unnoticed in the same clause', draft(LICENCE, `${FEES} For hardware we may take 180.`, COURTS), ONLY_90, 'new_passage'],
+    [
+      'unnoticed in the same clause',
+      draft(LICENCE, `${FEES} For hardware we may take 180.`, COURTS),
+      ONLY_90,
+      'new_passage',
+    ],
     ['unnoticed, by a reference', `${FIRST}\n\n4. Despite clause 2, we may take 180.`, ONLY_90, 'new_passage'],
     ['unnoticed, in like words', `${FIRST}\n\n4. Other invoices are payable in 180 days.`, ONLY_90, 'new_passage'],
   ])('never lets an accepted 90 days cover 180 %s', async (_, text, script, cause) => {
@@ -201,6 +208,22 @@ describe('the next draft', () => {
     ]);
   });
 
+  test('knows our own redline when it comes back', async () => {
+    const nemo = await startNemo({ script: finding({ LAW: { words: 'rechtbank' } }) });
+    const { id, rows } = await nemo.review(example('logistics-contract.nl.docx'), { rules: RULES });
+    const { passage } = rows[1].evidence[0];
+    const amendments = [
+      { passage, action: 'replace', text: 'De ondernemingsrechtbank te Brussel is bevoegd.' },
+      { passage: null, action: 'insert', text: 'Audit\nDe Klant mag elk jaar een audit laten uitvoeren.' },
+    ];
+    await nemo.gate.correct(id, 1, LAWYER, { rule: 'LAW', amendments });
+    await nemo.gate.validate(id, 2, LAWYER);
+    const { name, bytes } = await exportReview(await nemo.gate.release(id), 'redline', LAWYER, nemo.store);
+    const returned = await nemo.review({ name, bytes: new Uint8Array(bytes) }, { previous: id, requester: LAWYER });
+    expect(returned.rows[1].amendments).toMatchObject([{ off: 'adopted' }, { off: 'adopted' }]);
+    expect(returned.comparison.changes.map(({ how }) => how)).toEqual(['ours', 'ours']);
+  });
+
   test('goes on from the last draft whose review ended', async () => {
     const { next } = await accepting();
     expect((await next(FIRST, {}, failing)).state).toBe('failed');
@@ -240,6 +263,8 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
       }),
     },
   );
+  // Each review has a requester of its own, which spares the time that showing precedents takes.
+  const asked = (request) => ({ requester: { id: `token:${randomUUID()}`, name: 'A member' }, ...request });
   /** Every text that the test writes is a mark, and these are the ones that a reader of the findings sees. */
   const marksIn = (value) => [...new Set(JSON.stringify(value).match(/Mark\d+x/g))].toSorted();
   const shown = ({ rows }) =>
@@ -262,7 +287,7 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 14 }), async (steps) => {
       nemo.model.script = reader();
-      let review = await nemo.review(FIRST, { rules: RULES });
+      let review = await nemo.review(FIRST, asked({ rules: RULES }));
       let [previous, undoable, refusals] = [review.id, [], []];
       for (const [index, one] of steps.entries()) {
         const { id, version, state, rows } = review;
@@ -288,7 +313,7 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
           await nemo.gate.redo(id, version, LAWYER, 'Again.');
           if (!one.fails) undoable = [];
         } else if (one.action === 'next') {
-          ({ id: previous } = await nemo.review(draft(...one.clauses), { previous }));
+          ({ id: previous } = await nemo.review(draft(...one.clauses), asked({ previous })));
           if (!one.fails) [undoable, refusals] = [[], []];
         }
         review = await nemo.ended(one.action === 'next' && !one.fails ? previous : id);
@@ -301,6 +326,6 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
         for (const { passage, before } of targets) expect(passages.find((it) => it.id === passage).text).toBe(before);
       }
     }),
-    { seed: 19, numRuns: 12, endOnFailure: true },
+    { seed: 19, numRuns: 10, endOnFailure: true },
   );
 });

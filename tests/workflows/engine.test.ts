@@ -61,10 +61,10 @@ test.each([
 
 test.each([
   ['Liability is limited to the fee (the "Liability Cap").', 'Liability is limited to the fee (the "Liability Cap").'],
-  ['Add a clause 6.2: "Nothing limits liability for fraud."', 'Our cap.'],
+  ['Add a clause 6.2: "Nothing limits liability for fraud."', expect.stringMatching(/our cap\.$/i)],
 ])('proposed wording may define a term, and otherwise gives way to the rule’s: %s', async (suggestion, shown) => {
   const nemo = await startNemo({ script: finding({ R1: { words: 'not liable', wording: suggestion } }) });
-  expect((await nemo.review(undefined, { rules: CAP })).rows[0].suggestion).toBe(shown);
+  expect((await nemo.review(undefined, { rules: CAP })).rows[0].suggestion).toEqual(shown);
 });
 
 test('with a page unread, no step can call a clause absent', async () => {

@@ -102,7 +102,7 @@ test.each([
     - { id: SECRET-1, title: SECRET, requirement: SECRET, wording: Our cap., fallback: SECRET, severity: high }
     - { id: SECRET-2, requirement: SECRET, wording: Our new clause., required: true }
     - { id: SECRET-3, requirement: SECRET, wording: SECRET, required: true }`;
-  const script = finding({ 'SECRET-1': { words, reason: 'SECRET' } });
+  const script = finding({ 'SECRET-1': { words, reason: 'SECRET', wording: 'Our cap.' } });
   const { nemo, id, correct, exported } = await proposed({ script }, example(name), { rules, context: 'SECRET' });
   await correct(1, { rule: 'SECRET-1', comment: 'We ask for a cap.' });
   await correct(2, { rule: 'SECRET-3', accepted: 'SECRET' });
@@ -134,9 +134,9 @@ test.each([
 ])('a new draft shows as %s: %s', async (how, _, liability, added) => {
   const draft = (first, last) =>
     docx(paragraph(run('1.1 ') + first) + paragraph(run('2.1 Goods come on Mondays.') + last));
-  const rules = 'rules: [{ id: A, requirement: A cap., wording: Our cap applies. It is the yearly fee. }]';
+  const rules = 'rules: [{ id: A, requirement: A cap. }]';
   const { nemo, id } = await proposed(
-    { script: finding({ A: { words: 'Nobody' } }) },
+    { script: finding({ A: { words: 'Nobody', wording: 'Our cap applies. It is the yearly fee.' } }) },
     draft(run('Nobody is liable.'), ''),
     { rules },
   );
@@ -171,7 +171,7 @@ test.each([
   [
     'an untracked move, with a tracked change elsewhere',
     [run(GOODS), run(FEES), run('Belgian ') + tracked('federal ') + run('law applies.')],
-    ['untracked', 'untracked', 'tracked'],
+    ['untracked', 'untracked', 'untracked', 'untracked', 'tracked'],
   ],
 ])('the marks at its own place say whether a change was tracked: %s', async (_, later, expected) => {
   const draft = (texts) =>

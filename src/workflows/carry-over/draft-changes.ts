@@ -6,6 +6,8 @@ import { MAX_EDITS } from '../../domain/word-changes.ts';
 
 /** A sentence that has this share of another's words rewrites or restates it. */
 const SHARED_WORDS = 0.5;
+/** A shorter sentence counts as this long, so that one word in common is never enough. */
+const FEWEST_WORDS = 3;
 const CLAUSE_NUMBER = /\b(?:art(?:icles?|ikel(?:en|s)?|\.)|clauses?|sections?|punt|point)\s*(\d+(?:\.\d+)*)/giu;
 
 /** What became of each passage from one draft to the next. For a redo, both drafts are the same. */
@@ -114,5 +116,5 @@ function refersTo({ text }: Passage, { clause }: Passage): boolean {
 function shareOfWords(passage: Passage, other: Passage): number {
   const wordsOf = ({ text }: Passage): Set<string> => new Set(text.toLowerCase().match(/\p{L}{4,}/gu));
   const [own, theirs] = [wordsOf(passage), wordsOf(other)];
-  return [...own].filter((word) => theirs.has(word)).length / Math.max(1, own.size);
+  return [...own].filter((word) => theirs.has(word)).length / Math.max(FEWEST_WORDS, own.size);
 }
