@@ -204,6 +204,26 @@ test('typed wording outlasts Escape, a reload, a lost connection and a colleague
   ]);
 });
 
+test('a risk is amended like a finding', async () => {
+  const withRisk = (asked) => {
+    const risk = {
+      title: 'Open doors',
+      severity: 'low',
+      reason: 'Too wide.',
+      passages: [idOf(asked, 'timely access')],
+    };
+    return { ...(script(asked) as object), ...(asked.step === 'compose' && { risks: [risk] }) };
+  };
+  const nemo = await startNemo({ script: withRisk });
+  const { id } = await nemo.review(undefined, { rules: RULES });
+  const page = await open(nemo, 'operator:me', id);
+  await page.sentence('timely access').click();
+  await page.press('Strike through');
+  await page.saved(2);
+  expect((await nemo.ended(id)).risks).toMatchObject([{ amendments: [{ action: 'delete' }] }]);
+  expect(await page.innerText('.section .amendment del')).toContain('timely access');
+});
+
 test('someone who may not correct sees the changes, with no control and no fallback', async () => {
   const { nemo } = await startInSlack({ script });
   const requester = { id: 'slack:UBUYER', name: 'Buyer' };
