@@ -5,7 +5,7 @@ import { distinctCitations, quotesByPlace, whereOf } from '../../src/domain/cita
 import { translatorFor } from '../../src/texts/index.ts';
 
 const TEXT =
-  '# Supply terms\n\nThe parties agree.\n\n16.1 Goods are sound on the day that they are delivered. Fees are due on the last day of each month. Nothing else is owed by either of the parties.\n\n16.2 It ends.';
+  '# Supply terms\n\nThe parties agree.\n\n16.1 Goods are sound on the day that they are delivered. Fees are due on the last day of each month, by bank transfer.\n\nNothing else is owed.\n\n16.2 It ends.';
 const { passages } = await parse({ name: 'a.md', bytes: Buffer.from(TEXT) });
 const [, preamble, first, second, third, other] = passages.map((one) => evidenceFrom(one, translatorFor('en')));
 

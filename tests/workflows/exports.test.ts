@@ -52,6 +52,12 @@ test.each(['docx', 'xlsx', 'json'])('%s says that the embedded judge gave the ve
   expect(text).toContain('Ces avis sont ceux du juge intégré');
 });
 
+test('a summary that only repeats the findings gives way to the main points', async () => {
+  const text = await textOf(await exported('docx', { embedded: true }));
+  expect(text).toContain('Main points');
+  expect(text).not.toContain('Summary');
+});
+
 test('a formula in a contract stays text, and a path in its name stays out of the export’s', async () => {
   const quote = '=SUM(1;2) & <b>more</b> is the cap.';
   const file = { name: '../a "b"/c.txt', bytes: Buffer.from(quote) };

@@ -72,12 +72,16 @@ async function withOriginal(
   // An empty password opens a file that only restricts copying.
   const source = await PDFDocument.load(original, { password: '' });
   const pages = (await whole.copyPages(source, source.getPageIndices())).map((page) => whole.addPage(page));
+  // Two sentences can share a line, which would be darker if it were marked twice.
+  const marked = new Set<string>();
   for (const { id, place } of passages) {
     const mark = marks.get(id);
     if (!mark || !('boxes' in place)) continue;
     const [red = 0, green = 0, blue = 0] = Buffer.from(mark.ink, 'hex');
     const color = rgb(red / 255, green / 255, blue / 255);
-    for (const [page, x, y, right, top] of place.boxes)
+    const boxes = place.boxes.filter((box) => !marked.has(box.join()));
+    for (const box of boxes) marked.add(box.join());
+    for (const [page, x, y, right, top] of boxes)
       pages[page - 1]?.drawRectangle({
         x,
         y,

@@ -104,7 +104,8 @@ function points(some: (Point & Partial<Pick<Row, 'standing'>>)[], report: Report
       badge(say(`severity.${severity}`), SEVERITY_COLOURS[severity]),
     ];
   });
-  return rows.length > 0 ? [{ type: 'table', shares: [0.45, 0.35, 0.2], rows }] : [];
+  const shares = givesReasons ? [0.58, 0.22, 0.2] : [0.45, 0.35, 0.2];
+  return rows.length > 0 ? [{ type: 'table', shares, rows }] : [];
 }
 
 function overview(report: Report): TableBlock {

@@ -3,7 +3,7 @@ import type { Severity } from '../../domain/finding.ts';
 import { editorsOf, type Proposal, type StepChange } from '../../domain/proposal.ts';
 import type { Advice } from '../../domain/review.ts';
 import { bookText, comparisonLines, sectionsOf, type Section } from '../../domain/sections.ts';
-import { rankFindings, type RankedFindings, type Standing } from '../../domain/standing.ts';
+import { isOpen, rankFindings, type RankedFindings, type Standing } from '../../domain/standing.ts';
 import { summaryByCode } from '../../domain/summary.ts';
 import { formatTime, translateMessage, translatorFor, type Say } from '../../texts/index.ts';
 import { inLanguage, type Language } from '../../texts/language.ts';
@@ -62,7 +62,6 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
   const editors = editorsOf(proposal);
   const title = inLanguage(definition.texts.title, language);
   const { risks = [] } = proposal;
-  const hasOpenPoints = risks.length > 0 || findings.rows.some(({ isOpen }) => isOpen);
   const facts: Report['facts'] = [
     [say('export.document'), document.name],
     [say('context'), context],
@@ -87,7 +86,7 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
     advice: review.stage.state === 'validated' ? review.stage.advice : undefined,
     facts: facts.filter(([, value]) => value),
     summary: [...proposal.summary, ...comparisonLines(proposal, findings.rows, say)],
-    restatements: hasOpenPoints ? summaryByCode(proposal, language) : [],
+    restatements: restatementsIn(proposal, language),
     risks,
     sections: sectionsOf(proposal, language).filter((section) => section.name !== 'risks'),
     warnings: [...proposal.warnings.map((warning) => translateMessage(language, warning)), ...folded],
@@ -103,4 +102,13 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
       Trial: String(isTrial(proposal)),
     },
   };
+}
+
+function restatementsIn(proposal: Proposal, language: Language): string[] {
+  const say = translatorFor(language);
+  const points = [...proposal.rows.filter(isOpen), ...(proposal.risks ?? [])];
+  if (points.length === 0) return [];
+  const byCode = summaryByCode(proposal, language);
+  const whole = points.map(({ title, reason }) => say('labelled', { label: title, value: reason }));
+  return proposal.summary.filter((line) => byCode.includes(line) || whole.some((text) => text.startsWith(line)));
 }
