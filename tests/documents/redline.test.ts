@@ -88,7 +88,7 @@ test.each([
           .join(''),
       );
     const reworded = cleanCopy(bytes, { changes, clauses: [] }, optionsFor(passages)).bytes;
-    if (wanted.some(Boolean)) expect(await textOf(reworded)).toBe(normalizeForComparison(wanted.join('')));
+    expect(wanted.some(Boolean) ? await textOf(reworded) : '').toBe(normalizeForComparison(wanted.join('')));
     if (clauses.length === 0) return;
     const accepted = await textOf(resolved(marked, 'accept'));
     for (const { text } of clauses) expect(accepted).toContain(normalizeForComparison(text));

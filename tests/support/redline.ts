@@ -1,9 +1,10 @@
-import { cleanCopy, redline } from '../../src/documents/docx/redline/redline.ts';
+import { cleanCopy, redline, type RedlineOptions } from '../../src/documents/docx/redline/redline.ts';
 import { parse } from '../../src/documents/parse.ts';
+import type { Passage } from '../../src/domain/passage.ts';
 
 export const passagesOf = async (bytes: Uint8Array) => (await parse({ name: 'a.docx', bytes })).passages;
 
-export const optionsFor = (passages) => ({
+export const optionsFor = (passages: Passage[]): RedlineOptions => ({
   author: 'Nemo (AI)',
   date: new Date(0),
   passages,
@@ -13,11 +14,11 @@ export const optionsFor = (passages) => ({
 });
 
 /** Amends the passages that hold the given words, each with a wording or with `{ text, after, comment }`. */
-export async function amended({ bytes }, wanted: Record<string, unknown>, added: string[] = []) {
+export async function amended({ bytes }: { bytes: Uint8Array }, wanted: Record<string, unknown>, added: string[] = []) {
   const passages = await passagesOf(bytes);
   const changes = passages.flatMap((passage) => {
     const [, change] = Object.entries(wanted).find(([words]) => passage.text.includes(words)) ?? [];
-    const fields = typeof change === 'string' ? { text: change } : (change as object);
+    const fields = typeof change === 'string' ? { text: change } : (change as object | undefined);
     return fields ? [{ passage, text: passage.text, after: '', comment: '', ...fields }] : [];
   });
   const markup = { changes, clauses: added.map((text) => ({ text, comment: '' })) };

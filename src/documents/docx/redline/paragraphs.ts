@@ -1,3 +1,4 @@
+import { XMLSerializer } from '@xmldom/xmldom';
 import type { Paragraph } from '../part-reader.ts';
 import { child, children, descendants, isOn, type Element } from '../xml.ts';
 import { copyFormatting, putAfter, remove, type ElementWriter } from './element-writer.ts';
@@ -108,7 +109,11 @@ function reformatted(own: Element, wanted: Element | undefined, writer: ElementW
   const layoutOf = (format: Element | undefined): Element[] =>
     children(format).filter(({ localName }) => localName !== 'rPr' && localName !== 'sectPr');
   remove(own);
-  if (child(own, 'pPrChange') || layoutOf(own).join() === layoutOf(wanted).join()) return own;
+  if (child(own, 'pPrChange') || xmlOf(layoutOf(own)) === xmlOf(layoutOf(wanted))) return own;
   const change = writer.revision('pPrChange', writer.make('pPr', {}, ...layoutOf(own)));
   return writer.make('pPr', {}, ...layoutOf(wanted), ...children(own), change);
+}
+
+function xmlOf(elements: Element[]): string {
+  return elements.map((element) => new XMLSerializer().serializeToString(element)).join('');
 }
