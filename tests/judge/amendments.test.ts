@@ -46,10 +46,10 @@ test.each([
   ).toBeUndefined();
 });
 
-test('every number that is written out is read back', () => {
+test('every number that is written out is read back', async () => {
   const days = { en: 'days', fr: 'jours', nl: 'dagen' };
-  fc.assert(
-    fc.property(fc.integer({ min: 1, max: 999 }), fc.constantFrom('en', 'fr', 'nl'), (value, language) => {
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: 999 }), fc.constantFrom('en', 'fr', 'nl'), async (value, language) => {
       expect(figuresIn(`${spellNumber(value, language)} ${days[language]}`)[0].values).toEqual([value]);
     }),
     { seed: 1, numRuns: 500 },

@@ -84,7 +84,7 @@ export function withForum(text: string, { country, town }: Forum, language: Lang
   );
   for (const { start, end, words, preposition } of seatsIn(changed).toReversed()) {
     if (!isForeign(words) || !town) continue;
-    const lead = language === 'fr' && !/^à/i.test(preposition) ? frenchOf(town) : preposition;
+    const lead = language === 'fr' && preposition.toLowerCase() !== 'à ' ? frenchOf(town) : preposition;
     changed =
       changed.slice(0, start) + cased((lead || (language === 'nl' ? 'te ' : 'of ')) + town) + changed.slice(end);
   }

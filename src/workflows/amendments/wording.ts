@@ -24,6 +24,8 @@ const OPENING_WORD =
   /^(?:The|An?|Each|Any|Neither|No|Nothing|If|Before|During|Les?|La|L|Une?|Chaque|Toute?|Aucune?|Si|Avant|Pendant|De|Het|Een|Elke?|Geen|Voordat|Tijdens)$/;
 const PRONOUN = /^(?:It|They|Th(?:is|at|ese|ose)|Ils?|Elles?|Ce\p{L}*|Hij|Zij|Die|Dit|Deze)\b/u;
 
+const vocabularies = new WeakMap<Rule, Map<string, number>>();
+
 export function sentencesIn(text: string): string[] {
   return sentencesOf(text, 0).map((span) => text.slice(...span));
 }
@@ -56,30 +58,29 @@ export function wordingFor(rule: Rule, numbers: number[], language: Language): s
 
 /** Whether the rule or its examples use most of a text's words. */
 export function isOnSubject(text: string, rule: Rule): boolean {
-  return isCovered(text, vocabularyOf(rule, 1));
+  return isCovered(text, rule, 1);
 }
 
 /** Whether a text is one sentence, each limb of which is in words that are usual on the rule's subject. */
 export function holdsNothingElse(text: string, rule: Rule, language: Language): boolean {
-  const usual = vocabularyOf(rule, USUAL_FROM);
-  return sentencesIn(text).length === 1 && text.split(LIMB[language]).every((limb) => isCovered(limb, usual));
+  const limbs = text.split(LIMB[language]);
+  return sentencesIn(text).length === 1 && limbs.every((limb) => isCovered(limb, rule, USUAL_FROM));
 }
 
-function vocabularyOf(rule: Rule, fewestExamples: number): Set<string> {
-  const { texts, examples } = trainingDataOf(rule, rule.side);
-  const uses = Map.groupBy(
-    examples.flatMap(({ text }) => [...stemsOf(text)]),
-    (stem) => stem,
-  );
-  return stemsOf(texts.join(' ')).union(
-    new Set([...uses].flatMap(([stem, all]) => (all.length < fewestExamples ? [] : stem))),
-  );
-}
-
-function isCovered(text: string, vocabulary: Set<string>): boolean {
+function isCovered(text: string, rule: Rule, fewestUses: number): boolean {
+  const uses = vocabularies.get(rule) ?? vocabularyOf(rule);
+  vocabularies.set(rule, uses);
   // The parties' names say nothing of the subject.
-  const stems = stemsOf(text.replace(/(?<=.)\p{Lu}\p{Ll}+/gu, ''));
-  return stems.intersection(vocabulary).size >= KNOWN_SHARE * stems.size;
+  const stems = [...stemsOf(text.replace(/(?<=.)\p{Lu}\p{Ll}+/gu, ''))];
+  return stems.filter((stem) => (uses.get(stem) ?? 0) >= fewestUses).length >= KNOWN_SHARE * stems.length;
+}
+
+/** How many of the rule's examples use each stem. The rule's own words are always usual. */
+function vocabularyOf(rule: Rule): Map<string, number> {
+  const { texts, examples } = trainingDataOf(rule, rule.side);
+  const uses = new Map([...stemsOf(texts.join(' '))].map((stem) => [stem, USUAL_FROM]));
+  for (const stem of examples.flatMap(({ text }) => [...stemsOf(text)])) uses.set(stem, (uses.get(stem) ?? 0) + 1);
+  return uses;
 }
 
 /** Writes "the agreement" and "each party" in small letters, and apostrophes curled, if the contract does. */
