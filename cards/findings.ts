@@ -49,7 +49,12 @@ type RankedFinding = RankedFindings['rows'][number];
 type FindingButton = [action: Action, label: PlainTextKey, id: string];
 
 /** A review card's first page: warnings, the summary, the worst findings, and a line for each other open finding. */
-export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: RankedFindings): Block[][] {
+export function verdictGroups(
+  review: Reviewed,
+  proposal: Proposal,
+  { rows }: RankedFindings,
+  showsAmendments: boolean,
+): Block[][] {
   const say = translatorFor(review.language);
   const open = rows.filter(({ isOpen }) => isOpen);
   const gravest = open
@@ -58,7 +63,7 @@ export function verdictGroups(review: Reviewed, proposal: Proposal, { rows }: Ra
       ...headOf(finding, say),
       ...quotesOf(finding.conflict ? [] : finding.evidence.slice(0, 1)),
       ...conflictOf(finding, say),
-      ...finding.amendments.flatMap((amendment) => amendmentBlocks(amendment, say)),
+      ...(showsAmendments ? finding.amendments : []).flatMap((amendment) => amendmentBlocks(amendment, say)),
     ]);
   const { risks = [], flaws = [] } = proposal;
   const lines = [

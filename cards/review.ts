@@ -108,11 +108,15 @@ function resultPage(
 ): Block[] {
   const isWaiting = review.stage.state === 'proposed';
   const history = historyLines(review, review.language);
-  const verdict = paginate([
-    history.map((text): Block => ({ type: 'text', text: `🕘 ${text}` })),
-    ...verdictGroups(review, proposal, findings),
-    isWaiting ? cautionBlocks(proposal, review.language) : [],
-  ]);
+  const overview = (showsAmendments: boolean): Block[][] =>
+    paginate([
+      history.map((text): Block => ({ type: 'text', text: `🕘 ${text}` })),
+      ...verdictGroups(review, proposal, findings, showsAmendments),
+      isWaiting ? cautionBlocks(proposal, review.language) : [],
+    ]);
+  // The details show every amendment, so none may push the cautions off the first page.
+  const fuller = overview(true);
+  const verdict = fuller.length > 1 ? overview(false) : fuller;
   const pages = [
     ...(verdict.length > 0 ? verdict : [[]]),
     ...paginate(detailGroups(review.language, proposal, findings, target)),
