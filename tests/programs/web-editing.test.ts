@@ -239,8 +239,9 @@ test('someone who may not correct sees the changes, with no control and no fallb
 
 test('a PDF shows its changes as text, and its own pages on request', async () => {
   const wording = 'The Supplier’s total liability under this Agreement is limited to two years’ fees.';
-  const nemo = await startNemo({ script: finding({ 'GR-001': { words: 'total liability', wording } }) });
-  const page = await open(nemo, 'operator:me', (await nemo.review(example('software-subscription.en.pdf'))).id);
+  const nemo = await startNemo({ script: finding({ CAP: { words: 'total liability', wording } }) });
+  const { id } = await nemo.review(example('software-subscription.en.pdf'), { rules: RULES });
+  const page = await open(nemo, 'operator:me', id);
   await page.see('two years');
   expect(await page.innerText('.text p:has(del)')).toMatch(/^8\.1 The parties have weighed[^]*of the facts\.\s*$/);
   await page.press('Original');
