@@ -19,7 +19,7 @@ const UNCOPIED_PROPERTIES = new Set([
   'specVanish',
 ]);
 
-export const DELETED_AS = [
+const DELETED_AS = [
   ['t', 'delText'],
   ['instrText', 'delInstrText'],
 ] as const;
