@@ -1,6 +1,7 @@
 import { diffArrays } from 'diff';
 import { contractTermsOf, type ParsedDocument, type Passage } from '../domain/passage.ts';
 import { MAX_EDITS } from '../domain/word-changes.ts';
+import { sentencesOf as sentenceSpans } from './sentences.ts';
 
 export interface Difference {
   before: Passage[];
@@ -38,6 +39,12 @@ export function normalizeForComparison(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .normalize('NFKD');
+}
+
+/** Each sentence of a text, normalised. Unlike in a passage, a short one is not joined to the next. */
+export function sentenceKeys(text: string): string[] {
+  const sentences = text.split('\n').flatMap((line) => sentenceSpans(line, 0).map((span) => line.slice(...span)));
+  return sentences.map(normalizeForComparison).filter(Boolean);
 }
 
 /** Changes to neighbouring clauses are told apart, where both drafts have the same clauses. */

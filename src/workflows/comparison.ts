@@ -1,6 +1,5 @@
 import { evidenceFrom } from '../documents/citation.ts';
-import { differencesBetween, normalizeForComparison, type Difference } from '../documents/differences.ts';
-import { sentencesOf } from '../documents/sentences.ts';
+import { differencesBetween, normalizeForComparison, sentenceKeys, type Difference } from '../documents/differences.ts';
 import { trackedIn, type OurChange } from '../documents/tracked-changes.ts';
 import { markupOf } from '../domain/markup.ts';
 import type { ParsedDocument, Passage } from '../domain/passage.ts';
@@ -63,16 +62,18 @@ function textOf(passages: Passage[]): string {
 /** Whether the change removes only sentences that our redline struck, and adds only sentences that it proposed. */
 function isOurs({ before, after }: Difference, ours: OurChange[]): boolean {
   // Whole sentences only: one of ours with its opening words cut off is not ours.
-  const proposes = ({ wording }: OurChange, { text }: Passage): boolean =>
-    wording
-      .split('\n')
-      .flatMap((line) => sentencesOf(line).map((span) => line.slice(...span)))
-      .some((sentence) => normalizeForComparison(sentence) === normalizeForComparison(text));
-  const taken = ours.filter((change) => !change.wording || after.some((passage) => proposes(change, passage)));
-  const body = after.filter(({ kind }) => kind !== 'heading');
+  const old = before.flatMap(({ text }) => sentenceKeys(text));
+  const next = after.flatMap(({ text }) => sentenceKeys(text));
+  const body = after.filter(({ kind }) => kind !== 'heading').flatMap(({ text }) => sentenceKeys(text));
+  const [added, removed] = [body.filter((key) => !old.includes(key)), old.filter((key) => !next.includes(key))];
+  const taken = ours.filter(({ wording }) => !wording || sentenceKeys(wording).some((key) => next.includes(key)));
+  const proposed = taken.flatMap(({ wording }) => sentenceKeys(wording));
+  const struck = taken.flatMap(({ replaces }) =>
+    replaces && before.includes(replaces) ? sentenceKeys(replaces.text) : [],
+  );
   return (
-    body.length + before.length > 0 &&
-    body.every((passage) => taken.some((change) => proposes(change, passage))) &&
-    before.every((passage) => taken.some(({ replaces }) => replaces === passage))
+    added.length + removed.length > 0 &&
+    added.every((key) => proposed.includes(key)) &&
+    removed.every((key) => struck.includes(key))
   );
 }

@@ -7,8 +7,8 @@ import { comparisonLines, historyLines, lawyerRemarks } from '../../src/domain/s
 import { rankFindings, standingOf } from '../../src/domain/standing.ts';
 import { translatorFor } from '../../src/texts/index.ts';
 import { exportReview } from '../../src/workflows/exports/export.ts';
-import { finding, Raw, row } from '../support/model.ts';
-import { example, LAWYER, startNemo } from '../support/nemo.ts';
+import { finding, idOf, Raw, row } from '../support/model.ts';
+import { ADMIN, example, LAWYER, startNemo } from '../support/nemo.ts';
 
 const say = translatorFor('en');
 const [LICENCE, FEES, COURTS] = [
@@ -126,7 +126,7 @@ describe('the next draft', () => {
     await talks.correct({ rule: 'PAY', accepted: 'Ninety will do.' });
     return talks;
   };
-  const ONLY_90 = reader({ PAY: { passages: ['p2'] } });
+  const ONLY_90 = (asked) => reader({ PAY: { passages: [idOf(asked, '90 days')] } })(asked);
 
   test('keeps settled points settled, under their new numbers', async () => {
     const { correct, next } = await accepting();
@@ -148,7 +148,7 @@ describe('the next draft', () => {
     ['in a new clause', `${FIRST}\n\n4. Hardware is settled after 180 days.`, reader(), 'new_passage'],
     [
       'unnoticed in the same clause',
-      draft(LICENCE, `${FEES} For hardware we may take 180.`, COURTS),
+      draft(LICENCE, `For hardware, which we buy abroad, we may take 180. ${FEES}`, COURTS),
       ONLY_90,
       'new_passage',
     ],
@@ -182,6 +182,7 @@ describe('the next draft', () => {
     ['changed', BRUSSELS, draft(LICENCE, FEES, 'The courts of Nanterre alone decide.'), 'p3'],
     ['gone', BRUSSELS, draft(LICENCE, FEES), null],
     ['gone', { passage: 'p3', action: 'delete', comment: 'Our seat.' }, draft(LICENCE, FEES), null],
+    ['adopted', { ...BRUSSELS, action: 'insert' }, draft(LICENCE, FEES, `${COURTS} ${BRUSSELS.text}`), 'p3'],
     ['adopted', BRUSSELS, draft(LICENCE, FEES, BRUSSELS.text), 'p3'],
     ['adopted', { ...BRUSSELS, passage: null, action: 'insert' }, draft(LICENCE, FEES, COURTS, BRUSSELS.text), null],
   ])('keeps a lawyer’s amendment switched off as %s', async (off, amendment, text, passage) => {
@@ -219,7 +220,7 @@ describe('the next draft', () => {
     await nemo.gate.correct(id, 1, LAWYER, { rule: 'LAW', amendments });
     await nemo.gate.validate(id, 2, LAWYER);
     const { name, bytes } = await exportReview(await nemo.gate.release(id), 'redline', LAWYER, nemo.store);
-    const returned = await nemo.review({ name, bytes: new Uint8Array(bytes) }, { previous: id, requester: LAWYER });
+    const returned = await nemo.review({ name, bytes: new Uint8Array(bytes) }, { previous: id, requester: ADMIN });
     expect(returned.rows[1].amendments).toMatchObject([{ off: 'adopted' }, { off: 'adopted' }]);
     expect(returned.comparison.changes.map(({ how }) => how)).toEqual(['ours', 'ours']);
   });

@@ -1,6 +1,5 @@
 import { diffArrays } from 'diff';
-import { normalizeForComparison } from '../../documents/differences.ts';
-import { sentencesOf } from '../../documents/sentences.ts';
+import { normalizeForComparison, sentenceKeys } from '../../documents/differences.ts';
 import { contractTermsOf, isSameParagraph, type Passage } from '../../domain/passage.ts';
 import { MAX_EDITS } from '../../domain/word-changes.ts';
 
@@ -65,11 +64,8 @@ export class DraftChanges {
 
   /** The later draft's passage at which a wording starts, if every sentence of it is there, whole. */
   holding(wording: string): Passage | undefined {
-    const found = wording
-      .split('\n')
-      .flatMap((line) => sentencesOf(line).map((span) => normalizeForComparison(line.slice(...span))))
-      .filter(Boolean)
-      .map((key) => this.#later.find((one) => [keyOf(one), keyOf({ text: `${one.label} ${one.text}` })].includes(key)));
+    const keysOf = ({ label, text }: Passage): string[] => sentenceKeys(label ? `${text}\n${label} ${text}` : text);
+    const found = sentenceKeys(wording).map((key) => this.#later.find((passage) => keysOf(passage).includes(key)));
     return found.every(Boolean) ? found[0] : undefined;
   }
 }
@@ -96,7 +92,7 @@ function pairsOf(old: Passage[], next: Passage[]): Map<string, Passage> {
   return pairs;
 }
 
-function keyOf({ text }: Pick<Passage, 'text'>): string {
+function keyOf({ text }: Passage): string {
   return normalizeForComparison(text);
 }
 
