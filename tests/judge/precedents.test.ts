@@ -163,7 +163,7 @@ describe.each(Object.keys(SURFACES))('in %s', (name) => {
     await say('', { files: [{ name: 'new.txt', bytes: Buffer.from(PAYMENT(120, 'Zulu')) }] });
     await press('UBUYER', await see('Shall I check'), 'review.start');
     await press('UBUYER', await see('Waiting for a lawyer'), 'review.page.next');
-    const card = await see('New clause');
+    const card = await see('Page 2 of');
     const nearest = async (user) => words(await open(user, card, 'review.precedent', 'GR-002'));
     expect(await nearest('ULAWYER')).toContain('Non-compliant in zanzibar.txt, validated by The lawyer');
     expect(await nearest('UBUYER')).toContain('No validated review that you may see');
