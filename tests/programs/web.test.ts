@@ -70,7 +70,10 @@ test('a validator works by keyboard, sees what each step changed, and the chat c
   await page.see('Waiting for a lawyer');
 
   await page.keyboard.press('j');
-  expect(await page.locator('mark').innerText()).toMatch(/^The Consultant is not liable .* gross negligence\.$/);
+  const unamended = (mark) => [...mark.childNodes].flatMap((one) => (one.nodeName === 'INS' ? [] : one.textContent));
+  expect((await page.locator('mark').evaluate(unamended)).join('')).toMatch(
+    /^The Consultant is not liable .* gross negligence\.$/,
+  );
   expect(await page.locator('.finding .steps').innerText()).toMatch(
     /Compose[^]*Medium severity[^]*Review[^]*High severity[^]*All loss is excluded[^]*Final check\s+No change/,
   );
@@ -115,6 +118,7 @@ test.each([0, 90])(
     const nemo = await startNemo();
     const { id } = await nemo.review({ name, bytes: await file.save() });
     const page = await open(await linkFor(nemo, 'operator:me', `/reviews/${id}`));
+    await page.press('Original');
     await page.press(/GR-001/);
     await expect.poll(() => page.locator('mark').count()).toBe(3);
 
@@ -228,7 +232,8 @@ test.each([1440, 390])(
     await page.getByText('Open beside the document').click();
     await page.press(/GR-001/);
     await page.press(/^The Supplier’s total liability/);
-    await page.locator('mark').first().waitFor();
+    await page.press('Original');
+    await page.locator('.leaf mark').first().waitFor();
     await check('Pages: 3');
     await page.goto(`${nemo.url}/reviews`);
     await check('< 1 minute');
