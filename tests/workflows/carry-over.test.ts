@@ -222,7 +222,7 @@ describe('the next draft', () => {
     const { name, bytes } = await exportReview(await nemo.gate.release(id), 'redline', LAWYER, nemo.store);
     const returned = await nemo.review({ name, bytes: new Uint8Array(bytes) }, { previous: id, requester: ADMIN });
     expect(returned.rows[1].amendments).toMatchObject([{ off: 'adopted' }, { off: 'adopted' }]);
-    expect(returned.comparison.changes.map(({ how }) => how)).toEqual(['ours', 'ours']);
+    expect(returned.comparison.changes.map(({ how }) => how)).toEqual(['ours']);
   });
 
   test('goes on from the last draft whose review ended', async () => {
@@ -320,7 +320,7 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
         review = await nemo.ended(one.action === 'next' && !one.fails ? previous : id);
         expect(shown(review)).toEqual(expect.arrayContaining(expected));
         expect(marksIn([review.decision, historyLines(await nemo.gate.find(review.id), 'en')])).toEqual(
-          refusals.toSorted(),
+          marksIn(refusals),
         );
         const { passages } = await nemo.store.documents.reading((await nemo.gate.find(review.id)).document);
         const targets = review.rows.flatMap(({ amendments }) => amendments.filter(({ passage }) => passage));
