@@ -30,7 +30,10 @@ const isInBody = (passage: Passage): boolean => isTerm(passage) || passage.kind 
 
 /** Whether the text is that of each passage as amended, and no more. A deleted sentence may leave its caption. */
 function readsAsAmended(accepted: Passage[], passages: Passage[], { changes }: Markup): boolean {
-  let rest = plainOf(accepted.filter(isInBody).map(({ text }) => text));
+  // A sentence that opens with "Section 8.1" is read as numbered once it opens its paragraph.
+  const sentences = new Set(passages.map(({ text }) => text));
+  const wholeOf = ({ label, text }: Passage): string => (sentences.has(`${label} ${text}`) ? `${label} ${text}` : text);
+  let rest = plainOf(accepted.filter(isInBody).map(wholeOf));
   const take = (text: string): boolean => {
     const isNext = rest.startsWith(plainOf([text]));
     if (isNext) rest = rest.slice(plainOf([text]).length);

@@ -2,7 +2,7 @@ import type { PassageChange } from '../../../domain/markup.ts';
 import { parseLabel } from '../../label.ts';
 import type { Paragraph } from '../part-reader.ts';
 import type { DocxPart } from '../read.ts';
-import { ancestor, type Element } from '../xml.ts';
+import { ancestor, child, children, type Element } from '../xml.ts';
 import type { Comments } from './comments.ts';
 import { copyFormatting, usualRun, type ElementWriter } from './element-writer.ts';
 import { isSameLabel, labelsAfter, withoutLabel } from './labels.ts';
@@ -68,6 +68,9 @@ export class PartEditor {
     for (const [line, { textStart }] of this.#touched) {
       if (line.hasWords(textStart, line.text.length)) continue;
       line.splice([{ from: 0, to: line.text.length, text: '' }], [0, line.text.length]);
+      // Word's note of where a page last ended has a run of its own, which would pass to the next paragraph.
+      for (const run of children(line.source.element, 'r'))
+        if (child(run, 'lastRenderedPageBreak')) this.#writer.delete(run);
       deleteParagraph(line.source.element, this.#writer);
     }
   }
