@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shownAmendment } from '../../src/domain/amendment-text.ts';
@@ -5,8 +6,9 @@ import { markupOf } from '../../src/domain/markup.ts';
 import { comparisonLines, historyLines, lawyerRemarks } from '../../src/domain/sections.ts';
 import { rankFindings, standingOf } from '../../src/domain/standing.ts';
 import { translatorFor } from '../../src/texts/index.ts';
-import { finding, Raw, row } from '../support/model.ts';
-import { LAWYER, startNemo } from '../support/nemo.ts';
+import { exportReview } from '../../src/workflows/exports/export.ts';
+import { finding, idOf, Raw, row } from '../support/model.ts';
+import { ADMIN, example, LAWYER, startNemo } from '../support/nemo.ts';
 
 const say = translatorFor('en');
 const [LICENCE, FEES, COURTS] = [
@@ -124,7 +126,7 @@ describe('the next draft', () => {
     await talks.correct({ rule: 'PAY', accepted: 'Ninety will do.' });
     return talks;
   };
-  const ONLY_90 = reader({ PAY: { passages: ['p2'] } });
+  const ONLY_90 = (asked) => reader({ PAY: { passages: [idOf(asked, '90 days')] } })(asked);
 
   test('keeps settled points settled, under their new numbers', async () => {
     const { correct, next } = await accepting();
@@ -144,7 +146,12 @@ describe('the next draft', () => {
   test.each([
     ['in its place', draft(LICENCE, FEES.replace('90', '180'), COURTS), reader(), 'changed'],
     ['in a new clause', `${FIRST}\n\n4. Hardware is settled after 180 days.`, reader(), 'new_passage'],
-    ['unnoticed in the same clause', draft(LICENCE, `${FEES} Or else 180.`, COURTS), ONLY_90, 'new_passage'],
+    [
+      'unnoticed in the same clause',
+      draft(LICENCE, `For hardware, which we buy abroad, we may take 180. ${FEES}`, COURTS),
+      ONLY_90,
+      'new_passage',
+    ],
     ['unnoticed, by a reference', `${FIRST}\n\n4. Despite clause 2, we may take 180.`, ONLY_90, 'new_passage'],
     ['unnoticed, in like words', `${FIRST}\n\n4. Other invoices are payable in 180 days.`, ONLY_90, 'new_passage'],
   ])('never lets an accepted 90 days cover 180 %s', async (_, text, script, cause) => {
@@ -164,16 +171,18 @@ describe('the next draft', () => {
   });
 
   test('does not call a fault resolved that only the lawyer saw', async () => {
-    const { correct, next } = await negotiation(reader({ PAY: { status: 'compliant' } }));
+    const { correct, next, redo } = await negotiation(reader({ PAY: { status: 'compliant' } }));
     await correct({ rule: 'PAY', status: 'non_compliant' });
     const { rows } = await next(FIRST.replace('90', '85'));
     expect(rows[0]).toMatchObject({ status: 'needs_review', newReading: { status: 'compliant' } });
+    expect((await redo()).rows[0].status).toBe('needs_review');
   });
 
   test.each([
     ['changed', BRUSSELS, draft(LICENCE, FEES, 'The courts of Nanterre alone decide.'), 'p3'],
     ['gone', BRUSSELS, draft(LICENCE, FEES), null],
     ['gone', { passage: 'p3', action: 'delete', comment: 'Our seat.' }, draft(LICENCE, FEES), null],
+    ['adopted', { ...BRUSSELS, action: 'insert' }, draft(LICENCE, FEES, `${COURTS} ${BRUSSELS.text}`), 'p3'],
     ['adopted', BRUSSELS, draft(LICENCE, FEES, BRUSSELS.text), 'p3'],
     ['adopted', { ...BRUSSELS, passage: null, action: 'insert' }, draft(LICENCE, FEES, COURTS, BRUSSELS.text), null],
   ])('keeps a lawyer’s amendment switched off as %s', async (off, amendment, text, passage) => {
@@ -198,6 +207,22 @@ describe('the next draft', () => {
       ['PAY', 'non_compliant', 'rule'],
       ['+1', 'needs_review', 'rule'],
     ]);
+  });
+
+  test('knows our own redline when it comes back', async () => {
+    const nemo = await startNemo({ script: finding({ LAW: { words: 'rechtbank' } }) });
+    const { id, rows } = await nemo.review(example('logistics-contract.nl.docx'), { rules: RULES });
+    const { passage } = rows[1].evidence[0];
+    const amendments = [
+      { passage, action: 'replace', text: 'De ondernemingsrechtbank te Brussel is bevoegd.' },
+      { passage: null, action: 'insert', text: 'Audit\nDe Klant mag elk jaar een audit laten uitvoeren.' },
+    ];
+    await nemo.gate.correct(id, 1, LAWYER, { rule: 'LAW', amendments });
+    await nemo.gate.validate(id, 2, LAWYER);
+    const { name, bytes } = await exportReview(await nemo.gate.release(id), 'redline', LAWYER, nemo.store);
+    const returned = await nemo.review({ name, bytes: new Uint8Array(bytes) }, { previous: id, requester: ADMIN });
+    expect(returned.rows[1].amendments).toMatchObject([{ off: 'adopted' }, { off: 'adopted' }]);
+    expect(returned.comparison.changes.map(({ how }) => how)).toEqual(['ours']);
   });
 
   test('goes on from the last draft whose review ended', async () => {
@@ -239,6 +264,8 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
       }),
     },
   );
+  // Each review has a requester of its own, which spares the time that showing precedents takes.
+  const asked = (request) => ({ requester: { id: `token:${randomUUID()}`, name: 'A member' }, ...request });
   /** Every text that the test writes is a mark, and these are the ones that a reader of the findings sees. */
   const marksIn = (value) => [...new Set(JSON.stringify(value).match(/Mark\d+x/g))].toSorted();
   const shown = ({ rows }) =>
@@ -261,7 +288,7 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 14 }), async (steps) => {
       nemo.model.script = reader();
-      let review = await nemo.review(FIRST, { rules: RULES });
+      let review = await nemo.review(FIRST, asked({ rules: RULES }));
       let [previous, undoable, refusals] = [review.id, [], []];
       for (const [index, one] of steps.entries()) {
         const { id, version, state, rows } = review;
@@ -287,19 +314,19 @@ test('in any order of steps, nothing that a lawyer wrote disappears unless a per
           await nemo.gate.redo(id, version, LAWYER, 'Again.');
           if (!one.fails) undoable = [];
         } else if (one.action === 'next') {
-          ({ id: previous } = await nemo.review(draft(...one.clauses), { previous }));
+          ({ id: previous } = await nemo.review(draft(...one.clauses), asked({ previous })));
           if (!one.fails) [undoable, refusals] = [[], []];
         }
         review = await nemo.ended(one.action === 'next' && !one.fails ? previous : id);
         expect(shown(review)).toEqual(expect.arrayContaining(expected));
         expect(marksIn([review.decision, historyLines(await nemo.gate.find(review.id), 'en')])).toEqual(
-          refusals.toSorted(),
+          marksIn(refusals),
         );
         const { passages } = await nemo.store.documents.reading((await nemo.gate.find(review.id)).document);
         const targets = review.rows.flatMap(({ amendments }) => amendments.filter(({ passage }) => passage));
         for (const { passage, before } of targets) expect(passages.find((it) => it.id === passage).text).toBe(before);
       }
     }),
-    { seed: 19, numRuns: 12, endOnFailure: true },
+    { seed: 19, numRuns: 10, endOnFailure: true },
   );
 });

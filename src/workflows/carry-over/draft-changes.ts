@@ -1,11 +1,12 @@
 import { diffArrays } from 'diff';
-import { normalizeForComparison } from '../../documents/differences.ts';
-import { sentencesOf } from '../../documents/sentences.ts';
+import { normalizeForComparison, sentenceKeys } from '../../documents/differences.ts';
 import { contractTermsOf, isSameParagraph, type Passage } from '../../domain/passage.ts';
 import { MAX_EDITS } from '../../domain/word-changes.ts';
 
 /** A sentence that has this share of another's words rewrites or restates it. */
 const SHARED_WORDS = 0.5;
+/** A shorter sentence counts as this long, so that one word in common is never enough. */
+const FEWEST_WORDS = 3;
 const CLAUSE_NUMBER = /\b(?:art(?:icles?|ikel(?:en|s)?|\.)|clauses?|sections?|punt|point)\s*(\d+(?:\.\d+)*)/giu;
 
 /** What became of each passage from one draft to the next. For a redo, both drafts are the same. */
@@ -19,9 +20,9 @@ export class DraftChanges {
 
   constructor(earlier: Passage[], later: Passage[]) {
     const [old, next] = [contractTermsOf(earlier), contractTermsOf(later)];
-    this.#earlier = new Map(old.map((passage) => [passage.id, passage]));
+    this.#earlier = new Map(earlier.map((passage) => [passage.id, passage]));
     this.#later = next;
-    this.#unchanged = pairsOf(old, next);
+    this.#unchanged = pairsOf(earlier, later);
     const kept = new Set(this.#unchanged.values());
     this.added = next.filter((passage) => !kept.has(passage));
     this.#removed = old.filter(({ id }) => !this.#unchanged.has(id));
@@ -63,11 +64,8 @@ export class DraftChanges {
 
   /** The later draft's passage at which a wording starts, if every sentence of it is there, whole. */
   holding(wording: string): Passage | undefined {
-    const found = wording
-      .split('\n')
-      .flatMap((line) => sentencesOf(line).map((span) => normalizeForComparison(line.slice(...span))))
-      .filter(Boolean)
-      .map((key) => this.#later.find((one) => [keyOf(one), keyOf({ text: `${one.label} ${one.text}` })].includes(key)));
+    const keysOf = ({ label, text }: Passage): string[] => sentenceKeys(label ? `${text}\n${label} ${text}` : text);
+    const found = sentenceKeys(wording).map((key) => this.#later.find((passage) => keysOf(passage).includes(key)));
     return found.every(Boolean) ? found[0] : undefined;
   }
 }
@@ -94,7 +92,7 @@ function pairsOf(old: Passage[], next: Passage[]): Map<string, Passage> {
   return pairs;
 }
 
-function keyOf({ text }: Pick<Passage, 'text'>): string {
+function keyOf({ text }: Passage): string {
   return normalizeForComparison(text);
 }
 
@@ -114,5 +112,5 @@ function refersTo({ text }: Passage, { clause }: Passage): boolean {
 function shareOfWords(passage: Passage, other: Passage): number {
   const wordsOf = ({ text }: Passage): Set<string> => new Set(text.toLowerCase().match(/\p{L}{4,}/gu));
   const [own, theirs] = [wordsOf(passage), wordsOf(other)];
-  return [...own].filter((word) => theirs.has(word)).length / Math.max(1, own.size);
+  return [...own].filter((word) => theirs.has(word)).length / Math.max(FEWEST_WORDS, own.size);
 }

@@ -1,9 +1,9 @@
 import { isOperator } from '../../base/person.ts';
 import type { Severity } from '../../domain/finding.ts';
-import type { Proposal, StepChange } from '../../domain/proposal.ts';
+import { editorsOf, type Proposal, type StepChange } from '../../domain/proposal.ts';
 import type { Advice } from '../../domain/review.ts';
 import { bookText, comparisonLines, sectionsOf, type Section } from '../../domain/sections.ts';
-import { rankFindings, type RankedFindings, type Standing } from '../../domain/standing.ts';
+import { isOpen, rankFindings, type RankedFindings, type Standing } from '../../domain/standing.ts';
 import { summaryByCode } from '../../domain/summary.ts';
 import { formatTime, translateMessage, translatorFor, type Say } from '../../texts/index.ts';
 import { inLanguage, type Language } from '../../texts/language.ts';
@@ -49,7 +49,7 @@ export const SEVERITY_COLOURS: Record<Severity, { ink: string; fill: string }> =
 };
 
 /** IPTC's term for content made by a generative model, which C2PA and others read. */
-const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia';
+export const AI_SOURCE_TYPE = 'http://cv.iptc.org/newscodes/digitalsourcetype/trainedAlgorithmicMedia';
 
 export function reportOf({ review, definition, proposal, validator, validatedAt }: ValidatedReview): Report {
   const { id, version, language, document, context, side } = review;
@@ -59,10 +59,9 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
   const findings = rankFindings(proposal.rows);
   const folded = findings.folded.length > 0 ? [say('card.folded', { titles: findings.folded.join(' · ') })] : [];
   const models = new Set(proposal.steps.filter(({ calls }) => calls > 0).map(({ model }) => model));
-  const editors = [...new Set(proposal.edits?.map(({ by }) => by.name))];
+  const editors = editorsOf(proposal);
   const title = inLanguage(definition.texts.title, language);
   const { risks = [] } = proposal;
-  const hasOpenPoints = risks.length > 0 || findings.rows.some(({ isOpen }) => isOpen);
   const facts: Report['facts'] = [
     [say('export.document'), document.name],
     [say('context'), context],
@@ -83,11 +82,11 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
     title: isTrial(proposal) ? say('export.trial_title', { title }) : title,
     document: document.name,
     notice,
-    date: say('labelled', { label: say('export.date'), value: formatTime(validatedAt, language) }),
+    date: formatTime(validatedAt, language),
     advice: review.stage.state === 'validated' ? review.stage.advice : undefined,
     facts: facts.filter(([, value]) => value),
     summary: [...proposal.summary, ...comparisonLines(proposal, findings.rows, say)],
-    restatements: hasOpenPoints ? summaryByCode(proposal, language) : [],
+    restatements: restatementsIn(proposal, language),
     risks,
     sections: sectionsOf(proposal, language).filter((section) => section.name !== 'risks'),
     warnings: [...proposal.warnings.map((warning) => translateMessage(language, warning)), ...folded],
@@ -103,4 +102,13 @@ export function reportOf({ review, definition, proposal, validator, validatedAt 
       Trial: String(isTrial(proposal)),
     },
   };
+}
+
+function restatementsIn(proposal: Proposal, language: Language): string[] {
+  const say = translatorFor(language);
+  const points = [...proposal.rows.filter(isOpen), ...(proposal.risks ?? [])];
+  if (points.length === 0) return [];
+  const byCode = summaryByCode(proposal, language);
+  const whole = points.map(({ title, reason }) => say('labelled', { label: title, value: reason }));
+  return proposal.summary.filter((line) => byCode.includes(line) || whole.some((text) => text.startsWith(line)));
 }
