@@ -54,7 +54,15 @@ test('every step is one call at temperature 0.1, with a schema and an axis, and 
   await nemo.review();
   expect(nemo.model.requests.map(({ step }) => step)).toEqual(['compose', 'review', 'validate']);
   for (const { json, headers } of nemo.model.requests) {
-    expect(Object.keys(json).toSorted()).toEqual(['max_tokens', 'messages', 'model', 'response_format', 'temperature']);
+    expect(Object.keys(json).toSorted()).toEqual([
+      'max_tokens',
+      'messages',
+      'model',
+      'response_format',
+      'stream',
+      'stream_options',
+      'temperature',
+    ]);
     expect(json).toMatchObject({ model: 'CoeOS', temperature: 0.1, response_format: { type: 'json_schema' } });
     expect(headers['x-coeos-axis']).toBe('legal_complex');
   }

@@ -47,11 +47,7 @@ const reasoners = new Set<string>();
 const unopenedReasoners = new Set<string>();
 
 /** One streamed request in the server's own dialect. */
-export function send(
-  request: Request,
-  { onText, onTokens }: Listeners,
-  stop: AbortSignal,
-): Promise<Attempt<Reply>> {
+export function send(request: Request, { onText, onTokens }: Listeners, stop: AbortSignal): Promise<Attempt<Reply>> {
   const { endpoint } = request;
   const api = apiOf(endpoint);
   const source = sourceOf(endpoint);
