@@ -112,6 +112,11 @@ export const problemTexts = {
     fr: 'Le modèle n’a donné aucune réponse JSON valable en {attempts} essais.',
     nl: 'Het model gaf in {attempts} pogingen geen geldig JSON-antwoord.',
   },
+  'model.not_downloaded': {
+    en: 'No language model is connected, and the embedded model {name} has not been downloaded. An admin can connect a model, or set NEMO_EMBEDDED_MODEL={name} to download this one.',
+    fr: 'Aucun modèle de langage n’est connecté, et le modèle intégré {name} n’a pas été téléchargé. Un administrateur peut connecter un modèle, ou définir NEMO_EMBEDDED_MODEL={name} pour télécharger celui-ci.',
+    nl: 'Er is geen taalmodel verbonden, en het ingebouwde model {name} is niet gedownload. Een beheerder kan een model verbinden, of NEMO_EMBEDDED_MODEL={name} instellen om dit model te downloaden.',
+  },
   'model.download': {
     en: 'The model {name} could not be downloaded ({cause}): check the connection, or set NEMO_MODEL_URL.',
     fr: 'Le modèle {name} n’a pas pu être téléchargé ({cause}) : vérifiez la connexion, ou définissez NEMO_MODEL_URL.',

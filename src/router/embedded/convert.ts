@@ -2,15 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { bytes, flag, float, floats, ints, text, texts, uint, writeGguf, type Tensor } from './gguf.ts';
+import { asQ8 } from './quantize.ts';
 import { asFloat32, readTensors } from './safetensors.ts';
 
 /**
- * Turns a publisher's safetensors into GGUF, for the two families of the catalogue that come without one.
+ * Turns a publisher's safetensors into GGUF, for a model that comes without one, or a mirror that lacks it.
  * llama.cpp's own converter is not packaged and needs PyTorch; Ollama's reads every BERT vocabulary as
  * WordPiece, which a multilingual one is not.
  */
-
-export const SOURCE_FILES = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
 
 const TOKEN = { normal: 1, unknown: 2, control: 3, unused: 5 };
 
@@ -169,7 +168,7 @@ export async function convertChat(folder: string, target: string): Promise<void>
   const adapt = (tensor: Tensor): Tensor => {
     if (tensor.shape.length === 1) return asFloat32(tensor);
     const isRotated = /attn_[qk]\./.test(tensor.name);
-    return isRotated ? interleaved(tensor, config.hidden_size / config.num_attention_heads) : tensor;
+    return asQ8(isRotated ? interleaved(tensor, config.hidden_size / config.num_attention_heads) : tensor);
   };
   await writeGguf(target, metadata, tensors.map(adapt));
 }

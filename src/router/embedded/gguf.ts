@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 
 export interface Tensor {
   name: string;
-  type: 'F32' | 'BF16';
+  type: 'F32' | 'BF16' | 'Q8_0';
   shape: number[];
   bytes(): Promise<Buffer>;
 }
@@ -13,7 +13,7 @@ export interface Tensor {
 /** A metadata value: its type code, then its bytes. */
 export type Value = [type: number, bytes: Buffer];
 
-const TENSOR_TYPES = { F32: { code: 0, size: 4 }, BF16: { code: 30, size: 2 } };
+const TENSOR_TYPES = { F32: { code: 0, size: 4 }, BF16: { code: 30, size: 2 }, Q8_0: { code: 8, size: 34 / 32 } };
 const ALIGNMENT = 32;
 
 const word = (value: number): Buffer => Buffer.from(Uint32Array.of(value).buffer);

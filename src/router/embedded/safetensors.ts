@@ -41,8 +41,9 @@ async function tensorsIn(path: string, names: Record<string, string>): Promise<T
 export function asFloat32(tensor: Tensor): Tensor {
   if (tensor.type === 'F32') return tensor;
   const bytes = async (): Promise<Buffer> => {
-    const halves = new Uint16Array(Uint8Array.from(await tensor.bytes()).buffer);
-    return Buffer.from(Uint32Array.from(halves, (half) => half << 16).buffer);
+    const words = new Uint32Array(new Uint16Array(new Uint8Array(await tensor.bytes()).buffer));
+    for (let at = 0; at < words.length; at++) words[at] = (words[at] ?? 0) << 16;
+    return Buffer.from(words.buffer);
   };
   return { ...tensor, type: 'F32', bytes };
 }

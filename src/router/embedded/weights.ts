@@ -1,12 +1,12 @@
+import { createHash } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { causeOf, problem } from '../../base/problem.ts';
-import { startProgram } from '../../base/program.ts';
-import type { Weights } from './catalogue.ts';
-import { SOURCE_FILES } from './convert.ts';
+import type { PinnedFile, Source, Weights } from './catalogue.ts';
 
 export interface ModelHub {
   /** The address of Hugging Face, or of a mirror. */
@@ -16,32 +16,61 @@ export interface ModelHub {
   report(progress: string): void;
 }
 
-const pathOf = (hub: ModelHub, { name }: Weights): string => join(hub.folder, `${name}.gguf`);
-const urlOf = (hub: ModelHub, { repository }: Weights, file: string): string =>
-  `${hub.url}/${repository}/resolve/main/${file}`;
-const filesOf = ({ source }: Weights): string[] =>
-  'file' in source ? [source.file] : [...SOURCE_FILES, ...(source.shards ?? ['model.safetensors'])];
+export interface DownloadOptions {
+  /** The bytes received so far, of all the model's files. */
+  onProgress?: (received: number, total: number) => void;
+  signal?: AbortSignal;
+}
 
-export async function isAvailable(hub: ModelHub, weights: Weights): Promise<boolean> {
-  if (existsSync(pathOf(hub, weights))) return true;
-  const url = urlOf(hub, weights, filesOf(weights).at(-1) ?? '');
-  const response = await fetch(url, { method: 'HEAD', signal: AbortSignal.timeout(10_000) }).catch(() => null);
-  return response?.ok ?? false;
+/** A source that the hub has, and the address under which its files are. */
+interface Offer {
+  source: Source;
+  url: string;
+}
+
+const PROBE_TIMEOUT_MS = 10_000;
+
+export const pathOf = (hub: ModelHub, { file }: Weights): string => join(hub.folder, file);
+export const isDownloaded = (hub: ModelHub, weights: Weights): boolean => existsSync(pathOf(hub, weights));
+export const bytesOf = ({ files }: Source): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** The first source that the hub has. A mirror may know only `main`, which is as good if the checksums hold. */
+export async function findOffer(hub: ModelHub, { sources }: Weights): Promise<Offer | { cause: string }> {
+  let cause = '';
+  for (const source of sources) {
+    for (const revision of [source.revision, 'main']) {
+      const url = `${hub.url}/${source.repository}/resolve/${revision}`;
+      try {
+        const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+        const { ok, status } = await fetch(`${url}/${source.files[0].name}`, { method: 'HEAD', signal });
+        if (ok) return { source, url };
+        cause = `HTTP ${status}`;
+      } catch (error) {
+        return { cause: causeOf(error) };
+      }
+    }
+  }
+  return { cause };
 }
 
 /** Returns the path of the model's GGUF file, which the first caller downloads while any others wait. */
-export async function ensureDownloaded(hub: ModelHub, weights: Weights): Promise<string> {
+export async function ensureDownloaded(hub: ModelHub, weights: Weights, options: DownloadOptions = {}): Promise<string> {
   const path = pathOf(hub, weights);
   if (existsSync(path)) return path;
 
   await mkdir(hub.folder, { recursive: true });
-  const release = await lock(path, { realpath: false, stale: 30_000, retries: { forever: true, maxTimeout: 1000 } });
+  const release = await waitForLock(path, options.signal);
   const work = `${path}.partial`;
   try {
     if (existsSync(path)) return path;
     await mkdir(work, { recursive: true });
-    for (const file of filesOf(weights)) await download(hub, weights, file, join(work, file));
-    await rename(await toGguf(hub, weights, work), path);
+    const { files, convert } = await download(hub, weights, work, options);
+    const gguf = join(work, convert ? 'converted.gguf' : files[0].name);
+    if (convert) {
+      hub.report(`Converting ${weights.name} for llama.cpp, once`);
+      await convert(work, gguf);
+    }
+    await rename(gguf, path);
     return path;
   } finally {
     await rm(work, { recursive: true, force: true });
@@ -49,38 +78,60 @@ export async function ensureDownloaded(hub: ModelHub, weights: Weights): Promise
   }
 }
 
-async function download(hub: ModelHub, weights: Weights, file: string, target: string): Promise<void> {
-  try {
-    const response = await fetch(urlOf(hub, weights, file));
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const size = Number(response.headers.get('content-length'));
-    let [received, reported] = [0, -1];
-    const count = async function* (chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-      for await (const chunk of chunks) {
-        received += chunk.length;
-        const percent = Math.floor((received / size) * 10) * 10;
-        if (size > 50e6 && percent > reported) {
-          hub.report(`Downloading ${weights.name}: ${percent}% of ${Math.round(size / 1e6)} MB`);
-          reported = percent;
-        }
-        yield chunk;
-      }
-    };
-    await pipeline(response.body, count, createWriteStream(target));
-  } catch (error) {
-    throw problem('model.download', { name: weights.name, cause: causeOf(error) });
+async function waitForLock(path: string, signal?: AbortSignal): Promise<() => Promise<void>> {
+  for (;;) {
+    try {
+      return await lock(path, { realpath: false, stale: 30_000 });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      await sleep(250, undefined, { signal });
+    }
   }
 }
 
-async function toGguf(hub: ModelHub, { name, source }: Weights, work: string): Promise<string> {
-  if ('file' in source) return join(work, source.file);
+async function download(hub: ModelHub, weights: Weights, folder: string, options: DownloadOptions): Promise<Source> {
+  const { name } = weights;
+  const offer = await findOffer(hub, weights);
+  if ('cause' in offer) throw problem('model.download', { name, cause: offer.cause });
 
-  hub.report(`Converting ${name} for llama.cpp, once`);
-  const [converted, quantized] = [join(work, 'converted.gguf'), join(work, 'quantized.gguf')];
-  await source.convert(work, converted);
-  if (!source.quantize) return converted;
+  const total = bytesOf(offer.source);
+  let [received, reported] = [0, -1];
+  const onBytes = (count: number): void => {
+    received += count;
+    options.onProgress?.(received, total);
+    const percent = Math.floor((received / total) * 10) * 10;
+    if (percent > reported) hub.report(`Downloading ${name}: ${percent}% of ${Math.round(total / 1e6)} MB`);
+    reported = percent;
+  };
+  try {
+    for (const file of offer.source.files) await downloadFile(offer.url, file, folder, onBytes, options.signal);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    throw problem('model.download', { name, cause: causeOf(error) });
+  }
+  return offer.source;
+}
 
-  const status = await startProgram('llama-quantize', [converted, quantized, source.quantize]).ended;
-  if (status !== 0) throw problem('program.failed', { name: 'llama-quantize', cause: `status ${status}` });
-  return quantized;
+async function downloadFile(
+  url: string,
+  { name, bytes, sha256 }: PinnedFile,
+  folder: string,
+  onBytes: (count: number) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const response = await fetch(`${url}/${name}`, { signal: signal ?? null });
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+  const hash = createHash('sha256');
+  const checked = async function* (chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+    let length = 0;
+    for await (const chunk of chunks) {
+      length += chunk.length;
+      if (length > bytes) throw new Error(`${name} is larger than the published file`);
+      hash.update(chunk);
+      onBytes(chunk.length);
+      yield chunk;
+    }
+    if (hash.digest('hex') !== sha256) throw new Error(`${name} does not have the published file's checksum`);
+  };
+  await pipeline(response.body, checked, createWriteStream(join(folder, name)));
 }
