@@ -1,7 +1,9 @@
 import type { Block, Button, Card, KeyedCard, Prose } from '../src/domain/card.ts';
+import { isWaitingForModel, progressLine } from '../src/domain/progress.ts';
 import type { AgentModeScope, CheckedText, Turn } from '../src/domain/turn.ts';
 import { isUndone, translatorFor, type Say } from '../src/texts/index.ts';
 import { quotesOf, warningsOf } from './findings.ts';
+import { modelOfferBlocks } from './model-download.ts';
 import { paginate } from './pages.ts';
 
 /** Turns checked Markdown into paragraphs. Cards import no parser, so it is handed in. */
@@ -23,13 +25,16 @@ export function answerGroups({ text, evidence }: CheckedText, format: MarkdownFo
 /** The answer while it is being written. */
 export function draftMessages(
   key: string,
-  { id, language }: Turn,
+  { id, language, draft }: Turn,
   text: string,
   format: MarkdownFormatter,
 ): KeyedCard[] {
   const say = translatorFor(language);
+  // Text that grows shows by itself that the model is writing.
+  const progress = !text || isWaitingForModel(draft?.progress) ? draft?.progress : null;
+  const state = progress ? progressLine(progress, language) : say(text ? 'turn.writing' : 'turn.thinking');
   const foot: Block[] = [
-    { type: 'note', text: `⏳ ${say(text ? 'turn.writing' : 'turn.thinking')}` },
+    { type: 'note', text: `⏳ ${state}` },
     { type: 'buttons', buttons: [{ action: 'task.stop', label: say('button.stop'), target: { card: id, id } }] },
   ];
   return splitIntoMessages(key, answerGroups({ text, evidence: [] }, format), foot, true);
@@ -46,6 +51,7 @@ export function replyMessages(key: string, turn: Turn, reply: CheckedText, forma
     command === 'settings' ? ['thread', 'person', ...(turn.channel ? ['channel' as const] : [])] : ['thread'];
   const offersMode = (isFirstContact && !turn.opening) || command === 'help' || command === 'settings';
   const foot: Block[] = [
+    ...modelOfferBlocks(turn),
     ...(isFirstContact && command !== 'help' ? [{ type: 'note', text: say('intro') } as const] : []),
     ...(offersMode
       ? [{ type: 'buttons', buttons: reaches.map((reach) => modeButton(card, reach, !agentMode, say)) } as const]

@@ -33,7 +33,7 @@ const MAX_LISTED = 12;
 const SMALL_PRINT = new Set(['starter_rules', 'windows', 'trial', 'judged', 'setting', 'note.local']);
 
 export function isSmallPrint({ code }: Message): boolean {
-  return SMALL_PRINT.has(code);
+  return SMALL_PRINT.has(code) || /^(?:no_model|download)\./.test(code);
 }
 
 export function countsLine({ counts }: RankedFindings, language: Language): string {

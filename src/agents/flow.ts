@@ -7,6 +7,7 @@ import type { Router } from '../router/router.ts';
 import type { Store } from '../store/store.ts';
 import type { JudgeTrainer } from '../workflows/learning/judge-trainer.ts';
 import type { Roster } from './roster.ts';
+import type { TrialModel } from './trial-model.ts';
 
 /** After a stored change, these functions redraw cards and queue jobs. The next sweep repairs a crash in between. */
 
@@ -15,6 +16,7 @@ export interface Parts extends PlanDeps {
   router: Router;
   roster: Roster;
   judgeTrainer: JudgeTrainer;
+  trialModel: TrialModel;
   log: Log;
 }
 

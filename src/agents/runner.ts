@@ -4,6 +4,7 @@ import { unlessStopped } from '../base/stop.ts';
 import type { ToolCall } from '../domain/model.ts';
 import type { Answer, Run, TaskEnding } from '../domain/turn.ts';
 import { SHARED_LANE, type Attempt } from '../queue/jobs.ts';
+import { NO_DIRECTORY, type Directory } from '../reviews/directory.ts';
 import { isOutage } from '../store/records.ts';
 import { isUndone, message, translateMessage, translatorFor, type Message } from '../texts/index.ts';
 import type { ToolRegistry } from '../tools/registry.ts';
@@ -13,6 +14,7 @@ import { executeToolCalls } from './calls.ts';
 import { afterDraft, filesWritten, withNotes } from './ending.ts';
 import { endTurn, enqueueRun, showChange, showProgress, startNext, type Parts } from './flow.ts';
 import { runAgentLoop } from './loop.ts';
+import { answerUnlessConnected } from './no-model.ts';
 import { RunSession } from './run-session.ts';
 import { runningAmong, StopWatcher } from './stop-watcher.ts';
 import { runStructuredAgent } from './structured-agents.ts';
@@ -30,6 +32,7 @@ export class Runner {
   readonly #parts: Parts;
   readonly #toolbox: Toolbox;
   readonly #stopWatcher: StopWatcher;
+  #directory = NO_DIRECTORY;
 
   constructor(parts: Parts, toolbox: Toolbox) {
     this.#parts = parts;
@@ -37,7 +40,8 @@ export class Runner {
     this.#stopWatcher = new StopWatcher(parts.store);
   }
 
-  work(concurrency: number, lane = SHARED_LANE): void {
+  work(concurrency: number, lane = SHARED_LANE, directory: Directory = NO_DIRECTORY): void {
+    this.#directory = directory;
     const after = (job: RunJob): Promise<void> => this.#enqueueUnlessWaiting(job);
     this.#parts.jobs.work('run', { concurrency, lane, after }, (job, attempt) => this.#process(job, attempt));
   }
@@ -91,6 +95,8 @@ export class Runner {
     const { turn, task, agent } = session.run;
     const opening = task ? null : turn.opening;
     if (!opening && agent.output !== 'text') return runStructuredAgent(session, agent.output);
+    const answer = !opening && !task && (await answerUnlessConnected(session, this.#directory));
+    if (answer) return answer;
     const registry = await this.#toolbox.open(session.run, session.caller.signal);
     return opening ? this.#runButtonCall(session, registry, opening) : runAgentLoop(session, registry);
   }
@@ -123,20 +129,26 @@ export class Runner {
     return null;
   }
 
-  /** Polls MongoDB for a stop, which any process may have recorded, and shows the partial answer meanwhile. */
+  /** Polls MongoDB for a stop, which any process may have recorded, and shows progress and the partial answer. */
   async #watch(session: RunSession, stopped: AbortController): Promise<void> {
     const { run } = session;
+    const { store } = this.#parts;
     let shown: RunSession['partialAnswer'] = null;
     for (let tick = 0; await sleep(TICK_MS, true, { signal: stopped.signal }).catch(() => false); tick += 1) {
       try {
         if (!(await unlessStopped(this.#stopWatcher.areRunning(run.path), stopped.signal))) return stopped.abort();
-        const { partialAnswer: writing } = session;
-        if (run.task || !writing || writing === shown || (tick === 0 && !writing.text)) continue;
-        shown = writing;
-        await this.#parts.store.turns.setDraft(run.turn.id, {
-          step: writing.step,
-          text: session.checker.checkPartialAnswer(writing.text),
-        });
+        const { partialAnswer: writing, progress, steps } = session;
+        const due = progress.takeDue();
+        if (run.task) {
+          if (!due) continue;
+          await store.tasks.setProgress(run.id, steps.length + 1, due);
+        } else {
+          const hasNewText = !!writing && writing !== shown && (tick > 0 || !!writing.text);
+          if (!due && !hasNewText) continue;
+          shown = writing;
+          const text = writing ? session.checker.checkPartialAnswer(writing.text) : '';
+          await store.turns.setDraft(run.turn.id, { step: steps.length, text, progress: progress.shown });
+        }
         await showChange(this.#parts, run.turn.id);
       } catch (error) {
         if (!stopped.signal.aborted) this.#parts.log.warn({ err: error, run: run.id }, 'a run could not be watched');

@@ -1,15 +1,21 @@
+import { join } from 'node:path';
 import { Dialogue } from '../agents/dialogue.ts';
 import type { Parts } from '../agents/flow.ts';
 import { Roster, shippedAgents } from '../agents/roster.ts';
 import { Runner } from '../agents/runner.ts';
+import { TrialModel } from '../agents/trial-model.ts';
+import { readOrCreateKey } from '../base/key-file.ts';
 import { createLog } from '../base/log.ts';
 import { writeFailure } from '../base/problem.ts';
 import { redactor } from '../base/secrets.ts';
+import { Vault } from '../base/vault.ts';
 import type { Services } from '../bots/services.ts';
 import type { Definition } from '../domain/definition.ts';
 import { Jobs } from '../queue/jobs.ts';
 import { UserLimiter } from '../queue/user-limiter.ts';
 import { NO_DIRECTORY } from '../reviews/directory.ts';
+import { ModelConnections } from '../router/model-connections.ts';
+import { ModelTests } from '../router/model-tests.ts';
 import { Router, type ModelSource } from '../router/router.ts';
 import { isLocal } from '../store/admin-policy.ts';
 import { Store } from '../store/store.ts';
@@ -18,7 +24,7 @@ import { Engine } from '../workflows/engine.ts';
 import { Gate } from '../workflows/gate.ts';
 import { JudgeTrainer } from '../workflows/learning/judge-trainer.ts';
 import { RuleBookLibrary } from '../workflows/rules/library.ts';
-import { ConfiguredModels } from './models.ts';
+import { ConfiguredModels, poolKeysIn } from './models.ts';
 import { leaseServer, type OnRestart } from './services/lease.ts';
 import type { ServerName } from './services/servers.ts';
 import { secretsIn, type Settings } from './settings.ts';
@@ -39,12 +45,15 @@ export interface OpenOptions {
   workflows?: Definition[];
 }
 
+/** A server that needs no key is often given a word such as "ollama", which must not vanish from every trace. */
+const SHORTEST_REAL_KEY = 12;
+
 export async function openNemo(settings: Settings, options: OpenOptions): Promise<Nemo> {
   const { report, models, onRestart, workflows = WORKFLOWS } = options;
   const parts = new AsyncDisposableStack();
   try {
-    const configured = parts.use(new ConfiguredModels(settings, report));
-    const redact = redactor([...secretsIn(settings), ...(await configured.keys())]);
+    const secrets = new Set([...secretsIn(settings), ...(await poolKeysIn(settings))]);
+    const redact = redactor(secrets);
     const log = createLog(settings.NEMO_LOG, redact);
     const urlOf = (database: ServerName): Promise<string> =>
       databaseFor(database, settings, parts, (failure) => {
@@ -61,6 +70,16 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
     const store = parts.adopt(await opening, (opened) => opened.close());
     const jobs = parts.adopt(await Jobs.open(await urls[1], store.name, log), (opened) => opened.close());
 
+    // The key to stored credentials is kept outside the database.
+    const vault = new Vault(
+      settings.NEMO_SECRET_KEY ?? (await readOrCreateKey(join(settings.NEMO_HOME, 'secret.key'))),
+    );
+    const modelConnections = new ModelConnections(store.connectedModels, {
+      vault,
+      timeoutMs: settings.NEMO_MODEL_TIMEOUT * 1000,
+      onKey: (key) => void (key.length >= SHORTEST_REAL_KEY && secrets.add(key)),
+    });
+    const configured = parts.use(new ConfiguredModels(settings, modelConnections, report));
     const router = new Router(models ?? configured, {
       record: (call) => store.calls.record(call),
       isLocal: async (channels) => isLocal(await store.policy.get(), channels),
@@ -70,10 +89,12 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
     });
     const roster = new Roster(store.agents, shippedAgents());
     const books = new RuleBookLibrary(store.ruleBooks);
-    const core: Parts = { books, workflows, store, jobs, router, log, roster, judgeTrainer: new JudgeTrainer(store) };
+    const trialModel = parts.use(new TrialModel({ store, jobs, log }, models ?? configured));
+    const judgeTrainer = new JudgeTrainer(store);
+    const core: Parts = { books, workflows, store, jobs, router, log, roster, judgeTrainer, trialModel };
     const engine = new Engine(core);
     const gate = new Gate(store, engine);
-    const { toolbox, ...toolServices } = await createToolServices({ ...core, engine, gate }, settings, parts);
+    const { toolbox, ...toolServices } = await createToolServices({ ...core, engine, gate, vault }, settings, parts);
     return {
       ...core,
       ...toolServices,
@@ -84,6 +105,8 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
       dialogue: new Dialogue(core),
       runner: new Runner(core, toolbox),
       redact,
+      modelConnections,
+      modelTests: parts.use(new ModelTests(store.connectedModels)),
       userLimiter: new UserLimiter(jobs.rateLimiter, settings.NEMO_RATE_LIMIT),
       [Symbol.asyncDispose]: () => parts.disposeAsync(),
     };

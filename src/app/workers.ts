@@ -4,6 +4,7 @@ import { revokeDeactivatedUsers, sweepDeactivatedUsers } from '../bots/deactivat
 import { deliver } from '../bots/deliver.ts';
 import { handleEvent, sweepInbox } from '../bots/dispatch.ts';
 import type { Services } from '../bots/services.ts';
+import { SHARED_LANE } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import { sweepQueue } from '../reviews/queue.ts';
 import type { Nemo } from './wiring.ts';
@@ -16,7 +17,7 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
   jobs.work('step', { concurrency: 4 }, (job, { signal }) => engine.runStep(job, signal));
   jobs.work('batch', { concurrency: 2 }, ({ id }, { signal }) => batches.fill(id, signal));
   jobs.work('embedding', { concurrency: 1 }, ({ id }, { signal }) => knowledge.embed(id, signal));
-  runner.work(settings.NEMO_CONCURRENCY);
+  runner.work(settings.NEMO_CONCURRENCY, SHARED_LANE, deps.directory);
   jobs.work('event', { concurrency: 8 }, ({ id }, run) => handleEvent(deps, id, run));
   jobs.work('delivery', { concurrency: 32 }, ({ id }) => deliver(deps, id));
   jobs.work('departures', { concurrency: 1 }, ({ platform }) => revokeDeactivatedUsers(deps, platform));
@@ -40,6 +41,7 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
     (await jobs.rateLimiter.take([{ name: 'sweep', most: 1, ms: SWEEP_EVERY_MS * 0.8 }]).catch(() => 0)) || sweep();
   const timer = setInterval(() => {
     knowledge.forgetIdle();
+    deps.trialModel.sync().catch((error: unknown) => log.warn({ err: error }, 'a download was not followed'));
     sweeping = sweeping.then(sweepInTurn);
   }, SWEEP_EVERY_MS);
 

@@ -1,4 +1,5 @@
 import { signInCard, uploadCard } from '../../cards/links.ts';
+import { downloadCard } from '../../cards/model-download.ts';
 import { foundCard } from '../../cards/settings/data.ts';
 import { draftsCard } from '../../cards/settings/learning.ts';
 import { importCard } from '../../cards/settings/rule-books.ts';
@@ -52,11 +53,20 @@ async function draw(pass: DeliveryPass): Promise<void> {
     if (content.type === 'batch') return await drawBatch(pass, content);
     if (content.type === 'grid') return await drawGrid(pass, content);
     if (content.type === 'turn') return await drawTurn(pass);
+    if (content.type === 'download') return await drawDownload(pass);
     await pass.show([{ key: 'card', card: await cardOf(pass, content), isProgress: content.type === 'reading' }]);
   } catch (error) {
     if (!(error instanceof Rejected)) throw error;
     pass.deps.log.error({ err: error, delivery: id }, 'the platform rejected a delivery');
   }
+}
+
+async function drawDownload(pass: DeliveryPass): Promise<void> {
+  const { id, language } = pass.delivery;
+  const download = await pass.deps.store.modelDownloads.get();
+  if (!download) return;
+  pass.staysDue = download.state === 'running';
+  await pass.show([{ key: 'card', card: downloadCard(id, download, language), isProgress: pass.staysDue }]);
 }
 
 async function cardOf(

@@ -9,6 +9,8 @@ export function addModelCommands(nemo: Command): void {
   addCommand(pool, 'list', 'show each model with its scores').action(async (options) => (await models()).list(options));
   addCommand(pool, 'add <name> <url>', 'add or replace an OpenAI-compatible endpoint')
     .option('--model <id>', 'what its server calls it, if not by that name')
+    .option('--api <api>', 'the API that it speaks, where Nemo cannot tell')
+    .option('--reasoning <effort>', 'none, low, medium or high, in place of the model’s default')
     .option('--kind <kind>', 'local, or cloud (the default)')
     .option('--context <tokens>', 'the context that its server really gives')
     .option('--key-env <variable>', 'the environment variable that holds its key')
@@ -17,6 +19,9 @@ export function addModelCommands(nemo: Command): void {
     .option('--no-tools', 'it cannot call tools')
     .option('--no-structured', 'it cannot answer under a JSON schema')
     .action(async (name, url, options) => (await models()).add(name, url, options));
+  addCommand(pool, 'test [name]', 'try streaming, tools, a schema and the real context of one model, or of all').action(
+    async (name, options) => (await models()).test(name, options),
+  );
   addCommand(pool, 'import <file>', 'take in a pool file or a score table').action(async (path, options) =>
     (await models()).importFrom(path, options),
   );
@@ -26,6 +31,9 @@ export function addModelCommands(nemo: Command): void {
     .action(async (options) => (await models()).exportTo(options));
   addCommand(pool, 'remove <name>', 'take one out').action(async (name, options) =>
     (await models()).remove(name, options),
+  );
+  addCommand(pool, 'download', 'fetch the embedded chat model, for a first try').action(async (options) =>
+    (await import('./model-download.ts')).download(options),
   );
   addCommand(pool, 'regime <regime>', 'local keeps all text from cloud models; cloud allows them')
     .option('--channel <channel>', 'only for slack:CHANNEL or teams:CHANNEL')

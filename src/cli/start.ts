@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { z } from 'zod';
-import { isTrial } from '../app/models.ts';
 import { serve } from '../app/server.ts';
 import { siteUrlIn } from '../app/settings.ts';
 import { Name, Role } from '../base/person.ts';
@@ -22,8 +21,8 @@ export async function start({ role }: { role?: 'bot' | 'worker' }): Promise<void
     `  Slack: ${SLACK_BOT_TOKEN ? (SLACK_APP_TOKEN ? 'Socket Mode' : 'HTTP') : 'off (docs/slack.md connects it)'}`,
   );
   progress(`  Teams: ${TEAMS_APP_ID ? 'on, at /api/messages' : 'off (docs/teams.md connects it)'}`);
-  const models = (await isTrial(nemo.settings))
-    ? ['the embedded judge, and a trial model for chat (docs/models.md connects another)']
+  const models = !(await nemo.router.isConnected())
+    ? ['none is connected, so the embedded judge reviews (docs/models.md connects one)']
     : (await nemo.router.pool()).models.map(({ name }) => name);
   progress(`  Model: ${models.join(', ')}`);
   progress(`"${COMMAND} doctor" checks the set-up.`);

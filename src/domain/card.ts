@@ -22,6 +22,8 @@ export type Action =
   | `local.${'pair' | 'revoke'}`
   | `tools.${'enable' | 'disable' | 'hosts'}`
   | `regime.${'local' | 'cloud'}`
+  | `model.${'download' | 'download.stop'}`
+  | `model.${'connect' | 'edit' | 'choose' | 'remove' | 'test' | 'result'}`
   | `channel.edit`
   | `data.${'find' | 'export' | 'erase'}`
   | `rules.${'create' | 'about' | 'import' | 'save' | 'remove' | 'show' | 'show.previous' | 'show.next'}`
@@ -94,6 +96,11 @@ export type Field = { name: string; label: string; value?: string } & (
   | { type: 'file' }
   | { type: 'choice'; options: [value: string, label: string][] }
 );
+
+/** What is typed in a field of such a name is masked, and is neither sent back nor kept as a draft. */
+export function isSecretField(name: string): boolean {
+  return name === 'apiKey' || name === 'token';
+}
 
 /** Submitting a form is the action, with the fields' values. */
 export interface Form {

@@ -54,6 +54,8 @@ export type Content =
   | ({ type: 'skill' } & Unpacked)
   /** A sign-in link to `path`. Its secret is made when the card is drawn, so the delivery never holds it. */
   | { type: 'link'; path: string }
+  /** The progress of the embedded model's download. */
+  | { type: 'download' }
   /** The progress of OCR on a scan. The offer replaces it. */
   | { type: 'reading'; message: Message }
   | { type: 'notice'; message: Message; about?: string | undefined };

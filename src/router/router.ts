@@ -30,6 +30,13 @@ export interface ModelSource {
   /** Whether there is a language model besides the embedded one. It asks no server. */
   isConnected(): Promise<boolean>;
   embedding(): ModelServer;
+  /** The embedded chat model, where it may have to be downloaded. */
+  trial?: {
+    /** The settings name it, which is consent to its download. */
+    isNamed: boolean;
+    chatDownload(): Promise<{ name: string; bytes: number; isPresent: boolean }>;
+    downloadChat(onProgress: (received: number, total: number) => void, signal: AbortSignal): Promise<void>;
+  };
 }
 
 /** What the running application supplies. Benchmarks leave it out. */

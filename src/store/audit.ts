@@ -9,6 +9,8 @@ export interface AuditEntry {
     | `role.${'granted' | 'revoked'}`
     | `data.${'found' | 'exported' | 'erased' | 'backed_up' | 'restored'}`
     | `person.${'invited' | 'dismissed'}`
+    | 'model.download_allowed'
+    | `model.${'connected' | 'changed' | 'removed'}`
     | 'rules.changed'
     | 'tools.changed';
   actor: string;

@@ -8,6 +8,7 @@ import { checkNoUnfinishedRestore } from './backup.ts';
 import { Batches } from './batches.ts';
 import { Calls } from './calls.ts';
 import { connect } from './connect.ts';
+import { ConnectedModels } from './connected-models.ts';
 import { Conversations } from './conversations.ts';
 import { Deliveries } from './deliveries.ts';
 import { Documents } from './documents.ts';
@@ -20,6 +21,7 @@ import { LocalCalls } from './local-calls.ts';
 import { Machines } from './machines.ts';
 import { Memories } from './memories.ts';
 import { migrate } from './migrations.ts';
+import { ModelDownloads } from './model-downloads.ts';
 import { IN_PROGRESS, PersonalData } from './personal-data/personal-data.ts';
 import { Preferences } from './preferences.ts';
 import { Processes } from './processes.ts';
@@ -34,6 +36,7 @@ import { ToolEvidenceStore } from './tool-evidence.ts';
 import { Transcripts } from './transcripts.ts';
 import { Turns } from './turns.ts';
 import { WebChats } from './web-chats.ts';
+import { Windows } from './windows.ts';
 import { Workspaces } from './workspaces.ts';
 
 /** Everything that Nemo remembers. Redis only schedules, and can be wiped. */
@@ -44,6 +47,7 @@ export class Store {
   readonly audit: Audit;
   readonly batches: Batches;
   readonly calls: Calls;
+  readonly connectedModels: ConnectedModels;
   readonly conversations: Conversations;
   readonly deliveries: Deliveries;
   readonly documents: Documents;
@@ -57,6 +61,7 @@ export class Store {
   readonly invitees: Invitees;
   readonly machines: Machines;
   readonly memories: Memories;
+  readonly modelDownloads: ModelDownloads;
   readonly policy: AdminPolicies;
   readonly preferences: Preferences;
   readonly processes: Processes;
@@ -70,6 +75,7 @@ export class Store {
   readonly transcripts: Transcripts;
   readonly turns: Turns;
   readonly webChats: WebChats;
+  readonly windows: Windows;
   readonly workspaces: Workspaces;
   readonly #db: Db;
 
@@ -83,12 +89,14 @@ export class Store {
     this.documents = new Documents(db);
     this.inbox = new Inbox(db);
     this.invitees = new Invitees(db);
-    this.reviews = new Reviews(db, this.audit, this.deliveries);
+    this.windows = new Windows(db);
+    this.reviews = new Reviews(db, this.audit, this.deliveries, this.windows);
     this.tokens = new Tokens(db);
     this.addresses = new Addresses(db);
     this.grants = new Grants(db, this.audit);
     this.agents = new Agents(db);
     this.approvals = new Approvals(db);
+    this.connectedModels = new ConnectedModels(db, this.audit);
     this.conversations = new Conversations(db);
     this.memories = new Memories(db);
     this.preferences = new Preferences(db);
@@ -104,6 +112,7 @@ export class Store {
     this.localCalls = new LocalCalls(db);
     this.toolEvidence = new ToolEvidenceStore(db, this.reviews);
     this.machines = new Machines(db);
+    this.modelDownloads = new ModelDownloads(db, this.audit);
     this.policy = new AdminPolicies(db, this.audit);
     this.ruleBooks = new RuleBooks(db, this.audit);
     this.servers = new Servers(db);

@@ -13,9 +13,13 @@ import type { Language } from './language.ts';
 import { linkTexts } from './links.ts';
 import { localTexts } from './local.ts';
 import { mcpTexts } from './mcp.ts';
+import { modelConnectionTexts } from './model-connections.ts';
+import { modelTestTexts } from './model-test.ts';
 import { modelTexts } from './models.ts';
+import { noModelTexts } from './no-model.ts';
 import { peopleTexts } from './people.ts';
 import { problemTexts } from './problems.ts';
+import { progressTexts } from './progress.ts';
 import { readingTexts } from './reading.ts';
 import { redlineTexts } from './redline.ts';
 import { reviewTexts } from './review.ts';
@@ -43,9 +47,13 @@ export const texts = {
   ...localTexts,
   ...mcpTexts,
   ...modelTexts,
+  ...modelConnectionTexts,
+  ...modelTestTexts,
+  ...noModelTexts,
   ...peopleTexts,
   ...hrPolicyTexts,
   ...problemTexts,
+  ...progressTexts,
   ...readingTexts,
   ...reviewTexts,
   ...ruleTexts,
@@ -118,6 +126,11 @@ export function formatNumber(value: number, language: Language): string {
 
 export function formatShare(share: number, language: Language): string {
   return share.toLocaleString(LOCALES[language], { style: 'percent' });
+}
+
+export function formatBytes(bytes: number, language: Language): string {
+  const [unit, size, digits] = bytes < 1e9 ? ['megabyte', 1e6, 0] : ['gigabyte', 1e9, 1];
+  return (bytes / size).toLocaleString(LOCALES[language], { style: 'unit', unit, maximumFractionDigits: digits });
 }
 
 export function formatDuration(ms: number, language: Language): string {

@@ -55,9 +55,9 @@ export const webTexts = {
     nl: 'De regels van een werkgever, naast het Belgische arbeidsrecht',
   },
   'web.trial': {
-    en: 'No language model is connected. The embedded judge reviews documents, and a small trial model, downloaded at first use, answers questions. For good answers, set NEMO_MODEL_URL.',
-    fr: 'Aucun modèle de langage n’est branché. Le juge intégré revoit les documents, et un petit modèle d’essai, téléchargé au premier usage, répond aux questions. Pour de bonnes réponses, définissez NEMO_MODEL_URL.',
-    nl: 'Er is geen taalmodel gekoppeld. De ingebouwde beoordelaar kijkt documenten na, en een klein proefmodel, dat bij het eerste gebruik wordt gedownload, beantwoordt vragen. Stel voor goede antwoorden NEMO_MODEL_URL in.',
+    en: 'No language model is connected. The embedded judge reviews documents, and a question gets the passages that bear on it. For good answers, an admin connects a model in the settings.',
+    fr: 'Aucun modèle de langage n’est branché. Le juge intégré revoit les documents, et une question reçoit les passages qui s’y rapportent. Pour de bonnes réponses, un administrateur branche un modèle dans les paramètres.',
+    nl: 'Er is geen taalmodel gekoppeld. De ingebouwde beoordelaar kijkt documenten na, en bij een vraag krijgt u de passages die erop betrekking hebben. Voor goede antwoorden koppelt een beheerder een model in de instellingen.',
   },
   'web.message': { en: 'Message to Nemo', fr: 'Message à Nemo', nl: 'Bericht aan Nemo' },
   'web.placeholder': {

@@ -31,7 +31,7 @@ export const API: Record<string, Kind[]> = {
     ['GET /reviews/:id', 'GET /reviews/:id/export', 'GET /reviews/:id/audit', 'POST /reviews/:id/retry'],
     CHANNEL,
   ),
-  ...each(['GET /batches/:id', 'GET /batches/:id/export'], CHANNEL),
+  ...each(['GET /batches/:id', 'GET /batches/:id/export', 'POST /batches/:id/retry'], CHANNEL),
   ...each(
     'validate refuse redo correct undo claim release hand'.split(' ').map((verb) => `POST /reviews/:id/${verb}`),
     VALIDATOR,
@@ -84,10 +84,14 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     { who: VALIDATOR, on: 'review' },
   ],
   ['queue.claim queue.release', { who: VALIDATOR, id: 'queue/{review}' }],
-  ['batch.start batch.context batch.show batch.page batch.export', { who: CHANNEL, on: 'batch', id: '{review}' }],
+  [
+    'batch.start batch.context batch.show batch.page batch.export batch.retry',
+    { who: CHANNEL, on: 'batch', id: '{review}' },
+  ],
   ['task.trace task.download mode.on mode.off', { who: CHANNEL, on: 'turn', id: '{turn}' }],
   ['approval.allow approval.deny', { who: OWNER, on: 'turn', id: '{approval}' }],
   ['task.stop', { who: ['owner', 'admin'], on: 'turn', id: '{turn}' }],
+  ['model.download', { who: ADMIN, on: 'turn' }, { who: ADMIN, on: 'turn', suffix: '.stop' }],
   ['channel.edit', { who: WITH_ROLE, on: 'turn' }],
   ['settings.open settings.show settings.mode settings.forget page.open page.link', { who: MEMBERS }],
   [
@@ -114,6 +118,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
   ['examples.show examples.add examples.remove examples.draft', { who: WITH_ROLE, id: 'rules/nda/0' }],
   ['role.grant role.revoke role.invite role.link role.dismiss', { who: ADMIN, id: 'roles/hr/someone@example.com' }],
   ['tools.enable tools.disable tools.hosts queue.four_eyes', { who: ADMIN, id: 'tools/bash' }],
+  ['model.connect model.edit model.choose model.remove model.test model.result', { who: ADMIN, id: 'models/none' }],
   ['regime.local regime.cloud data.find', { who: ADMIN }],
   ['data.export data.erase', { who: ADMIN, on: 'data' }],
 ];

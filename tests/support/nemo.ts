@@ -11,6 +11,7 @@ import type { Person } from '../../src/base/person.ts';
 import { parse } from '../../src/documents/parse.ts';
 import type { Definition } from '../../src/domain/definition.ts';
 import { startReview } from '../../src/reviews/start.ts';
+import type { ModelSource } from '../../src/router/router.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { viewOf } from '../../src/workflows/view.ts';
 import { emptyDatabase } from './databases.ts';
@@ -55,6 +56,8 @@ interface Options {
   role?: 'bot' | 'worker';
   /** Connects no model, so the judge reviews. The scripted one stands in for the embedded one. */
   embedded?: true;
+  /** With `embedded`: stands in for that model's download. */
+  trial?: ModelSource['trial'];
   workflows?: Definition[];
 }
 
@@ -64,6 +67,7 @@ export async function startNemo({
   env,
   role,
   embedded,
+  trial,
   workflows,
 }: Options = {}) {
   const model = await scriptedModel(script);
@@ -74,7 +78,7 @@ export async function startNemo({
     MONGODB_URI: env?.MONGODB_URI ?? (await emptyDatabase()),
     ...env,
   });
-  const models = embedded && poolOf(modelAt(model.url, 'small', { kind: 'local', embedded: true }));
+  const models = embedded && { ...poolOf(modelAt(model.url, 'small', { kind: 'local', embedded: true })), trial };
   const nemo = await openNemo(readSettings(variables), { report: () => undefined, models, workflows });
   const running = await serve(nemo, role);
   const client = new MongoClient(variables.MONGODB_URI);

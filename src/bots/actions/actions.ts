@@ -11,6 +11,8 @@ import { connectionActions } from './connections.ts';
 import { dataActions } from './data.ts';
 import { knowledgeActions } from './knowledge.ts';
 import { learningActions } from './learning.ts';
+import { modelDownloadActions } from './model-download.ts';
+import { modelActions } from './models.ts';
 import { pageActions } from './page.ts';
 import { reviewActions } from './review.ts';
 import { ruleActions } from './rules.ts';
@@ -29,12 +31,14 @@ export const ACTION_GROUPS: Actions<Services>[] = [
   knowledgeActions,
   skillActions,
   connectionActions,
+  modelActions,
   ruleActions,
   learningActions,
   channelActions,
   startActions,
   batchActions,
   dataActions,
+  modelDownloadActions,
 ];
 
 function handlerOf<Kind extends keyof Handlers>(

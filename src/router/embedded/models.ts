@@ -62,6 +62,10 @@ export class EmbeddedModels implements ModelSource {
     return { ...traits, upstream: name, embedded: true, endpoint };
   }
 
+  get isNamed(): boolean {
+    return this.#isNamed;
+  }
+
   /** The chat model that `downloadChat` would fetch, or has fetched. */
   async chatDownload(): Promise<{ name: string; bytes: number; isPresent: boolean }> {
     const { model, bytes } = await this.#choose();
