@@ -5,8 +5,8 @@ const LOWERED_FOR_MS = 900_000;
 
 /** One request, as far as it tells how many a server takes at once. */
 export interface WatchedRequest extends Disposable {
-  /** Call when the server writes for it. */
-  markServed(): void;
+  /** Call for each piece of its answer. */
+  markWriting(): void;
   /** Whether it failed only because of the requests before it. If so, the capacity is lowered. */
   blameQueue(fault: Fault): boolean;
 }
@@ -30,11 +30,11 @@ export class Capacity {
     const number = (this.#started += 1);
     let isServed = false;
     return {
-      markServed: () => {
-        if (isServed) return;
+      markWriting: () => {
+        // A first piece may arrive just before the end of the answer before it. A later one shows them side by side.
+        if (isServed) this.#mostWriting = Math.max(this.#mostWriting, this.#writing);
+        else this.#writing += 1;
         isServed = true;
-        this.#writing += 1;
-        this.#mostWriting = Math.max(this.#mostWriting, this.#writing);
         this.#latestServed = Math.max(this.#latestServed, number);
       },
       blameQueue: (fault) => {

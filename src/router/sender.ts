@@ -107,7 +107,8 @@ export class Sender {
       firstFailedAt ??= Date.now();
       // In an outage, the pauses between attempts are longer, and are not taken here.
       const wait = outageAttempts > 0 && isServersFault(last) ? null : waitBeforeRetry(last, attempts, hasFallback);
-      if (wait === null) return { usage, problem: problemOf(last, outageAttempts + attempts), fault: last, firstFailedAt };
+      if (wait === null)
+        return { usage, problem: problemOf(last, outageAttempts + attempts), fault: last, firstFailedAt };
       await sleep(wait, undefined, { signal: caller.signal });
     }
   }
@@ -140,7 +141,7 @@ export class Sender {
       });
     };
     const onTokens = (tokens: number): void => {
-      watched.markServed();
+      watched.markWriting();
       caller.onActivity?.({ kind: 'writing', tokens });
     };
 
@@ -151,7 +152,7 @@ export class Sender {
     });
     const outcome = learnFrom(attempt, request, known);
     const fault = 'fault' in outcome ? outcome.fault : undefined;
-    if (!fault) onTokens(attempt.outputTokens);
+    if (!fault) caller.onActivity?.({ kind: 'writing', tokens: attempt.outputTokens });
     const wasQueued = !!fault && isSelfHosted(endpoint) && watched.blameQueue(fault);
 
     const { model: answeredBy, provider, inputTokens, outputTokens } = attempt;

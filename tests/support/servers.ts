@@ -4,7 +4,7 @@ import { loopback } from './http.ts';
 
 /**
  * A server in front of a scripted model. `routes` answer in its place, as a self-hosted server's own routes do, and
- * `gate` holds each chat call before it is passed on.
+ * `gate` holds each chat call before it is passed on, perhaps with changes.
  */
 export async function inFrontOf(
   upstream: string,
@@ -16,8 +16,9 @@ export async function inFrontOf(
     asked.push(pathname);
     if (pathname in routes) return routes[pathname];
     if (request.method !== 'POST') return void response.writeHead(404).end();
-    const pass = async () => {
-      const answer = await fetch(new URL(pathname, upstream), { method: 'POST', body });
+    const pass = async (changes = {}) => {
+      const changed = JSON.stringify({ ...JSON.parse(String(body)), ...changes });
+      const answer = await fetch(new URL(pathname, upstream), { method: 'POST', body: changed });
       const text = await answer.text();
       response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') }).end(text);
     };

@@ -1,0 +1,70 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { describeServer } from '../../src/router/server-facts.ts';
+import { CALLER } from './model.ts';
+import { startNemo } from './nemo.ts';
+import { keptBrief, TINY } from './real-servers.ts';
+import { inFrontOf } from './servers.ts';
+
+const RULES = 'rules: [{ id: R1, requirement: Liability is capped. }]';
+const CLAUSE = 'The supplier shall deliver the goods within thirty days of the order, at its own cost and risk.';
+/** About 6,000 tokens. */
+const LONG_CONTRACT = Array.from({ length: 200 }, (_, at) => `${at + 1}. ${CLAUSE}`).join('\n\n');
+const UNHURRIED = { timeout: 500_000, interval: 100 };
+
+const FS_READ = {
+  name: 'fs_read',
+  description: 'Opens a file.',
+  schema: { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] },
+};
+/** So small a model calls a tool only by following examples. */
+const opening = (name: string) => [
+  { role: 'user', content: `Open ${name}.md.` },
+  { role: 'assistant', content: '', calls: [{ id: name, name: 'fs_read', arguments: `{"path":"${name}.md"}` }] },
+  { role: 'tool', call: name, content: 'Signed.' },
+  { role: 'assistant', content: 'It is signed.' },
+];
+
+const nemoOn = (url: string) => startNemo({ env: { NEMO_MODEL_URL: url, NEMO_MODEL: TINY } });
+
+/** What must hold on each real server. `facts` is what it should tell about itself. */
+export function testRealServer(start, facts: object) {
+  let server;
+  beforeAll(async () => void (server = await start()), 600_000);
+  afterAll(() => server?.stop());
+
+  // First, so that Ollama loads the model with its own default.
+  test('behind a proxy that hides its 4,096-token context, it gives no verdict on cut text', async () => {
+    // Only the first call is passed on, and for one token: the rest of the review would take minutes.
+    let asked = 0;
+    const proxy = await inFrontOf(server.url, { gate: (pass) => (asked += 1) === 1 && pass({ max_tokens: 1 }) });
+    const nemo = await nemoOn(proxy.url);
+    const id = await nemo.begin(LONG_CONTRACT, { rules: RULES });
+    await expect.poll(() => nemo.store.calls.of(id), UNHURRIED).not.toEqual([]);
+    expect(await nemo.store.calls.of(id)).toMatchObject([{ agent: 'contract-review/compose', error: 'context' }]);
+    expect((await nemo.router.modelFor({ axis: null }, CALLER)).context).toBe(4096);
+    await expect.poll(() => asked).toBeGreaterThan(1);
+  });
+
+  test('it is recognised, and tells its context', async () => {
+    const endpoint = { url: server.url, model: TINY, timeoutMs: 10_000 };
+    expect(await describeServer(endpoint, CALLER.signal)).toMatchObject(facts);
+  });
+
+  test('it reviews a contract', async () => {
+    const nemo = await nemoOn(await keptBrief(server.origin));
+    const id = await nemo.begin('1. Liability is capped at the fees of one year.', { rules: RULES });
+    await expect.poll(async () => (await nemo.gate.find(id)).stage.state, UNHURRIED).not.toBe('running');
+    expect(await nemo.ended(id)).toMatchObject({ state: 'proposed', rows: [{ rule: 'R1' }] });
+    expect(nemo.router.tokenReporting(await nemo.router.modelFor({ axis: null }, CALLER))).toBe('plausible');
+  });
+
+  test('it calls a tool', async () => {
+    const { router } = await nemoOn(server.url);
+    const messages = [{ role: 'system', content: 'You open files.' }, ...['lease', 'offer', 'terms'].flatMap(opening)];
+    const prompt = { need: { axis: null }, messages: messages.slice(0, -3), tools: [FS_READ], maxTokens: 50 };
+    const { value } = await router.converse({ ...prompt, onText: () => undefined }, CALLER);
+    expect(value.calls.map(({ name, arguments: given }) => [name, JSON.parse(given)])).toEqual([
+      ['fs_read', { path: 'terms.md' }],
+    ]);
+  });
+}

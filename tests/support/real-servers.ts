@@ -1,0 +1,84 @@
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { inject, onTestFinished } from 'vitest';
+import { freePort, LOOPBACK, runProgram, startProgram } from '../../src/base/program.ts';
+import { CHAT_MODELS } from '../../src/router/embedded/catalogue.ts';
+import { ensureDownloaded } from '../../src/router/embedded/weights.ts';
+import { loopback } from './http.ts';
+
+export const TINY = 'tiny';
+/** Threads wait for each other at every layer, which is ruinous while other tests use the processor. */
+const THREADS = '1';
+
+/** SmolLM2's chat template with tools, in Ollama's notation. */
+const OLLAMA_TEMPLATE = `{{- range $i, $_ := .Messages }}<|im_start|>{{ if eq .Role "tool" }}user
+<tool_response>{{ .Content }}</tool_response>{{ else }}{{ .Role }}
+{{ .Content }}{{ end }}
+{{- if and (eq $i 0) $.Tools }}
+
+You can call these functions:
+<tools>{{ $.Tools }}</tools>{{ end }}
+{{- if .ToolCalls }}<tool_call>[{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}]</tool_call>{{ end }}<|im_end|>
+{{ end }}<|im_start|>assistant
+`;
+
+/** .ci/run installs them apart from Nemo's own programs. */
+function installed(name: string) {
+  const path = join(process.env.NEMO_CACHE, `test-${name}`, 'bin', name);
+  if (!existsSync(path)) throw new Error(`${path} is missing: install it as .ci/run does.`);
+  return path;
+}
+
+function tinyWeights() {
+  const url = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
+  const hub = { url, folder: join(process.env.NEMO_CACHE, 'models'), report: () => undefined };
+  return ensureDownloaded(
+    hub,
+    CHAT_MODELS.find(({ name }) => name === 'SmolLM2-135M-Instruct'),
+  );
+}
+
+/** Ollama with its default context, and with its cloud features off. The model comes from a file, so nothing is pulled. */
+export async function startOllama() {
+  const home = mkdtempSync(join(inject('scratch'), 'ollama-'));
+  const origin = `http://${LOOPBACK}:${await freePort()}`;
+  const env = { HOME: home, OLLAMA_MODELS: join(home, 'models'), OLLAMA_HOST: origin, OLLAMA_NO_CLOUD: '1' };
+  const parameters = [`num_thread ${THREADS}`, 'seed 1', 'stop <|im_end|>'].map((line) => `PARAMETER ${line}`);
+  const modelfile = [`FROM ${await tinyWeights()}`, `TEMPLATE """${OLLAMA_TEMPLATE}"""`, ...parameters];
+  writeFileSync(join(home, 'Modelfile'), modelfile.join('\n'));
+
+  const program = startProgram(installed('ollama'), ['serve'], env);
+  await program.until(async () => (await fetch(`${origin}/api/version`)).ok);
+  await runProgram(installed('ollama'), ['create', TINY, '--file', join(home, 'Modelfile')], { env });
+  return { origin, url: `${origin}/v1`, stop: () => program.stop() };
+}
+
+/** llama-server with one slot of 4,096 tokens. */
+export async function startLlamaServer() {
+  const port = await freePort();
+  const origin = `http://${LOOPBACK}:${port}`;
+  const program = startProgram(installed('llama-server'), [
+    ...['--model', await tinyWeights(), '--alias', TINY, '--chat-template-file', 'prompts/models/smollm2.jinja'],
+    ...['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui'],
+    ...['--ctx-size', '4096', '--parallel', '1', '--threads', THREADS, '--seed', '1'],
+  ]);
+  await program.until(async () => (await fetch(`${origin}/health`)).ok);
+  return { origin, url: `${origin}/v1`, stop: () => program.stop() };
+}
+
+/** Passes everything on, with a schema's strings and lists bounded. So small a model would otherwise write for minutes. */
+export async function keptBrief(origin: string) {
+  const bounded = (_, value) => {
+    if (value?.type === 'string' && !value.enum && !value.pattern) return { ...value, maxLength: 12 };
+    return value?.type === 'array' ? { ...value, maxItems: value.minItems ?? 0 } : value;
+  };
+  const proxy = await loopback(async ({ url, method }, sent, response) => {
+    const body = method === 'POST' ? JSON.stringify(JSON.parse(String(sent)), bounded) : undefined;
+    const answer = await fetch(origin + url, { method, body });
+    response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
+    await pipeline(answer.body, response).catch(() => response.destroy());
+  });
+  onTestFinished(proxy.close);
+  return `${proxy.url}/v1`;
+}
