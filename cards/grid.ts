@@ -25,9 +25,13 @@ export function batchButtons(target: Target, say: Say, style?: 'primary'): Block
   return { type: 'buttons', buttons: [{ action: 'batch.start', label: say('button.batch'), target, style }, change] };
 }
 
-export function progressText({ done, documents }: Pick<Grid, 'done' | 'documents'>, say: Say): string {
+export function progressText(
+  { done, documents, isModelDown }: Pick<Grid, 'done' | 'documents' | 'isModelDown'>,
+  say: Say,
+): string {
   const validated = documents.filter(({ state }) => state === 'validated').length;
-  return say('grid.progress', { done, total: documents.length, validated });
+  const counts = say('grid.progress', { done, total: documents.length, validated });
+  return isModelDown ? `${counts} · ${say('grid.outage')}` : counts;
 }
 
 /** One status icon for each rule, in the order of the card's legend. */
@@ -63,6 +67,10 @@ export function gridCard(card: string, grid: Grid, asked: number, site: string):
   const buttons: Button[] = [pageButton(site, `/batches/${grid.id}`, say('button.grid'), { card })];
   if (grid.documents.some(({ state }) => state === 'validated'))
     buttons.push({ action: 'batch.export', label: say('button.xlsx'), target: { card } });
+  if (grid.retryable > 0) {
+    const label = say('button.retry_failed', { count: grid.retryable });
+    buttons.push({ action: 'batch.retry', label, target: { card }, style: 'primary' });
+  }
   const blocks: Block[] = [
     { type: 'title', text: title },
     { type: 'text', lead: progressText(grid, say), text: '' },

@@ -1,5 +1,6 @@
 import { shorten } from '../src/base/text.ts';
 import type { Block, Button, Card, Target } from '../src/domain/card.ts';
+import { activityText, partText } from '../src/domain/progress.ts';
 import { STEPS, type Proposal } from '../src/domain/proposal.ts';
 import { REVIEW_ACTIONS, type ReviewAction } from '../src/domain/review-actions.ts';
 import { Format, type Review } from '../src/domain/review.ts';
@@ -92,12 +93,13 @@ function progressOf({ stage, progress, language }: Review, say: Say): Block[] {
   if (stage.state === 'refused') return [];
   if (stage.state !== 'running') return [{ type: 'text', text: say('review.held') }];
   const current = STEPS.indexOf(stage.step);
-  const part = progress ? ` (${say('card.part', { part: progress.done + 1, total: progress.total })})` : '';
+  const part = progress && progress.total > 1 ? ` (${partText(progress, language)})` : '';
   const steps = STEPS.map((step, index) => {
     const name = say(`step.${step}`);
     return index === current ? `⏳ ${name}${part}` : `${index < current ? '✅' : '▫️'} ${name}`;
   });
-  return [{ type: 'text', text: steps.join('    ') }];
+  const activity: Block[] = progress ? [{ type: 'note', text: activityText(progress, language) }] : [];
+  return [{ type: 'text', text: steps.join('    ') }, ...activity];
 }
 
 function resultPage(

@@ -1,5 +1,6 @@
 import type { State } from '../src/agents/view.ts';
 import type { Block, Button, KeyedCard } from '../src/domain/card.ts';
+import { progressLine } from '../src/domain/progress.ts';
 import type { RankedFindings } from '../src/domain/standing.ts';
 import type { Task, Topic, Turn } from '../src/domain/turn.ts';
 import { formatDuration, translateMessage, translatorFor, type Say } from '../src/texts/index.ts';
@@ -34,13 +35,14 @@ const RULING_ICONS = { defence: '🟢', attack: '🔴', open: '🟠' };
 export function taskMessages(input: TaskCardInput): KeyedCard[] {
   const { turn, task, state, parent } = input;
   const say = translatorFor(turn.language);
-  const { step, tools } = task.activity;
+  const { step, tools, progress } = task.activity;
   const isRunning = task.state === 'running';
   const facts = [
     say(`task.${state}`),
     parent && say('task.for', { agent: parent }),
     say('task.step', { step }),
     isRunning && tools.join(', '),
+    isRunning && progress && progressLine(progress, turn.language),
     timeOf(task, input.now, turn.language),
   ];
   const head: Block[] = [

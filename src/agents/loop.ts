@@ -1,9 +1,10 @@
 import { idFrom } from '../base/hash.ts';
-import { Problem, problem } from '../base/problem.ts';
-import { estimateTokens, type ChatPrompt, type ModelReply, type ToolCall } from '../domain/model.ts';
+import { problem } from '../base/problem.ts';
+import { estimateTokens, type ChatPrompt, type Model, type ModelReply, type ToolCall } from '../domain/model.ts';
 import type { Answer, Step } from '../domain/turn.ts';
 import { jsonSchemaOf } from '../router/attempt.ts';
 import type { RoutedResult } from '../router/router.ts';
+import { withinContext } from '../router/within-context.ts';
 import { message } from '../texts/index.ts';
 import type { ToolRegistry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
@@ -77,21 +78,12 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
     tools: all.length > 0,
     tokens: estimateTokens(whole.join()) * CONTEXT_HEADROOM,
   };
-  const model = await parts.router.modelFor(need, session.caller);
+  const currentModel = (): Promise<Model> => parts.router.modelFor(need, session.caller);
+  const model = await currentModel();
   const [delegates, toolPrompts] = await Promise.all([
     offered.some(({ name }) => name === 'task') ? delegatesOf(run, parts.roster) : [],
     Promise.all(offered.flatMap((tool) => tool.systemPrompt?.(run) ?? [])),
   ]);
-  // MCP servers can bring more tools than a context, or a provider, has room for.
-  let toolTokens = 0;
-  const tools = all.slice(0, MOST_TOOLS).filter((tool) => {
-    const tokens = toolTokens + estimateTokens(JSON.stringify(tool));
-    if (tokens > model.context / 2) return false;
-    toolTokens = tokens;
-    return true;
-  });
-  if (tools.length < all.length)
-    await session.note(message('note.tools', { agent: run.agent.label, count: all.length - tools.length }));
   if (model.embedded) await session.note(message('trial'));
   if (mustConclude && steps.at(-1)?.calls.length)
     await session.note(message('undone.steps', { agent: run.agent.label }));
@@ -99,6 +91,7 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
   const before = answerSoFar(steps);
   const onText: ChatPrompt['onText'] = (text) => (session.partialAnswer = { step: steps.length, text: before + text });
   const ask = async (context: number): Promise<RoutedResult<ModelReply>> => {
+    const { tools, toolTokens } = toolsWithin(all, context / 2);
     const maxTokens = Math.min(Math.floor(context / 4), LONGEST_ANSWER_TOKENS);
     const { messages, passagesRead, hasForgotten } = contextFor(
       { ...contextInput, delegates, toolPrompts },
@@ -106,15 +99,14 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
     );
     await session.noteUnread(passagesRead);
     if (hasForgotten) await session.note(message('note.forgotten'));
-    return parts.router.converse({ need, messages, tools, maxTokens, onText }, session.caller);
+    const answered = await parts.router.converse({ need, messages, tools, maxTokens, onText }, session.caller);
+    if (tools.length < all.length)
+      await session.note(message('note.tools', { agent: run.agent.label, count: all.length - tools.length }));
+    return answered;
   };
 
   onText('');
-  // Tokens are only estimated here, so a server that finds too many gets one try with half.
-  const { value: modelReply, ...served } = await ask(model.context).catch((error: unknown) => {
-    if (error instanceof Problem && error.detail.code === 'model.context') return ask(model.context / 2);
-    throw error;
-  });
+  const { value: modelReply, ...served } = await withinContext(model.context, currentModel, ask);
   session.partialAnswer = null;
   const cost = await session.reportModelUse(served);
   if (modelReply.calls.length > MOST_CALLS) await session.note(message('undone.steps', { agent: run.agent.label }));
@@ -128,6 +120,18 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
     shown: session.checker.checkAnswer(modelReply.text).summary,
     ms: Date.now() - started,
   });
+}
+
+/** MCP servers can bring more tools than a context, or a provider, has room for. */
+function toolsWithin(all: ChatPrompt['tools'], room: number): { tools: ChatPrompt['tools']; toolTokens: number } {
+  let toolTokens = 0;
+  const tools = all.slice(0, MOST_TOOLS).filter((tool) => {
+    const tokens = toolTokens + estimateTokens(JSON.stringify(tool));
+    if (tokens > room) return false;
+    toolTokens = tokens;
+    return true;
+  });
+  return { tools, toolTokens };
 }
 
 /** Results are matched to calls by id, and some models leave it out, or use one twice. Mistral wants nine characters. */

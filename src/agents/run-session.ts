@@ -1,5 +1,6 @@
 import { LIMITS } from '../domain/agent.ts';
 import type { Caller, Usage } from '../domain/model.ts';
+import { ProgressTracker } from '../domain/progress.ts';
 import type { Run, Step, Task, ToolEvidence } from '../domain/turn.ts';
 import type { RoutedResult } from '../router/router.ts';
 import { message, translateMessage, type Message } from '../texts/index.ts';
@@ -18,6 +19,8 @@ export class RunSession {
   checker: AnswerChecker;
   /** What the model is writing now, unchecked. */
   partialAnswer: { step: number; text: string } | null = null;
+  /** That of the step under way. */
+  progress = new ProgressTracker();
   #marked: Promise<void> | undefined;
 
   private constructor(parts: Parts, run: Run, runInputs: RunInputs, steps: Step[], signal: AbortSignal) {
@@ -26,7 +29,13 @@ export class RunSession {
     this.briefing = runInputs;
     this.steps = steps;
     this.checker = new AnswerChecker(run.turn, runInputs);
-    this.caller = { agent: run.agent.name, subject: run.turn.id, channels: channelsOf(run.turn), signal };
+    this.caller = {
+      agent: run.agent.name,
+      subject: run.turn.id,
+      channels: channelsOf(run.turn),
+      signal,
+      onActivity: (activity) => this.progress.update({ activity }),
+    };
   }
 
   static async open(parts: Parts, run: Run, signal: AbortSignal): Promise<RunSession> {
@@ -62,6 +71,7 @@ export class RunSession {
 
   async save(step: Omit<Step, 'run' | 'number' | 'endedAt'>): Promise<void> {
     this.caller.signal.throwIfAborted();
+    this.progress = new ProgressTracker();
     this.steps.push(
       await this.parts.store.transcripts.add({
         ...step,

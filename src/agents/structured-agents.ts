@@ -3,10 +3,11 @@ import { readPackageFile } from '../base/package-file.ts';
 import { problem } from '../base/problem.ts';
 import { fill } from '../base/text.ts';
 import type { Agent } from '../domain/agent.ts';
-import { estimateTokens, type ModelRequirements } from '../domain/model.ts';
+import { estimateTokens, type Model, type ModelRequirements } from '../domain/model.ts';
 import { countText, rankFindings } from '../domain/standing.ts';
 import type { Answer, Step } from '../domain/turn.ts';
 import { rulesOf } from '../reviews/plan.ts';
+import { withinContext } from '../router/within-context.ts';
 import { translatorFor } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
 import { contextOf } from '../workflows/engine.ts';
@@ -25,6 +26,7 @@ import {
   type PleadingContext,
 } from './pleadings.ts';
 import type { RunSession } from './run-session.ts';
+import { runningAmong } from './stop-watcher.ts';
 
 const PLEADING = readPackageFile('prompts/runs/pleading.md').trim();
 const ANSWER_TOKENS = 1500;
@@ -47,6 +49,7 @@ export async function runStructuredAgent(
   const { answer, spent } = await (output === 'table' ? runReviewTable(session) : runArenaSide(session, output));
   const step = { text: answer.report, shown: answer.summary, calls: [], isCut: false, isLast: true, answer };
   await session.save({ ...step, ...spent, ms: Date.now() - started });
+  await session.parts.store.windows.delete(session.run.id);
   return answer;
 }
 
@@ -76,6 +79,12 @@ async function runReviewTable(session: RunSession): Promise<StructuredResult> {
       precedents: () => Promise.resolve([]),
     },
     caller,
+    saved: parts.store.windows.of(
+      run.id,
+      'compose',
+      async () => (await runningAmong(parts.store, [run.path])).size === run.path.length,
+    ),
+    onProgress: (done, total) => session.progress.update({ done, total }),
     agent: { name: caller.agent, prompt: run.agent.prompt, need: needOf(session) },
   });
 
@@ -99,7 +108,8 @@ async function runArenaSide(session: RunSession, side: keyof typeof ANSWER_FORMA
   if (!plan) throw problem('run.no_document');
   const tokens = estimateTokens(bundle.passages.map(({ text }) => text).join()) + 3 * ANSWER_TOKENS;
   const need = { ...needOf(session), tokens };
-  const model = await parts.router.modelFor(need, caller);
+  const currentModel = (): Promise<Model> => parts.router.modelFor(need, caller);
+  const model = await currentModel();
   if (model.embedded) throw problem('run.unfit', { model: model.name });
 
   const { language } = run.turn;
@@ -115,19 +125,19 @@ async function runArenaSide(session: RunSession, side: keyof typeof ANSWER_FORMA
     shape: ANSWER_FORMATS[side],
   });
   const contextInput = { run, briefing: runInputs, steps: [], delegates: [], mustConclude: false, request };
-  const { messages, passagesRead } = contextFor(contextInput, model.context - ANSWER_TOKENS);
-  await session.noteUnread(passagesRead);
 
   const ask = async <Said>(
     schema: z.ZodType<Said>,
     read: (modelAnswer: Said, pleadingContext: PleadingContext) => Answer,
   ): Promise<StructuredResult> => {
-    const question = { need, name: side, messages, schema };
-    const { value, promptWasCut, ...served } = await parts.router.ask(
-      { ...question, temperature: TEMPERATURE, answerTokens: ANSWER_TOKENS },
-      caller,
-    );
-    const sawAll = passagesRead === bundle.passages.length && !bundle.hasUnreadPages && !promptWasCut;
+    const { value, passagesRead, ...served } = await withinContext(model.context, currentModel, async (context) => {
+      const shown = contextFor(contextInput, context - ANSWER_TOKENS);
+      const question = { need, name: side, messages: shown.messages, schema, temperature: TEMPERATURE };
+      const answered = await parts.router.ask({ ...question, answerTokens: ANSWER_TOKENS }, caller);
+      return { ...answered, passagesRead: shown.passagesRead };
+    });
+    await session.noteUnread(passagesRead);
+    const sawAll = passagesRead === bundle.passages.length && !bundle.hasUnreadPages;
     return {
       answer: read(value, { checker, bundle, say: translatorFor(language), sawAll }),
       spent: await session.reportModelUse(served),

@@ -1,5 +1,6 @@
 import type { Exported } from '../domain/document.ts';
 import type { Evidence, Finding } from '../domain/finding.ts';
+import { progressLine } from '../domain/progress.ts';
 import type { Approval, EndState, Task, Topic, Turn } from '../domain/turn.ts';
 import type { Store } from '../store/store.ts';
 import { translateMessage, translatorFor } from '../texts/index.ts';
@@ -18,6 +19,8 @@ export interface TurnView {
   agentMode: boolean;
   /** Markdown. While the turn runs, what has been written so far. */
   reply: string;
+  /** While a call takes long: what the model is doing, in a sentence. */
+  progress?: string;
   evidence: Evidence[];
   notice: string;
   warnings: Notice[];
@@ -30,6 +33,7 @@ export interface TurnView {
     description: string;
     state: State;
     summary: string;
+    progress?: string;
     rows?: Finding[];
     topics?: Topic[];
   }[];
@@ -69,6 +73,9 @@ export function filesOf(
 export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
   const { id, language, agentMode, steps } = turn;
   const [tasks, approvals] = await Promise.all([store.tasks.of(id), store.approvals.of(id)]);
+  // A draft stays stored after its step has gone on to its tools.
+  const { draft } = turn;
+  const progress = draft?.progress && !(await store.transcripts.of(id))[draft.step] ? draft.progress : null;
   return {
     id,
     conversation: turn.conversation.replace(NAMED_CONVERSATION_PREFIX, ''),
@@ -76,12 +83,13 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
     language,
     agentMode,
     reply: turn.reply?.text ?? turn.draft?.text ?? '',
+    ...(progress && { progress: progressLine(progress, language) }),
     evidence: turn.reply?.evidence ?? [],
     notice: translatorFor(language)('intro'),
     warnings: turn.notes.map((note) => noticeOf(note, language)),
     steps,
     tasks: tasks.map((task) => {
-      const { path, answer, failure } = task;
+      const { path, answer, failure, activity } = task;
       return {
         id: task.id,
         parent: path.slice(1).at(-2) ?? null,
@@ -90,6 +98,7 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
         description: task.description,
         state: stateOf(task, approvals),
         summary: answer?.summary.text ?? (failure ? translateMessage(language, failure) : ''),
+        ...(task.state === 'running' && activity.progress && { progress: progressLine(activity.progress, language) }),
         ...(answer?.outcome?.type === 'table' && { rows: answer.outcome.proposal.rows }),
         ...(answer?.outcome?.type === 'synthesis' && { topics: answer.outcome.topics }),
       };

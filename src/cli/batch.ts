@@ -9,11 +9,14 @@ import type { Batch, BatchItem } from '../domain/batch.ts';
 import type { File } from '../domain/document.ts';
 import { checkCount, filesIn, isArchive, WANTED_ENTRY } from '../reviews/batch.ts';
 import { gridOf } from '../reviews/grid.ts';
+import { retryBatch } from '../reviews/retry-batch.ts';
 import { translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
+
+const REVIEWS_AT_ONCE = 4;
 
 export async function isFolderOrArchive(path: string): Promise<boolean> {
   return isArchive({ name: path }) || !!(await stat(path).catch(() => null))?.isDirectory();
@@ -29,23 +32,35 @@ export async function reviewBatch(
     ? await inFolder(path)
     : filesIn(await loadFile(path));
   await using nemo = await open();
-  const { batches, store } = nemo;
+  const { batches } = nemo;
   const request = { ...asked, language: options.lang ?? nemo.settings.NEMO_LANGUAGE, requester: operator() };
-  const [id, lane] = [idFrom(resolve(path), JSON.stringify(request)), workOwnLane(nemo, 4)];
+  const [id, lane] = [idFrom(resolve(path), JSON.stringify(request)), workOwnLane(nemo, REVIEWS_AT_ONCE)];
   await batches.open({ id, name: basename(resolve(path)), request, lane }, files);
   await batches.resume(id, lane);
   progress(`Started the batch ${id}`);
 
   const filling = Promise.withResolvers<never>();
   batches.fill(id, interruption).catch(filling.reject);
-  for (let last = ''; ; await Promise.race([sleep(300, null, { signal: interruption }), filling.promise])) {
+  await followBatch(nemo, id, options, filling.promise);
+}
+
+export async function retryFailedFiles(nemo: Nemo, batch: Batch, output: Output): Promise<void> {
+  progress(`Retrying ${await retryBatch(nemo, batch, operator(), workOwnLane(nemo, REVIEWS_AT_ONCE))} file(s)`);
+  await followBatch(nemo, batch.id, output);
+}
+
+/** Reports progress until every file has ended, or one of `failures` rejects. */
+async function followBatch(nemo: Nemo, id: string, output: Output, ...failures: Promise<never>[]): Promise<void> {
+  const { store } = nemo;
+  for (let last = ''; ; await Promise.race([sleep(300, null, { signal: interruption }), ...failures])) {
     const batch = await retryDuringOutage(() => store.batches.get(id));
     const grid = batch && (await retryDuringOutage(() => gridOf(store, batch, operator())));
     if (!grid) throw new Error('The batch was erased.');
     const line = progressText(grid, translatorFor('en'));
     if (line !== last) progress((last = line));
     if (grid.done < grid.documents.length) continue;
-    await showBatch(nemo, batch, options);
+    await showBatch(nemo, batch, output);
+    if (grid.retryable > 0) progress(`\nRetry the failed files: ${COMMAND} retry ${id}`);
     return progress(
       `\nValidate each: ${COMMAND} validate ID --as NAME\nThen export:   ${COMMAND} export ${id} --format xlsx --out grid.xlsx`,
     );

@@ -84,6 +84,7 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
 /** Reports each task's changes, and puts each approval to the person, until the turn has ended. */
 async function follow({ store, dialogue }: Nemo, id: string, { allow }: ChatOptions): Promise<TurnView> {
   const reported = new Set<string>();
+  const lastActivity = new Map<string, string>();
   for (; ; await sleep(25)) {
     if (interruption.aborted) await dialogue.stop(id, id, operator());
     interruption.throwIfAborted();
@@ -92,6 +93,10 @@ async function follow({ store, dialogue }: Nemo, id: string, { allow }: ChatOpti
       const line = `${'  '.repeat(depth)}${agent}: ${description} (${state})`;
       if (!reported.has(line)) progress(line);
       reported.add(line);
+    }
+    for (const { id: run, progress: activity, agent } of [{ ...view, agent: '' }, ...view.tasks]) {
+      if (activity && activity !== lastActivity.get(run)) progress(agent ? `  ${agent}: ${activity}` : activity);
+      lastActivity.set(run, activity ?? '');
     }
     for (const approval of view.approvals.filter(({ state }) => state === 'pending')) {
       progress(

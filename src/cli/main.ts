@@ -79,6 +79,12 @@ nemo
   .action(async (id, options) => (await reviews()).stop(id, options));
 
 nemo
+  .command('retry <id>')
+  .description('resume a review that failed or was stopped, or all such reviews of a batch')
+  .addOption(json())
+  .action(async (id, options) => (await reviews()).retry(id, options));
+
+nemo
   .command('validate <id>')
   .description('validate a review as the operator of this machine')
   .requiredOption('--as <name>', 'the name of the lawyer who validates')

@@ -7,10 +7,11 @@ import { cautionsOf } from '../../cards/validation.ts';
 import { endAbandoned } from '../agents/abandoned.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { Name, type Person } from '../base/person.ts';
-import { parseInput, writeFailure } from '../base/problem.ts';
+import { parseInput, problem, writeFailure } from '../base/problem.ts';
 import { combineFiles } from '../documents/multi-file.ts';
 import { Side } from '../domain/document.ts';
 import { EmployerContextRequest } from '../domain/employer.ts';
+import { progressLine } from '../domain/progress.ts';
 import { STEPS } from '../domain/proposal.ts';
 import { Remark } from '../domain/remark.ts';
 import type { Review } from '../domain/review.ts';
@@ -27,7 +28,7 @@ import { WORKFLOWS } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import type { ReviewView } from '../workflows/view.ts';
 import { amendmentsIn, Ordinal, type AmendmentOptions } from './amendment-options.ts';
-import { isFolderOrArchive, reviewBatch, showBatch } from './batch.ts';
+import { isFolderOrArchive, retryFailedFiles, reviewBatch, showBatch } from './batch.ts';
 import { readPaths } from './files.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
@@ -68,11 +69,29 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   const language = options.lang ?? nemo.settings.NEMO_LANGUAGE;
   const id = await startReview(nemo, { ...request, ...rules, document, language, requester: operator(), lane });
   progress(`Started the review ${id}`);
+  await printWhenEnded(nemo, id, options);
+}
 
+/** Resumes a review, or a batch's failed files, on this command's own model. */
+export async function retry(id: string, options: Output): Promise<void> {
+  await using nemo = await open();
+  await endAbandoned(nemo);
+  const batch = await nemo.store.batches.get(id);
+  if (batch) return await retryFailedFiles(nemo, batch, options);
+  const { stage } = await nemo.gate.find(id);
+  if (stage.state !== 'failed') throw problem(`review.is_${stage.state}`);
+  await nemo.gate.retry(id, operator(), workOwnLane(nemo, 1));
+  await printWhenEnded(nemo, id, options);
+}
+
+async function printWhenEnded(nemo: Nemo, id: string, options: Output): Promise<void> {
   const ended = await followReview(nemo, id);
   const view = await viewFrom(nemo, ended);
   if (options.json || !view.error) await printReview(nemo, ended, view, options);
-  if (view.error) throw new Error(view.error.message);
+  if (view.error) {
+    progress(`It can be resumed: ${COMMAND} retry ${id}`);
+    throw new Error(view.error.message);
+  }
   progress(`\nIt must be validated:    ${COMMAND} validate ${id} --as NAME`);
   progress(`Then it can be exported: ${COMMAND} export ${id} --format docx --out review.docx`);
 }
@@ -94,7 +113,7 @@ export async function followReview({ gate, engine }: Nemo, id: string): Promise<
     }
     if (interruption.aborted) await engine.fail(current, message('review.interrupted'));
     interruption.throwIfAborted();
-    const line = `Step ${STEPS.indexOf(stage.step) + 1} of 3: ${stage.step}${part ? ` (${part.done + 1} of ${part.total})` : ''}`;
+    const line = `Step ${STEPS.indexOf(stage.step) + 1} of 3: ${stage.step}${part ? `. ${progressLine(part, 'en')}` : ''}`;
     if (line !== last) progress((last = line));
   }
 }
@@ -111,7 +130,7 @@ export async function show(id: string, options: Output & { version?: string }): 
   await endAbandoned(nemo);
   const batch = await nemo.store.batches.get(id);
   if (batch && version) throw new Error('A grid has no versions: give the id of one of its reviews.');
-  if (batch) return showBatch(nemo, batch, options);
+  if (batch) return await showBatch(nemo, batch, options);
   const found = await atVersion(nemo.store, await nemo.gate.find(id), version);
   await printReview(nemo, found, await viewFrom(nemo, found), options);
 }

@@ -32,6 +32,10 @@ export interface Grid {
   language: Language;
   /** How many documents need no more work from Nemo. */
   done: number;
+  /** How many reviews failed or were stopped, and so can be retried. */
+  retryable: number;
+  /** Whether a review is waiting for a model that does not answer. */
+  isModelDown: boolean;
   /** Each book that was applied, with its version. */
   books: string[];
   rules: { id: string; title: string }[];

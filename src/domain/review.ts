@@ -4,6 +4,7 @@ import type { Message } from '../texts/index.ts';
 import type { Language, Translated } from '../texts/language.ts';
 import type { DocumentKind, Side, StoredDocument } from './document.ts';
 import type { EmployerContext, EmployerContextRequest } from './employer.ts';
+import type { Progress } from './progress.ts';
 import type { StepName } from './proposal.ts';
 import type { RuleBook } from './rule-book.ts';
 
@@ -45,10 +46,12 @@ export interface Review {
   stage: Stage;
   /** Oldest first. */
   history?: HistoryEntry[];
+  /** How many redos were asked. A failed redo gives its version number back, so only this tells it from the next. */
+  redos?: number;
   /** During a redo: what stands again if it fails. */
   beforeRedo?: Pick<Review, 'version' | 'drafted' | 'stage' | 'instruction'> | null;
   /** What a running step is busy with, for its card. */
-  progress: { done: number; total: number } | null;
+  progress: Progress | null;
   /** The reader's language. */
   language: Language;
   /** The deal, in the requester's words. */

@@ -6,6 +6,7 @@ import type { StoredDocument } from './document.ts';
 import type { Evidence } from './finding.ts';
 import type { Echo, ToolCall } from './model.ts';
 import type { Passage } from './passage.ts';
+import type { Progress } from './progress.ts';
 import type { Proposal } from './proposal.ts';
 
 /** A document in a conversation. Its id is that of its card, and of its review if one is started. */
@@ -80,7 +81,7 @@ interface TurnProgress {
   /** Generated pictures to send with the answer. Their bytes are stored under the turn's id. */
   pictures?: Picture[];
   /** What a step of the primary agent has written so far. */
-  draft: { step: number; text: string } | null;
+  draft: { step: number; text: string; progress?: Progress | null } | null;
   reply: CheckedText | null;
   files: Draft[];
   createdAt: Date;
@@ -144,8 +145,8 @@ export interface Task {
   pleaded: Point[] | null;
 
   state: 'running' | EndState;
-  /** The current step, from 1, and the tools that it is calling. */
-  activity: { step: number; tools: string[] };
+  /** The current step, from 1, and the tools that it is calling or the progress of its model. */
+  activity: { step: number; tools: string[]; progress?: Progress };
   answer?: Answer;
   failure?: Message;
   createdAt: Date;

@@ -11,7 +11,7 @@ import { Slots } from './slots.ts';
 
 /** Jobs carry ids only. What they stand for is in MongoDB. */
 interface Payloads {
-  step: { review: string; version: number; step: StepName };
+  step: { review: string; version: number; redos?: number | undefined; step: StepName };
   /** A turn's primary agent, or one of its tasks. */
   run: { turn: string; id: string };
   batch: { id: string };

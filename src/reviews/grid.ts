@@ -35,11 +35,17 @@ export async function gridOf({ reviews }: Store, batch: Batch, reader: Person | 
     };
   });
   const done = lines.filter(({ state }) => state !== 'waiting' && state !== 'running').length;
-  const books = booksOf(
-    batch.items.flatMap(({ id }) => started.get(id) ?? []),
+  const own = batch.items.flatMap(({ id }) => started.get(id) ?? []);
+  return {
+    id: batch.id,
+    name: batch.name,
     language,
-  );
-  return { id: batch.id, name: batch.name, language, done, books, ...tabulated(lines) };
+    done,
+    retryable: own.filter(({ stage }) => stage.state === 'failed').length,
+    isModelDown: own.some(({ progress }) => progress?.activity?.kind === 'outage'),
+    books: booksOf(own, language),
+    ...tabulated(lines),
+  };
 }
 
 function booksOf(reviews: Pick<Review, 'book'>[], language: Language): string[] {

@@ -6,11 +6,19 @@ import { placeWording } from '../domain/placement.ts';
 import type { Proposal } from '../domain/proposal.ts';
 import type { Review } from '../domain/review.ts';
 import { isOpen } from '../domain/standing.ts';
+import { HAS_REASON } from './calls.ts';
 import { Documents } from './documents.ts';
 import type { Stored } from './records.ts';
 
+/** The windows of a step that nobody resumes are kept this long. */
+const WINDOWS_KEPT_S = 30 * 86_400;
+
 /** Format 6 gives each finding amendments in place of one wording, and each review a history of its decisions. */
 export async function toFormat6(db: Db): Promise<void> {
+  await db.collection('calls').createIndex({ at: -1, model: 1 }, { partialFilterExpression: HAS_REASON });
+  await db.collection('windows').createIndex({ subject: 1 });
+  await db.collection('windows').createIndex({ at: 1 }, { expireAfterSeconds: WINDOWS_KEPT_S });
+
   const reviews = db.collection<Stored<Review>>('reviews');
   const proposals = db.collection<{ _id: string; proposal: Proposal; audited?: Proposal }>('proposals');
   const documents = new Documents(db);

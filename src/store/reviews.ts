@@ -1,4 +1,4 @@
-import type { ClientSession, Collection, Db } from 'mongodb';
+import type { ClientSession, Collection, Db, Filter } from 'mongodb';
 import type { Person } from '../base/person.ts';
 import type { Finding } from '../domain/finding.ts';
 import type { Proposal, StepName } from '../domain/proposal.ts';
@@ -7,8 +7,10 @@ import type { StepOutputs } from '../domain/step-output.ts';
 import type { Audit, AuditEntry } from './audit.ts';
 import type { Deliveries } from './deliveries.ts';
 import { fromStored, toStored, unlessDuplicate, type Stored } from './records.ts';
+import type { Windows } from './windows.ts';
 
 type Event = Pick<AuditEntry, 'type' | 'actor' | 'details'>;
+type StoredReview = Stored<Review> & { isShelved?: true | null; told?: ValidatorNotice[] };
 type Version = Pick<Review, 'id' | 'version'>;
 
 export interface Transition {
@@ -25,6 +27,7 @@ export interface Transition {
         | 'overruled'
         | 'history'
         | 'beforeRedo'
+        | 'redos'
       >
     >;
   event?: Event;
@@ -32,6 +35,9 @@ export interface Transition {
   output?: Partial<StepOutputs>;
   proposal?: Proposal;
 }
+
+/** What it takes to queue a review's step. */
+export type QueuedReview = Pick<Review, 'id' | 'version' | 'redos' | 'stage' | 'lane' | 'batch'>;
 
 export type ListedReview = Omit<Review, 'ruleBook'>;
 
@@ -51,18 +57,25 @@ export type Cell = Pick<Finding, 'rule' | 'title' | 'status' | 'severity' | 'mis
 
 const keyOf = ({ id, version }: Version, step = ''): string => `${id}/${version}/${step}`;
 
+/** Matches the review as long as it stands where it stood. */
+function standing({ id, version, redos, stage, lane }: Review): Filter<StoredReview> {
+  return { _id: id, version, redos: redos ?? { $exists: false }, stage, lane };
+}
+
 export class Reviews {
   readonly #db: Db;
   readonly #audit: Audit;
   readonly #deliveries: Deliveries;
-  readonly #reviews: Collection<Stored<Review> & { isShelved?: true | null; told?: ValidatorNotice[] }>;
+  readonly #windows: Windows;
+  readonly #reviews: Collection<StoredReview>;
   readonly #steps: Collection<{ _id: string } & Partial<StepOutputs>>;
   readonly #proposals: Collection<{ _id: string; proposal: Proposal }>;
 
-  constructor(db: Db, audit: Audit, deliveries: Deliveries) {
+  constructor(db: Db, audit: Audit, deliveries: Deliveries, windows: Windows) {
     this.#db = db;
     this.#audit = audit;
     this.#deliveries = deliveries;
+    this.#windows = windows;
     this.#reviews = db.collection('reviews');
     this.#steps = db.collection('steps');
     this.#proposals = db.collection('proposals');
@@ -89,11 +102,11 @@ export class Reviews {
    */
   move(from: Review, { to, event, output, proposal }: Transition): Promise<boolean> {
     return this.#atomically(async (session) => {
-      const { id: _id, version, stage, lane, validator, claimedBy } = from;
+      const { stage, validator, claimedBy } = from;
       // A claim or a correction keeps `movedAt`, from which the time spent waiting is counted.
       const hasMoved = to.stage.state !== stage.state || stage.state === 'running';
       const { matchedCount } = await this.#reviews.updateOne(
-        { _id, version, stage, lane, validator, 'claimedBy.id': claimedBy?.id ?? null },
+        { ...standing(from), validator, 'claimedBy.id': claimedBy?.id ?? null },
         { $set: { ...to, progress: null, ...(hasMoved && { movedAt: new Date(), isShelved: null }) } },
         { session },
       );
@@ -101,19 +114,22 @@ export class Reviews {
       // A redo that failed has left steps under this version.
       if (output)
         await this.#steps.replaceOne({ _id: keyOf(from, Object.keys(output)[0]) }, output, { session, upsert: true });
+      // Only a step that Retry can resume still needs its windows.
+      if (output || to.beforeRedo === null) await this.#windows.delete(from.id, session);
       if (proposal) await this.#proposals.insertOne({ _id: keyOf({ ...from, ...to }), proposal }, { session });
       await this.#auditAndRedraw({ ...from, ...to }, event, session);
       return true;
     });
   }
 
-  async isUnchanged({ id, version, stage, lane }: Review): Promise<boolean> {
-    return (await this.#reviews.countDocuments({ _id: id, version, stage, lane })) > 0;
+  async isUnchanged(review: Review): Promise<boolean> {
+    return (await this.#reviews.countDocuments(standing(review))) > 0;
   }
 
-  async setProgress({ id, version, stage }: Review, progress: Review['progress']): Promise<void> {
-    await this.#reviews.updateOne({ _id: id, version, stage }, { $set: { progress } });
-    await this.#deliveries.outdate(id);
+  async setProgress(review: Review, progress: Review['progress']): Promise<void> {
+    await this.#reviews.updateOne(standing(review), { $set: { progress } });
+    for (const subject of review.batch ? [review.id, review.batch] : [review.id])
+      await this.#deliveries.outdate(subject);
   }
 
   async output<Step extends StepName>(review: Version, step: Step): Promise<StepOutputs[Step]> {
@@ -229,10 +245,10 @@ export class Reviews {
     return this.#reviews.find({ 'stage.state': 'validated' }, { projection, sort: { movedAt: -1 }, limit }).toArray();
   }
 
-  running(lane: string): Promise<Pick<Review, 'id' | 'version' | 'stage' | 'lane' | 'batch'>[]> {
+  running(lane: string): Promise<QueuedReview[]> {
     const found = this.#reviews.find(
       { 'stage.state': 'running', lane },
-      { projection: { version: 1, stage: 1, lane: 1, batch: 1 } },
+      { projection: { version: 1, redos: 1, stage: 1, lane: 1, batch: 1 } },
     );
     return found.map(fromStored).toArray();
   }

@@ -1,4 +1,5 @@
 import type { Collection, Db, Filter } from 'mongodb';
+import type { Progress } from '../domain/progress.ts';
 import type { Task, TaskEnding } from '../domain/turn.ts';
 import type { Calls } from './calls.ts';
 import { fromStored, NON_DURABLE, toStored, unlessDuplicate, type Stored } from './records.ts';
@@ -29,6 +30,12 @@ export class Tasks {
   /** A turn's whole tree, oldest first. */
   of(turn: string): Promise<Task[]> {
     return this.#tasks.find({ turn }).sort({ createdAt: 1 }).map(fromStored).toArray();
+  }
+
+  /** It does nothing once that step has gone on to its tools. */
+  async setProgress(id: string, step: number, progress: Progress): Promise<void> {
+    const filter = { _id: id, state: 'running', 'activity.step': step, 'activity.tools': { $size: 0 } } as const;
+    await this.#tasks.updateOne(filter, { $set: { 'activity.progress': progress } }, NON_DURABLE);
   }
 
   async setActivity(id: string, activity: Task['activity']): Promise<void> {

@@ -4,13 +4,14 @@ import type { Log } from '../base/log.ts';
 import { explain } from '../base/problem.ts';
 import type { Definition } from '../domain/definition.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
+import { ProgressTracker } from '../domain/progress.ts';
 import type { Proposal, StepName } from '../domain/proposal.ts';
 import type { Review } from '../domain/review.ts';
 import { SHARED_LANE, type Jobs } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import type { Router } from '../router/router.ts';
 import { isOutage } from '../store/records.ts';
-import type { Transition } from '../store/reviews.ts';
+import type { QueuedReview, Transition } from '../store/reviews.ts';
 import type { Store } from '../store/store.ts';
 import { translatorFor, type Message } from '../texts/index.ts';
 import { withChecks } from './amendments/checks.ts';
@@ -34,10 +35,17 @@ interface Parts {
   log: Log;
 }
 
-type Progress = 'version' | 'stage' | 'progress' | 'instruction' | 'createdAt' | 'movedAt';
+type SetByEngine = 'version' | 'stage' | 'progress' | 'instruction' | 'createdAt' | 'movedAt';
+
+interface StepJob {
+  review: string;
+  version: number;
+  redos?: number | undefined;
+  step: StepName;
+}
 
 const ITSELF = 'nemo';
-/** How often a worker looks whether its review was stopped. */
+/** How often a worker looks whether its review was stopped, and whether it has progress to show. */
 const WATCH_MS = 500;
 
 /** Runs every workflow: three steps, each a job, each saved before the next is queued. */
@@ -49,7 +57,7 @@ export class Engine {
   }
 
   /** Stores a review and queues its first step. If one with that id exists, nothing happens. */
-  async create(planned: Omit<Review, Progress>): Promise<void> {
+  async create(planned: Omit<Review, SetByEngine>): Promise<void> {
     const now = new Date();
     const stage = { state: 'running', step: 'compose' } as const;
     const review = { ...planned, version: 1, stage, progress: null, instruction: '', createdAt: now, movedAt: now };
@@ -75,13 +83,16 @@ export class Engine {
   }
 
   /** The job's processor. A repeated or outdated job does nothing. */
-  async runStep(job: { review: string; version: number; step: StepName }, signal: AbortSignal): Promise<void> {
+  async runStep(job: StepJob, signal: AbortSignal): Promise<void> {
     const review = await this.#parts.store.reviews.get(job.review);
-    if (review?.version !== job.version || review.stage.state !== 'running' || review.stage.step !== job.step) return;
+    if (review?.version !== job.version || review.redos !== job.redos) return;
+    if (review.stage.state !== 'running' || review.stage.step !== job.step) return;
     const ended = new AbortController();
-    void this.#watch(review, ended);
+    const progress = new ProgressTracker();
+    void this.#watch(review, progress, ended);
     try {
-      await this.move(review, await this.#step(review, job.step, AbortSignal.any([signal, ended.signal])));
+      const work = await this.#workOn(review, job.step, progress, AbortSignal.any([signal, ended.signal]));
+      await this.move(review, await this.#step(review, job.step, work));
     } catch (error) {
       signal.throwIfAborted();
       if (ended.signal.aborted) return;
@@ -107,14 +118,21 @@ export class Engine {
   }
 
   /** Stop is a change in MongoDB, so it ends the model's call on whichever worker. */
-  async #watch(review: Review, ended: AbortController): Promise<void> {
-    while (await sleep(WATCH_MS, true, { signal: ended.signal }).catch(() => false))
-      if (!(await this.#parts.store.reviews.isUnchanged(review).catch(() => true))) ended.abort();
+  async #watch(review: Review, progress: ProgressTracker, ended: AbortController): Promise<void> {
+    const { store, log } = this.#parts;
+    while (await sleep(WATCH_MS, true, { signal: ended.signal }).catch(() => false)) {
+      if (!(await store.reviews.isUnchanged(review).catch(() => true))) return ended.abort();
+      const due = progress.takeDue();
+      if (!due) continue;
+      await store.reviews
+        .setProgress(review, due)
+        .then(() => this.#redraw(review))
+        .catch((error: unknown) => log.warn({ err: error, review: review.id }, 'progress could not be shown'));
+    }
   }
 
-  async #step(review: Review, step: StepName, signal: AbortSignal): Promise<Transition> {
+  async #step(review: Review, step: StepName, work: PipelineInput): Promise<Transition> {
     const { reviews } = this.#parts.store;
-    const work = await this.#workOn(review, signal);
     if (step === 'compose')
       return { to: { stage: { state: 'running', step: 'review' } }, output: { compose: await composeStep(work) } };
 
@@ -146,7 +164,12 @@ export class Engine {
     return { ...withLawyersWork(own, review, reading, earlier), ...(comparison && { comparison }) };
   }
 
-  async #workOn(review: Review, signal: AbortSignal): Promise<PipelineInput> {
+  async #workOn(
+    review: Review,
+    step: StepName,
+    progress: ProgressTracker,
+    signal: AbortSignal,
+  ): Promise<PipelineInput> {
     const { store, router } = this.#parts;
     const { id, ruleBook, language, instruction, channel, document } = review;
     return {
@@ -160,26 +183,34 @@ export class Engine {
       side: review.side,
       isSideAssumed: review.isSideAssumed,
       learning: learningFor(review, this.#parts.judgeTrainer, router),
-      caller: { subject: id, channels: [channel, document.origin], signal, isPatient: true },
-      onProgress: async (done, total) => {
-        await store.reviews.setProgress(review, { done, total });
-        await redraw(this.#parts, review.id);
+      caller: {
+        subject: id,
+        channels: [channel, document.origin],
+        signal,
+        isPatient: true,
+        onActivity: (activity) => progress.update({ activity }),
       },
+      saved: store.windows.of(id, `${review.redos ?? 0}/${step}`, () => store.reviews.isUnchanged(review)),
+      onProgress: (done, total) => progress.update({ done, total }),
     };
   }
 
   async #follow(review: Review): Promise<void> {
     await this.#queueStep(review);
-    await redraw(this.#parts, review.id);
-    if (review.batch) await redraw(this.#parts, review.batch);
+    await this.#redraw(review);
   }
 
-  async #queueStep(review: Pick<Review, 'id' | 'version' | 'stage' | 'lane' | 'batch'>): Promise<void> {
-    const { id, version, stage, lane, batch } = review;
+  async #redraw({ id, batch }: Review): Promise<void> {
+    await redraw(this.#parts, id);
+    if (batch) await redraw(this.#parts, batch);
+  }
+
+  async #queueStep(review: QueuedReview): Promise<void> {
+    const { id, version, redos, stage, lane, batch } = review;
     if (stage.state !== 'running') return;
     await this.#parts.jobs.add(
       'step',
-      { review: id, version, step: stage.step },
+      { review: id, version, redos, step: stage.step },
       { lane, once: true, isBulk: !!batch },
     );
   }

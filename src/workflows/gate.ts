@@ -165,6 +165,7 @@ export class Gate {
         to: {
           stage: { state: 'running', step: 'compose' },
           version: version + 1,
+          redos: (review.redos ?? 0) + 1,
           drafted: null,
           instruction,
           history: recorded(review, { state: 'redone', ...signedBy(person), instruction }),
@@ -192,12 +193,12 @@ export class Gate {
   }
 
   /** Resumes a failed review at the step that failed. This decides nothing, so it takes no role. */
-  async retry(id: string, person: Actor): Promise<Review> {
+  async retry(id: string, person: Actor, lane = SHARED_LANE): Promise<Review> {
     const review = await this.find(id);
     if (review.stage.state !== 'failed') return review;
     const { step } = review.stage;
     await this.#engine.move(review, {
-      to: { stage: { state: 'running', step }, lane: SHARED_LANE },
+      to: { stage: { state: 'running', step }, lane },
       event: { type: 'workflow.retried', actor: person.id, details: { step } },
     });
     return this.find(id);

@@ -86,7 +86,7 @@ function usageByCode(name: StepName, { language }: PipelineInput, started: numbe
 }
 
 function openSession(step: StepName, work: PipelineInput, avoid?: string): Promise<StepSession> {
-  const { definition, reading, language, router, ruleBook, agent, onProgress } = work;
+  const { definition, reading, language, router, ruleBook, agent, saved, onProgress } = work;
   const tokens = ruleBook.rules.length * TOKENS_A_RULE;
   const need = agent?.need ?? { axis: ruleBook.axis ?? definition.axes[step], tokens, avoid };
   const caller = { ...work.caller, agent: agent?.name ?? `${definition.name}/${step}` };
@@ -99,6 +99,7 @@ function openSession(step: StepName, work: PipelineInput, avoid?: string): Promi
     need,
     caller,
     prompt: agent?.prompt,
+    saved,
     onProgress,
   });
 }

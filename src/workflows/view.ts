@@ -4,6 +4,7 @@ import { checkLines, unamendedTitles } from '../domain/amendment-text.ts';
 import { AmendmentCheck } from '../domain/amendment.ts';
 import { DocumentKind, Side } from '../domain/document.ts';
 import { EmployerContext } from '../domain/employer.ts';
+import { progressLine } from '../domain/progress.ts';
 import { Proposal, STEPS } from '../domain/proposal.ts';
 import { ACTION_NAMES } from '../domain/review-actions.ts';
 import { Advice, RedlineAuthor, type BookEdition, type Review, type Stage } from '../domain/review.ts';
@@ -63,6 +64,7 @@ export const ReviewView = z
     unamended: z.array(z.string()).describe('The titles of the open findings and risks with no amendment switched on'),
     warnings: z.array(Notice),
     step: z.enum(STEPS).optional(),
+    progress: z.string().optional().describe('While a step takes long: what the model is doing, in a sentence'),
     error: Notice.optional(),
     decision: Decision.optional(),
     history: z
@@ -150,6 +152,7 @@ export function viewOf(review: Review, stored: Proposal | null): ReviewView {
     unamended: unamendedTitles(proposal),
     warnings: proposal.warnings.map((warning) => noticeOf(warning, language)),
     ...('step' in stage && { step: stage.step }),
+    ...(review.progress && { progress: progressLine(review.progress, language) }),
     ...('failure' in stage && { error: noticeOf(stage.failure, language) }),
     ...('by' in stage && { decision: decisionIn(stage) }),
     ...(review.claimedBy && { claimedBy: review.claimedBy }),

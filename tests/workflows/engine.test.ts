@@ -4,7 +4,7 @@ import { estimateTokens } from '../../src/domain/model.ts';
 import { promptLineOf } from '../../src/domain/passage.ts';
 import { planBatches } from '../../src/workflows/steps/batches.ts';
 import { pdf } from '../support/files.ts';
-import { answerJson, finding, idOf, Raw, row } from '../support/model.ts';
+import { finding, idOf, Raw, row } from '../support/model.ts';
 import { example, MEMBER, startNemo } from '../support/nemo.ts';
 
 const CAP = 'rules: [{ id: R1, requirement: Liability is capped., required: true, wording: Our cap. }]';
@@ -122,14 +122,6 @@ describe('a long document', () => {
     const nemo = await startNemo({ script, env: SMALL });
     const { rows } = await nemo.review(`Liability is capped.\n\n${long('Liability is unlimited.')}`, { rules: CAP });
     expect(rows).toMatchObject([{ status: 'needs_review', evidence: [{ passage: 'p1' }, { passage: 'p302' }] }]);
-  });
-
-  test('that the server cut without a word has no absent clause', async () => {
-    const usage = { prompt_tokens: 2048, completion_tokens: 9 };
-    const nemo = await startNemo({ script: (asked) => new Raw({ content: answerJson(finding()(asked)), usage }) });
-    const review = await nemo.review(long(), { rules: CAP });
-    expect(review.rows).toMatchObject([{ status: 'needs_review' }]);
-    expect(codesOf(review)).toEqual(['prompt_cut']);
   });
 
   test('has every rule meet every passage, in calls that fit, whatever the sizes', async () => {

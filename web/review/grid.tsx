@@ -1,11 +1,12 @@
+import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { progressText } from '../../cards/grid.ts';
 import type { Grid } from '../../src/domain/batch.ts';
-import { useFetched } from '../api.ts';
+import { post, useFetched } from '../api.ts';
 import { Title } from '../parts/simple-page.tsx';
-import { Pending } from '../parts/states.tsx';
+import { Failure, Pending } from '../parts/states.tsx';
 import { Table, type Column } from '../parts/table.tsx';
 import { useUser } from '../user.ts';
 import { StandingBadge } from './badges.tsx';
@@ -15,6 +16,7 @@ type Line = Grid['documents'][number];
 export function GridPage({ id }: { id: string }): ReactNode {
   const { say } = useUser();
   const { data: grid, error } = useFetched<Grid>(`/batches/${id}`, { refetchInterval: 3000 });
+  const retry = useMutation({ mutationFn: () => post(`/batches/${id}/retry`) });
   if (!grid) return <Pending error={error} />;
   const columns: Column<Line>[] = [
     [
@@ -44,12 +46,18 @@ export function GridPage({ id }: { id: string }): ReactNode {
         <p className="row">
           <span role="status">{progressText(grid, say)}</span>
           <small>{grid.books.join(' · ')}</small>
+          {grid.retryable > 0 && (
+            <button className="button" disabled={retry.isPending} onClick={() => retry.mutate()}>
+              {say('button.retry_failed', { count: grid.retryable })}
+            </button>
+          )}
           {grid.documents.some(({ state }) => state === 'validated') && (
             <a className="button primary" href={`/web/batches/${id}/export`} download>
               <Download /> {say('button.xlsx')}
             </a>
           )}
         </p>
+        <Failure error={retry.error} />
       </header>
       <section className="panel grid">
         <Table label={grid.name} columns={columns} rows={grid.documents} empty="" />

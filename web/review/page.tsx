@@ -21,6 +21,7 @@ import { FormDialog, type FormRequest } from './form-dialog.tsx';
 import { useKeys } from './keys.ts';
 import { Overview } from './overview.tsx';
 import { Sections } from './sections.tsx';
+import { StepProgress } from './step-progress.tsx';
 import type { QuoteSelection, Review } from './types.ts';
 import { EarlierVersionNotice, Versions } from './versions.tsx';
 
@@ -135,7 +136,11 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
           {review.state === 'running' && review.step && (
             <>
               <Pending />
-              <p className="empty">{say(`step.${review.step}`)}…</p>
+              <p className="empty" role="status">
+                {say(`step.${review.step}`)}…
+                <br />
+                {review.progress && <StepProgress progress={review.progress} />}
+              </p>
             </>
           )}
           {!review.step && <Overview review={review} />}

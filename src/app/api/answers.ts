@@ -25,6 +25,8 @@ export const GridAnswer: z.ZodType<Grid> = z.object({
   name: text,
   language: Language,
   done: count,
+  retryable: count.describe('How many reviews failed or were stopped'),
+  isModelDown: z.boolean().describe('A review is waiting for a model that does not answer'),
   books: z.array(text),
   rules: z.array(z.object({ id: text, title: text })),
   documents: z.array(
@@ -70,6 +72,7 @@ export const TurnAnswer = z
     language: Language,
     agentMode: z.boolean(),
     reply: text.describe('Markdown. While the turn runs, what has been written so far'),
+    progress: text.optional().describe('While a call takes long: what the model is doing, in a sentence'),
     evidence: z.array(Evidence),
     notice: text,
     warnings: z.array(Notice),
@@ -83,6 +86,7 @@ export const TurnAnswer = z
         description: text,
         state: TurnState,
         summary: text,
+        progress: text.optional(),
         rows: z.array(Finding).optional(),
         topics: z.array(Topic).optional(),
       }),
@@ -143,6 +147,7 @@ export const TelemetryAnswer: z.ZodType<Telemetry> = z.object({
   rows: z.array(Sums.extend({ agent: text, kind: Kind, p95Ms: count })),
   days: z.array(Sums.extend({ day: z.date(), byKind: z.record(Kind, count) })),
   models: z.array(Sums.extend({ model: text })),
+  refusals: z.array(z.object({ at: z.date(), agent: text, model: text, reason: text })),
   tasks: z.array(
     z.object({
       id: text,

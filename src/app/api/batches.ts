@@ -6,6 +6,7 @@ import { SHARED_LANE } from '../../queue/jobs.ts';
 import { visibleBatch } from '../../reviews/access.ts';
 import { checkCount, filesIn, isArchive } from '../../reviews/batch.ts';
 import { exportGrid, gridOf } from '../../reviews/grid.ts';
+import { retryBatch } from '../../reviews/retry-batch.ts';
 import type { Language } from '../../texts/language.ts';
 import { GridAnswer } from './answers.ts';
 import { download, fileOf, Uploads } from './bodies.ts';
@@ -41,6 +42,16 @@ export function batchRoutes(deps: Deps, fallback: Language): Route[] {
       summary: 'Get the grid of documents by rules',
       answer: GridAnswer,
       handle: async ({ person, params }) => gridOf(deps.store, await visibleBatch(deps, person, params.id), person),
+    }),
+    route({
+      method: 'post',
+      path: '/batches/{id}/retry',
+      summary: 'Resume each of its reviews that failed or was stopped',
+      answer: z.object({ id: z.string(), retried: z.int() }),
+      location: ({ id }) => `/batches/${id}`,
+      async handle({ person, params: { id } }) {
+        return { id, retried: await retryBatch(deps, await visibleBatch(deps, person, id), person) };
+      },
     }),
     route({
       method: 'get',

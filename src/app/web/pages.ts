@@ -6,6 +6,7 @@ import type { Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
 import { offersUpload, type Audience } from '../../domain/delivery.ts';
 import { markupOf, type Markup } from '../../domain/markup.ts';
+import type { Progress } from '../../domain/progress.ts';
 import { mayValidate, type ReviewAction } from '../../domain/review-actions.ts';
 import type { HistoryEntry } from '../../domain/review.ts';
 import type { ShownPrecedent } from '../../domain/sections.ts';
@@ -24,10 +25,12 @@ import { route, type Route } from '../api/route.ts';
 
 type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'directory' | 'judgeTrainer' | 'read'>;
 
-export interface ReviewPage extends Omit<ReviewView, 'rows' | 'warnings' | 'error' | 'history'>, RankedFindings {
-  /** `warnings` and `failure` are shown in the reader's language, which may differ from that of the findings. */
+export interface ReviewPage
+  extends Omit<ReviewView, 'rows' | 'warnings' | 'error' | 'history' | 'progress'>, RankedFindings {
+  /** `warnings`, `failure` and `progress` are shown in the reader's language, which may differ from that of the findings. */
   warnings: Message[];
   failure: Message | null;
+  progress: Progress | null;
   instruction: string;
   history: HistoryEntry[];
   stepHistory: History;
@@ -76,6 +79,7 @@ export function pageRoutes(deps: Deps): Route[] {
           markup: markupOf(proposal ?? { rows }, passages),
           warnings: proposal?.warnings ?? [],
           failure: 'failure' in stage ? stage.failure : null,
+          progress: review.progress,
           instruction,
           history: review.history ?? [],
           stepHistory: proposal ? await historyOf(review, deps.store) : [],

@@ -6,17 +6,23 @@ import { threadOf } from '../../domain/delivery.ts';
 import { Side } from '../../domain/document.ts';
 import { SHARED_LANE } from '../../queue/jobs.ts';
 import { redraw, send } from '../../queue/redraw.ts';
+import { visibleBatch } from '../../reviews/access.ts';
 import { filesIn } from '../../reviews/batch.ts';
 import { showReview } from '../../reviews/queue.ts';
+import { retryBatch } from '../../reviews/retry-batch.ts';
 import { translatorFor } from '../../texts/index.ts';
 import { conversationAt, platformOf, type Services } from '../services.ts';
 import { asWork, onCard, type Actions, type CardClick } from './click.ts';
 
-type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'directory' | 'userLimiter' | 'gate' | 'books' | 'batches'>;
+type Deps = Pick<
+  Services,
+  'store' | 'jobs' | 'platforms' | 'directory' | 'userLimiter' | 'gate' | 'books' | 'batches' | 'workflows'
+>;
 
 export const batchActions: Actions<Deps> = {
   queued: {
     'batch.start': asWork(onCard(['review', 'batch'], start)),
+    'batch.retry': asWork(onCard(['batch'], retry)),
     'batch.show': onCard(['batch'], show),
     'batch.page': onCard(['batch'], async (deps, { card, target }) => {
       await deps.store.deliveries.change(card.id, { ...card.content, page: target.page });
@@ -70,6 +76,10 @@ async function itemsOf({ store }: Deps, cards: string[]): Promise<BatchItem[]> {
       return [{ id, name: content.offer.document.name, document: content.offer.document }];
     return content?.type === 'notice' ? [{ id, name: content.about ?? '?', failure: content.message }] : [];
   });
+}
+
+async function retry(deps: Deps, { card, person }: CardClick<'batch'>): Promise<void> {
+  await retryBatch(deps, await visibleBatch(deps, person, card.subject), person);
 }
 
 async function show(deps: Deps, { card, target, user, language }: CardClick<'batch'>): Promise<void> {

@@ -91,6 +91,7 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     errands: { machine: among(await ids('machines', owned)) },
     reviews: { _id: among(reviews) },
     steps: versions,
+    windows: { subject: among([...reviews, ...runs]) },
     proposals: versions,
     batches: { _id: among(batches) },
     deliveries: { _id: among(cards.map(({ _id }) => _id)) },

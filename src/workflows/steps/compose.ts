@@ -46,7 +46,7 @@ export async function compose(session: StepSession, input: ComposeInput): Promis
   }));
 
   // One call for each part of the document gives the extras. A short context has no room for them.
-  const hasExtras = ([first]: typeof items): boolean => first === items[0] && session.model.context > 4 * EXTRA_TOKENS;
+  const hasExtras = ([first]: typeof items): boolean => first === items[0] && session.context > 4 * EXTRA_TOKENS;
   const batches = await session.askInBatches({
     items,
     answerTokens: (some) =>

@@ -24,6 +24,7 @@ export interface PipelineInput {
   caller: Omit<Caller, 'agent'>;
   /** The agent that this runs under, outside a workflow. */
   agent?: { name: string; prompt: string; need: ModelRequirements };
+  saved?: StepSessionOptions['saved'];
   onProgress?: StepSessionOptions['onProgress'];
 }
 

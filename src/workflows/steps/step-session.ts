@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { sha256 } from '../../base/hash.ts';
+import { runSideBySide } from '../../base/side-by-side.ts';
 import type { Definition } from '../../domain/definition.ts';
 import {
   addUsage,
@@ -7,6 +9,7 @@ import {
   type Caller,
   type Model,
   type ModelRequirements,
+  type StructuredRequest,
   type Usage,
 } from '../../domain/model.ts';
 import {
@@ -18,14 +21,20 @@ import {
 } from '../../domain/passage.ts';
 import type { StepName, StepUsage } from '../../domain/proposal.ts';
 import type { ReviewRouter, RoutedResult } from '../../router/router.ts';
+import { shapeNote } from '../../router/wire/answer-shape.ts';
+import { isContextProblem, withinContext } from '../../router/within-context.ts';
+import type { SavedWindows } from '../../store/windows.ts';
 import { message, translateMessage, type Message } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
 import { planBatches, type CallBatch } from './batches.ts';
+import { JointActivity } from './joint-activity.ts';
 import { messagesFor, prompt } from './prompts.ts';
 
 export const TEMPERATURE = 0.1;
 /** Room for the chat template, and for a note on a rejected answer. */
 const SLACK_TOKENS = 300;
+/** However many calls a server takes, one step leaves room for other people's. */
+const MOST_AT_ONCE = 16;
 
 export interface StepSessionOptions {
   step: StepName;
@@ -38,7 +47,9 @@ export interface StepSessionOptions {
   caller: Caller;
   /** The prompt of the agent that this runs under, if any. */
   prompt?: string | undefined;
-  onProgress?: ((done: number, total: number) => Promise<void>) | undefined;
+  /** Unset, nothing is saved. */
+  saved?: SavedWindows | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 export interface StepTask<Item, Answer> {
@@ -55,21 +66,23 @@ export class StepSession {
   readonly language: Language;
   readonly reading: ParsedDocument;
   readonly passages: Passage[];
-  readonly model: Model;
   readonly warnings: Message[] = [];
   readonly options: StepSessionOptions;
   /** The name in the pool of the model that answered last. */
   servedBy: string | undefined;
+  readonly #activity: JointActivity;
+  #context: number;
   readonly #started = Date.now();
   #usage: Usage = noUsage();
   #why = '';
 
-  private constructor(options: StepSessionOptions, model: Model) {
+  private constructor(options: StepSessionOptions, context: number) {
     this.step = options.step;
     this.language = options.language;
     this.reading = options.reading;
     this.passages = contractTermsOf(options.reading.passages);
-    this.model = model;
+    this.#context = context;
+    this.#activity = new JointActivity(options.caller.onActivity);
     this.options = options;
   }
 
@@ -77,7 +90,13 @@ export class StepSession {
   static async open(options: StepSessionOptions): Promise<StepSession> {
     const document = estimateTokens(contractTermsOf(options.reading.passages).map(promptLineOf).join(''));
     const need = { ...options.need, structured: true, tokens: document + (options.need.tokens ?? 0) };
-    return new StepSession({ ...options, need }, await options.router.modelFor(need, options.caller));
+    const { context } = await options.router.modelFor(need, options.caller);
+    return new StepSession({ ...options, need }, Math.min(context, (await options.saved?.context()) ?? Infinity));
+  }
+
+  /** The context that calls are planned for. It shrinks when a prompt proves too long. */
+  get context(): number {
+    return this.#context;
   }
 
   /** What the step has used so far. */
@@ -87,51 +106,116 @@ export class StepSession {
 
   /** Whether some of the document cannot have been seen, which forbids calling a clause absent. */
   get hasUnreadParts(): boolean {
-    return hasUnreadParts(this.reading) || this.warnings.some(({ code }) => code === 'prompt_cut');
+    return hasUnreadParts(this.reading);
   }
 
-  /** Puts a task to the model, in as many calls as it takes to cover the document. */
-  async askInBatches<Item extends { rule: string }, Answer>(
+  /** Puts a task to the model, in as many calls as it takes to cover the document. Answers come in the plan's order. */
+  askInBatches<Item extends { rule: string }, Answer>(
     task: StepTask<Item, Answer>,
   ): Promise<(CallBatch<Item> & { answer: Answer })[]> {
-    const batches = planBatches({
-      items: task.items,
-      document: this.passages,
-      context: this.model.context,
-      overhead: (items) => this.overhead(task.text(items, prompt('partial'), true), task.answerTokens(items)),
+    return this.#withinContext(async () => {
+      const batches = planBatches({
+        items: task.items,
+        document: this.passages,
+        context: this.#context,
+        overhead: (items) => {
+          const text = task.text(items, prompt('partial'), true) + shapeNote(task.schema(items, true));
+          return this.overhead(text, task.answerTokens(items));
+        },
+      });
+      const answered = await this.#askSideBySide(batches, ({ items, passages }) => {
+        const isOnlyCall = batches.length === 1;
+        const text = task.text(items, passages.length < this.passages.length ? prompt('partial') : '', isOnlyCall);
+        return this.#question(passages, text, task.schema(items, isOnlyCall), task.answerTokens(items));
+      });
+      const windows = batches.filter(({ items }) => items[0] === task.items[0]).length;
+      if (windows > 1) this.warnings.push(message('windows', { windows }));
+      return answered;
     });
-    const windows = batches.filter(({ items }) => items[0] === task.items[0]).length;
-    if (windows > 1) this.warnings.push(message('windows', { windows }));
-
-    const answered = [];
-    for (const { items, passages } of batches) {
-      const isOnlyCall = batches.length === 1;
-      if (!isOnlyCall) await this.options.onProgress?.(answered.length, batches.length);
-      const text = task.text(items, passages.length < this.passages.length ? prompt('partial') : '', isOnlyCall);
-      const answer = await this.ask(passages, text, task.schema(items, isOnlyCall), task.answerTokens(items));
-      answered.push({ items, passages, answer });
-    }
-    return answered;
   }
 
-  async ask<Answer>(
-    passages: Passage[],
-    task: string,
-    schema: z.ZodType<Answer>,
-    answerTokens: number,
-  ): Promise<Answer> {
-    const { router, need, caller } = this.options;
-    const messages = messagesFor(this.#preamble, passages, task);
-    const question = { need, name: this.step, messages, schema, temperature: TEMPERATURE, answerTokens };
-    const answered = await router.ask(question, caller);
-    if (answered.promptWasCut) this.warnings.push(message('prompt_cut'));
-    return this.#recordUsage(answered);
+  /** One call that is not shown the document. `task` must fit its text to `context`, and may be asked for it again. */
+  askWithoutDocument<Answer>(task: () => string, schema: z.ZodType<Answer>, answerTokens: number): Promise<Answer> {
+    return this.#withinContext(async () =>
+      this.#recordUsage(await this.#ask(this.#question([], task(), schema, answerTokens), this.options.caller.signal)),
+    );
   }
 
   /** The tokens that a call needs besides the document. */
   overhead(task: string, answerTokens: number): number {
     const messages = messagesFor(this.#preamble, [], task);
     return estimateTokens(messages.map(({ content }) => content).join()) + answerTokens + SLACK_TOKENS;
+  }
+
+  #withinContext<Result>(ask: () => Promise<Result>): Promise<Result> {
+    return withinContext(
+      this.#context,
+      () => this.#currentModel(),
+      (context) => {
+        this.#context = context;
+        return ask();
+      },
+    );
+  }
+
+  async #askSideBySide<Batch extends object, Answer>(
+    batches: Batch[],
+    questionFor: (batch: Batch) => StructuredRequest<Answer>,
+  ): Promise<(Batch & { answer: Answer })[]> {
+    const { caller, onProgress } = this.options;
+    const tooLong = new AbortController();
+    const signal = AbortSignal.any([caller.signal, tooLong.signal]);
+    const results = new Map<Batch, RoutedResult<Answer>>();
+    const jobs = batches.map((batch) => async (): Promise<void> => {
+      try {
+        results.set(batch, await this.#ask(questionFor(batch), signal));
+        onProgress?.(results.size, batches.length);
+      } catch (error) {
+        // The whole plan will be made anew, so the calls under way are of no use.
+        if (isContextProblem(error)) tooLong.abort(error);
+        throw tooLong.signal.aborted ? tooLong.signal.reason : error;
+      }
+    });
+
+    onProgress?.(0, batches.length);
+    try {
+      await runSideBySide(jobs, async () => Math.min((await this.#currentModel()).concurrency, MOST_AT_ONCE));
+    } catch (error) {
+      for (const { usage } of results.values()) this.#usage = addUsage(this.#usage, usage);
+      throw error;
+    }
+    return batches.flatMap((batch) => {
+      const result = results.get(batch);
+      return result ? [{ ...batch, answer: this.#recordUsage(result) }] : [];
+    });
+  }
+
+  /** A question that this step has asked before gets its saved answer, which counts for the tokens that it took then. */
+  async #ask<Answer>(question: StructuredRequest<Answer>, signal: AbortSignal): Promise<RoutedResult<Answer>> {
+    const { router, caller, saved } = this.options;
+    const key = sha256(JSON.stringify(question.messages));
+    const earlier = await saved?.find(key);
+    if (earlier) return JSON.parse(earlier) as RoutedResult<Answer>;
+
+    using call = this.#activity.watchCall();
+    const result = await router.ask(question, { ...caller, signal, onActivity: call.onActivity });
+    await saved?.save(key, JSON.stringify(result), this.#context);
+    return result;
+  }
+
+  #question<Answer>(
+    passages: Passage[],
+    task: string,
+    schema: z.ZodType<Answer>,
+    answerTokens: number,
+  ): StructuredRequest<Answer> {
+    const messages = messagesFor(this.#preamble, passages, task);
+    return { need: this.options.need, name: this.step, messages, schema, temperature: TEMPERATURE, answerTokens };
+  }
+
+  #currentModel(): Promise<Model> {
+    const { router, need, caller } = this.options;
+    return router.modelFor(need, caller);
   }
 
   get #preamble(): string {

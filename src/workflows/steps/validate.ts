@@ -84,7 +84,10 @@ async function summarise(session: StepSession, table: DraftFinding[], risks: Ris
     .toSorted(worstFirst);
   const task = (): string =>
     `The document is not repeated here. The final table:\n${jsonLines(rows)}\n\nRisks outside the rules:\n${jsonLines(outside)}\n\n${prompt('summary', { language: LANGUAGE_NAMES[session.language] })}`;
-  while (rows.length > 1 && session.overhead(task(), SUMMARY_TOKENS) > session.model.context)
-    (outside.length > rows.length ? outside : rows).pop();
-  return (await session.ask([], task(), z.object({ summary: Summary }), SUMMARY_TOKENS)).summary;
+  const fitted = (): string => {
+    while (rows.length > 1 && session.overhead(task(), SUMMARY_TOKENS) > session.context)
+      (outside.length > rows.length ? outside : rows).pop();
+    return task();
+  };
+  return (await session.askWithoutDocument(fitted, z.object({ summary: Summary }), SUMMARY_TOKENS)).summary;
 }
