@@ -36,9 +36,9 @@ export const noModelTexts = {
     nl: 'Vraag voor uitgeschreven antwoorden een beheerder ({admins}) om een model te koppelen, of een klein model te downloaden ({size}).',
   },
   'no_model.ask_operator': {
-    en: 'For written answers, ask the person who installed Nemo to connect a model, or to download a small one ({size}).',
-    fr: 'Pour des réponses rédigées, demandez à la personne qui a installé Nemo de brancher un modèle, ou d’en télécharger un petit ({size}).',
-    nl: 'Vraag voor uitgeschreven antwoorden aan wie Nemo heeft geïnstalleerd om een model te koppelen, of een klein model te downloaden ({size}).',
+    en: 'For written answers, ask an admin, or whoever installed Nemo, to connect a model, or to download a small one ({size}).',
+    fr: 'Pour des réponses rédigées, demandez à un administrateur, ou à la personne qui a installé Nemo, de brancher un modèle, ou d’en télécharger un petit ({size}).',
+    nl: 'Vraag voor uitgeschreven antwoorden een beheerder, of wie Nemo heeft geïnstalleerd, om een model te koppelen, of een klein model te downloaden ({size}).',
   },
   'download.running': {
     en: '{name} is being downloaded: {share} of {size}. Until it is ready, questions get a search.',

@@ -78,9 +78,9 @@ export const problemTexts = {
     nl: 'Het model overschreed {attempts} keer na elkaar de wachttijd.',
   },
   'model.unreachable': {
-    en: 'The model could not be reached: check NEMO_MODEL_URL, and that its server is running.',
-    fr: 'Le modèle est injoignable : vérifiez NEMO_MODEL_URL, et que son serveur tourne.',
-    nl: 'Het model is onbereikbaar: controleer NEMO_MODEL_URL, en of de server draait.',
+    en: 'The model could not be reached: try again, or ask an admin to test it in the settings.',
+    fr: 'Le modèle est injoignable : réessayez, ou demandez à un admin de le tester dans les paramètres.',
+    nl: 'Het model is onbereikbaar: probeer het opnieuw, of vraag een beheerder het in de instellingen te testen.',
   },
   'model.busy': {
     en: 'The model is over its rate limit (429): try again later.',
@@ -93,9 +93,9 @@ export const problemTexts = {
     nl: 'De server van het model blijft met een fout antwoorden ({status}).',
   },
   'model.refused': {
-    en: 'The model’s server refused the request ({status}): check NEMO_MODEL_URL, NEMO_MODEL and NEMO_MODEL_KEY.',
-    fr: 'Le serveur du modèle a refusé la requête ({status}) : vérifiez NEMO_MODEL_URL, NEMO_MODEL et NEMO_MODEL_KEY.',
-    nl: 'De server van het model weigerde de aanvraag ({status}): controleer NEMO_MODEL_URL, NEMO_MODEL en NEMO_MODEL_KEY.',
+    en: 'The model’s server refused the request ({status}): try again, or ask an admin, who can see why in Traces.',
+    fr: 'Le serveur du modèle a refusé la requête ({status}) : réessayez, ou demandez à un admin, qui en voit le motif dans les traces.',
+    nl: 'De server van het model weigerde de aanvraag ({status}): probeer het opnieuw, of vraag het een beheerder, die de reden in de traces ziet.',
   },
   'model.context': {
     en: 'The request does not fit the model’s context: set NEMO_MODEL_CONTEXT to its real size, or use a larger model.',
@@ -113,9 +113,9 @@ export const problemTexts = {
     nl: 'Het model gaf in {attempts} pogingen geen geldig JSON-antwoord.',
   },
   'model.not_downloaded': {
-    en: 'No language model is connected, and the embedded model {name} has not been downloaded. An admin can connect a model, or set NEMO_EMBEDDED_MODEL={name} to download this one.',
-    fr: 'Aucun modèle de langage n’est connecté, et le modèle intégré {name} n’a pas été téléchargé. Un administrateur peut connecter un modèle, ou définir NEMO_EMBEDDED_MODEL={name} pour télécharger celui-ci.',
-    nl: 'Er is geen taalmodel verbonden, en het ingebouwde model {name} is niet gedownload. Een beheerder kan een model verbinden, of NEMO_EMBEDDED_MODEL={name} instellen om dit model te downloaden.',
+    en: 'No language model is connected, and the embedded model {name} has not been downloaded. An admin can connect a model, or download this one with "nemo models download".',
+    fr: 'Aucun modèle de langage n’est connecté, et le modèle intégré {name} n’a pas été téléchargé. Un administrateur peut connecter un modèle, ou télécharger celui-ci avec « nemo models download ».',
+    nl: 'Er is geen taalmodel verbonden, en het ingebouwde model {name} is niet gedownload. Een beheerder kan een model verbinden, of dit model downloaden met "nemo models download".',
   },
   'model.download': {
     en: 'The model {name} could not be downloaded ({cause}): check the connection, or set NEMO_MODEL_URL.',

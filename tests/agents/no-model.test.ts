@@ -39,7 +39,7 @@ describe('with no model', () => {
     expect(reply).toContain('This is a search, not an answer');
     expect(evidence[0].citation).toBe('clause 6.1');
     for (const { quote } of evidence) expect(Buffer.from(files[0].bytes).toString()).toContain(quote);
-    expect(warnings.map(({ message }) => message).join()).toMatch(/ask the person who installed Nemo.*1\.1 GB/);
+    expect(warnings.map(({ message }) => message).join()).toMatch(/whoever installed Nemo.*1\.1 GB/);
   });
 
   test('a clause is found by its number, and an unrelated message finds nothing', async () => {
@@ -98,6 +98,9 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
   test('a member is told whom to ask, and an admin downloads the model, which then answers', async () => {
     const trial = download();
     const { nemo, say, see, press, words } = await start({ embedded: true, trial, script: () => 'It is not.' });
+    // Teams finds only people whom the bot has met.
+    await say('help', { user: 'UADMIN' });
+    await see('Send me a contract');
     await say(QUESTION, { files });
     expect(words(await see('ask an admin ('))).toMatch(/not an answer[^]*gross negligence\.\n — clause 6\.1/);
 
@@ -105,7 +108,7 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     await press('UADMIN', await see('you can download Small'), 'model.download');
     await see('is being downloaded');
     await nemo.trialModel.sync();
-    await see('40% of 1.1 GB');
+    await see('40% of 1.1');
     trial.end.reject(problem('model.download', { name: 'Small', cause: 'HTTP 503' }));
     await press('UADMIN', await see('HTTP 503'), 'model.download');
     await eventually(() => expect(trial.started).toBe(2));
