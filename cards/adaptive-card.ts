@@ -1,4 +1,13 @@
-import type { Block, Button, Card, Dialog, Field, Form, Span } from '../src/domain/card.ts';
+import {
+  isSecretField,
+  type Block,
+  type Button,
+  type Card,
+  type Dialog,
+  type Field,
+  type Form,
+  type Span,
+} from '../src/domain/card.ts';
 import { asProse } from './spans.ts';
 
 /** Draws cards for Teams and the web, as Adaptive Cards 1.5. Text goes only into `TextRun`, where Markdown is not read. */
@@ -126,7 +135,8 @@ function input(field: Field): Element[] {
   if (field.type === 'choice')
     return [{ type: 'Input.ChoiceSet', ...common, choices: field.options.map(([value, title]) => ({ value, title })) }];
   const required = !field.optional && { isRequired: true, errorMessage: field.label };
-  return [{ type: 'Input.Text', ...common, isMultiline: !field.isOneLine, ...required }];
+  const masked = isSecretField(field.name) && { style: 'password' };
+  return [{ type: 'Input.Text', ...common, isMultiline: !field.isOneLine, ...required, ...masked }];
 }
 
 /** A client leaves out the inputs that are empty, so the button names those that can be. */

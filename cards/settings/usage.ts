@@ -1,6 +1,6 @@
-import type { Usage } from '../../src/agents/telemetry.ts';
+import type { Telemetry, Usage } from '../../src/agents/telemetry.ts';
 import type { Block } from '../../src/domain/card.ts';
-import { formatDuration, formatNumber, type TextKey } from '../../src/texts/index.ts';
+import { formatDuration, formatNumber, formatTime, type TextKey } from '../../src/texts/index.ts';
 import type { Language } from '../../src/texts/language.ts';
 import { pageButton } from '../links.ts';
 import { paged, type SettingsView } from './lists.ts';
@@ -15,8 +15,10 @@ export const USAGE_COLUMNS = [
   ['usage.errors', (row, language) => formatNumber(row.errors, language)],
 ] as const satisfies [TextKey, (row: Usage, language: Language) => string | null][];
 
+const REFUSALS_SHOWN = 5;
+
 /** `site` is null on the web itself. */
-export function usageBlocks(view: SettingsView, usage: Usage[], site: string | null): Block[] {
+export function usageBlocks(view: SettingsView, { rows: usage, refusals }: Telemetry, site: string | null): Block[] {
   const { say, language } = view;
   const rows = paged(view, usage, (row) => {
     const figures = USAGE_COLUMNS.flatMap(([label, valueOf]) => {
@@ -28,11 +30,17 @@ export function usageBlocks(view: SettingsView, usage: Usage[], site: string | n
       { type: 'note', text: figures.join(' · ') },
     ];
   });
+  const reasons = refusals.slice(0, REFUSALS_SHOWN).map(({ at, agent, model, reason }): Block => ({
+    type: 'quote',
+    text: reason,
+    source: [model, agent, formatTime(at, language)].join(' · '),
+  }));
   return [
     { type: 'note', text: say('usage.hint') },
     ...(site
       ? [{ type: 'buttons', buttons: [pageButton(site, '/traces', say('button.charts'))] } satisfies Block]
       : []),
+    ...(reasons.length > 0 ? [{ type: 'text', lead: say('usage.refusals'), text: '' } as const, ...reasons] : []),
     ...(rows.length > 0 ? rows : [{ type: 'text', text: say('usage.empty') } as const]),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Task } from '../domain/turn.ts';
-import { CALL_KINDS, DAY_MS, dayOf, KEPT_DAYS, type Call, type Tally } from '../store/calls.ts';
+import { CALL_KINDS, DAY_MS, dayOf, KEPT_DAYS, type Call, type RefusedCall, type Tally } from '../store/calls.ts';
 import type { Store } from '../store/store.ts';
 
 interface Sums {
@@ -12,13 +12,14 @@ interface Sums {
 
 export type Usage = Sums & Pick<Call, 'agent' | 'kind'> & { p95Ms: number };
 
-/** The Traces page. It holds counts, names and times, and nothing that anyone wrote. */
+/** The Traces page. It holds counts, names, times and the servers' reasons, and nothing that anyone wrote. */
 export interface Telemetry {
   since: Date;
   rows: Usage[];
   /** Every day of the period, in UTC, with or without calls. */
   days: (Sums & { day: Date; byKind: Record<Call['kind'], number> })[];
   models: (Sums & { model: string })[];
+  refusals: RefusedCall[];
   tasks: (Pick<Task, 'id' | 'turn' | 'state' | 'createdAt'> & {
     agent: string;
     conversation: string;
@@ -28,6 +29,7 @@ export interface Telemetry {
 }
 
 const LAST_TASKS = 50;
+const LAST_REFUSALS = 20;
 
 export async function telemetryOf({ calls, tasks, turns }: Store, now = new Date()): Promise<Telemetry> {
   const since = new Date(now.getTime() - KEPT_DAYS * DAY_MS);
@@ -61,6 +63,7 @@ export async function telemetryOf({ calls, tasks, turns }: Store, now = new Date
     rows,
     days,
     models,
+    refusals: await calls.latestRefused(LAST_REFUSALS),
     tasks: latest.map(({ id, turn, agent, state, createdAt, endedAt }) => {
       const { conversation = '', requester } = origins.find((origin) => origin.id === turn) ?? {};
       return {

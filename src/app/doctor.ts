@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkText } from '../../cards/settings/model-forms.ts';
 import { Role } from '../base/person.ts';
 import { causeOf } from '../base/problem.ts';
 import { runProgram } from '../base/program.ts';
@@ -32,7 +33,7 @@ export async function runChecks(settings: Settings, report: (progress: string) =
   const teams = teamsSettingsIn(settings);
   return [
     await checkDatabases(nemo),
-    ...(await checkModels(nemo)),
+    ...(await checkModels(nemo, report)),
     ...(await checkReaders(settings)),
     ...(await checkSlack(nemo)),
     ...(teams ? await checkTeams(teams, settings) : [ok('Teams', 'Off. docs/teams.md connects it.')]),
@@ -54,40 +55,37 @@ async function checkDatabases({ settings: { MONGODB_URI, NEMO_HOME: home } }: Ne
     : answering;
 }
 
-/** Tests each model of the pool separately. */
-async function checkModels({ router }: Nemo): Promise<Check[]> {
+/** Runs the connection test on each model of the pool, or on the one that is named. They may share a server, so in turn. */
+export async function checkModels(
+  { router, modelTests }: Nemo,
+  report: (progress: string) => void,
+  only?: string,
+): Promise<Check[]> {
   const pool = await router.pool().catch((error: unknown) => causeOf(error));
   if (typeof pool === 'string') return [failed('Model', pool)];
-  if (pool.models.some(({ embedded }) => embedded))
+  const models = pool.models.filter(({ name, embedded }) => !embedded && name === (only ?? name));
+  if (only && models.length === 0) return [failed('Model', `There is no model named ${only} in the pool.`)];
+  if (models.length === 0)
     return [
       warning(
         'Model',
-        'The embedded judge reviews, and the embedded model chats as a trial. Set NEMO_MODEL_URL or NEMO_MODELS for real answers.',
+        'None is connected, so the embedded judge reviews. Connect one in the settings, under Models, or set NEMO_MODEL_URL.',
       ),
     ];
-  const question = {
-    need: { axis: 'reasoning' as const },
-    name: 'ready',
-    messages: [{ role: 'user' as const, content: 'Answer {"ready": true}.' }],
-    schema: z.object({ ready: z.boolean() }),
-    temperature: 0,
-    answerTokens: 500,
-  };
-  const caller = { agent: 'doctor', subject: 'doctor', channels: [], signal: AbortSignal.timeout(120_000) };
-  const isLocal = await router.isLocal([]);
-  const checks = pool.models.map(async (model) => {
+
+  const checks: Check[] = [];
+  for (const model of models) {
+    report(`Testing ${model.name}…`);
     const name = pool.models.length > 1 ? `Model ${model.name}` : 'Model';
-    if (!model.structured) return warning(name, 'It gives no structured output, so it was not tried.');
-    if (isLocal && model.kind === 'cloud') return warning(name, 'It is not marked as local, so it is never called.');
-    return router
-      .only(model)
-      .ask(question, caller)
-      .then(
-        ({ usage }) => ok(name, `${usage.model} answers under a schema.`),
-        (error: unknown) => failed(name, causeOf(error)),
-      );
-  });
-  return Promise.all(checks);
+    const { done } = await modelTests.start(model, await router.isLocal([]));
+    for (const check of await done)
+      checks.push({
+        name: check.about === 'answer' ? name : `${name} ${check.about}`,
+        state: check.state,
+        detail: checkText(check, 'en'),
+      });
+  }
+  return checks;
 }
 
 async function checkReaders({ DOCLING_URL: docling }: Settings): Promise<Check[]> {

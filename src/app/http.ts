@@ -49,7 +49,7 @@ export function createHttp(deps: Services, settings: Settings, onTeams: Listener
     .route('/api', api)
     .all('/api/*', (context) => context.notFound())
     .route('/local', localRoutes(store))
-    .route('/', createSite(deps, settings, api))
+    .route('/', createSite(deps, api))
     .notFound(() => problemResponse(message('route.not_found')))
     .onError((error, context) => problemResponse(explain(error, log), context.var.language));
 }

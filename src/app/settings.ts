@@ -5,7 +5,7 @@ import type { RoleHolders } from '../bots/people.ts';
 import type { SlackSettings } from '../bots/slack/client.ts';
 import type { TeamsSettings } from '../bots/teams/credentials.ts';
 import { readDocument, type ReadDocument } from '../documents/read.ts';
-import { ModelLocation } from '../domain/model.ts';
+import { ModelApi, ModelLocation, ReasoningEffort } from '../domain/model.ts';
 import { CHAT_MODELS, EMBEDDING_MODEL } from '../router/embedded/catalogue.ts';
 import { DEFAULT_CONTEXT } from '../router/pool-file.ts';
 import { Language } from '../texts/language.ts';
@@ -52,6 +52,8 @@ const Settings = z
     NEMO_MODEL_KIND: ModelLocation.default('cloud'),
     NEMO_MODEL_CONCURRENCY: integerBetween(1, 100_000).default(256),
     NEMO_MODEL_KEY: z.string().optional(),
+    NEMO_MODEL_API: ModelApi.optional(),
+    NEMO_MODEL_REASONING: ReasoningEffort.optional(),
     NEMO_MODEL: z.string().default('CoeOS'),
     NEMO_MODEL_CONTEXT: integerBetween(2048, 100_000_000).default(DEFAULT_CONTEXT),
     NEMO_MODEL_WAIT: integerBetween(0, 86_400).default(600),

@@ -1,13 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { endAbandoned } from '../agents/abandoned.ts';
 import { arenaTool, taskTool } from '../agents/delegation.ts';
 import type { Parts } from '../agents/flow.ts';
 import { decodeText } from '../base/decode-text.ts';
-import { readOrCreateKey } from '../base/key-file.ts';
 import { packagePath } from '../base/package-file.ts';
 import { causeOf, parseInput, problem } from '../base/problem.ts';
-import { Vault } from '../base/vault.ts';
+import type { Vault } from '../base/vault.ts';
 import type { ToolServices } from '../bots/services.ts';
 import { BatchRunner } from '../reviews/batch.ts';
 import { bashTool } from '../tools/bash/tool.ts';
@@ -33,7 +31,7 @@ import { replyCacheFolder } from './models.ts';
 import { embeddingModelIn, readerIn, type Settings } from './settings.ts';
 
 export async function createToolServices(
-  core: Parts & { engine: Engine; gate: Gate },
+  { vault, ...core }: Parts & { engine: Engine; gate: Gate; vault: Vault },
   settings: Settings,
   parts: AsyncDisposableStack,
 ): Promise<ToolServices & { toolbox: Toolbox }> {
@@ -41,8 +39,6 @@ export async function createToolServices(
   const { TAVILY_API_KEY: key, COMFYUI_URL: url, COMFYUI_WORKFLOW = packagePath('prompts/comfyui.json') } = settings;
   const knowledge = parts.use(new KnowledgeBases(core, embeddingModelIn(settings)));
   const skills = new SkillLibrary(store.skills);
-  // The key to people's credentials is kept outside the database.
-  const vault = new Vault(settings.NEMO_SECRET_KEY ?? (await readOrCreateKey(join(settings.NEMO_HOME, 'secret.key'))));
   const servers = parts.use(
     new McpServers(store, vault, settings.NEMO_MCP ? await fromFile('NEMO_MCP', settings.NEMO_MCP, programsIn) : []),
   );

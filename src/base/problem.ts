@@ -17,6 +17,11 @@ export function problem<Key extends TextKey>(code: Key, ...values: ValuesOf<Key>
   return new Problem(message(code, ...values));
 }
 
+/** A problem that a form shows at this field. */
+export function fieldProblem<Key extends TextKey>(field: string, code: Key, ...values: ValuesOf<Key>): Problem {
+  return new Problem({ code, values: { ...message(code, ...values).values, cause: field } });
+}
+
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

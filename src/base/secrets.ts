@@ -13,9 +13,10 @@ const SECRET_PATTERNS = [
   /(?<=(?:password|passwd|secret|token|api[_ -]?key|mot de passe|wachtwoord)\\?["']? ?[:=] ?\\?["']?)[^\s"'\\,]{4,}/gi,
 ];
 
-/** Hides these values, and anything else that has the form of a secret. */
-export function redactor(known: (string | undefined)[]): Redact {
-  const values = known.filter((value) => value !== undefined).filter(({ length }) => length >= 4);
-  return (text) =>
-    [...values, ...SECRET_PATTERNS].reduce<string>((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+/** Hides these values, those that are added to them later, and anything else that has the form of a secret. */
+export function redactor(known: Iterable<string | undefined>): Redact {
+  return (text) => {
+    const values = [...known].filter((value) => value !== undefined).filter(({ length }) => length >= 4);
+    return [...values, ...SECRET_PATTERNS].reduce<string>((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
+  };
 }

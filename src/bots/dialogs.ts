@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { toDialogCard, type AdaptiveCard } from '../../cards/adaptive-card.ts';
 import { explain } from '../base/problem.ts';
-import type { Block, Dialog, Field } from '../domain/card.ts';
+import { isSecretField, type Block, type Dialog, type Field } from '../domain/card.ts';
 import { Target, type ActionEvent } from '../domain/events.ts';
+import { translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { formErrorOf, runImmediateAction } from './actions/actions.ts';
 import type { Services } from './services.ts';
@@ -39,7 +40,7 @@ export function actionIn({
   return { type: 'action', action: verb, target, form: isForm ? { fields, files: [] } : null };
 }
 
-/** A form with a mistake comes back with all that was typed. */
+/** A form with a mistake comes back with all that was typed, except secrets. */
 export async function dialogFor(deps: Services, event: ActionEvent, language: Language): Promise<DialogCard | null> {
   const shown = (dialog: Dialog, mistake?: string): DialogCard => ({
     title: dialog.title,
@@ -50,7 +51,9 @@ export async function dialogFor(deps: Services, event: ActionEvent, language: La
     return dialog && shown(dialog);
   } catch (error) {
     const { field, text, isAboutField } = formErrorOf(event, explain(error, deps.log), language);
-    const typed = event.form?.fields ?? {};
+    const entries = Object.entries(event.form?.fields ?? {});
+    const typed = Object.fromEntries(entries.filter(([name]) => !isSecretField(name)));
+    const hadSecret = entries.some(([name, value]) => value && isSecretField(name));
     const opening = { ...event, action: OPENED_BY[event.action] ?? event.action, form: null };
     const form = event.form && (await runImmediateAction(deps, opening).catch(() => null));
     if (!form || !('fields' in form)) {
@@ -61,6 +64,7 @@ export async function dialogFor(deps: Services, event: ActionEvent, language: La
     const label = isAboutField && fields.find(({ name }) => name === field)?.label;
     // The target names the version that the typed text was written against.
     const again = { ...form, target: event.target, fields };
-    return { ...shown(again, label ? `${label} – ${text}` : text), isRefusal: true };
+    const mistake = [label ? `${label} – ${text}` : text, hadSecret && translatorFor(language)('form.secret_again')];
+    return { ...shown(again, mistake.filter(Boolean).join(' ')), isRefusal: true };
   }
 }

@@ -10,6 +10,8 @@ import { redraw } from '../queue/redraw.ts';
 import type { UserLimiter } from '../queue/user-limiter.ts';
 import { BatchRunner } from '../reviews/batch.ts';
 import type { Directory } from '../reviews/directory.ts';
+import type { ModelConnections } from '../router/model-connections.ts';
+import type { ModelTests } from '../router/model-tests.ts';
 import { conversationIdOf, type NewConversation } from '../store/conversations.ts';
 import { KnowledgeBases } from '../tools/knowledge/knowledge.ts';
 import { McpServers } from '../tools/mcp/servers.ts';
@@ -25,6 +27,8 @@ import type { Platform, Platforms } from './platform.ts';
 export interface Services extends Parts, ToolServices {
   dialogue: Dialogue;
   redact: Redact;
+  modelConnections: ModelConnections;
+  modelTests: ModelTests;
   userLimiter: UserLimiter;
   platformLimiter: PlatformLimiter;
   engine: Engine;

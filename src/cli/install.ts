@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { styleText } from 'node:util';
 import { z } from 'zod';
-import { runChecks } from '../app/doctor.ts';
+import { runChecks, type Check } from '../app/doctor.ts';
 import { slackManifest, teamsPackage } from '../app/manifests.ts';
 import { readSettings } from '../app/settings.ts';
 import { parseInput } from '../base/problem.ts';
@@ -20,12 +20,17 @@ export async function manifest(name: string, options: Output & { out?: string })
 }
 
 export async function doctor(output: Output): Promise<void> {
-  const checks = await runChecks(readSettings(process.env), progress);
+  printChecks(await runChecks(readSettings(process.env), progress), output);
+}
+
+/** Fails if a check did. */
+export function printChecks(checks: Check[], output: Output): void {
+  const width = Math.max(...checks.map(({ name }) => name.length));
   print(
     output,
     checks,
     checks
-      .map(({ name, state, detail }) => `${styleText(COLOURS[state], state.padEnd(8))} ${name.padEnd(14)} ${detail}`)
+      .map(({ name, state, detail }) => `${styleText(COLOURS[state], state.padEnd(8))} ${name.padEnd(width)} ${detail}`)
       .join('\n'),
   );
   const broken = checks.filter(({ state }) => state === 'failed').map(({ name }) => name);

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { isSeq, stringify } from 'yaml';
 import { z } from 'zod';
 import { scoresText, traitsOf } from '../../cards/settings/models.ts';
+import { checkModels } from '../app/doctor.ts';
 import { poolFileIn } from '../app/models.ts';
 import { readSettings } from '../app/settings.ts';
 import { parseInput } from '../base/problem.ts';
@@ -9,6 +10,7 @@ import { ModelLocation } from '../domain/model.ts';
 import { PoolEntry, PoolFile, readYamlAs } from '../router/pool-file.ts';
 import { listModels } from '../router/ranking.ts';
 import { ScoreTable } from '../router/scores.ts';
+import { printChecks } from './install.ts';
 import { open, operator } from './open.ts';
 import { print, progress, type Output } from './terminal.ts';
 
@@ -33,12 +35,21 @@ export async function add(name: string, url: string, options: Output & { price?:
   print(options, { added: name }, `Added ${name}`);
 }
 
+export async function test(name: string | undefined, output: Output): Promise<void> {
+  await using nemo = await open();
+  printChecks(await checkModels(nemo, progress, name), output);
+}
+
+/** Takes a model out of the pool file or, if it is not there, out of those that admins have connected. */
 export async function remove(name: string, output: Output): Promise<void> {
-  await ownFile().change((document, { models }) => {
-    const index = models.findIndex((model) => model.name === name);
-    if (index < 0) throw new Error(`There is no model named ${name} in the pool.`);
-    document.deleteIn(['models', index]);
-  });
+  const index = (await ownFile().read()).models.findIndex((model) => model.name === name);
+  if (index >= 0) await ownFile().change((document) => document.deleteIn(['models', index]));
+  else {
+    await using nemo = await open();
+    const connected = (await nemo.store.connectedModels.all()).find(({ chosen }) => chosen?.name === name);
+    if (!connected) throw new Error(`There is no model named ${name} in the pool.`);
+    await nemo.modelConnections.remove(operator(), connected.id);
+  }
   print(output, { removed: name }, `Removed ${name}`);
 }
 

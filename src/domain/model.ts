@@ -107,6 +107,8 @@ export interface Model extends ModelTraits {
   upstream: string;
   /** Its server has other models too, which an agent may name. */
   isGateway?: boolean;
+  /** The id of its record, if an admin connected it in the settings. */
+  connection?: string;
   embedded: boolean;
   /** For an embedded model, the first call downloads and starts it. */
   endpoint(): Promise<Endpoint>;

@@ -90,6 +90,6 @@ export class KnownServer {
 }
 
 /** Hosted providers are not asked: they refuse a prompt that is too long, and serve calls side by side. */
-export function isSelfHosted(endpoint: Endpoint): boolean {
+export function isSelfHosted(endpoint: Pick<Endpoint, 'api' | 'url'>): boolean {
   return SELF_HOSTED.includes(apiOf(endpoint));
 }

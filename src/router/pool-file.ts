@@ -5,11 +5,11 @@ import { parse, parseDocument, type Document } from 'yaml';
 import { z } from 'zod';
 import { decodeText } from '../base/decode-text.ts';
 import { causeOf, firstIssue, problem } from '../base/problem.ts';
-import { ModelLocation, type Model, type Pool } from '../domain/model.ts';
+import { ModelApi, ModelLocation, ReasoningEffort, type Model, type Pool } from '../domain/model.ts';
 import { emptyTable, scoresOfModel, ScoreTable } from './scores.ts';
 
 export const DEFAULT_CONTEXT = 32_768;
-const DEFAULT_CONCURRENCY = 16;
+export const DEFAULT_CONCURRENCY = 16;
 
 const integerAtLeast = (least: number): z.ZodType<number> => {
   const error = `must be a whole number, at least ${least}`;
@@ -23,6 +23,8 @@ export const PoolEntry = z.strictObject({
     .regex(/^(?!undefined$)[\w.][\w .:/@()+-]{0,79}$/, 'must be a name of up to 80 plain characters'),
   url: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }),
   model: z.string().min(1).optional(),
+  api: ModelApi.optional(),
+  reasoning: ReasoningEffort.optional(),
   // The default is `cloud` even for a local address, because a server on this machine may forward calls.
   kind: ModelLocation.default('cloud'),
   context: integerAtLeast(2048).default(DEFAULT_CONTEXT),
@@ -63,13 +65,13 @@ export class PoolFile {
 
   async pool(env: Record<string, string | undefined>, timeoutMs: number): Promise<Pool> {
     const [{ models, regime }, table] = await Promise.all([this.read(), this.scores()]);
-    const usable = models.flatMap(({ url, model, keyEnv, ...traits }): Model[] => {
+    const usable = models.flatMap(({ url, model, keyEnv, api, reasoning, ...traits }): Model[] => {
       const measuredScores = scoresOfModel(table, traits.name);
       const upstream = model ?? traits.name;
       const endpoint: Model['endpoint'] = () => {
         const key = keyEnv && env[keyEnv]?.trim();
         if (keyEnv && !key) return Promise.reject(problem('model.no_key', { name: traits.name, variable: keyEnv }));
-        return Promise.resolve({ url: url.replace(/\/+$/, ''), key, model: upstream, timeoutMs });
+        return Promise.resolve({ url: url.replace(/\/+$/, ''), key, model: upstream, api, reasoning, timeoutMs });
       };
       return measuredScores ? [{ ...traits, ...measuredScores, upstream, embedded: false, endpoint }] : [];
     });

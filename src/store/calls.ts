@@ -40,6 +40,10 @@ export interface Tally extends Pick<Call, 'kind' | 'agent'> {
   ms: number;
 }
 
+/** A failed model call for which the server gave a reason. */
+export type RefusedCall = Required<Pick<Call, 'at' | 'agent' | 'model' | 'reason'>>;
+
+export const HAS_REASON = { reason: { $exists: true } };
 export const DAY_MS = 86_400_000;
 export const KEPT_DAYS = 30;
 export const BY_DURATION = { kind: 1, agent: 1, ms: -1, at: 1 } as const;
@@ -83,6 +87,12 @@ export class Calls {
 
   of(subject: string): Promise<Call[]> {
     return this.#calls.find({ subject }, { projection: { _id: 0 } }).toArray();
+  }
+
+  /** The newest first. */
+  latestRefused(limit: number): Promise<RefusedCall[]> {
+    const projection = { _id: 0, at: 1, agent: 1, model: 1, reason: 1 };
+    return this.#calls.find<RefusedCall>(HAS_REASON, { projection, sort: { at: -1 }, limit }).toArray();
   }
 
   /** Whether a model has written an answer for this review or turn. */

@@ -66,9 +66,9 @@ export const modelTexts = {
   },
   'settings.models': { en: 'Models', fr: 'Modèles', nl: 'Modellen' },
   'models.hint': {
-    en: 'Each call goes to the model with the best score for its work. The operator edits the pool with nemo models, and measures it with nemo eval.',
-    fr: 'Chaque appel va au modèle qui a le meilleur score pour ce travail. L’opérateur modifie la liste avec nemo models et la mesure avec nemo eval.',
-    nl: 'Elke oproep gaat naar het model met de beste score voor dat werk. De operator past de lijst aan met nemo models en meet ze met nemo eval.',
+    en: 'Each call goes to the model with the best score for its work. The operator measures the scores with nemo eval.',
+    fr: 'Chaque appel va au modèle qui a le meilleur score pour ce travail. L’opérateur mesure les scores avec nemo eval.',
+    nl: 'Elke oproep gaat naar het model met de beste score voor dat werk. De operator meet de scores met nemo eval.',
   },
   'models.unmeasured': { en: 'Not measured yet', fr: 'Pas encore mesuré', nl: 'Nog niet gemeten' },
   'models.context': {

@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { runChecks } from '../../src/app/doctor.ts';
 import { slackManifest, teamsPackage } from '../../src/app/manifests.ts';
 import { readSettings } from '../../src/app/settings.ts';
+import { passingTheTest } from '../support/connection-test.ts';
 import { Raw, scriptedModel } from '../support/model.ts';
 import { isolated } from '../support/nemo.ts';
 import { APP_TOKEN, BOT_TOKEN, slackApi } from '../support/slack-api.ts';
@@ -37,7 +38,7 @@ test('the Slack manifest is for HTTP when there is a public address, and for Soc
 });
 
 async function troubles(spoil: (world) => object | void) {
-  const [model, slack, teams] = await Promise.all([scriptedModel(() => ({ ready: true })), slackApi(), teamsApi()]);
+  const [model, slack, teams] = await Promise.all([scriptedModel(passingTheTest), slackApi(), teamsApi()]);
   for (const { close } of [model, slack, teams]) onTestFinished(close);
   const inSlack = { SLACK_BOT_TOKEN: BOT_TOKEN, SLACK_APP_TOKEN: APP_TOKEN, SLACK_API_URL: `${slack.url}/api` };
   const roles = { NEMO_ADMINS: 'a', NEMO_LAWYERS: 'b', NEMO_HR: 'c' };

@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { createContext, Suspense, use, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { DialogCard } from '../../src/bots/dialogs.ts';
+import { isSecretField } from '../../src/domain/card.ts';
 import { post } from '../api.ts';
 import { useDrafts, type DraftValues } from '../drafts.ts';
 import { Modal } from '../parts/modal.tsx';
@@ -53,7 +54,9 @@ export function Dialogs({ children }: { children: ReactNode }): ReactNode {
   };
   const host: Host = {
     onSubmit: (data) => action.isPending || action.mutate({ data, draft: dialog?.draft ?? null }),
-    onInput: (name, value) => dialog?.draft?.note(name, value, dialog.draft.stored[name]),
+    onInput(name, value) {
+      if (!isSecretField(name)) dialog?.draft?.note(name, value, dialog.draft.stored[name]);
+    },
     onOpen(url) {
       if (!url.startsWith(`${site}/`)) return void open(url, '_blank', 'noopener,noreferrer');
       if (url.startsWith(`${site}/web/`)) return location.assign(url.slice(site.length));

@@ -51,6 +51,12 @@ export function TracesPage(): ReactNode {
     [say('usage.started'), ({ createdAt }) => <DateTime at={createdAt} />, 'figure'],
     [say('usage.duration'), ({ ms }) => formatDuration(ms, language), 'figure'],
   ];
+  const refusals: Column<Json<Telemetry>['refusals'][number]>[] = [
+    [say('connect.model'), ({ model }) => <b>{model}</b>],
+    [say('usage.agent'), ({ agent }) => agent],
+    [say('usage.reason'), ({ reason }) => reason],
+    [say('usage.started'), ({ at }) => <DateTime at={at} />, 'figure'],
+  ];
   return (
     <div className="page">
       <header>
@@ -92,6 +98,12 @@ export function TracesPage(): ReactNode {
           <h2>{say('usage.by_agent')}</h2>
         </header>
         <Table label={say('usage.by_agent')} columns={usage} rows={data.rows} empty={say('usage.empty')} />
+      </section>
+      <section className="panel">
+        <header>
+          <h2>{say('usage.refusals')}</h2>
+        </header>
+        <Table label={say('usage.refusals')} columns={refusals} rows={data.refusals} empty={say('usage.no_refusals')} />
       </section>
       <section className="panel">
         <header>

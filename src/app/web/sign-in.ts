@@ -8,10 +8,8 @@ import { SIGN_IN_MS } from '../../store/sign-ins.ts';
 import { Language } from '../../texts/language.ts';
 import { bodyOf, jsonLimit } from '../api/bodies.ts';
 import type { SignedInEnv } from '../api/route.ts';
-import { isTrial } from '../models.ts';
-import type { Settings } from '../settings.ts';
 
-type Deps = Pick<Services, 'store' | 'site' | 'platforms' | 'people'>;
+type Deps = Pick<Services, 'store' | 'site' | 'platforms' | 'people' | 'router'>;
 
 export interface Me extends Person {
   language: Language;
@@ -28,7 +26,7 @@ const SignInBody = z.object({
 });
 
 /** Trades a link for a cookie, and lets no later route be reached without one. */
-export function signInRoutes(deps: Deps, settings: Settings): Hono<SignedInEnv> {
+export function signInRoutes(deps: Deps): Hono<SignedInEnv> {
   const { store, people, site } = deps;
   const { protocol, port } = new URL(site);
   const secure = protocol === 'https:';
@@ -68,7 +66,7 @@ export function signInRoutes(deps: Deps, settings: Settings): Hono<SignedInEnv> 
       await next();
     })
     .get('/me', async ({ var: { person, language } }) =>
-      Response.json({ ...person, language, site, isTrial: await isTrial(settings) } satisfies Me),
+      Response.json({ ...person, language, site, isTrial: !(await deps.router.isConnected()) } satisfies Me),
     )
     .post('/me', jsonLimit(), async (context) => {
       await store.preferences.set(

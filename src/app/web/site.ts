@@ -3,7 +3,6 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { packagePath } from '../../base/package-file.ts';
 import type { Services } from '../../bots/services.ts';
 import { routerOf, type SignedInEnv } from '../api/route.ts';
-import type { Settings } from '../settings.ts';
 import { chatRoutes } from './chat.ts';
 import { fromOwnPages, onOwnHost, withSecurityHeaders } from './guards.ts';
 import { pageRoutes } from './pages.ts';
@@ -11,7 +10,7 @@ import { serverRoutes } from './servers.ts';
 import { signInRoutes } from './sign-in.ts';
 
 /** Every page is the same static HTML shell. Its data comes from `/web`, which only these pages may call. */
-export function createSite(deps: Services, settings: Settings, api: Hono<SignedInEnv>): Hono<SignedInEnv> {
+export function createSite(deps: Services, api: Hono<SignedInEnv>): Hono<SignedInEnv> {
   const root = packagePath('dist/web');
   const cached = (policy: string): Parameters<typeof serveStatic>[0] => ({
     root,
@@ -30,7 +29,7 @@ export function createSite(deps: Services, settings: Settings, api: Hono<SignedI
       .use(withSecurityHeaders())
       .get('*', (context, next) => (/^\/(?:web|assets)\//.test(context.req.path) ? next() : shell(context, next)))
       .use('/web/*', fromOwnPages(deps.site))
-      .route('/web', signInRoutes(deps, settings))
+      .route('/web', signInRoutes(deps))
       .route('/web', routerOf([...chatRoutes(deps), ...pageRoutes(deps), ...serverRoutes(deps)], deps.userLimiter))
       .route('/web', api)
   );

@@ -77,7 +77,20 @@ const TABS: Record<Tab, (deps: SettingsDeps, view: SettingsView, viewer: Viewer)
     const [pool, policy] = await Promise.all([router.pool(), store.policy.get()]);
     const isFixed = pool.regime === 'local';
     const regime = isFixed ? pool.regime : policy.regime;
-    return modelBlocks(view, listModels(pool.models, regime === 'local'), { ...policy, regime, isFixed });
+    const [connections, tests] = await Promise.all([store.connectedModels.all(), store.connectedModels.tests()]);
+    const listed = listModels(pool.models, regime === 'local');
+    const inPool = pool.models.map(({ name, connection, embedded }, index) => ({
+      listed: listed[index],
+      connected: connections.find(({ id }) => id === connection),
+      test: tests.get(name),
+      isEmbedded: embedded,
+    }));
+    const unused = connections.filter((one) => !inPool.some(({ connected }) => connected === one));
+    return modelBlocks(view, [...unused.map((connected) => ({ connected })), ...inPool], {
+      ...policy,
+      regime,
+      isFixed,
+    });
   },
   tools: async ({ store, hasImages }, view) =>
     toolPolicyBlocks(
@@ -88,7 +101,7 @@ const TABS: Record<Tab, (deps: SettingsDeps, view: SettingsView, viewer: Viewer)
   data: (_, view) => Promise.resolve(dataBlocks(view)),
   roles: async ({ people, store }, view) => roleBlocks(view, await people.grants(), await store.invitees.list()),
   traces: async ({ store, site }, view, { platform }) =>
-    usageBlocks(view, (await telemetryOf(store)).rows, platform === 'web' ? null : site),
+    usageBlocks(view, await telemetryOf(store), platform === 'web' ? null : site),
 };
 
 /** A click in the settings. Its target's id is the tab and then `parts`, joined by slashes. */
