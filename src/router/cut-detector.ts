@@ -3,7 +3,7 @@ import { estimateTokens, type ChatMessage } from '../domain/model.ts';
 import { leastTokens } from './least-tokens.ts';
 
 /** How a server reports the size of prompts. Only `plausible` counts can show that a prompt was cut. */
-export type TokenReporting = 'unknown' | 'plausible' | 'none' | 'too_few';
+type TokenReporting = 'unknown' | 'plausible' | 'none' | 'too_few';
 
 export interface Cut {
   /** The server's context, if the count gives it away. */

@@ -1,7 +1,7 @@
 import { unlessStopped } from '../base/stop.ts';
 import type { ChatMessage, Endpoint, ModelApi } from '../domain/model.ts';
 import { Capacity } from './capacity.ts';
-import { CutDetector, SMALLEST_CONTEXT, type Cut, type TokenReporting } from './cut-detector.ts';
+import { CutDetector, SMALLEST_CONTEXT, type Cut } from './cut-detector.ts';
 import { describeServer, type ServerFacts } from './server-facts.ts';
 import { apiOf } from './wire/hosts.ts';
 
@@ -23,7 +23,6 @@ export class KnownServer {
   #learnt = { context: Infinity, until: 0 };
   /** A gateway passes calls to several models, each with its own tokenizer and context. */
   readonly #detectors = new Map<string | undefined, CutDetector>();
-  #lastDetector: CutDetector | undefined;
 
   get api(): ModelApi | undefined {
     return this.#facts?.api;
@@ -41,10 +40,6 @@ export class KnownServer {
 
   get mostAtOnce(): number {
     return Math.min(this.#facts?.capacity ?? Infinity, this.capacity.most(this.api === 'ollama'));
-  }
-
-  get tokenReporting(): TokenReporting {
-    return this.#lastDetector?.reporting ?? 'unknown';
   }
 
   /** Asks the server about itself. Only the first answer is waited for: later ones arrive in the background. */
@@ -66,7 +61,6 @@ export class KnownServer {
   findCut(messages: ChatMessage[], counted: number, answeredBy: string | undefined): Cut | null {
     const detector = this.#detectors.get(answeredBy) ?? new CutDetector();
     this.#detectors.set(answeredBy, detector);
-    this.#lastDetector = detector;
     const before = detector.reporting;
     const cut = detector.check(messages, counted, this.#facts?.context);
     // What looked like cuts were wrong counts.

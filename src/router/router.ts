@@ -15,7 +15,7 @@ import {
   type Usage,
 } from '../domain/model.ts';
 import { message, type Message } from '../texts/index.ts';
-import { textOf, type TokenReporting } from './cut-detector.ts';
+import { textOf } from './cut-detector.ts';
 import { sendWithFallback } from './fallback.ts';
 import { chat, embed } from './provider.ts';
 import { rank, type ModelChoice } from './ranking.ts';
@@ -102,11 +102,6 @@ export class Router {
   async modelFor(need: ModelRequirements, caller: Caller): Promise<Model> {
     const choices = await this.#choices(need, caller);
     return (choices.find(({ model }) => !this.#sender.breakers.isOpen(model.name)) ?? choices[0]).model;
-  }
-
-  /** Whether the calls so far show that a cut prompt would be noticed on this model's server. */
-  tokenReporting(model: Model): TokenReporting {
-    return this.#sender.servers.lastKnown(model)?.tokenReporting ?? 'unknown';
   }
 
   ask<Answer>(question: StructuredRequest<Answer>, caller: Caller): Promise<RoutedResult<Answer>> {

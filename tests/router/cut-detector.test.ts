@@ -93,7 +93,7 @@ test.each([
   expect(detector.reporting).toBe(reporting);
 });
 
-test('a server that counts a third of every prompt is believed once, and then no more', () => {
+test('a server that counts a third of every prompt is suspected once, and then no more', () => {
   const detector = new CutDetector();
   const verdicts = [60_000, 30_000, 30_500, 90_000].map((length) => {
     const prompt = promptOf(length);

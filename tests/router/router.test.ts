@@ -8,8 +8,11 @@ const GOOD = { verdict: 'fine' };
 const NOW = { 'retry-after': '0' };
 
 /** Asks one question of a server that gives these answers in turn, and the last for ever. */
-async function ask(answers: unknown[], { timeoutMs = 10_000, signal = new AbortController().signal } = {}) {
-  const model = await scriptedModel(() => (answers.length > 1 ? answers.shift() : answers[0]));
+async function ask(answers: unknown[], { timeoutMs = 10_000, signal = CALLER.signal, onAsked = () => {} } = {}) {
+  const model = await scriptedModel(() => {
+    onAsked();
+    return answers.length > 1 ? answers.shift() : answers[0];
+  });
   onTestFinished(model.close);
   const calls = [];
   const record = async (call) => void calls.push(call);
@@ -95,7 +98,8 @@ test('reasoning and a code fence around the JSON are ignored', async () => {
 });
 
 test('stopping ends a call that hangs, with no retry', async () => {
-  const { outcome, calls } = await ask([new Raw({ hang: true })], { signal: AbortSignal.timeout(200) });
+  const stop = new AbortController();
+  const { outcome, calls } = await ask([new Raw({ hang: true })], { signal: stop.signal, onAsked: () => stop.abort() });
   expect(outcome).toContain('aborted');
   expect(calls).toMatchObject([{ error: null }]);
 });

@@ -92,7 +92,6 @@ describe('a prompt that is cut', () => {
     const model = await router.modelFor(NEED, CALLER);
     expect(model.context).toBe(4096);
     expect((await router.ask(question(11_000), CALLER)).value).toEqual(GOOD);
-    expect(router.tokenReporting(model)).toBe('plausible');
   });
 
   test('in chat takes back what was shown', async () => {
@@ -117,7 +116,7 @@ describe('a prompt that is cut', () => {
     await expect(router.ask(question(60_000), CALLER)).rejects.toThrow('context');
     await router.ask(question(25_000), CALLER);
     const model = await router.modelFor(NEED, CALLER);
-    expect([model.context, router.tokenReporting(model)]).toEqual([32_768, 'too_few']);
+    expect(model.context).toBe(32_768);
   });
 
   test('by a refusal that names the context teaches that context', async () => {

@@ -55,7 +55,7 @@ export function testRealServer(start, facts: object) {
     const id = await nemo.begin('1. Liability is capped at the fees of one year.', { rules: RULES });
     await expect.poll(async () => (await nemo.gate.find(id)).stage.state, UNHURRIED).not.toBe('running');
     expect(await nemo.ended(id)).toMatchObject({ state: 'proposed', rows: [{ rule: 'R1' }] });
-    expect(nemo.router.tokenReporting(await nemo.router.modelFor({ axis: null }, CALLER))).toBe('plausible');
+    expect((await nemo.store.calls.of(id)).map(({ error }) => error)).not.toContain('context');
   });
 
   test('it calls a tool', async () => {
