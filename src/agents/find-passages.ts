@@ -11,7 +11,9 @@ const LONGEST_WAIT_MS = 15_000;
 
 /** Searches the conversation's documents for the person's message. Without embeddings it goes by words, and says so. */
 export async function findPassages(session: RunSession, most: number): Promise<Passage[]> {
-  const { run, parts, caller, briefing } = session;
+  const { run, parts, briefing } = session;
+  // Its activity would be shown as that of a model that answers.
+  const { onActivity: _, ...caller } = session.caller;
   // A command shows a download's progress, and would end the download by ending itself, so it waits.
   const limits = run.turn.lane === SHARED_LANE ? [AbortSignal.timeout(LONGEST_WAIT_MS)] : [];
   const signal = AbortSignal.any([caller.signal, ...limits]);
