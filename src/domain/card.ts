@@ -6,7 +6,7 @@ import type { Format } from './review.ts';
 export type Action =
   | `review.${ReviewAction | 'context' | 'share' | 'strike' | 'advise' | 'amend' | 'precedent'}`
   | `review.${'start' | 'policy'}${'' | `.${string}`}`
-  | `batch.${'start' | 'context' | 'show' | 'export' | 'page.previous' | 'page.next'}`
+  | `batch.${'start' | 'context' | 'show' | 'export' | 'retry' | 'page.previous' | 'page.next'}`
   | `queue.${'claim' | 'release' | 'four_eyes.on' | 'four_eyes.off'}`
   | `review.page.${'previous' | 'next'}`
   | `review.export.${Format}`
