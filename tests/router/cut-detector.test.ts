@@ -23,19 +23,22 @@ const TOKENIZERS = [
   ['nl', 3.2, 4.4],
 ] as const;
 
-test.each(TOKENIZERS)('in %s, a whole prompt passes and one that lost 45 per cent is caught', (language, min, max) => {
-  const sizes = fc.integer({ min: 10_000, max: 120_000 });
-  fc.assert(
-    fc.property(sizes, fc.double({ min, max, noNaN: true }), (length, charactersAToken) => {
-      const prompt = promptOf(length, language);
-      const whole = countOf(prompt, charactersAToken);
-      fc.pre(!isUsualContext(whole));
-      expect(new CutDetector().check(prompt, whole)).toBeNull();
-      expect(new CutDetector().check(prompt, Math.round(whole * 0.55))).not.toBeNull();
-    }),
-    { seed: 1, numRuns: 25 },
-  );
-});
+test.each(TOKENIZERS)(
+  'in %s, a whole prompt passes and one that lost 45 per cent is caught',
+  async (language, min, max) => {
+    const sizes = fc.integer({ min: 10_000, max: 120_000 });
+    await fc.assert(
+      fc.property(sizes, fc.double({ min, max, noNaN: true }), (length, charactersAToken) => {
+        const prompt = promptOf(length, language);
+        const whole = countOf(prompt, charactersAToken);
+        fc.pre(!isUsualContext(whole));
+        expect(new CutDetector().check(prompt, whole)).toBeNull();
+        expect(new CutDetector().check(prompt, Math.round(whole * 0.55))).not.toBeNull();
+      }),
+      { seed: 1, numRuns: 25 },
+    );
+  },
+);
 
 test.each([
   ['a table of figures', '| 1 | 2,5 | 3 % |\n'],

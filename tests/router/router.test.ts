@@ -41,7 +41,15 @@ test('a call names its axis, and records which model a CoeOS box chose', async (
     { json: { model: 'CoeOS' }, headers: { 'x-coeos-axis': 'legal_rgpd', authorization: 'Bearer the-key' } },
   ]);
   expect(calls).toMatchObject([
-    { axis: 'legal_rgpd', model: 'CoeOS', answeredBy: 'chosen', provider: 'local', inputTokens: 11, outputTokens: 7, error: null },
+    {
+      axis: 'legal_rgpd',
+      model: 'CoeOS',
+      answeredBy: 'chosen',
+      provider: 'local',
+      inputTokens: 11,
+      outputTokens: 7,
+      error: null,
+    },
   ]);
 });
 

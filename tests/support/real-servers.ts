@@ -58,11 +58,17 @@ export async function startOllama() {
 export async function startLlamaServer() {
   const port = await freePort();
   const origin = `http://${LOOPBACK}:${port}`;
-  const program = startProgram(installed('llama-server'), [
-    ...['--model', await tinyWeights(), '--alias', TINY, '--chat-template-file', 'prompts/models/smollm2.jinja'],
-    ...['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui'],
-    ...['--ctx-size', '4096', '--parallel', '1', '--threads', THREADS, '--seed', '1'],
-  ]);
+  const what = [
+    '--model',
+    await tinyWeights(),
+    '--alias',
+    TINY,
+    '--chat-template-file',
+    'prompts/models/smollm2.jinja',
+  ];
+  const where = ['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui'];
+  const how = ['--ctx-size', '4096', '--parallel', '1', '--threads', THREADS, '--seed', '1'];
+  const program = startProgram(installed('llama-server'), [...what, ...where, ...how]);
   await program.until(async () => (await fetch(`${origin}/health`)).ok);
   return { origin, url: `${origin}/v1`, stop: () => program.stop() };
 }

@@ -22,7 +22,8 @@ export async function inFrontOf(
       const text = await answer.text();
       response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') }).end(text);
     };
-    return void (await gate(pass, () => response.destroyed));
+    await gate(pass, () => response.destroyed);
+    return undefined;
   });
   onTestFinished(front.close);
   return { ...front, url: `${front.url}/v1`, asked };
