@@ -24,7 +24,9 @@ const opening = (name: string) => [
   { role: 'assistant', content: 'It is signed.' },
 ];
 
-const nemoOn = (url: string) => startNemo({ env: { NEMO_MODEL_URL: url, NEMO_MODEL: TINY } });
+/** A server is silent while it reads a prompt, which can take minutes on a busy processor. */
+const nemoOn = (url: string) =>
+  startNemo({ env: { NEMO_MODEL_URL: url, NEMO_MODEL: TINY, NEMO_MODEL_TIMEOUT: '500' } });
 
 /** What must hold on each real server. `facts` is what it should tell about itself. */
 export function testRealServer(start, facts: object) {
