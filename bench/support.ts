@@ -16,14 +16,19 @@ const MODELS = join(process.env['NEMO_CACHE'] ?? '', 'models');
 
 export const caller: Caller = { agent: 'bench', subject: 'bench', channels: [], signal: new AbortController().signal };
 
+export const modelHub = {
+  url: process.env['HF_ENDPOINT'] ?? 'https://huggingface.co',
+  folder: MODELS,
+  report: console.error,
+};
+
 export function embeddedModels(only?: string): EmbeddedModels {
-  const url = process.env['HF_ENDPOINT'] ?? 'https://huggingface.co';
-  return new EmbeddedModels({ url, folder: MODELS, report: console.error }, only, process.env['NEMO_LLAMA_SERVER']);
+  return new EmbeddedModels(modelHub, only, process.env['NEMO_LLAMA_SERVER']);
 }
 
 /** Keeps its vectors on disk, so that a second run takes seconds. */
 export function cachedEmbedder(): AsyncDisposable & { embed: Embed } {
-  const path = join(MODELS, `${EMBEDDING_MODEL.name}.vectors`);
+  const path = join(MODELS, `${EMBEDDING_MODEL.file}.vectors`);
   const known = existsSync(path)
     ? (deserialize(readFileSync(path)) as Map<string, number[]>)
     : new Map<string, number[]>();

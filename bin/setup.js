@@ -11,9 +11,9 @@ import { fileURLToPath } from 'node:url';
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 export const isCheckout = existsSync(join(root, 'src'));
 
-const NO_INSTALLER = `Nemo needs micromamba to install Node 24, MongoDB, Valkey, llama.cpp and Tesseract.
+const NO_INSTALLER = `Nemo needs micromamba to install Node 24, MongoDB, Valkey and Tesseract.
 Install it (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html) and run this again.
-Or bring your own: run Nemo on Node 24 with MONGODB_URI, REDIS_URL and NEMO_MODEL_URL set.`;
+Or bring your own: run Nemo on Node 24 with MONGODB_URI and REDIS_URL set.`;
 
 /** Sets up, then runs the program until it ends, and exits as it did. */
 export async function handOver(program, args, { ipc, pages }) {
@@ -55,7 +55,7 @@ async function installPrograms(cache) {
   await installOnce(`${prefix}.lock`, done, async () => {
     rmSync(prefix, { recursive: true, force: true });
     const args = ['env', 'create', '--yes', '--prefix', prefix, '--file', file];
-    await install(`Node 24, MongoDB, Valkey, llama.cpp and Tesseract into ${prefix}`, installer, args);
+    await install(`Node 24, MongoDB, Valkey and Tesseract into ${prefix}`, installer, args);
   });
   return join(prefix, 'bin');
 }

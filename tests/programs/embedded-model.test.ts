@@ -1,10 +1,12 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { JinjaTemplateChatWrapper } from 'node-llama-cpp';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { freePort, LOOPBACK, startProgram } from '../../src/base/program.ts';
 import { CHAT_MODELS } from '../../src/router/embedded/catalogue.ts';
+import { launchServer } from '../../src/router/embedded/launch.ts';
 import { EmbeddedModels } from '../../src/router/embedded/models.ts';
+import { ChatRequest, functionsOf, historyOf } from '../../src/router/embedded/server/chat-request.ts';
 import { ensureDownloaded } from '../../src/router/embedded/weights.ts';
 import { Router } from '../../src/router/router.ts';
 import { commandIn, commandOnDatabases } from '../support/command.ts';
@@ -12,6 +14,8 @@ import { commandIn, commandOnDatabases } from '../support/command.ts';
 const SMALLEST = 'SmolLM2-135M-Instruct';
 const HF_ENDPOINT = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
 const HUB = { url: HF_ENDPOINT, folder: join(process.env.NEMO_CACHE, 'models'), report: () => undefined };
+const caller = { agent: 'test', subject: 'test', channels: [], signal: new AbortController().signal };
+const named = (wanted) => CHAT_MODELS.find(({ name }) => name === wanted);
 
 test('with nothing configured, the clause of a rule with nothing to learn from is located', async () => {
   const { run, processes } = commandIn({ HF_ENDPOINT });
@@ -27,7 +31,6 @@ test('converted weights answer under a schema, and put a French sentence near it
   const models = new EmbeddedModels(HUB, SMALLEST);
   onTestFinished(() => models.stop());
   const router = new Router(models);
-  const caller = { agent: 'test', subject: 'test', channels: [], signal: new AbortController().signal };
 
   const messages = [{ role: 'user' as const, content: 'What is the capital of France? Answer as {"capital": "…"}.' }];
   const schema = z.object({ capital: z.enum(['Madrid', 'Paris', 'Berlin', 'Oslo']) });
@@ -48,34 +51,53 @@ test('converted weights answer under a schema, and put a French sentence near it
   expect(nearness(other)).toBeLessThan(0.4);
 });
 
-// llama.cpp learns to parse a model's calls from how its template writes them. Any weights will do to render one.
+// A model's calls are recognised by how its template writes them. Any weights will do to render one.
 test.each([
-  ['granite-3.3-2b-instruct', '<|end_of_role|><|tool_call|>[{"name": "fs_read", "arguments": {"path": "a.md"}}]<|end'],
-  ['SmolLM2-1.7B-Instruct', 'assistant\n<tool_call>[{"name": "fs_read", "arguments": {"path": "a.md"}}]</tool_call>'],
-])('the template of %s writes the tools, a call and its result', async (model, written) => {
-  const named = (wanted) => CHAT_MODELS.find(({ name }) => name === wanted);
-  const port = await freePort();
-  const files = [
-    '--model',
-    await ensureDownloaded(HUB, named(SMALLEST)),
-    '--chat-template-file',
-    named(model).template,
-  ];
-  const server = startProgram('llama-server', [...files, '--host', LOOPBACK, '--port', `${port}`, '--offline']);
-  onTestFinished(() => server.stop());
-  await server.until(async () => (await fetch(`http://${LOOPBACK}:${port}/health`)).ok);
-
-  const call = { id: '1', type: 'function', function: { name: 'fs_read', arguments: '{"path":"a.md"}' } };
-  const body = JSON.stringify({
-    tools: [{ type: 'function', function: { name: 'fs_read', description: 'Reads a file.', parameters: {} } }],
+  ['granite-3.3-2b-instruct', '<|tool_call|>[{"name": "fs_read", "arguments": {"path": "a.md"}}]<|end'],
+  ['SmolLM2-1.7B-Instruct', '<tool_call>[{"name": "fs_read", "arguments": {"path": "a.md"}}]</tool_call>'],
+])('the template of %s writes the tools, a call and its result', (model, written) => {
+  const wrapper = new JinjaTemplateChatWrapper({ template: readFileSync(named(model).template, 'utf8') });
+  const call = { id: '1', function: { name: 'fs_read', arguments: '{"path":"a.md"}' } };
+  const request = ChatRequest.parse({
+    tools: [{ function: { name: 'fs_read', description: 'Reads a file.', parameters: {} } }],
     messages: [
       { role: 'user', content: 'Open a.md.' },
       { role: 'assistant', content: '', tool_calls: [call] },
       { role: 'tool', tool_call_id: '1', content: 'Renew the lease.' },
     ],
   });
-  const { prompt } = await (await fetch(`http://${LOOPBACK}:${port}/apply-template`, { method: 'POST', body })).json();
-  for (const part of ['Reads a file.', written, 'Renew the lease.']) expect(prompt).toContain(part);
+  const state = wrapper.generateContextState({ chatHistory: historyOf(request), availableFunctions: functionsOf(request) });
+  for (const part of ['Reads a file.', written, 'Renew the lease.']) expect(state.contextText.toString()).toContain(part);
+});
+
+test('the server refuses a prompt that is too long and a caller without the key, and goes on', async () => {
+  const path = await ensureDownloaded(HUB, named(SMALLEST));
+  const server = await launchServer(SMALLEST, path, { kind: 'chat', context: 512 });
+  onTestFinished(() => server.program.stop());
+  const { url, key } = await server.ready();
+  const say = (content, token = key) =>
+    fetch(`${url}/chat/completions`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify({ messages: [{ role: 'user', content }], max_tokens: 2 }),
+    });
+
+  const refused = await say('clause '.repeat(600));
+  expect([refused.status, await refused.text()]).toEqual([400, expect.stringContaining('context size (512 tokens)')]);
+  expect((await say('Hello.', 'wrong')).status).toBe(401);
+  expect(await (await say('Tell a long story.')).text()).toContain('"finish_reason":"length"');
+});
+
+test('NEMO_LLAMA_SERVER serves vectors that can be compared with those of the own server', async () => {
+  const llamaServer = join(process.env.NEMO_CACHE, 'test-llama-server/bin/llama-server');
+  const [own, other] = await Promise.all(
+    [undefined, llamaServer].map(async (program) => {
+      const models = new EmbeddedModels(HUB, undefined, program);
+      onTestFinished(() => models.stop());
+      return (await new Router(models).embed(['Les factures sont payables à trente jours.'], caller)).vectors[0];
+    }),
+  );
+  expect(own.reduce((sum, part, index) => sum + part * other[index], 0)).toBeGreaterThan(0.999);
 });
 
 test('a French question finds a Dutch clause in a knowledge base', async () => {

@@ -18,6 +18,8 @@ export interface Weights {
   name: string;
   /** The file in the models' folder. */
   file: string;
+  /** The file that an earlier version kept. It serves as long as the hub cannot be reached. */
+  formerFile?: string;
   /** The first that the hub has is taken. Some mirrors have only safetensors. */
   sources: [Source, ...Source[]];
 }
@@ -124,7 +126,8 @@ export const CHAT_MODELS: readonly ChatModel[] = [
 /** Stored vectors carry its name, which stays the same as long as new vectors can be compared with them. */
 export const EMBEDDING_MODEL: Weights = {
   name: 'paraphrase-multilingual-MiniLM-L12-v2',
-  file: 'paraphrase-multilingual-MiniLM-L12-v2.gguf',
+  file: 'paraphrase-multilingual-MiniLM-L12-v2.Q8_0.gguf',
+  formerFile: 'paraphrase-multilingual-MiniLM-L12-v2.gguf',
   sources: [
     {
       repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',

@@ -39,7 +39,7 @@ function shapeOf(architecture: string, config: z.infer<typeof Shape>): Parameter
 }
 
 /** A BERT sentence encoder with XLM-RoBERTa's unigram vocabulary and mean pooling. */
-export async function convertEncoder(folder: string, target: string): Promise<void> {
+export async function convertEncoder(folder: string, target: string, storeMatrix = asQ8): Promise<void> {
   const config = await readJson(folder, 'config.json', Shape.extend({ layer_norm_eps: z.number() }));
   const { model, normalizer, added_tokens } = await readJson(
     folder,
@@ -93,7 +93,9 @@ export async function convertEncoder(folder: string, target: string): Promise<vo
     'encoder.layer.#.output.dense': 'blk.#.ffn_down',
     'encoder.layer.#.output.LayerNorm': 'blk.#.layer_output_norm',
   });
-  await writeGguf(target, metadata, tensors);
+  // llama.cpp adds the positions and the token types as they are, so they stay in floats.
+  const isMatrix = ({ name, shape }: Tensor): boolean => shape.length === 2 && /^(?:blk|token_embd)\./.test(name);
+  await writeGguf(target, metadata, tensors.map((tensor) => (isMatrix(tensor) ? storeMatrix(tensor) : tensor)));
 }
 
 /** A chat model of Llama's architecture with a byte-pair vocabulary: SmolLM2, or Granite, which adds four factors. */
