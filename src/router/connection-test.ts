@@ -174,9 +174,11 @@ async function* checkContext(trial: Trial, short: Count): AsyncGenerator<ModelCh
   yield countsCheck(cut ? short : count);
 }
 
-function contextCheck({ model }: Trial, tokens: number, found: Message): ModelCheck {
+function contextCheck({ model, facts }: Trial, tokens: number, found: Message): ModelCheck {
   if (tokens >= COMFORTABLE_CONTEXT) return { about: 'context', state: 'ok', says: [found] };
-  const fix = tokens < model.context ? message('test.fix_context') : whereToChange(model);
+  // Ollama already gives all the context that the model was trained for.
+  const onServer = message(facts.api === 'ollama' ? 'test.fix_model_context' : 'test.fix_context');
+  const fix = tokens < model.context ? onServer : whereToChange(model);
   return { about: 'context', state: 'warning', says: [found, message('test.context_small'), fix] };
 }
 

@@ -229,6 +229,11 @@ export const modelTestTexts = {
     fr: 'Augmentez-le sur le serveur (--ctx-size pour llama-server, --max-model-len pour vLLM, OLLAMA_CONTEXT_LENGTH derrière un proxy), ou choisissez un modèle qui en a plus.',
     nl: 'Verhoog hem op de server (--ctx-size voor llama-server, --max-model-len voor vLLM, OLLAMA_CONTEXT_LENGTH achter een proxy), of kies een model met meer.',
   },
+  'test.fix_model_context': {
+    en: 'The model was trained for no more, so choose another.',
+    fr: 'Le modèle n’a pas été entraîné pour davantage : choisissez-en un autre.',
+    nl: 'Het model is niet voor meer getraind, dus kies een ander.',
+  },
   'test.counts': {
     en: 'The server counts tokens, so Nemo notices a prompt that was cut.',
     fr: 'Le serveur compte les jetons : Nemo remarque donc un texte tronqué.',

@@ -143,5 +143,5 @@ test('a server’s reason for a refusal reaches the admin, and not whoever asked
   expect(turn).toContain('refused the request (403)');
   expect(turn).not.toContain('Region');
   expect((await json('/traces')).refusals).toMatchObject([{ model: 'CoeOS', reason: 'Region unsupported' }]);
-  expect(wordsOf(await open('settings.show.traces'))).toContain('Region unsupported');
+  expect(wordsOf(await open('settings.show.traces', 'traces'))).toContain('Region unsupported');
 });
