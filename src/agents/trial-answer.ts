@@ -14,7 +14,7 @@ const ANSWER_TOKENS = 400;
 
 /**
  * The embedded model's answer to a question about a document. Given an agent's whole prompt, a model this small
- * repeats its instructions in place of reading. So it gets only the question and the passages that a search found,
+ * loses the document among its instructions. So it gets only the question and the passages that a search found,
  * and those are quoted under its answer. Returns null for a turn that needs the agent's tools or instructions.
  */
 export async function answerByTrialModel(session: RunSession): Promise<Answer | null> {
