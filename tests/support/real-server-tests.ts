@@ -62,7 +62,8 @@ export function testRealServer(start, facts: object) {
 
   test('it calls a tool', async () => {
     const { router } = await nemoOn(server.url);
-    const messages = [{ role: 'system', content: 'You open files.' }, ...['lease', 'offer', 'terms'].flatMap(opening)];
+    const names = ['lease', 'offer', 'order', 'quote', 'terms'];
+    const messages = [{ role: 'system', content: 'You open files.' }, ...names.flatMap(opening)];
     const prompt = { need: { axis: null }, messages: messages.slice(0, -3), tools: [FS_READ], maxTokens: 50 };
     const { value } = await router.converse({ ...prompt, onText: () => undefined }, CALLER);
     expect(value.calls.map(({ name, arguments: given }) => [name, JSON.parse(given)])).toEqual([
