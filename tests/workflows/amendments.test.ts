@@ -184,3 +184,11 @@ test('rewrites of words that are far apart merge, and no rewrite is ever lost', 
     { seed: 1 },
   );
 });
+
+test('a second new clause does not inherit the comment on the first', async () => {
+  const { correct } = await reviewed();
+  const first = { passage: null, action: 'insert', text: 'Audit\nWe may audit.' };
+  await correct({ rule: 'A', amendments: [{ ...first, comment: 'Our auditors ask for this.' }] });
+  const { rows } = await correct({ rule: 'A', amendments: [first, { ...first, text: 'Exit\nWe may leave.' }] });
+  expect(rows[0].amendments.map(({ comment }) => comment)).toEqual(['Our auditors ask for this.', undefined]);
+});

@@ -170,7 +170,7 @@ test('both later steps see the risks, and Review can regrade one', async () => {
 
   const summaryAfter = async (version, correction) =>
     (await nemo.store.reviews.proposal(await nemo.gate.correct(id, version, LAWYER, correction))).summary.join();
-  expect(await summaryAfter(1, { rule: 'A', severity: 'low' })).toContain('Closure · No refund');
+  expect(await summaryAfter(1, { rule: 'A', severity: 'low' })).toMatch(/^Closure: It is one-sided.*No refund/);
   expect(await summaryAfter(2, { strike: 'risks/0' })).not.toContain('Closure');
 });
 

@@ -45,7 +45,10 @@ interface Context {
 export function editedAmendments(item: Amendable, edit: AmendmentEdit, context: Context): Amendment[] {
   const inputs = inputsOf(item, edit, context.passages);
   if (!inputs) return item.amendments;
-  return [...new Set(inputs.flatMap((input) => amendmentsFrom(input, item.amendments, context)))];
+  // An amendment that comes back unchanged is no forerunner of another, which would inherit its comment.
+  const forerunnersOf = (input: AmendmentInput): Amendment[] =>
+    item.amendments.filter(({ text }) => text === (input.text ?? '') || !inputs.some((other) => other.text === text));
+  return [...new Set(inputs.flatMap((input) => amendmentsFrom(input, forerunnersOf(input), context)))];
 }
 
 function inputsOf(item: Amendable, edit: AmendmentEdit, passages: Passage[]): AmendmentInput[] | undefined {
