@@ -94,7 +94,9 @@ export function applyLawyerEdit(input: LawyerEditInput, editContext: EditContext
   const placement = input.amendments ? undefined : (input.placement ?? row.placement);
   const amended = amendments ? withAmendments({ ...reworded, placement }, amendments) : reworded;
   // Amendments that the lawyer sends with a status are as they want them, unless that status closes the finding.
-  const followed = isRestated && !(amendments && isOpen(amended)) ? followingStatus(amended) : amended;
+  // On a finding that was closed before, only `amendments` can switch one on.
+  const isFollowing = amendments ? !isOpen(amended) && (isRestated || !input.amendments) : isRestated;
+  const followed = isFollowing ? followingStatus(amended) : amended;
   // A verdict that is given again on this draft no longer comes from an earlier one.
   const { carried: _, ...decidedHere } = followed;
   const isDecided = fields.includes('status') || fields.includes('accepted');

@@ -115,6 +115,26 @@ test('amendments follow the status, and a lawyer’s own wording goes out while 
   expect(await outgoing()).toMatchObject([{ text: 'Fees are due in sixty days.' }]);
 });
 
+test('wording for an accepted deviation stays out until the finding is open again', async () => {
+  const { outgoing, correct } = await reviewed({ passages: ['p2'] });
+  await correct({ rule: 'A', accepted: 'A small deal.' });
+  for (const change of [{ placement: 'first' }, { fallback: true }, { suggestion: 'Fees are due in ten days.' }]) {
+    await correct({ rule: 'A', ...change });
+    expect(await outgoing()).toEqual([]);
+  }
+  await correct({ rule: 'A', accepted: '' });
+  expect(await outgoing()).toMatchObject([{ text: 'Fees are due in ten days.' }]);
+});
+
+test('the fallback takes the place of the wording that is on, and keeps its own paragraph', async () => {
+  const { outgoing, correct } = await reviewed();
+  const added = { passage: 'p3', action: 'insert', text: '\nFees are due in ten days.' };
+  await correct({ rule: 'A', amendments: [{ ...THIRTY, off: true }, added] });
+  const { rows } = await correct({ rule: 'A', fallback: true });
+  expect(rows[0].amendments[0]).toMatchObject({ text: THIRTY.text, off: 'lawyer' });
+  expect(await outgoing()).toMatchObject([{ id: 'p3', after: '\nFees are due in sixty days.' }]);
+});
+
 test.each([
   [
     'first',

@@ -92,7 +92,7 @@ export function Amendments({ review, item, fallback, onShow }: Props): ReactNode
         <>
           <h3>{say('fallback')}</h3>
           <p className="wording">{fallback}</p>
-          {editing && !amendments.some((one) => isOn(one) && one.text === fallback) && (
+          {editing && !amendments.some((one) => isOn(one) && one.text.trim() === fallback) && (
             <p>
               <button className="button" onClick={() => correct({ fallback: true })}>
                 {say('editing.fallback')}

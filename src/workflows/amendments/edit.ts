@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
 import { tidy, tidyLines } from '../../base/text.ts';
-import { AmendmentAction, OffReason, type Amendment } from '../../domain/amendment.ts';
+import { AmendmentAction, isOn, OffReason, type Amendment } from '../../domain/amendment.ts';
 import { LONGEST_FIELD, Placement, type Finding } from '../../domain/finding.ts';
 import type { Passage } from '../../domain/passage.ts';
 import { placeWording } from '../../domain/placement.ts';
@@ -58,9 +58,11 @@ function inputsOf(item: Amendable, edit: AmendmentEdit, passages: Passage[]): Am
   if (edit.amendments) return edit.amendments;
   if (edit.fallback) {
     if (!fallback) throw problem('input.invalid', { cause: 'fallback: this rule has none' });
-    const worded = amendments.find(({ text }) => text);
+    const wordings = amendments.filter(({ text }) => text);
+    const worded = wordings.find(isOn) ?? wordings[0];
     if (!worded) return placed(fallback, 'first');
-    return amendments.map((one) => (one === worded ? { ...one, text: fallback, off: false } : one));
+    const text = worded.text.startsWith('\n') ? `\n${fallback}` : fallback;
+    return amendments.map((one) => (one === worded ? { ...one, text, off: false } : one));
   }
   const isReworded = edit.suggestion !== undefined && edit.suggestion !== item.suggestion;
   if (edit.placement === 'none' && !isReworded) return amendments.map((one) => ({ ...one, off: true }));
