@@ -32,11 +32,11 @@ export function cautionBlocks(proposal: Checked, language: Language): Block[] {
 /** The question on the Validate button. Cautions that do not fit are counted, since the card lists them. */
 export function validationQuestion(review: Decided, proposal: Checked, language: Language): string {
   const say = translatorFor(language);
-  const { advice, author } = lastValidation(review);
+  const { advice, author, by } = lastValidation(review);
   const rest = [
     confirmationOf(review.version, proposal.rows, say),
     ...(advice ? [`${adviceText(advice, say)}.`] : []),
-    ...(author === 'lawyer' ? [say('confirm.own_name')] : []),
+    ...(author === 'lawyer' && by ? [say('confirm.own_name', { name: by.name })] : []),
   ];
   const whole = [...cautionsOf(proposal, language), ...rest].join(' ');
   if (whole.length <= LONGEST_QUESTION) return whole;

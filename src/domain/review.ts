@@ -29,8 +29,10 @@ type Decided = { by: Actor; at: Date } & (
 export type Decision = Decided | { state: 'redone'; by: Actor; at: Date; instruction: string; failure?: Message };
 export type HistoryEntry = Decision & { version: number };
 
-/** The last advice and author that a validator gave, which hold until one gives others. */
-export function lastValidation({ history = [] }: Pick<Review, 'history'>): { advice?: Advice; author?: RedlineAuthor } {
+/** Its advice holds until a validator gives another. Its choice of author holds only for the one who made it. */
+export function lastValidation({
+  history = [],
+}: Pick<Review, 'history'>): Partial<Extract<Decided, { state: 'validated' }>> {
   return history.findLast((entry) => entry.state === 'validated') ?? {};
 }
 

@@ -10,6 +10,7 @@ import type { Store } from '../store/store.ts';
 import { forValidator, message } from '../texts/index.ts';
 import { workflowNamed } from '../workflows/definitions.ts';
 import type { Directory } from './directory.ts';
+import { atVersion } from './versions.ts';
 
 /** Who may see what. To anyone else the thing does not exist, and an admin sees nothing by being an admin. */
 
@@ -39,10 +40,11 @@ export async function visibleReview(deps: AccessDeps, person: Person, id: string
   throw problem('review.not_found');
 }
 
-/** For all that shows more than a review's state. */
-export async function readableReview(deps: AccessDeps, person: Person, id: string): Promise<Review> {
+/** For all that shows more than a review's state. Validating a held review releases none of its earlier drafts. */
+export async function readableReview(deps: AccessDeps, person: Person, id: string, version?: number): Promise<Review> {
   const review = await visibleReview(deps, person, id);
-  if (seesFindings(person, review)) return review;
+  const asked = seesFindings(person, review) ? await atVersion(deps.store, review, version) : review;
+  if (seesFindings(person, asked)) return asked;
   throw new Problem(forValidator(message('review.held'), review.validator));
 }
 

@@ -2,7 +2,7 @@ import { problem } from '../base/problem.ts';
 import type { Review } from '../domain/review.ts';
 import type { Store } from '../store/store.ts';
 
-/** A review as it stood at an earlier version. Without a number, it is the review itself. */
+/** A review as it stood at an earlier version, which is held unless it was validated. Without a number, the review itself. */
 export async function atVersion({ reviews }: Store, review: Review, version = review.version): Promise<Review> {
   if (version === review.version) return review;
   const proposal = version < review.version && (await reviews.proposal({ id: review.id, version }));

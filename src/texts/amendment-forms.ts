@@ -78,9 +78,9 @@ export const amendmentFormTexts = {
     nl: 'Bevindingen zonder wijziging: {unamended}. Meldingen: {checks}. Zie “Voordat u valideert”.',
   },
   'confirm.own_name': {
-    en: 'The redline is in your name.',
-    fr: 'Version annotée à votre nom.',
-    nl: 'Redline op uw naam.',
+    en: 'If {name} validates, the redline bears their name.',
+    fr: 'Si {name} valide, la version annotée porte son nom.',
+    nl: 'Als {name} valideert, staat de redline op die naam.',
   },
   'confirm.author': {
     en: 'Author of the redline’s changes and comments',

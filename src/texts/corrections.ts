@@ -113,6 +113,11 @@ export const correctionTexts = {
     fr: 'Ce texte dépasse {limit} caractères. Raccourcissez-le : rien n’a été enregistré.',
     nl: 'Deze tekst telt meer dan {limit} tekens. Kort hem in: er is niets opgeslagen.',
   },
+  'review.just_changed': {
+    en: 'A colleague has just changed this finding, so it was not deleted. Read it again first.',
+    fr: 'Un collègue vient de modifier ce constat : il n’a pas été supprimé. Relisez-le d’abord.',
+    nl: 'Een collega heeft deze bevinding net gewijzigd, dus is ze niet verwijderd. Lees ze eerst opnieuw.',
+  },
   'form.outdated': {
     en: 'Someone has changed these settings since you opened this form, so nothing was saved. Copy what you typed, and open it again.',
     fr: 'Quelqu’un a modifié ces paramètres depuis l’ouverture de ce formulaire : rien n’a été enregistré. Copiez votre texte, puis rouvrez-le.',

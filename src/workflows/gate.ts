@@ -62,7 +62,7 @@ export class Gate {
       const last = lastValidation(review);
       const given = {
         advice: advised === 'none' ? undefined : (advised ?? last.advice),
-        author: authored ?? last.author,
+        author: authored ?? (last.by?.id === person.id ? last.author : undefined),
       };
       const { advice, author } = parseInput(ValidationInput, given);
       if (review.stage.state === 'validated') return null;

@@ -221,8 +221,14 @@ function strikeOut(which: string, { seen, latest, language, edit }: EditContext)
   const list = which.startsWith('+') ? 'rows' : which.startsWith('risks') ? 'risks' : 'terms';
   const item =
     list === 'rows' ? seen.rows.find(({ rule }) => rule === which) : seen[list]?.[Number(which.split('/')[1])];
+  if (!item) throw problem('input.invalid', { cause: `strike: there is no ${which}` });
   const left = (latest[list] ?? []).filter((one) => !isDeepStrictEqual(one, item));
-  if (left.length === (latest[list] ?? []).length) return null;
+  if (left.length === (latest[list] ?? []).length) {
+    const isStillThere =
+      'title' in item && [...latest.rows, ...(latest.risks ?? [])].some(({ title }) => title === item.title);
+    if (isStillThere) throw problem('review.just_changed');
+    return null;
+  }
   const risk = latest.risks?.filter((one) => isDeepStrictEqual(one, item)) ?? [];
   const term = latest.terms?.filter((one) => isDeepStrictEqual(one, item)) ?? [];
   const next = {

@@ -2,8 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { markupOf } from '../../src/domain/markup.ts';
 import { mergeRewrites } from '../../src/domain/word-changes.ts';
+import { readableReview } from '../../src/reviews/access.ts';
 import { finding, idOf, row } from '../support/model.ts';
-import { LAWYER, startNemo } from '../support/nemo.ts';
+import { LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
 
 const DOCUMENT = [
   '1. The Supplier grants us a licence.',
@@ -211,4 +212,36 @@ test('a second new clause does not inherit the comment on the first', async () =
   await correct({ rule: 'A', amendments: [{ ...first, comment: 'Our auditors ask for this.' }] });
   const { rows } = await correct({ rule: 'A', amendments: [first, { ...first, text: 'Exit\nWe may leave.' }] });
   expect(rows[0].amendments.map(({ comment }) => comment)).toEqual(['Our auditors ask for this.', undefined]);
+});
+
+test('a new clause keeps its heading under the fallback', async () => {
+  const { correct } = await reviewed({ amendments: [{ passage: null, action: 'insert', text: 'Fees\nPay at once.' }] });
+  expect((await correct({ rule: 'A', fallback: true })).rows[0].suggestion).toBe('Fees\nFees are due in sixty days.');
+});
+
+test('a redline goes out under a lawyer’s name only by their own choice', async () => {
+  const { nemo, review, correct } = await reviewed();
+  await nemo.gate.validate(review.id, 1, LAWYER, undefined, 'lawyer');
+  await correct({ rule: 'A', severity: 'low' });
+  expect((await nemo.gate.validate(review.id, 2, LAWYER)).stage.author).toBe('lawyer');
+  await correct({ rule: 'A', severity: 'high' });
+  expect((await nemo.gate.validate(review.id, 3, COLLEAGUE)).stage.author).toBeUndefined();
+});
+
+test('validating a held review releases none of its earlier drafts', async () => {
+  const { nemo, review, correct } = await reviewed();
+  await nemo.db.collection('reviews').updateMany({}, { $set: { heldFor: 'slack:C1' } });
+  await correct({ rule: 'A', status: 'compliant' });
+  await nemo.gate.validate(review.id, 2, LAWYER);
+  expect(await readableReview(nemo.chat, MEMBER, review.id)).toMatchObject({ version: 2 });
+  expect(await readableReview(nemo.chat, LAWYER, review.id, 1)).toMatchObject({ version: 1 });
+  await expect(readableReview(nemo.chat, MEMBER, review.id, 1)).rejects.toMatchObject({ detail: { code: 'review.held' } });
+});
+
+test('striking a finding that is unknown, or that a colleague has just changed, says so', async () => {
+  const { correct } = await reviewed();
+  await expect(correct({ strike: '+1' })).rejects.toThrow('there is no +1');
+  const { version } = await correct({ title: 'Audit', reason: 'There is none.', evidence: ['p1'] });
+  await correct({ rule: '+1', reason: 'It is too weak.' }, COLLEAGUE);
+  await expect(correct({ strike: '+1' }, LAWYER, version)).rejects.toThrow('has just changed');
 });

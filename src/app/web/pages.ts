@@ -13,7 +13,6 @@ import { rankFindings, type RankedFindings } from '../../domain/standing.ts';
 import { readableReview } from '../../reviews/access.ts';
 import { availableActions } from '../../reviews/available-actions.ts';
 import { precedentsNear, reviewVisibilityFor } from '../../reviews/learning.ts';
-import { atVersion } from '../../reviews/versions.ts';
 import type { FileDownload } from '../../store/downloads.ts';
 import type { Message } from '../../texts/index.ts';
 import { historyOf, type History } from '../../workflows/history.ts';
@@ -65,7 +64,7 @@ export function pageRoutes(deps: Deps): Route[] {
       summary: 'A review, worst finding first, with what each step changed',
       query: VersionQuery,
       async handle({ person, params, query }): Promise<ReviewPage> {
-        const review = await atVersion(deps.store, await readableReview(deps, person, params.id), query.version);
+        const review = await readableReview(deps, person, params.id, query.version);
         const { stage, instruction } = review;
         const proposal = 'step' in stage ? null : await reviews.proposal(review);
         const rows = proposal?.rows ?? [];

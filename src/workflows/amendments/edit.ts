@@ -61,7 +61,9 @@ function inputsOf(item: Amendable, edit: AmendmentEdit, passages: Passage[]): Am
     const wordings = amendments.filter(({ text }) => text);
     const worded = wordings.find(isOn) ?? wordings[0];
     if (!worded) return placed(fallback, 'first');
-    const text = worded.text.startsWith('\n') ? `\n${fallback}` : fallback;
+    // A new clause keeps its heading, and an insertion its own paragraph.
+    const [lead = ''] = (worded.passage ? /^\n/ : /^.*[^.:;,\n]\n/).exec(worded.text) ?? [];
+    const text = lead + fallback;
     return amendments.map((one) => (one === worded ? { ...one, text, off: false } : one));
   }
   const isReworded = edit.suggestion !== undefined && edit.suggestion !== item.suggestion;
