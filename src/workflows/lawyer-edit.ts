@@ -94,7 +94,9 @@ export function applyLawyerEdit(input: LawyerEditInput, editContext: EditContext
   const placement = input.amendments ? undefined : (input.placement ?? row.placement);
   const amended = amendments ? withAmendments({ ...reworded, placement }, amendments) : reworded;
   // Amendments that the lawyer sends with a status are as they want them, unless that status closes the finding.
-  const followed = isRestated && !(amendments && isOpen(amended)) ? followingStatus(amended) : amended;
+  // On a finding that was closed before, only `amendments` can switch one on.
+  const isFollowing = amendments ? !isOpen(amended) && (isRestated || !input.amendments) : isRestated;
+  const followed = isFollowing ? followingStatus(amended) : amended;
   // A verdict that is given again on this draft no longer comes from an earlier one.
   const { carried: _, ...decidedHere } = followed;
   const isDecided = fields.includes('status') || fields.includes('accepted');
@@ -219,8 +221,14 @@ function strikeOut(which: string, { seen, latest, language, edit }: EditContext)
   const list = which.startsWith('+') ? 'rows' : which.startsWith('risks') ? 'risks' : 'terms';
   const item =
     list === 'rows' ? seen.rows.find(({ rule }) => rule === which) : seen[list]?.[Number(which.split('/')[1])];
+  if (!item) throw problem('input.invalid', { cause: `strike: there is no ${which}` });
   const left = (latest[list] ?? []).filter((one) => !isDeepStrictEqual(one, item));
-  if (left.length === (latest[list] ?? []).length) return null;
+  if (left.length === (latest[list] ?? []).length) {
+    const isStillThere =
+      'title' in item && [...latest.rows, ...(latest.risks ?? [])].some(({ title }) => title === item.title);
+    if (isStillThere) throw problem('review.just_changed');
+    return null;
+  }
   const risk = latest.risks?.filter((one) => isDeepStrictEqual(one, item)) ?? [];
   const term = latest.terms?.filter((one) => isDeepStrictEqual(one, item)) ?? [];
   const next = {

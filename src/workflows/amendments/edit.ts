@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { problem } from '../../base/problem.ts';
 import { tidy, tidyLines } from '../../base/text.ts';
-import { AmendmentAction, OffReason, type Amendment } from '../../domain/amendment.ts';
+import { AmendmentAction, isOn, OffReason, type Amendment } from '../../domain/amendment.ts';
 import { LONGEST_FIELD, Placement, type Finding } from '../../domain/finding.ts';
 import type { Passage } from '../../domain/passage.ts';
 import { placeWording } from '../../domain/placement.ts';
@@ -45,7 +45,10 @@ interface Context {
 export function editedAmendments(item: Amendable, edit: AmendmentEdit, context: Context): Amendment[] {
   const inputs = inputsOf(item, edit, context.passages);
   if (!inputs) return item.amendments;
-  return [...new Set(inputs.flatMap((input) => amendmentsFrom(input, item.amendments, context)))];
+  // An amendment that comes back unchanged is no forerunner of another, which would inherit its comment.
+  const forerunnersOf = (input: AmendmentInput): Amendment[] =>
+    item.amendments.filter(({ text }) => text === (input.text ?? '') || !inputs.some((other) => other.text === text));
+  return [...new Set(inputs.flatMap((input) => amendmentsFrom(input, forerunnersOf(input), context)))];
 }
 
 function inputsOf(item: Amendable, edit: AmendmentEdit, passages: Passage[]): AmendmentInput[] | undefined {
@@ -55,9 +58,13 @@ function inputsOf(item: Amendable, edit: AmendmentEdit, passages: Passage[]): Am
   if (edit.amendments) return edit.amendments;
   if (edit.fallback) {
     if (!fallback) throw problem('input.invalid', { cause: 'fallback: this rule has none' });
-    const worded = amendments.find(({ text }) => text);
+    const wordings = amendments.filter(({ text }) => text);
+    const worded = wordings.find(isOn) ?? wordings[0];
     if (!worded) return placed(fallback, 'first');
-    return amendments.map((one) => (one === worded ? { ...one, text: fallback, off: false } : one));
+    // A new clause keeps its heading, and an insertion its own paragraph.
+    const [lead = ''] = (worded.passage ? /^\n/ : /^.*[^.:;,\n]\n/).exec(worded.text) ?? [];
+    const text = lead + fallback;
+    return amendments.map((one) => (one === worded ? { ...one, text, off: false } : one));
   }
   const isReworded = edit.suggestion !== undefined && edit.suggestion !== item.suggestion;
   if (edit.placement === 'none' && !isReworded) return amendments.map((one) => ({ ...one, off: true }));
