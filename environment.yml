@@ -5,5 +5,4 @@ dependencies:
   - nodejs=24
   - mongodb=8.3
   - valkey-server=9
-  - llama.cpp>=9222
   - tesseract=5
