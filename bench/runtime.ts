@@ -60,7 +60,8 @@ function secondsOf(build: Build): number {
   return (Number(user) + Number(system)) / 100;
 }
 
-const newestChild = (): string => readFileSync(`/proc/self/task/${process.pid}/children`, 'utf8').trim().split(' ').at(-1) ?? '';
+const newestChild = (): string =>
+  readFileSync(`/proc/self/task/${process.pid}/children`, 'utf8').trim().split(' ').at(-1) ?? '';
 const termsOf = ({ reading }: Case): string[] => contractTermsOf(reading.passages).map(({ text }) => text);
 
 async function routerFor(build: Build, weights: Weights, use: ModelUse, stack: AsyncDisposableStack): Promise<Router> {
@@ -72,8 +73,21 @@ async function routerFor(build: Build, weights: Weights, use: ModelUse, stack: A
   const start = secondsOf(build);
   const ready = await server.ready();
   record(`seconds to start for ${use.kind}`, build, secondsOf(build) - start);
-  const served = { name, kind: 'local', concurrency: 1, endpoint: (): Promise<Endpoint> => Promise.resolve(ready) } as const;
-  const model: Model = { ...served, upstream: name, context: 8192, tools: true, structured: true, scores: {}, embedded: true };
+  const served = {
+    name,
+    kind: 'local',
+    concurrency: 1,
+    endpoint: (): Promise<Endpoint> => Promise.resolve(ready),
+  } as const;
+  const model: Model = {
+    ...served,
+    upstream: name,
+    context: 8192,
+    tools: true,
+    structured: true,
+    scores: {},
+    embedded: true,
+  };
   return new Router({
     pool: () => Promise.resolve({ models: [model], regime: 'local' }),
     isConnected: () => Promise.resolve(false),
@@ -86,7 +100,10 @@ async function measureChat(contracts: Case[]): Promise<void> {
   if (!weights) throw new Error(`${options.model} is not in the catalogue.`);
   await using stack = new AsyncDisposableStack();
   const use = { kind: 'chat', context: weights.context } as const;
-  const routers = { baseline: await routerFor('baseline', weights, use, stack), nemo: await routerFor('nemo', weights, use, stack) };
+  const routers = {
+    baseline: await routerFor('baseline', weights, use, stack),
+    nemo: await routerFor('nemo', weights, use, stack),
+  };
 
   const converse = async (build: Build, content: string, maxTokens: number) => {
     const start = secondsOf(build);
@@ -94,7 +111,10 @@ async function measureChat(contracts: Case[]): Promise<void> {
     const onText = (): void => void (first ||= secondsOf(build));
     const prompt = { need: { axis: 'reasoning' } as const, messages: [{ role: 'user' as const, content }], tools: [] };
     const { usage } = await routers[build].converse({ ...prompt, maxTokens, onText }, caller);
-    return { read: usage.inputTokens / (first - start), written: (usage.outputTokens - 1) / (secondsOf(build) - first) };
+    return {
+      read: usage.inputTokens / (first - start),
+      written: (usage.outputTokens - 1) / (secondsOf(build) - first),
+    };
   };
   for (const build of BUILDS) await converse(build, 'Say hello.', 2);
   for (const contract of contracts) {
@@ -143,7 +163,9 @@ async function measureEmbedding(contracts: Case[]): Promise<void> {
   const cosines = [...vectors.baseline].map(([text, vector]) =>
     vector.reduce((sum, part, at) => sum + part * (vectors.nemo.get(text)?.[at] ?? 0), 0),
   );
-  console.log(`The least cosine between the two vectors of a text is ${Math.min(...cosines).toFixed(5)}, of ${cosines.length}.`);
+  console.log(
+    `The least cosine between the two vectors of a text is ${Math.min(...cosines).toFixed(5)}, of ${cosines.length}.`,
+  );
 }
 
 const { items } = await contractNli(positionals[0] ?? '');

@@ -66,8 +66,12 @@ test.each([
       { role: 'tool', tool_call_id: '1', content: 'Renew the lease.' },
     ],
   });
-  const state = wrapper.generateContextState({ chatHistory: historyOf(request), availableFunctions: functionsOf(request) });
-  for (const part of ['Reads a file.', written, 'Renew the lease.']) expect(state.contextText.toString()).toContain(part);
+  const state = wrapper.generateContextState({
+    chatHistory: historyOf(request),
+    availableFunctions: functionsOf(request),
+  });
+  for (const part of ['Reads a file.', written, 'Renew the lease.'])
+    expect(state.contextText.toString()).toContain(part);
 });
 
 test('the server refuses a prompt that is too long and a caller without the key, and goes on', async () => {

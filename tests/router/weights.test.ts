@@ -5,7 +5,12 @@ import { join } from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { EmbeddedModels } from '../../src/router/embedded/models.ts';
 import { asQ8 } from '../../src/router/embedded/quantize.ts';
-import { argumentsOf, ChatRequest, functionsOf, grammarSchemaOf } from '../../src/router/embedded/server/chat-request.ts';
+import {
+  argumentsOf,
+  ChatRequest,
+  functionsOf,
+  grammarSchemaOf,
+} from '../../src/router/embedded/server/chat-request.ts';
 import { ensureDownloaded } from '../../src/router/embedded/weights.ts';
 import { loopback } from '../support/http.ts';
 
@@ -17,7 +22,9 @@ const CONVERTED = {
   files: [pinned('model.safetensors')],
   convert: async (_, target) => writeFileSync(target, 'converted'),
 };
-const WEIGHTS = { name: 'tiny', file: 'tiny.gguf', sources: [PUBLISHED, CONVERTED] } as Parameters<typeof ensureDownloaded>[1];
+const WEIGHTS = { name: 'tiny', file: 'tiny.gguf', sources: [PUBLISHED, CONVERTED] } as Parameters<
+  typeof ensureDownloaded
+>[1];
 
 async function hubThat(handler: Parameters<typeof loopback>[0]) {
   const { url, close } = await loopback(handler);
@@ -68,7 +75,9 @@ test('a download that breaks off names the model, and leaves no file', async () 
 });
 
 test('a download can be stopped, and leaves no file', async () => {
-  const hub = await hubThat(({ method }, _, response) => void (method === 'HEAD' ? response.end() : response.write('half')));
+  const hub = await hubThat(
+    ({ method }, _, response) => void (method === 'HEAD' ? response.end() : response.write('half')),
+  );
   const stop = new AbortController();
   const options = { signal: stop.signal, onProgress: () => stop.abort(new Error('stopped')) };
   await expect(ensureDownloaded(hub, WEIGHTS, options)).rejects.toThrow(/^stopped$/);
@@ -86,14 +95,23 @@ test('the best chat model that the hub has is offered with its size, and a call 
 test('a chat model on disk is kept, though the hub has a better one', async () => {
   const hub = await hubWith(/./);
   writeFileSync(join(hub.folder, 'SmolLM2-135M-Instruct.gguf'), '');
-  expect(await new EmbeddedModels(hub).chatDownload()).toMatchObject({ name: 'SmolLM2-135M-Instruct', isPresent: true });
+  expect(await new EmbeddedModels(hub).chatDownload()).toMatchObject({
+    name: 'SmolLM2-135M-Instruct',
+    isPresent: true,
+  });
 });
 
 test('a quantised value is within half a step of the original, and a block of zeros stays zero', async () => {
   const values = Float32Array.from({ length: 64 }, (_, at) => (at < 32 ? Math.sin(at) * 3 : 0));
-  const blocks = await asQ8({ name: 'w', type: 'F32', shape: [2, 32], bytes: async () => Buffer.from(values.buffer) }).bytes();
+  const blocks = await asQ8({
+    name: 'w',
+    type: 'F32',
+    shape: [2, 32],
+    bytes: async () => Buffer.from(values.buffer),
+  }).bytes();
   const step = new DataView(blocks.buffer).getFloat16(0, true);
-  for (let at = 0; at < 32; at++) expect(Math.abs(blocks.readInt8(2 + at) * step - values[at])).toBeLessThan(step * 0.6);
+  for (let at = 0; at < 32; at++)
+    expect(Math.abs(blocks.readInt8(2 + at) * step - values[at])).toBeLessThan(step * 0.6);
   expect(blocks.subarray(34)).toEqual(Buffer.alloc(34));
 });
 
@@ -104,7 +122,10 @@ test('a schema keeps its alternatives in a grammar, and loses bounds that a gram
 
 test('the embedded model can leave out an optional parameter of a tool', () => {
   const parameters = { properties: { path: { type: 'string' }, page: { type: 'integer' } }, required: ['path'] };
-  const request = ChatRequest.parse({ messages: [], tools: [{ function: { name: 'read', description: '', parameters } }] });
+  const request = ChatRequest.parse({
+    messages: [],
+    tools: [{ function: { name: 'read', description: '', parameters } }],
+  });
   expect(functionsOf(request).read.params).toMatchObject({
     properties: { path: { type: 'string' }, page: { oneOf: [{ type: 'null' }, { type: 'integer' }] } },
   });

@@ -47,7 +47,13 @@ export const CHAT_MODELS: readonly ChatModel[] = [
       {
         repository: 'Qwen/Qwen3-4B-GGUF',
         revision: 'bc640142c66e1fdd12af0bd68f40445458f3869b',
-        files: [pin('Qwen3-4B-Q4_K_M.gguf', 2_497_280_256, '7485fe6f11af29433bc51cab58009521f205840f5b4ae3a32fa7f92e8534fdf5')],
+        files: [
+          pin(
+            'Qwen3-4B-Q4_K_M.gguf',
+            2_497_280_256,
+            '7485fe6f11af29433bc51cab58009521f205840f5b4ae3a32fa7f92e8534fdf5',
+          ),
+        ],
       },
     ],
     context: 8192,
@@ -60,14 +66,28 @@ export const CHAT_MODELS: readonly ChatModel[] = [
       {
         repository: 'ibm-granite/granite-3.3-2b-instruct-GGUF',
         revision: '7cdf86ccd1f1bb3491c9b7017b033f2e51367397',
-        files: [pin('granite-3.3-2b-instruct-Q4_K_M.gguf', 1_545_303_328, 'ac71e9e32c0bea919b409c5918f69ca74339854b0319c5065e4e9fb6d95c4852')],
+        files: [
+          pin(
+            'granite-3.3-2b-instruct-Q4_K_M.gguf',
+            1_545_303_328,
+            'ac71e9e32c0bea919b409c5918f69ca74339854b0319c5065e4e9fb6d95c4852',
+          ),
+        ],
       },
       {
         repository: 'ibm-granite/granite-3.3-2b-instruct',
         revision: '707f574c62054322f6b5b04b6d075f0a8f05e0f0',
         files: [
-          pin('model-00001-of-00002.safetensors', 4_999_999_840, '12880d33c0ad4726af5cf8c07406905f9b496253c58ee46f52be8bde8ccf2254'),
-          pin('model-00002-of-00002.safetensors', 67_121_712, 'a8757c5bf7627933e7fddbd9bab0533491b4dc0962820e0617f356ca1a379ffa'),
+          pin(
+            'model-00001-of-00002.safetensors',
+            4_999_999_840,
+            '12880d33c0ad4726af5cf8c07406905f9b496253c58ee46f52be8bde8ccf2254',
+          ),
+          pin(
+            'model-00002-of-00002.safetensors',
+            67_121_712,
+            'a8757c5bf7627933e7fddbd9bab0533491b4dc0962820e0617f356ca1a379ffa',
+          ),
           pin('config.json', 787, '9202d328d8368958aab7dad89a8e6aa35c250b3a2eedd2d8850ee0bcceca65f6'),
           pin('tokenizer.json', 3_476_578, '91168e938f05796aa6dcca7e485e4b30ab52785320c7a6391ecef86e6c84681e'),
           pin('tokenizer_config.json', 9930, 'f65a6a5a911424c85f157c40cfbdf06e025814c755480ba2e998d7fba1178664'),
@@ -86,7 +106,13 @@ export const CHAT_MODELS: readonly ChatModel[] = [
       {
         repository: 'HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF',
         revision: '2d4a76a30b4af41ecd395c35725ac11688d4cfe4',
-        files: [pin('smollm2-1.7b-instruct-q4_k_m.gguf', 1_055_609_536, 'decd2598bc2c8ed08c19adc3c8fdd461ee19ed5708679d1c54ef54a5a30d4f33')],
+        files: [
+          pin(
+            'smollm2-1.7b-instruct-q4_k_m.gguf',
+            1_055_609_536,
+            'decd2598bc2c8ed08c19adc3c8fdd461ee19ed5708679d1c54ef54a5a30d4f33',
+          ),
+        ],
       },
       {
         repository: 'HuggingFaceTB/SmolLM2-1.7B-Instruct',

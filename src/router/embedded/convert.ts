@@ -95,7 +95,11 @@ export async function convertEncoder(folder: string, target: string, storeMatrix
   });
   // llama.cpp adds the positions and the token types as they are, so they stay in floats.
   const isMatrix = ({ name, shape }: Tensor): boolean => shape.length === 2 && /^(?:blk|token_embd)\./.test(name);
-  await writeGguf(target, metadata, tensors.map((tensor) => (isMatrix(tensor) ? storeMatrix(tensor) : tensor)));
+  await writeGguf(
+    target,
+    metadata,
+    tensors.map((tensor) => (isMatrix(tensor) ? storeMatrix(tensor) : tensor)),
+  );
 }
 
 /** A chat model of Llama's architecture with a byte-pair vocabulary: SmolLM2, or Granite, which adds four factors. */

@@ -21,7 +21,12 @@ const TIMEOUT_MS = 900_000;
 const MOST_THREADS = 8;
 
 /** Serves a model on loopback: with Nemo's own server, or with the `llama-server` program that is named. */
-export async function launchServer(name: string, path: string, use: ModelUse, llamaServer?: string): Promise<LaunchedServer> {
+export async function launchServer(
+  name: string,
+  path: string,
+  use: ModelUse,
+  llamaServer?: string,
+): Promise<LaunchedServer> {
   const plan = { ...use, name, path, threads: Math.min(availableParallelism(), MOST_THREADS) };
   const port = await freePort();
   const key = randomBytes(24).toString('hex');

@@ -32,9 +32,7 @@ export class EmbeddedModels implements ModelSource {
     this.#hub = hub;
     this.#isNamed = !!only;
     this.#llamaServer = llamaServer;
-    this.#candidates = CHAT_MODELS.filter(({ name, memoryGb }) =>
-      only ? name === only : memoryGb * 1e9 <= memory,
-    );
+    this.#candidates = CHAT_MODELS.filter(({ name, memoryGb }) => (only ? name === only : memoryGb * 1e9 <= memory));
   }
 
   async pool(): Promise<Pool> {

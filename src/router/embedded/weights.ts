@@ -54,7 +54,11 @@ export async function findOffer(hub: ModelHub, { sources }: Weights): Promise<Of
 }
 
 /** Returns the path of the model's GGUF file, which the first caller downloads while any others wait. */
-export async function ensureDownloaded(hub: ModelHub, weights: Weights, options: DownloadOptions = {}): Promise<string> {
+export async function ensureDownloaded(
+  hub: ModelHub,
+  weights: Weights,
+  options: DownloadOptions = {},
+): Promise<string> {
   const path = pathOf(hub, weights);
   if (existsSync(path)) return path;
 

@@ -75,7 +75,9 @@ export function functionsOf({ tools }: ChatRequest): ChatModelFunctions {
 export function argumentsOf({ tools }: ChatRequest, name: string, params: unknown): string {
   const parameters = tools.find((tool) => tool.function.name === name)?.function.parameters ?? {};
   const given = Object.entries(JsonObject.catch({}).parse(params));
-  return JSON.stringify(Object.fromEntries(given.filter(([key, value]) => value !== null || isRequired(parameters, key))));
+  return JSON.stringify(
+    Object.fromEntries(given.filter(([key, value]) => value !== null || isRequired(parameters, key))),
+  );
 }
 
 /** The part of JSON Schema that node-llama-cpp can enforce. The router checks the answer against the whole. */

@@ -39,7 +39,12 @@ export async function chatRoute({ path, threads, context: contextSize, template 
   };
 }
 
-async function complete(chat: LlamaChat, request: ChatRequest, response: ServerResponse, signal: AbortSignal): Promise<void> {
+async function complete(
+  chat: LlamaChat,
+  request: ChatRequest,
+  response: ServerResponse,
+  signal: AbortSignal,
+): Promise<void> {
   signal.throwIfAborted();
   const { model, context, chatWrapper } = chat;
   const [history, functions] = [historyOf(request), functionsOf(request)];
