@@ -6,9 +6,11 @@ import {
   JinjaTemplateChatWrapper,
   LlamaChat,
   LlamaLogLevel,
-  resolveChatWrapper,
+  QwenChatWrapper,
+  type ChatWrapper,
   type Llama,
   type LlamaGrammar,
+  type LlamaModel,
 } from 'node-llama-cpp';
 import pLimit from 'p-limit';
 import type { ChatPlan } from '../launch.ts';
@@ -27,9 +29,7 @@ export async function chatRoute({ path, threads, context: contextSize, template 
   watchFreeCores((cores) => (llama.maxThreads = Math.min(threads, cores)));
   const model = await llama.loadModel({ modelPath: path, gpuLayers: { fitContext: { contextSize } } });
   const context = await model.createContext({ contextSize, threads });
-  const chatWrapper = template
-    ? new JinjaTemplateChatWrapper({ template: readFileSync(template, 'utf8'), tokenizer: model.tokenizer })
-    : resolveChatWrapper(model, { customWrapperSettings: { qwen: { thoughts: 'discourage' } } });
+  const chatWrapper = chatWrapperOf(model, template);
   const chat = new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
   const inTurn = pLimit(1);
 
@@ -37,6 +37,14 @@ export async function chatRoute({ path, threads, context: contextSize, template 
     path: '/v1/chat/completions',
     answer: (body, response, signal) => inTurn(() => complete(chat, ChatRequest.parse(body), response, signal)),
   };
+}
+
+/** The library's own wrapper can switch off Qwen's reasoning. Its ChatML wrapper would drop a default system prompt. */
+function chatWrapperOf(model: LlamaModel, templatePath: string | undefined): ChatWrapper {
+  const { general, tokenizer } = model.fileInfo.metadata;
+  if (general.architecture.startsWith('qwen')) return new QwenChatWrapper({ thoughts: 'discourage' });
+  const template = templatePath ? readFileSync(templatePath, 'utf8') : (tokenizer.chat_template ?? '');
+  return new JinjaTemplateChatWrapper({ template, tokenizer: model.tokenizer });
 }
 
 async function complete(
