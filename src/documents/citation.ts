@@ -6,7 +6,7 @@ import type { Say } from '../texts/index.ts';
 
 /** A number that says what it is, as `Article 3` does and `III` does not. */
 const NAMES_ITSELF = /^(?![IVXL]+\b)\p{L}{3}/u;
-const LONGEST_HEADING = 50;
+const LONGEST_HEADING = 90;
 
 export function evidenceFrom(passage: Passage, say: Say): Evidence {
   const { id, text, page, clause, ocr, file } = passage;

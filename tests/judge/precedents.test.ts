@@ -44,7 +44,7 @@ test('validated reviews teach a rule, and the judge neither grades nor much teac
   expect(reviews.map(({ rows }) => rows[0].status)).toEqual(Object.keys(CLAUSES));
   expect(reviews[1].rows[0]).toMatchObject({
     reason: expect.stringContaining('validated reviews'),
-    suggestion: 'The Customer may audit.',
+    suggestion: 'Audit\nNotwithstanding any provision to the contrary, the Customer may audit.',
   });
 
   await nemo.gate.validate(reviews[0].id, 1, LAWYER);

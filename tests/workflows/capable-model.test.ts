@@ -21,10 +21,11 @@ test('a capable model’s amendments reach the markup whole, and nothing else is
   expect(new Set(markup.changes.map(({ passage }) => passage.id))).toEqual(
     new Set(given.flatMap(({ passage }) => passage ?? [])),
   );
-  expect(review).toMatchObject({ corrections: [], checks: [] });
+  // The model shortened our notice, and left the nine months for the other side.
+  expect(review).toMatchObject({ corrections: [], checks: [{ kind: 'figure_stands', words: 'negen maanden' }] });
 
   const amended = passages.map((one) => markup.changes.find(({ passage }) => passage === one)?.text ?? one.text);
-  for (const faulted of [/negen maanden/, /Rotterdam\.$/m, /Nederlands recht/]) {
+  for (const faulted of [/op elk ogenblik/, /Rotterdam\.$/m, /Nederlands recht/]) {
     expect(passages.map(({ text }) => text).join('\n')).toMatch(faulted);
     expect(amended.join('\n')).not.toMatch(faulted);
   }

@@ -20,7 +20,7 @@ test('code fills in the quote, the clause and the page, and each call is on reco
     title: 'Beperking van aansprakelijkheid',
     reason: 'It falls short [artikel 12.1, p. 3].',
     evidence: [{ quote: expect.stringMatching(/^La responsabilité .* faute lourde\.$/), clause: '12.1', page: 3 }],
-    suggestion: expect.stringContaining('La responsabilité totale de chaque Partie'),
+    suggestion: expect.stringContaining('la responsabilité totale de chaque Partie'),
   });
   expect(nemo.model.requests[0].text).toContain('sentences in Dutch');
   expect(review.steps).toMatchObject(

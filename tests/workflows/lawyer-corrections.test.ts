@@ -36,7 +36,7 @@ test('a correction makes a version, is audited, locks every export, and carries 
   await nemo.gate.validate(id, 2, COLLEAGUE, 'negotiate');
   const report = await textOf(await exported('docx'));
   expect(report).toMatch(
-    /Advice \| negotiate[^]*Thirty days will do\. \[written by The lawyer\][^]*within thirty \(30\) days/,
+    /Advice: negotiate[^]*Thirty days will do\. \[written by The lawyer\][^]*within thirty \(30\) days/,
   );
   expect(report).not.toContain('The cap is too low');
   expect((await nemo.store.audit.of(id)).find(({ type }) => type === 'workflow.corrected')).toMatchObject({

@@ -176,7 +176,7 @@ describe('language', () => {
     const words = wordsOf((await cardSaying('Wacht op een advocaat')).blocks);
     expect(words).toContain('Beperking van aansprakelijkheid');
     expect(words).toContain('The Consultant is not liable for any loss');
-    expect(nemo.model.requests[0].text).toMatch(/Wij zijn de klant[^]*sentences in Dutch[^]*propose, in English/);
+    expect(nemo.model.requests[0].text).toMatch(/Wij zijn de klant[^]*sentences in Dutch[^]*amendments, in English/);
   });
 });
 
