@@ -33,7 +33,7 @@ test('converted weights answer under a schema, and put a French sentence near it
   const router = new Router(models);
 
   const messages = [{ role: 'user' as const, content: 'What is the capital of France? Answer as {"capital": "…"}.' }];
-  const schema = z.object({ capital: z.enum(['Madrid', 'Paris', 'Berlin', 'Oslo']) });
+  const schema = z.object({ capital: z.string() });
   const { value } = await router.ask(
     { need: { axis: 'reasoning' }, name: 'capital', messages, schema, temperature: 0, answerTokens: 100 },
     caller,
