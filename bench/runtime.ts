@@ -143,7 +143,7 @@ async function measureEmbedding(contracts: Case[]): Promise<void> {
 
   const found = { baseline: 0, nemo: 0 };
   let labelled = 0;
-  for (const build of BUILDS) await embed(build, [...'abcdefgh']);
+  for (const build of BUILDS) await embed(build, 'a b c d e f g h'.split(' '));
   for (const contract of contracts) {
     const { reading, ruleBook, labels } = contract;
     const queries = ruleBook.rules.map((rule) => queryOf(rule, 'en'));

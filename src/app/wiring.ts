@@ -77,7 +77,9 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
     const modelConnections = new ModelConnections(store.connectedModels, {
       vault,
       timeoutMs: settings.NEMO_MODEL_TIMEOUT * 1000,
-      onKey: (key) => void (key.length >= SHORTEST_REAL_KEY && secrets.add(key)),
+      onKey: (key) => {
+        if (key.length >= SHORTEST_REAL_KEY) secrets.add(key);
+      },
     });
     const configured = parts.use(new ConfiguredModels(settings, modelConnections, report));
     const router = new Router(models ?? configured, {

@@ -81,7 +81,9 @@ function failure({ model, endpoint, facts }: Trial, about: ModelCheck['about'], 
 async function checkStreaming(trial: Trial): Promise<{ check: ModelCheck; count: Count }> {
   const content = 'Write the seven days of the week on one line, from Monday to Sunday, and nothing else.';
   const seen = new Set<string>();
-  const onText = (text: string): void => void (text && seen.add(text));
+  const onText = (text: string): void => {
+    if (text) seen.add(text);
+  };
   const { outcome, inputTokens } = await converse(trial, [{ role: 'user', content }], { onText });
   const count = { counted: inputTokens, least: leastTokens(content) };
   if ('fault' in outcome) return { check: failure(trial, 'answer', outcome.fault), count };

@@ -17,7 +17,10 @@ describe.each(['fr', 'nl', 'en'] as const)('in %s', (language) => {
   const row = { rule: 'A', title: long(150), status: 'needs_review', evidence: [], amendments: [] };
   const check = { kind: 'blank', rules: ['A'], words: '[x]', citation: '1' };
   const proposal = { rows: Array(250).fill(row), checks: Array(100).fill(check) };
-  const review = { version: 100, history: [{ state: 'validated', advice: 'negotiate', author: 'lawyer', by: { name: 'Counsel' } }] };
+  const review = {
+    version: 100,
+    history: [{ state: 'validated', advice: 'negotiate', author: 'lawyer', by: { name: 'Counsel' } }],
+  };
 
   test('the question on Validate counts what Slack has no room to list', () => {
     const question = validationQuestion(review, proposal, language);

@@ -75,9 +75,10 @@ test('a download that breaks off names the model, and leaves no file', async () 
 });
 
 test('a download can be stopped, and leaves no file', async () => {
-  const hub = await hubThat(
-    ({ method }, _, response) => void (method === 'HEAD' ? response.end() : response.write('half')),
-  );
+  const hub = await hubThat(({ method }, _, response) => {
+    if (method === 'HEAD') response.end();
+    else response.write('half');
+  });
   const stop = new AbortController();
   const options = { signal: stop.signal, onProgress: () => stop.abort(new Error('stopped')) };
   await expect(ensureDownloaded(hub, WEIGHTS, options)).rejects.toThrow(/^stopped$/);

@@ -87,7 +87,9 @@ test('what was accepted with one supplier is found among the reviews of others, 
     .slice(2, 6)
     .join('\n');
   expect(lines).toMatch(/\(scan-3\.txt, clause 6\) .* 4 months/);
-  expect(lines).toMatch(/\(scan-3\.txt, text under “GR-001 · Validated by The lawyer.* \d{4}.*”\) Liability cap: Non-compliant/);
+  expect(lines).toMatch(
+    /\(scan-3\.txt, text under “GR-001 · Validated by The lawyer.* \d{4}.*”\) Liability cap: Non-compliant/,
+  );
 });
 
 test('a verdict is served only while its version is the validated one, also before any sweep', async () => {

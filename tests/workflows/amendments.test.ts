@@ -192,10 +192,10 @@ test('a correction rewrites the summary, and neither hides a refusal nor resets 
   expect((await nemo.gate.validate(review.id, 3, LAWYER)).stage).toMatchObject({ advice: 'negotiate' });
 });
 
-test('rewrites of words that are far apart merge, and no rewrite is ever lost', () => {
+test('rewrites of words that are far apart merge, and no rewrite is ever lost', async () => {
   const words = 'alpha bravo charlie delta echoes foxtrot golfer hotel india juliett'.split(' ');
   const place = fc.nat(words.length - 1);
-  fc.assert(
+  await fc.assert(
     fc.property(place, place, (one, other) => {
       const rewrites = [words.with(one, 'first').join(' '), words.with(other, 'second').join(' ')];
       const both = words.with(one, 'first').with(other, 'second').join(' ');
@@ -235,7 +235,9 @@ test('validating a held review releases none of its earlier drafts', async () =>
   await nemo.gate.validate(review.id, 2, LAWYER);
   expect(await readableReview(nemo.chat, MEMBER, review.id)).toMatchObject({ version: 2 });
   expect(await readableReview(nemo.chat, LAWYER, review.id, 1)).toMatchObject({ version: 1 });
-  await expect(readableReview(nemo.chat, MEMBER, review.id, 1)).rejects.toMatchObject({ detail: { code: 'review.held' } });
+  await expect(readableReview(nemo.chat, MEMBER, review.id, 1)).rejects.toMatchObject({
+    detail: { code: 'review.held' },
+  });
 });
 
 test('striking a finding that is unknown, or that a colleague has just changed, says so', async () => {

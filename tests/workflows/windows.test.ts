@@ -139,7 +139,7 @@ describe('a redo', () => {
       if (!asked.text.includes('Old order')) return redone.promise.then(() => answer(asked));
       await nemo.gate.stop(id, LAWYER);
       await nemo.gate.redo(id, 1, LAWYER, 'New order');
-      setTimeout(redone.resolve, 300);
+      setTimeout(() => redone.resolve(), 300);
       return finding({ R1: { words: 'unlimited', status: 'compliant' } })(asked);
     };
     await nemo.gate.redo(id, 1, LAWYER, 'Old order');

@@ -30,7 +30,7 @@ interface Offer {
 
 const PROBE_TIMEOUT_MS = 10_000;
 
-export const pathOf = (hub: ModelHub, { file }: Weights): string => join(hub.folder, file);
+const pathOf = (hub: ModelHub, { file }: Weights): string => join(hub.folder, file);
 export const isDownloaded = (hub: ModelHub, weights: Weights): boolean => existsSync(pathOf(hub, weights));
 export const bytesOf = ({ files }: Source): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
 
