@@ -1,5 +1,6 @@
 import { ownerOf } from '../base/person.ts';
 import { Bundle, renumbered } from '../documents/bundle.ts';
+import { EMPTY_LAW_INDEX, type LawIndex } from '../domain/law.ts';
 import type { Exchange, Run, ToolEvidence, Turn } from '../domain/turn.ts';
 import { planReview, type Plan, type PlanDeps } from '../reviews/plan.ts';
 import type { Store } from '../store/store.ts';
@@ -17,6 +18,7 @@ export interface RunInputs {
   toolEvidence: ToolEvidence[];
   /** How the last of its documents would be reviewed. */
   plan: Plan | null;
+  law: LawIndex;
 }
 
 /** More than any model's context holds, so the context alone decides what is left out. */
@@ -37,7 +39,15 @@ export async function loadRunInputs(run: Pick<Run, 'turn' | 'task'>, deps: PlanD
   // A document that has a review keeps that review's book and side.
   const asked = { requester: turn.requester, channel: turn.channel, context: turn.text, previous };
   const plan = last ? await planReview(deps, last, asked) : null;
-  return { plan, bundle, allDocuments, history, toolEvidence, memories: memories.map(({ text }) => text) };
+  return {
+    law: EMPTY_LAW_INDEX,
+    plan,
+    bundle,
+    allDocuments,
+    history,
+    toolEvidence,
+    memories: memories.map(({ text }) => text),
+  };
 }
 
 /** Passage ids are unique across the conversation, so a task's citations are also valid for its parent. */

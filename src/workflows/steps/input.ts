@@ -1,5 +1,6 @@
 import type { Definition } from '../../domain/definition.ts';
 import type { Side } from '../../domain/document.ts';
+import type { LawIndex } from '../../domain/law.ts';
 import type { Caller, ModelRequirements } from '../../domain/model.ts';
 import type { ParsedDocument } from '../../domain/passage.ts';
 import type { RuleBook } from '../../domain/rule-book.ts';
@@ -21,6 +22,8 @@ export interface PipelineInput {
   router: ReviewRouter;
   /** The judge and the precedents. Only the Compose step uses them. */
   learning: LearningSource;
+  /** Without it, no statute can be checked. */
+  law?: LawIndex;
   caller: Omit<Caller, 'agent'>;
   /** The agent that this runs under, outside a workflow. */
   agent?: { name: string; prompt: string; need: ModelRequirements };
