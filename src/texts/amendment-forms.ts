@@ -75,7 +75,7 @@ export const amendmentFormTexts = {
   'confirm.counted': {
     en: 'Findings with no amendment: {unamended}. Warnings: {checks}. See “Before you validate”.',
     fr: 'Constats sans modification : {unamended}. Alertes : {checks}. Voir « Avant de valider ».',
-    nl: 'Bevindingen zonder wijziging: {unamended}. Meldingen: {checks}. Zie “Voordat u valideert”.',
+    nl: 'Zonder wijziging: {unamended}. Meldingen: {checks}. Zie “Voordat u valideert”.',
   },
   'confirm.own_name': {
     en: 'If {name} validates, the redline bears their name.',

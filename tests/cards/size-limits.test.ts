@@ -169,7 +169,7 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
       ),
       traces: usageBlocks(
         view,
-        many(300, () => usage),
+        { rows: many(300, () => usage), refusals: [] },
         'https://nemo.example.org',
       ),
       skills: skillBlocks(
