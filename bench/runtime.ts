@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { availableParallelism, loadavg } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { search } from '../src/documents/search.ts';
 import type { Endpoint, Model } from '../src/domain/model.ts';
@@ -18,14 +18,12 @@ import { caller, median, modelHub } from './support.ts';
 
 // Nemo's server beside conda-forge's llama.cpp 9222 with F32 embeddings, taking turns. `.ci/run` installs the latter.
 // Usage: npm run bench -- bench/runtime.ts CONTRACTNLI_FOLDER [--only chat|embedding] [--model NAME] [--rounds N]
-// On a busy Linux machine, run it under `taskset -c 0` with --busy, which counts each server's own processor time.
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     baseline: { type: 'string', default: join(process.env['NEMO_CACHE'] ?? '', 'test-llama-server/bin/llama-server') },
-    model: { type: 'string', default: 'SmolLM2-135M-Instruct' },
-    busy: { type: 'boolean' },
+    model: { type: 'string', default: 'SmolLM2-1.7B-Instruct' },
     only: { type: 'string' },
     /** Each round takes another contract. */
     rounds: { type: 'string', default: '3' },
@@ -34,6 +32,7 @@ const { values: options, positionals } = parseArgs({
 
 const PROMPT_LENGTH = 1200;
 const ANSWER_TOKENS = 24;
+const PAUSE_MS = 1200;
 const BUILDS = ['baseline', 'nemo'] as const;
 type Build = (typeof BUILDS)[number];
 
@@ -52,16 +51,7 @@ function record(figure: string, build: Build, value: number): void {
   console.error(`${build}: ${value.toFixed(1)} ${figure}`);
 }
 
-const serverIds = { baseline: '', nemo: '' };
-/** The clock, or else the processor time that the build's server has used. Linux counts it in hundredths. */
-function secondsOf(build: Build): number {
-  if (!options.busy) return performance.now() / 1000;
-  const [user, system] = readFileSync(`/proc/${serverIds[build]}/stat`, 'utf8').split(' ').slice(13);
-  return (Number(user) + Number(system)) / 100;
-}
-
-const newestChild = (): string =>
-  readFileSync(`/proc/self/task/${process.pid}/children`, 'utf8').trim().split(' ').at(-1) ?? '';
+const seconds = (): number => performance.now() / 1000;
 const termsOf = ({ reading }: Case): string[] => contractTermsOf(reading.passages).map(({ text }) => text);
 
 async function routerFor(build: Build, weights: Weights, use: ModelUse, stack: AsyncDisposableStack): Promise<Router> {
@@ -69,10 +59,9 @@ async function routerFor(build: Build, weights: Weights, use: ModelUse, stack: A
   const path = await ensureDownloaded(modelHub, weights);
   const server = await launchServer(name, path, use, build === 'baseline' ? options.baseline : undefined);
   stack.defer(() => server.program.stop());
-  if (options.busy) serverIds[build] = newestChild();
-  const start = secondsOf(build);
+  const start = seconds();
   const ready = await server.ready();
-  record(`seconds to start for ${use.kind}`, build, secondsOf(build) - start);
+  record(`seconds to start for ${use.kind}`, build, seconds() - start);
   const served = {
     name,
     kind: 'local',
@@ -106,14 +95,16 @@ async function measureChat(contracts: Case[]): Promise<void> {
   };
 
   const converse = async (build: Build, content: string, maxTokens: number) => {
-    const start = secondsOf(build);
+    // Nemo's server takes only the cores that were free just before, so the other server's turn must be over.
+    await sleep(PAUSE_MS);
+    const start = seconds();
     let first = 0;
-    const onText = (): void => void (first ||= secondsOf(build));
+    const onText = (): void => void (first ||= seconds());
     const prompt = { need: { axis: 'reasoning' } as const, messages: [{ role: 'user' as const, content }], tools: [] };
     const { usage } = await routers[build].converse({ ...prompt, maxTokens, onText }, caller);
     return {
       read: usage.inputTokens / (first - start),
-      written: (usage.outputTokens - 1) / (secondsOf(build) - first),
+      written: (usage.outputTokens - 1) / (seconds() - first),
     };
   };
   for (const build of BUILDS) await converse(build, 'Say hello.', 2);
@@ -150,9 +141,9 @@ async function measureEmbedding(contracts: Case[]): Promise<void> {
     const withSpans = labels.filter(({ evidence }) => evidence.length > 0);
     labelled += withSpans.length;
     for (const build of BUILDS) {
-      const [start, before] = [secondsOf(build), vectors[build].size];
+      const [start, before] = [seconds(), vectors[build].size];
       const ranked = await search(contractTermsOf(reading.passages), queries, (texts) => embed(build, texts));
-      record('passages embedded a second', build, (vectors[build].size - before) / (secondsOf(build) - start));
+      record('passages embedded a second', build, (vectors[build].size - before) / (seconds() - start));
       found[build] += withSpans.filter(({ rule, evidence }) => {
         const hits = ranked[ruleBook.rules.findIndex(({ id }) => id === rule)]?.slice(0, 3) ?? [];
         return hits.some(({ passage }) => evidence.some((span) => overlaps(span, passage.text)));
