@@ -1,5 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fileTypeFromBuffer } from 'file-type';
-import { decodeText } from '../base/decode-text.ts';
 import { problem } from '../base/problem.ts';
 import type { File } from '../domain/document.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
@@ -13,7 +13,7 @@ const MAIL_HEADER = /^(?:mime-version|message-id|received|return-path|content-ty
 /** Detects the format from the bytes. The name only tells Markdown from text, and a damaged PDF or DOCX from text. */
 export async function formatOf({ name, bytes }: File): Promise<Format> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const start = decodeText(bytes.subarray(0, 16_384));
+  const start = legacyHookDecode(bytes.subarray(0, 16_384), 'utf-8');
   const headers = start.split(/\r?\n\r?\n/, 1)[0] ?? '';
   if (/^[\w-]+:/.test(headers) && /^from:/im.test(headers) && MAIL_HEADER.test(headers)) return 'email';
 

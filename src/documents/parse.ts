@@ -1,4 +1,3 @@
-import { decodeText } from '../base/decode-text.ts';
 import { languageOf } from '../base/detect-language.ts';
 import { Problem, problem } from '../base/problem.ts';
 import type { File } from '../domain/document.ts';
@@ -69,8 +68,8 @@ async function blocksOf(
   options: ParseOptions,
 ): Promise<ExtractedContent> {
   const { docling, onProgress = () => undefined } = options;
-  if (format === 'text') return pageless(readPlainText(textIn(bytes)));
-  if (format === 'markdown') return (await import('./markdown.ts')).readMarkdown(textIn(bytes));
+  if (format === 'text') return pageless(readPlainText(await textIn(bytes)));
+  if (format === 'markdown') return (await import('./markdown.ts')).readMarkdown(await textIn(bytes));
   if (format === 'html') return (await import('./html.ts')).readHtml(bytes);
 
   const isPaged = format === 'pdf' || format === 'picture';
@@ -84,14 +83,14 @@ async function blocksOf(
   return (await import('./docx/read.ts')).readDocx(given);
 }
 
-function textIn(bytes: Uint8Array): string {
-  const text = decodeText(bytes);
+async function textIn(bytes: Uint8Array): Promise<string> {
+  const text = (await import('../base/decode-text.ts')).decodeText(bytes);
   checkEncoding(text);
   checkLength(text.length);
   return text;
 }
 
-/** Bytes do not say which older encoding they are in, and a wrong guess would alter quotes. */
+/** A letter that could not be decoded would alter quotes. */
 export function checkEncoding(text: string): void {
   const at = text.indexOf('\ufffd');
   if (at >= 0) throw problem('file.encoding', { line: text.slice(0, at).split('\n').length });

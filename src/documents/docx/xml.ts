@@ -1,5 +1,5 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { DOMParser, onErrorStopParsing, type Element } from '@xmldom/xmldom';
-import { decodeText } from '../../base/decode-text.ts';
 
 export type { Element };
 
@@ -8,7 +8,7 @@ export type { Element };
 export function parseXml(bytes: Uint8Array | undefined): Element | undefined {
   if (!bytes) return undefined;
   const parser = new DOMParser({ onError: onErrorStopParsing, locator: false });
-  return parser.parseFromString(decodeText(bytes), 'text/xml').documentElement ?? undefined;
+  return parser.parseFromString(legacyHookDecode(bytes, 'utf-8'), 'text/xml').documentElement ?? undefined;
 }
 
 export function children(parent: Element | undefined, name?: string): Element[] {
