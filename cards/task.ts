@@ -1,4 +1,6 @@
 import type { State } from '../src/agents/view.ts';
+import { worstFirst } from '../src/domain/arena.ts';
+import type { Unapproved } from '../src/domain/unapproved.ts';
 import type { Block, Button, KeyedCard } from '../src/domain/card.ts';
 import { progressLine } from '../src/domain/progress.ts';
 import type { RankedFindings } from '../src/domain/standing.ts';
@@ -11,7 +13,7 @@ import { detailGroups, labelled, overviewOf, quotesOf } from './findings.ts';
 export interface TaskCardInput {
   turn: Turn;
   task: Task;
-  state: State;
+  state: State | Unapproved;
   /** The label of the sub-agent that delegated it, if one did. */
   parent: string | undefined;
   /** The findings of a task that returned a review table, worst first. */
@@ -22,11 +24,13 @@ export interface TaskCardInput {
   format: MarkdownFormatter;
 }
 
-export const STATE_ICONS: Record<State | 'queued', string> = {
+export const STATE_ICONS: Record<State | Unapproved | 'queued', string> = {
   queued: '▫️',
   running: '⏳',
   waiting_approval: '✋',
   done: '✅',
+  denied: '⛔',
+  expired: '⌛',
   failed: '❌',
   cancelled: '⏹️',
 };
@@ -75,7 +79,8 @@ function bodyOf({ turn: { language }, task, findings, isWeighedLater, format }: 
     return [[{ type: 'text', text: say('task.points', { count: outcome.points.length }) }]];
 
   const groups = answerGroups(summary, format);
-  if (outcome?.type === 'synthesis') return [...groups, ...outcome.topics.map((topic) => topicGroup(topic, say))];
+  if (outcome?.type === 'synthesis')
+    return [...groups, ...worstFirst(outcome.topics).map((topic) => topicGroup(topic, say))];
   if (outcome?.type !== 'table' || !findings) return groups;
   return [
     ...groups,
@@ -90,8 +95,10 @@ function topicGroup({ title, evidence, defence, attack, ruling }: Topic, say: Sa
     { type: 'divider' },
     { type: 'text', lead: `${RULING_ICONS[favours]} ${title}`, text: '' },
     ...quotesOf(evidence),
-    ...labelled(`🛡️ ${say('arena.defence')}`, defence.join(' ') || '–', say),
-    ...labelled(`⚔️ ${say('arena.attack')}`, attack.join(' ') || '–', say),
-    ...labelled(`⚖️ ${say(`arena.favours_${favours}`)}`, ruling?.reason ?? '', say),
+    ...labelled(`🛡️ ${say('arena.defence')}`, defence.join(' ') || say('arena.not_pleaded'), say),
+    ...labelled(`⚔️ ${say('arena.attack')}`, attack.join(' ') || say('arena.unanswered'), say),
+    ...(ruling
+      ? labelled(`⚖️ ${say(`arena.favours_${favours}`)}`, ruling.reason || '–', say)
+      : [{ type: 'note', text: `⚖️ ${say('arena.no_ruling')}` } as const]),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Trace } from '../src/agents/trace.ts';
-import type { Block, Panel, Target } from '../src/domain/card.ts';
+import type { Block, Button, KeyedCard, Panel, Target } from '../src/domain/card.ts';
+import type { Step, Turn } from '../src/domain/turn.ts';
 import { formatDuration, translatorFor } from '../src/texts/index.ts';
 import type { Language } from '../src/texts/language.ts';
 import { blockText } from './answer.ts';
@@ -10,6 +11,19 @@ import { pager, paginate } from './pages.ts';
 import { STATE_ICONS } from './task.ts';
 
 const OUTCOME_ICONS = { ok: '↩️', refused: '⛔', failed: '❌', unknown: '❓', pending: '⏳' };
+
+/** Ends a reply with Trace if the primary agent called a tool, since no task's card shows that. A button's call is code's. */
+export function withTraceButton(reply: KeyedCard[], { id, opening, language }: Turn, steps: Step[]): KeyedCard[] {
+  const last = reply.at(-1);
+  if (!last || opening || steps.every(({ calls }) => calls.length === 0)) return reply;
+  const trace: Button = {
+    action: 'task.trace',
+    label: translatorFor(language)('button.trace'),
+    target: { card: id, id },
+  };
+  const blocks: Block[] = [...last.card.blocks, { type: 'buttons', buttons: [trace] }];
+  return reply.with(-1, { ...last, card: { ...last.card, blocks } });
+}
 
 export function tracePanel(trace: Trace, target: Target, language: Language, site: string): Panel {
   const say = translatorFor(language);
@@ -69,8 +83,9 @@ function groupsOf(trace: Trace, above: string[], language: Language): Block[][] 
       ];
     }),
   ]);
+  const state = trace.unapproved ?? trace.state;
   const head: Block[] = [
-    { type: 'title', text: `${STATE_ICONS[trace.state]} ${who} · ${say(`task.${trace.state}`)}` },
+    { type: 'title', text: `${STATE_ICONS[state]} ${who} · ${say(`task.${state}`)}` },
     ...labelled(say('trace.instruction'), trace.instruction, say),
   ];
   return [head, ...steps, labelled(say('task.failed'), trace.failure ?? '', say)];

@@ -91,13 +91,15 @@ export function arenaTool(parts: Parts): Tool {
       `It takes all ${LIMITS.delegations} delegations.`,
     parameters: z.object({
       document: DocumentRef,
+      annexes: z.array(DocumentRef).max(20).nullish().describe('Further files of the same contract'),
       context: z.string().max(2000).default('').describe('Which party we are, and what to look at'),
     }),
     effect: 'read',
     whyUnavailable: (run) => tooDeep(run) ?? noDocument(run) ?? blockedByWithheldFindings(run),
-    async run({ document: named, context }, run) {
+    async run({ document: named, annexes, context }, run) {
       const call = run.key;
       const document = documentOf(run, named);
+      const files = [...new Set([named, ...(annexes ?? [])])].map((ref) => documentOf(run, ref));
       const delegates = await delegatesOf(run, parts.roster);
       const sides = Object.entries(ARENA).map(([output, name]) => {
         const agent = delegates.find((one) => one.name === name);
@@ -116,8 +118,9 @@ export function arenaTool(parts: Parts): Tool {
         throw new Refusal('Too few delegations are left. The person gets a button that starts the Arena.');
       }
 
-      const description = translatorFor(run.turn.language)('arena.title', { name: document.name });
-      const common = { call, description, instruction: context, documents: [document.ref] };
+      const name = files.map((file) => file.name).join(' + ');
+      const description = translatorFor(run.turn.language)('arena.title', { name });
+      const common = { call, description, instruction: context, documents: files.map(({ ref }) => ref) };
       const answers: Answer[] = [];
       for (const side of sides) {
         const task = await tasks.get(side.id);

@@ -33,6 +33,7 @@ export interface UserMessage {
   lane?: string;
   /** A tool call that the turn makes directly, without asking a model. Buttons use this. */
   opening?: ToolCall;
+  openedOn?: Turn['openedOn'];
 }
 
 export const LONGEST_MESSAGE = 20_000;
@@ -99,6 +100,7 @@ export class Dialogue {
       text,
       command: command?.name ?? null,
       opening,
+      openedOn: userMessage.openedOn,
       agentMode: command?.name === 'agent' ? command.isOn : agentMode,
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,

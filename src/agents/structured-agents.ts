@@ -2,11 +2,13 @@ import type { z } from 'zod';
 import { readPackageFile } from '../base/package-file.ts';
 import { problem } from '../base/problem.ts';
 import { fill } from '../base/text.ts';
+import { annexesLast, mergeDocuments } from '../documents/multi-file.ts';
 import type { Agent } from '../domain/agent.ts';
-import { estimateTokens, type Model, type ModelRequirements } from '../domain/model.ts';
+import { addUsage, estimateTokens, type Model, type ModelRequirements } from '../domain/model.ts';
 import { countText, rankFindings } from '../domain/standing.ts';
 import type { Answer, Step } from '../domain/turn.ts';
-import { rulesOf } from '../reviews/plan.ts';
+import { planReview, rulesOf, type Plan } from '../reviews/plan.ts';
+import type { RoutedResult } from '../router/router.ts';
 import { withinContext } from '../router/within-context.ts';
 import { translatorFor } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
@@ -18,10 +20,13 @@ import { TEMPERATURE } from '../workflows/steps/step-session.ts';
 import { contextFor } from './context.ts';
 import {
   ANSWER_FORMATS,
-  Pleading,
-  pleadingFrom,
+  Attack,
+  attackFrom,
+  Defence,
+  defenceFrom,
   Synthesis,
   synthesisFrom,
+  topicsLeftOut,
   topicsOf,
   type PleadingContext,
 } from './pleadings.ts';
@@ -30,6 +35,8 @@ import { runningAmong } from './stop-watcher.ts';
 
 const PLEADING = readPackageFile('prompts/runs/pleading.md').trim();
 const ANSWER_TOKENS = 1500;
+/** Room to answer, or to rule on, one topic that was pleaded before. */
+const TOKENS_A_TOPIC = 150;
 
 interface StructuredResult {
   answer: Answer;
@@ -102,10 +109,11 @@ async function runReviewTable(session: RunSession): Promise<StructuredResult> {
   };
 }
 
+/** A side that skips a topic is asked once more, and the answer that leaves fewer out is kept. */
 async function runArenaSide(session: RunSession, side: keyof typeof ANSWER_FORMATS): Promise<StructuredResult> {
   const { run, parts, caller, briefing: runInputs, checker } = session;
-  const { bundle, plan } = runInputs;
-  if (!plan) throw problem('run.no_document');
+  const { bundle } = runInputs;
+  const plan = await arenaPlanOf(session);
   const tokens = estimateTokens(bundle.passages.map(({ text }) => text).join()) + 3 * ANSWER_TOKENS;
   const need = { ...needOf(session), tokens };
   const currentModel = (): Promise<Model> => parts.router.modelFor(need, caller);
@@ -113,37 +121,58 @@ async function runArenaSide(session: RunSession, side: keyof typeof ANSWER_FORMA
   if (model.embedded) throw problem('run.unfit', { model: model.name });
 
   const { language } = run.turn;
-  const topics = topicsOf(run.task?.pleaded ?? []);
+  const pleaded = run.task?.pleaded ?? [];
+  const topics = topicsOf(pleaded);
   const earlier = topics.map(({ title, evidence, defence, attack }, index) => {
-    return { topic: index + 1, title, passages: evidence.map(({ passage }) => passage), defence, attack };
+    const passages = evidence.map(({ passage }) => passage);
+    return { topic: index + 1, title, passages, defence, ...(side === 'synthesis' && { attack }) };
   });
   const request = fill(PLEADING, {
     request: asData(run.task?.instruction ?? run.turn.text),
     rules: jsonLines(rulesOf(plan).rules.map(({ requirement }) => ({ rule: inLanguage(requirement, language) }))),
-    earlier: earlier.length > 0 ? `\nPleaded so far:\n${jsonLines(earlier)}\n` : '',
+    earlier: side === 'defence' ? '' : `\nPleaded so far:\n${jsonLines(earlier)}\n`,
     language: LANGUAGE_NAMES[language],
     shape: ANSWER_FORMATS[side],
   });
-  const contextInput = { run, briefing: runInputs, steps: [], delegates: [], mustConclude: false, request };
 
   const ask = async <Said>(
     schema: z.ZodType<Said>,
     read: (modelAnswer: Said, pleadingContext: PleadingContext) => Answer,
-  ): Promise<StructuredResult> => {
+    reminder: string,
+  ): Promise<RoutedResult<Answer>> => {
+    const contextInput = { run, briefing: runInputs, steps: [], delegates: [], mustConclude: false };
     const { value, passagesRead, ...served } = await withinContext(model.context, currentModel, async (context) => {
-      const shown = contextFor(contextInput, context - ANSWER_TOKENS);
-      const question = { need, name: side, messages: shown.messages, schema, temperature: TEMPERATURE };
-      const answered = await parts.router.ask({ ...question, answerTokens: ANSWER_TOKENS }, caller);
-      return { ...answered, passagesRead: shown.passagesRead };
+      const answerTokens = ANSWER_TOKENS + Math.min(topics.length * TOKENS_A_TOPIC, Math.floor(context / 10));
+      const shown = contextFor({ ...contextInput, request: request + reminder }, context - answerTokens);
+      const question = { need, name: side, messages: shown.messages, schema, temperature: TEMPERATURE, answerTokens };
+      return { ...(await parts.router.ask(question, caller)), passagesRead: shown.passagesRead };
     });
     await session.noteUnread(passagesRead);
     const sawAll = passagesRead === bundle.passages.length && !bundle.hasUnreadPages;
-    return {
-      answer: read(value, { checker, bundle, say: translatorFor(language), sawAll }),
-      spent: await session.reportModelUse(served),
-    };
+    return { ...served, value: read(value, { checker, bundle, say: translatorFor(language), sawAll }) };
   };
-  return side === 'synthesis'
-    ? ask(Synthesis, (modelAnswer, pleadingContext) => synthesisFrom(topics, modelAnswer, pleadingContext))
-    : ask(Pleading, (modelAnswer, pleadingContext) => pleadingFrom(side, modelAnswer, pleadingContext));
+  const plead = (reminder = ''): Promise<RoutedResult<Answer>> => {
+    if (side === 'defence') return ask(Defence, defenceFrom, reminder);
+    if (side === 'attack') return ask(Attack, (said, context) => attackFrom(topics, said, context), reminder);
+    return ask(Synthesis, (said, context) => synthesisFrom(topics, said, context), reminder);
+  };
+
+  const first = await plead();
+  const skipped = topicsLeftOut(pleaded, first.value);
+  if (skipped.length === 0) return { answer: first.value, spent: await session.reportModelUse(first) };
+  const second = await plead(
+    `\n\nAn earlier answer left out these topics: ${skipped.join(', ')}. Deal with every topic.`,
+  );
+  const { value: answer } = topicsLeftOut(pleaded, second.value).length < skipped.length ? second : first;
+  return { answer, spent: await session.reportModelUse({ ...second, usage: addUsage(first.usage, second.usage) }) };
+}
+
+/** Several files are planned as the one contract that they make, so that an annex does not pick the rule book. */
+async function arenaPlanOf({ run: { turn, task }, parts, briefing: { bundle, plan } }: RunSession): Promise<Plan> {
+  if (!plan) throw problem('run.no_document');
+  const [main, ...annexes] = annexesLast(bundle.sources);
+  if (!task || !main || annexes.length === 0) return plan;
+  const { requester, channel, openedOn: previous } = turn;
+  const contract = { name: main.name, reading: mergeDocuments([main, ...annexes]) };
+  return planReview(parts, contract, { requester, channel, context: task.instruction, previous });
 }

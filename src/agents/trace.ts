@@ -1,6 +1,7 @@
 import { problem } from '../base/problem.ts';
 import type { Redact } from '../base/secrets.ts';
 import type { Result, Task, Turn } from '../domain/turn.ts';
+import { unapprovedIn, type Unapproved } from '../domain/unapproved.ts';
 import type { Store } from '../store/store.ts';
 import { translateMessage } from '../texts/index.ts';
 import { toolCallKey } from './calls.ts';
@@ -11,6 +12,8 @@ export interface Trace {
   agent: string;
   label: string;
   state: Turn['state'];
+  /** Set if it ended without an action that it asked approval for. */
+  unapproved?: Unapproved | undefined;
   instruction: string;
   failure: string | null;
   startedAt: Date;
@@ -41,7 +44,7 @@ export interface Trace {
 
 /** Returns the trace of a task, or of the whole turn if `run` is the turn's id. */
 export async function traceOf(store: Store, turn: Turn, run: string, redact: Redact): Promise<Trace> {
-  const tasks = await store.tasks.of(turn.id);
+  const [tasks, approvals] = await Promise.all([store.tasks.of(turn.id), store.approvals.of(turn.id)]);
 
   async function build(task: Task | null): Promise<Trace> {
     const { id, agent, state, createdAt: startedAt, endedAt } = task ?? turn;
@@ -73,6 +76,7 @@ export async function traceOf(store: Store, turn: Turn, run: string, redact: Red
       agent: agent?.name ?? '',
       label: agent?.label ?? '',
       state,
+      unapproved: unapprovedIn({ id, state }, approvals),
       instruction: redact(task?.instruction ?? turn.text),
       failure: task?.failure ? translateMessage(turn.language, task.failure) : null,
       startedAt,

@@ -1,7 +1,9 @@
+import { worstFirst } from '../domain/arena.ts';
 import type { Exported } from '../domain/document.ts';
 import type { Evidence, Finding } from '../domain/finding.ts';
 import { progressLine } from '../domain/progress.ts';
 import type { Approval, EndState, Task, Topic, Turn } from '../domain/turn.ts';
+import { unapprovedIn, type Unapproved } from '../domain/unapproved.ts';
 import type { Store } from '../store/store.ts';
 import { translateMessage, translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
@@ -32,6 +34,8 @@ export interface TurnView {
     depth: number;
     description: string;
     state: State;
+    /** Set if it ended without an action that it asked approval for. */
+    unapproved?: Unapproved | undefined;
     summary: string;
     progress?: string;
     rows?: Finding[];
@@ -97,10 +101,11 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
         depth: path.length - 1,
         description: task.description,
         state: stateOf(task, approvals),
+        unapproved: unapprovedIn(task, approvals),
         summary: answer?.summary.text ?? (failure ? translateMessage(language, failure) : ''),
         ...(task.state === 'running' && activity.progress && { progress: progressLine(activity.progress, language) }),
         ...(answer?.outcome?.type === 'table' && { rows: answer.outcome.proposal.rows }),
-        ...(answer?.outcome?.type === 'synthesis' && { topics: answer.outcome.topics }),
+        ...(answer?.outcome?.type === 'synthesis' && { topics: worstFirst(answer.outcome.topics) }),
       };
     }),
     approvals: approvals.map((one) => ({

@@ -1,6 +1,7 @@
 import { answerGroups, draftMessages, replyMessages, splitIntoMessages } from '../../cards/answer.ts';
 import { approvalMessages } from '../../cards/approval.ts';
 import { taskMessages } from '../../cards/task.ts';
+import { withTraceButton } from '../../cards/trace.ts';
 import { awaitingApproval } from '../agents/flow.ts';
 import { filesOf, stateOf } from '../agents/view.ts';
 import { idFrom } from '../base/hash.ts';
@@ -8,6 +9,7 @@ import { toCardProse as format } from '../documents/prose.ts';
 import { noticeCard, type KeyedCard } from '../domain/card.ts';
 import { rankFindings } from '../domain/standing.ts';
 import type { Turn } from '../domain/turn.ts';
+import { unapprovedIn } from '../domain/unapproved.ts';
 import { send } from '../queue/redraw.ts';
 import type { Store } from '../store/store.ts';
 import { message, translatorFor } from '../texts/index.ts';
@@ -74,7 +76,7 @@ async function messagesOf(turn: Turn, store: Store): Promise<KeyedCard[]> {
         messages: taskMessages({
           turn,
           task,
-          state: stateOf(task, approvals),
+          state: unapprovedIn(task, approvals) ?? stateOf(task, approvals),
           parent,
           findings,
           isWeighedLater,
@@ -89,7 +91,7 @@ async function messagesOf(turn: Turn, store: Store): Promise<KeyedCard[]> {
   const key = `say-${remarks.length}`;
   const isWriting = draft && !steps[draft.step]?.calls.length;
   const last = reply
-    ? replyMessages(key, turn, reply, format)
+    ? withTraceButton(replyMessages(key, turn, reply, format), turn, steps)
     : isWriting
       ? draftMessages(key, turn, draft.text, format)
       : [];

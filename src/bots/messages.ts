@@ -9,18 +9,11 @@ import { send } from '../queue/redraw.ts';
 import { message } from '../texts/index.ts';
 import { offerFile, offerPasted, offerTogether } from './offers.ts';
 import type { Account } from './platform.ts';
+import { isRequest } from './requests.ts';
 import { conversationAt, platformOf, startTurnAt, type Services } from './services.ts';
 import { asksForLink, sendLink } from './sign-in.ts';
 
 type Deps = Parts & Pick<Services, 'platforms' | 'people' | 'userLimiter' | 'dialogue' | 'read'>;
-
-/** Text sent with a file is taken as the deal's context, unless it matches this pattern of a request. */
-const REQUEST_PATTERN = new RegExp(
-  '\\?|(?<!\\p{L})(?:summar|explain|translat|compare|r[ée]sum|expliq|tradui|samenvat|uitleg|verta+l|vergelijk)|' +
-    '(?<!\\p{L})(?:(?:give|tell|show) me|(?:donne|dis|montre)[sz]?-moi)|' +
-    '^(?:list|liste|what|which|who|when|how|quel(?:le)?s?|vat|leg|geef|wat|welke|wie|wanneer|hoe)(?!\\p{L})',
-  'iu',
-);
 
 export async function onMessage(deps: Deps, event: MessageEvent): Promise<void> {
   if (!(await isForNemo(deps, event))) return;
@@ -68,7 +61,7 @@ async function onWords(deps: Deps, event: MessageEvent, account: Account): Promi
   const { id, platform, place, user, text } = event;
   if (asksForLink(text)) return sendLink(deps, event, deps.people.languageOf(account));
   const person = await deps.people.personOf(platform, account);
-  if (event.hasFiles && !REQUEST_PATTERN.test(text) && !parseCommand(text)) {
+  if (event.hasFiles && !isRequest(text) && !parseCommand(text)) {
     const conversation = await deps.store.conversations.get(event.conversation);
     if (!conversation || !(await agentModeIn(deps, { conversation, person }))) return;
   }

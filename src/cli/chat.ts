@@ -15,6 +15,7 @@ import { readLoaded } from './files.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
 import { followReview } from './reviews.ts';
+import { taskTables } from './task-tables.ts';
 import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
 interface ChatOptions extends Output {
@@ -61,7 +62,7 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
   });
   const view = await follow(nemo, id, options);
   for (const review of await store.reviews.running(lane)) await followReview(nemo, review.id);
-  if (options.json || view.state === 'done') print(options, view, answerText(view));
+  if (options.json || view.state === 'done') print(options, view, [...taskTables(view), answerText(view)].join('\n\n'));
   if (view.state !== 'done') throw new Error(view.reply);
 
   const turn = await dialogue.find(id);
@@ -89,8 +90,8 @@ async function follow({ store, dialogue }: Nemo, id: string, { allow }: ChatOpti
     if (interruption.aborted) await dialogue.stop(id, id, operator());
     interruption.throwIfAborted();
     const view = await retryDuringOutage(async () => turnView(store, await dialogue.find(id)));
-    for (const { agent, depth, description, state } of view.tasks) {
-      const line = `${'  '.repeat(depth)}${agent}: ${description} (${state})`;
+    for (const { agent, depth, description, state, unapproved } of view.tasks) {
+      const line = `${'  '.repeat(depth)}${agent}: ${description} (${unapproved ?? state})`;
       if (!reported.has(line)) progress(line);
       reported.add(line);
     }

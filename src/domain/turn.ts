@@ -51,6 +51,8 @@ export interface Turn extends TurnProgress {
   command: Command['name'] | null;
   /** For a button: the one call that the turn makes, by code. */
   opening: ToolCall | null;
+  /** For a button on a file's card: that card's id, which is also its review's. */
+  openedOn?: string | undefined;
   agentMode: boolean;
   /** The primary agent, as it was defined when the turn began. Null for a command. */
   agent: Agent | null;
@@ -227,9 +229,11 @@ export interface Point {
   argument: string;
   /** None for a clause that the document lacks. */
   evidence: Evidence[];
+  /** For an attack that answers the defence: the number of that topic, from 1. */
+  answers?: number;
 }
 
-/** One clause, or one absent clause, with what each side said of it. */
+/** A point of the defence with the attack's answer, or a weakness that only the attack raised. */
 export interface Topic {
   title: string;
   evidence: Evidence[];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { taskTables } from '../../src/cli/task-tables.ts';
 import { pleading } from '../support/arena.ts';
 import { pdf } from '../support/files.ts';
 import { calling, delegating, finding, type Asked } from '../support/model.ts';
@@ -49,15 +50,31 @@ test.each([
   expect(tasks[2].summary).toContain(proposal);
   expect(tasks[2].topics).toMatchObject([
     {
+      title: 'Limit of liability',
       evidence: [{ clause: '6.1' }],
       defence: [expect.any(String)],
       attack: [expect.any(String)],
       ruling: { favours: 'attack' },
     },
-    { evidence: [], attack: [`${absent} Nothing governs our staff records.`], ruling: null },
-    { evidence: [{ clause: '2.2' }], attack: [] },
+    { title: 'Personal data', evidence: [], attack: [`${absent} Nothing governs our staff records.`] },
+    { evidence: [{ clause: '2.2' }], attack: [expect.stringMatching(/^\[\p{L}+\] The period/u)] },
   ]);
   expect(JSON.stringify(tasks.map(({ summary, topics }) => [summary, topics]))).not.toMatch(/audit|Cass|97/i);
+});
+
+test('a side that skips a topic is asked once more, and what it still skips is shown as unanswered', async () => {
+  const script = (asked: Asked) => {
+    const said = asking(ARENA)(asked);
+    const isReminded = asked.text.includes('left out these topics');
+    if (asked.step === 'attack') return { ...said, answers: said.answers.slice(0, isReminded ? 1 : 0) };
+    return asked.step === 'synthesis' && !isReminded ? { ...said, rulings: [] } : said;
+  };
+  const nemo = await startNemo({ script });
+  const turn = await nemo.ask('Go', { files });
+  const asked = nemo.model.requests.map(({ step, text }) => `${step} ${/topics: ([\d, ]+)/.exec(text)?.[1] ?? ''}`);
+  expect(asked.slice(2, 6)).toEqual(['attack ', 'attack 1, 2', 'synthesis ', 'synthesis 1, 2, 3']);
+  expect(taskTables(turn)[0]).toMatch(/Limit of liability +│ The fee is low.*│ Even gross.*│ The attack prevails/);
+  expect(taskTables(turn)[0]).toMatch(/Payment term +│ Thirty days.*│ No answer was given/);
 });
 
 test('an edited agent cannot shed its mark', async () => {

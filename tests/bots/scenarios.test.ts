@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pleading } from '../support/arena.ts';
 import { drawn, partsOf, scanOf } from '../support/files.ts';
 import { calling, delegating, finding, idOf } from '../support/model.ts';
-import { CONTRACT, example } from '../support/nemo.ts';
+import { ADMIN, CONTRACT, example } from '../support/nemo.ts';
 import { SURFACES } from '../support/surfaces.ts';
 
 const files = [example(CONTRACT)];
@@ -121,6 +121,30 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     await say('', { files });
     await press('UBUYER', await see('Shall I check'), 'arena.start');
     expect(words(await see('final decision = the lawyer'))).toContain('[clause absent from the document]');
+  });
+
+  test('the Arena runs from the card for several files, on all of them', async () => {
+    const { nemo, say, see, press, words } = await start({ script: pleading });
+    await say('', { files: [...files, { name: 'annex 1.txt', bytes: Buffer.from('The fee is EUR 5.') }] });
+    await press('UBUYER', await see('make one contract'), 'arena.start');
+    expect(words(await see('final decision = the lawyer'))).toContain(`${CONTRACT}, clause 6.1`);
+    expect(nemo.model.requests[0].text).toContain('The fee is EUR 5.');
+  });
+
+  test('a denied task is not shown as done, and the reply has the whole turn’s trace', async () => {
+    const script = ({ said, results }) => {
+      if (results.length > 0) return `Ended ${said}`;
+      return said === 'note it' ? calling(['memory_write', { text: 'Tea.' }]) : calling(delegating('noter', 'note it'));
+    };
+    const { nemo, say, see, press, open, words } = await start({ script });
+    const noter = { ...(await nemo.roster.find(ADMIN, 'instance', 'ops')), name: 'noter', tools: ['memory_write'] };
+    await nemo.roster.save(ADMIN, 'instance', noter);
+    await say('agent on', { isDirect: true });
+    await say('Go', { isDirect: true });
+    await press('UBUYER', await see('asks for approval'), 'approval.deny');
+    const reply = await see('Ended Go');
+    expect(words(await see('Action denied'))).not.toContain('✅');
+    expect(words(await open('UBUYER', reply, 'task.trace'))).toMatch(/Nemo · Step 1[^]*memory_write/);
   });
 
   test('an agent is created in the settings, and a mistake is named', async () => {

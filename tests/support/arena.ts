@@ -18,15 +18,22 @@ export function pleading(asked: Asked) {
   }
   if (asked.step === 'attack') {
     return {
-      points: [
-        point('Exclusion', 'not liable', 'Even gross negligence is excluded, against Cass. 3 mai 2019.'),
-        point('Personal data', '', 'Nothing governs our staff records.'),
+      answers: [
+        {
+          topic: 1,
+          passages: [],
+          argument: 'Even gross negligence is excluded, against Cass. 3 mai 2019.',
+          concedes: false,
+        },
+        { topic: 2, passages: [], argument: 'The period is within the rule.', concedes: true },
       ],
+      points: [point('Personal data', '', 'Nothing governs our staff records.')],
     };
   }
   const rulings = [
-    { topic: 1, favours: 'attack', reason: 'The exclusion is total, and one-sided.' },
-    { topic: 3, favours: 'defence', reason: 'Nobody disputes it.' },
+    { topic: 1, title: 'Limit of liability', favours: 'attack', reason: 'The exclusion is total, and one-sided.' },
+    { topic: 2, title: 'Payment term', favours: 'defence', reason: 'Nobody disputes it.' },
+    { topic: 3, title: '', favours: 'open', reason: 'It depends on what is shared.' },
   ];
   return { rulings, conclusion: 'Negotiate the exclusion first, see clause 97.' };
 }

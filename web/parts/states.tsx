@@ -31,6 +31,8 @@ const TONES: Record<string, string> = {
   missing: 'bad',
   failed: 'bad',
   refused: 'bad',
+  denied: 'bad',
+  expired: 'warn',
   needs_review: 'warn',
   proposed: 'warn',
   unknown: 'warn',

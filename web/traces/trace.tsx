@@ -55,7 +55,9 @@ export function TracePage({ id }: { id: string }): ReactNode {
   );
 }
 
-function Transcript({ trace: { id, label, state, instruction, steps, failure } }: { trace: Json<Trace> }): ReactNode {
+function Transcript({ trace }: { trace: Json<Trace> }): ReactNode {
+  const { id, label, instruction, steps, failure } = trace;
+  const state = trace.unapproved ?? trace.state;
   const { say, language } = useUser();
   return (
     <div className="transcript" id={anchorOf(id)}>

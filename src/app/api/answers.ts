@@ -5,6 +5,7 @@ import { Actor } from '../../base/person.ts';
 import type { Grid } from '../../domain/batch.ts';
 import { Evidence, Finding } from '../../domain/finding.ts';
 import { Standing } from '../../domain/standing.ts';
+import { UNAPPROVED } from '../../domain/unapproved.ts';
 import { CALL_KINDS } from '../../store/calls.ts';
 import { Language } from '../../texts/language.ts';
 import { Notice, ReviewState, ReviewSummary } from '../../workflows/view.ts';
@@ -85,6 +86,7 @@ export const TurnAnswer = z
         depth: count,
         description: text,
         state: TurnState,
+        unapproved: z.enum(UNAPPROVED).optional(),
         summary: text,
         progress: text.optional(),
         rows: z.array(Finding).optional(),
@@ -112,6 +114,7 @@ export const TraceAnswer: z.ZodType<Trace> = z
     agent: text,
     label: text,
     state: z.enum(['queued', 'running', ...EndState]),
+    unapproved: z.enum(UNAPPROVED).optional(),
     instruction: text,
     failure: text.nullable(),
     startedAt: z.date(),

@@ -8,6 +8,7 @@ import { threadOf } from '../../domain/delivery.ts';
 import { send } from '../../queue/redraw.ts';
 import { translatorFor } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
+import { filesOfCard } from '../card-files.ts';
 import { conversationAt, startTurnAt, type Services } from '../services.ts';
 import { asWork, onCard, type Actions, type CardClick } from './click.ts';
 import { deliverFile } from './home.ts';
@@ -85,20 +86,20 @@ async function startArena(deps: Deps, { card, target, person, user }: CardClick<
   const { platform, place } = threadOf(card);
   const origin = card.content.type === 'turn' ? await deps.dialogue.find(card.subject) : null;
   const conversation = origin ? { id: origin.conversation, channel: origin.channel } : conversationAt(platform, place);
-  const documents = (await deps.store.conversations.get(conversation.id))?.documents ?? [];
-  const index = documents.findIndex((document) => document.id === target.id);
-  if (index < 0) throw problem('run.no_document');
+  const offer = card.content.type === 'review' ? card.content.offer : null;
+  const files = await filesOfCard(deps.store, conversation.id, offer?.parts ?? [target.id]);
+  const [document, ...annexes] = files.map(({ ref }) => ref);
 
   const review = await deps.store.reviews.get(target.id);
-  const context = review?.context ?? (card.content.type === 'review' ? card.content.offer.context : '');
+  const context = review?.context ?? offer?.context ?? '';
   const language = origin?.language ?? review?.language ?? card.language;
   const id = await arenaIdFor(deps, conversation.id, target.id);
-  const opening = { id: 'arena0000', name: 'arena', arguments: JSON.stringify({ document: `d${index + 1}`, context }) };
-  const text = translatorFor(language)('arena.title', { name: documents[index]?.name ?? '' });
+  const opening = { id: 'arena0000', name: 'arena', arguments: JSON.stringify({ document, annexes, context }) };
+  const text = translatorFor(language)('arena.title', { name: files.map(({ name }) => name).join(' + ') });
   await startTurnAt(
     deps,
     { platform, place, user },
-    { id, conversation, person, text, language, isLanguageFixed: true, opening },
+    { id, conversation, person, text, language, isLanguageFixed: true, opening, openedOn: target.id },
   );
 }
 
