@@ -10,6 +10,7 @@ import { hrPolicyTexts } from './hr-policy.ts';
 import { judgeTexts } from './judge.ts';
 import { knowledgeTexts } from './knowledge.ts';
 import type { Language } from './language.ts';
+import { lawTexts } from './law.ts';
 import { linkTexts } from './links.ts';
 import { localTexts } from './local.ts';
 import { mcpTexts } from './mcp.ts';
@@ -22,10 +23,12 @@ import { problemTexts } from './problems.ts';
 import { progressTexts } from './progress.ts';
 import { readingTexts } from './reading.ts';
 import { redlineTexts } from './redline.ts';
+import { reviewChatTexts } from './review-chat.ts';
 import { reviewTexts } from './review.ts';
 import { ruleTexts } from './rules.ts';
 import { settingsTexts } from './settings.ts';
 import { skillTexts } from './skills.ts';
+import { sourceTexts } from './sources.ts';
 import { toolTexts } from './tools.ts';
 import { turnTexts } from './turns.ts';
 import { usageTexts } from './usage.ts';
@@ -43,6 +46,7 @@ export const texts = {
   ...exportTexts,
   ...judgeTexts,
   ...knowledgeTexts,
+  ...lawTexts,
   ...linkTexts,
   ...localTexts,
   ...mcpTexts,
@@ -55,10 +59,12 @@ export const texts = {
   ...problemTexts,
   ...progressTexts,
   ...readingTexts,
+  ...reviewChatTexts,
   ...reviewTexts,
   ...ruleTexts,
   ...settingsTexts,
   ...skillTexts,
+  ...sourceTexts,
   ...toolTexts,
   ...turnTexts,
   ...usageTexts,

@@ -1,0 +1,71 @@
+/** What the source check puts in a text, besides the marks for what it strikes. */
+export const sourceTexts = {
+  'removed.statute': {
+    en: '[reference removed: that act has no such article]',
+    fr: '[référence retirée : ce texte légal n’a pas cet article]',
+    nl: '[verwijzing verwijderd: die wettekst heeft dat artikel niet]',
+  },
+  'mark.unchecked': { en: '[not checked]', fr: '[non vérifié]', nl: '[niet gecontroleerd]' },
+  'mark.not_in_act': {
+    en: '[no such article in the official text]',
+    fr: '[article absent du texte officiel]',
+    nl: '[artikel staat niet in de officiële tekst]',
+  },
+  'mark.not_in_document': {
+    en: '[not in the document]',
+    fr: '[absent du document]',
+    nl: '[staat niet in het document]',
+  },
+  'mark.translated': { en: '[AI translation]', fr: '[traduction de l’IA]', nl: '[vertaling door de AI]' },
+  'mark.figure': {
+    en: '[the source says: {stated}]',
+    fr: '[la source indique : {stated}]',
+    nl: '[de bron zegt: {stated}]',
+  },
+  'mark.no_figure': {
+    en: '[figure not in the passage cited]',
+    fr: '[chiffre absent du passage cité]',
+    nl: '[cijfer staat niet in de aangehaalde passage]',
+  },
+  'own.wording': {
+    en: 'AI wording, not a quote:',
+    fr: 'Rédigé par l’IA, pas une citation :',
+    nl: 'Tekst van de AI, geen citaat:',
+  },
+  'own.translation': { en: 'AI translation:', fr: 'Traduction de l’IA :', nl: 'Vertaling door de AI:' },
+  'own.statutes': {
+    en: 'Law named in this wording:',
+    fr: 'Textes légaux cités dans ce projet :',
+    nl: 'Wetgeving in deze tekst:',
+  },
+  'note.own_words': {
+    en: 'Quotation marks in italics hold the AI’s own wording, and not a quote.',
+    fr: 'Les guillemets en italique encadrent les mots de l’IA : ce n’est pas une citation.',
+    nl: 'Cursieve tekst tussen aanhalingstekens is van de AI, en is geen citaat.',
+  },
+  'note.statutes': {
+    en: 'Found in the law library:',
+    fr: 'Trouvé dans la bibliothèque juridique :',
+    nl: 'Gevonden in de wetsbibliotheek:',
+  },
+  'note.struck': {
+    en: 'Quotes or references struck from this answer, because no source has them: {count}.',
+    fr: 'Citations ou références retirées de cette réponse, faute de source : {count}.',
+    nl: 'Citaten of verwijzingen die uit dit antwoord zijn geschrapt, omdat geen bron ze bevat: {count}.',
+  },
+  'note.figures': {
+    en: 'Figures marked in this answer, because they differ from their source: {count}.',
+    fr: 'Chiffres signalés dans cette réponse, car ils diffèrent de leur source : {count}.',
+    nl: 'Cijfers die in dit antwoord zijn gemarkeerd, omdat ze van hun bron afwijken: {count}.',
+  },
+  'undone.struck': {
+    en: 'Quotes or references struck from {name}, because no source has them: {count}. Each place is marked.',
+    fr: 'Citations ou références retirées de {name}, faute de source : {count}. Chaque endroit est signalé.',
+    nl: 'Citaten of verwijzingen die uit {name} zijn geschrapt, omdat geen bron ze bevat: {count}. Elke plaats is gemarkeerd.',
+  },
+  'undone.figures': {
+    en: 'Figures marked in {name}, because they differ from their source: {count}.',
+    fr: 'Chiffres signalés dans {name}, car ils diffèrent de leur source : {count}.',
+    nl: 'Cijfers die in {name} zijn gemarkeerd, omdat ze van hun bron afwijken: {count}.',
+  },
+} as const;
