@@ -40,13 +40,13 @@ export class TrialModel implements AsyncDisposable {
     const { trial } = this.#models;
     if (!trial || trial.isNamed) return null;
     const [{ name, bytes, isPresent }, allowed] = await Promise.all([
-      trial.chatDownload(),
+      trial.chatDownload({ isHurried: true }),
       this.#deps.store.modelDownloads.get(),
     ]);
     if (isPresent) return null;
     if (allowed?.name !== name) return { name, bytes, share: null };
     // This worker joined after the download, and has a cache of its own.
-    if (allowed.state === 'done' && !this.#hasFailed) this.#start();
+    if (allowed.state === 'done' && !this.#hasFailed) this.#start(allowed);
     return { name, bytes, share: allowed.state === 'running' ? allowed.share : this.#own && this.#share };
   }
 
@@ -66,7 +66,7 @@ export class TrialModel implements AsyncDisposable {
     if (!trial) throw problem('download.outdated');
     const { isPresent, ...model } = await trial.chatDownload();
     if (!isPresent) onStart(model);
-    await trial.downloadChat(() => undefined, signal);
+    await trial.downloadChat(() => undefined, signal, model.bytes);
     // It is stored only now, so that an interrupted command leaves nothing for the workers to go on with.
     await this.#deps.store.modelDownloads.consent(model, person.id);
     await this.#deps.store.modelDownloads.end({ state: 'done' });
@@ -90,7 +90,7 @@ export class TrialModel implements AsyncDisposable {
     if (this.#own) {
       await modelDownloads.advance(this.#share);
       await this.#show();
-    } else if ((await this.#models.trial?.chatDownload())?.name === allowed.name) this.#start();
+    } else if ((await this.#models.trial?.chatDownload())?.name === allowed.name) this.#start(allowed);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -102,21 +102,21 @@ export class TrialModel implements AsyncDisposable {
     await this.#own?.ended;
   }
 
-  #start(): void {
+  #start(allowed: Offer): void {
     if (this.#own) return;
     this.#share = 0;
     const stop = new AbortController();
-    const ended = this.#download(stop.signal)
+    const ended = this.#download(allowed, stop.signal)
       .catch((err: unknown) => this.#deps.log.warn({ err }, 'the end of a download was not stored'))
       .finally(() => (this.#own = null));
     this.#own = { stop, ended };
   }
 
-  async #download(signal: AbortSignal): Promise<void> {
+  async #download({ bytes }: Offer, signal: AbortSignal): Promise<void> {
     const { store, log } = this.#deps;
     let ending: Pick<ModelDownload, 'state' | 'failure'> = { state: 'done' };
     try {
-      await this.#models.trial?.downloadChat((received, total) => (this.#share = received / total), signal);
+      await this.#models.trial?.downloadChat((received, total) => (this.#share = received / total), signal, bytes);
     } catch (error) {
       if (signal.aborted) return;
       ending = { state: 'failed', failure: explain(error, log) };

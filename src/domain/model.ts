@@ -110,6 +110,8 @@ export interface Model extends ModelTraits {
   /** The id of its record, if an admin connected it in the settings. */
   connection?: string;
   embedded: boolean;
+  /** It is known to reason before it answers, which takes room in its context. */
+  reasons?: boolean;
   /** For an embedded model, the first call downloads and starts it. */
   endpoint(): Promise<Endpoint>;
 }

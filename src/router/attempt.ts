@@ -6,7 +6,14 @@ import { contextNamedIn, isTooLong, reasonFrom, Refusal, refusalOf } from './wir
 /** One request to a model's server, and what can go wrong with it. Nothing here retries. */
 
 export type Fault = (
-  | { kind: 'timeout' | 'unreachable' | 'cut_off' }
+  | { kind: 'timeout' | 'unreachable' }
+  | {
+      kind: 'cut_off';
+      /** The answer used all its tokens. Otherwise its stream ended early. */
+      isAtLimit?: boolean;
+      /** That limit was the end of the context, so only a shorter prompt gives the answer more room. */
+      isCrowded?: boolean;
+    }
   | { kind: 'context'; context?: number | undefined }
   | { kind: 'busy' | 'failing' | 'refused'; status: number; retryAfterMs?: number | undefined }
   | { kind: 'invalid'; mistake: string }
@@ -25,6 +32,8 @@ export interface Attempt<Value> {
   /** The whole prompt, with what the server had cached. */
   inputTokens: number;
   outputTokens: number;
+  /** The context that the request needed: an estimate of the prompt, and the limit on its answer. */
+  askedTokens?: number;
 }
 
 // Node's own fetch gives up after five minutes without headers, which a slow local model can need.

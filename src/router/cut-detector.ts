@@ -1,6 +1,7 @@
 import { sha256 } from '../base/hash.ts';
 import { estimateTokens, type ChatMessage } from '../domain/model.ts';
 import { leastTokens } from './least-tokens.ts';
+import { textOf } from './prompt-text.ts';
 
 /** How a server reports the size of prompts. Only `plausible` counts can show that a prompt was cut. */
 type TokenReporting = 'unknown' | 'plausible' | 'none' | 'too_few';
@@ -8,6 +9,8 @@ type TokenReporting = 'unknown' | 'plausible' | 'none' | 'too_few';
 export interface Cut {
   /** The server's context, if the count gives it away. */
   context: number | undefined;
+  /** The count may be honest, since the server has read more before. It may also have been restarted with less. */
+  isDoubtful?: true;
 }
 
 /** No server has a smaller context, so a prompt of this size is never cut. */
@@ -28,7 +31,7 @@ const TEMPLATE_TOKENS = 100;
  */
 export class CutDetector {
   #reporting: TokenReporting = 'unknown';
-  /** The highest count of a prompt that was read whole. */
+  /** The highest count of a prompt that was read whole, since a count last stopped at a ceiling. */
   #mostRead = 0;
   /** The counts of prompts that were cut. */
   readonly #ceilings = new Set<number>();
@@ -48,7 +51,11 @@ export class CutDetector {
     if (counted === 0) return this.#accept(text, 'none');
 
     const canBeCut = estimateTokens(text) > SMALLEST_CONTEXT;
-    if (canBeCut && this.#isCeiling(counted, text, least, statedContext)) return this.#cut(counted, true);
+    if (canBeCut && this.#isCeiling(counted, text, least, statedContext)) {
+      const isDoubtful = counted >= least && !this.#ceilings.has(counted) && isWellAbove(this.#mostRead, counted);
+      this.#mostRead = Math.min(this.#mostRead, counted);
+      return isDoubtful ? { context: counted, isDoubtful } : this.#cut(counted, true);
+    }
     if (counted >= least) {
       this.#mostRead = Math.max(this.#mostRead, counted);
       return this.#accept(text, 'plausible');
@@ -68,8 +75,7 @@ export class CutDetector {
     if (!isUsual && !isKnown) return false;
     if (counted < least) return true;
     // The count is plausible, so it may be there by chance.
-    const hasMoreRoom = Math.max(this.#mostRead, statedContext ?? 0) > counted + 2 * CEILING_MARGIN;
-    return estimateTokens(text) > counted && (isKnown || !hasMoreRoom);
+    return estimateTokens(text) > counted && (isKnown || !isWellAbove(statedContext ?? 0, counted));
   }
 
   /** Whether the count fits the part of the prompt that follows a start which the server has read before. */
@@ -106,13 +112,13 @@ export class CutDetector {
   }
 }
 
-export function textOf(messages: ChatMessage[]): string {
-  return messages.map(({ content }) => content).join('\n');
-}
-
 /** Ollama first drops whole messages, oldest first, and keeps these. */
 function neverDropped(messages: ChatMessage[]): ChatMessage[] {
   return messages.filter(({ role }, index) => role === 'system' || index === messages.length - 1);
+}
+
+function isWellAbove(tokens: number, counted: number): boolean {
+  return tokens > counted + 2 * CEILING_MARGIN;
 }
 
 function nearestPowerOfTwo(count: number): number {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { problem } from '../base/problem.ts';
 import { addUsage, noUsage, type Caller, type Usage } from '../domain/model.ts';
 import { pauseInOutage } from './outage.ts';
+import { needsShorterPrompt } from './retry.ts';
 import type { Failure, ModelRequest, ModelServer, Sender } from './sender.ts';
 
 interface Candidate<Value> {
@@ -31,7 +32,7 @@ export async function sendWithFallback<Value>(
       failed.push({ ...tried, candidate });
     }
     // The caller can mend this one, by asking for less.
-    if (failed.some(({ fault }) => fault?.kind === 'context')) throw problem('model.context');
+    if (failed.some(({ fault }) => fault && needsShorterPrompt(fault))) throw problem('model.context');
 
     since ??= new Date(Math.min(...failed.map(({ firstFailedAt }) => firstFailedAt)));
     const down = [];

@@ -2,14 +2,19 @@ import { unlessStopped } from '../base/stop.ts';
 import type { ChatMessage, Endpoint, ModelApi } from '../domain/model.ts';
 import { Capacity } from './capacity.ts';
 import { CutDetector, SMALLEST_CONTEXT, type Cut } from './cut-detector.ts';
+import { noteReasoner, USUAL_SMALL_CONTEXT } from './reasoners.ts';
 import { describeServer, type ServerFacts } from './server-facts.ts';
 import { apiOf } from './wire/hosts.ts';
 
 const FACTS_FRESH_MS = 60_000;
+/** A server that has told only part of what it is gets asked again sooner. */
+const PARTIAL_FACTS_FRESH_MS = 2000;
 /** A context that was learnt from a failed call is forgotten after this long, since the server may have been mended. */
 const LEARNT_CONTEXT_MS = 3_600_000;
-/** When the real context is not known, this much is tried before less, in which a review hardly fits. */
-const USUAL_SMALL_CONTEXT = 4096;
+/** After a cut that may have been none, the smaller context holds just long enough to plan that work again. */
+const DOUBTED_CONTEXT_MS = 10_000;
+/** Two time-outs with a longer pause between them are not one silence. */
+const SILENCE_GAP_MS = 60_000;
 const SELF_HOSTED: readonly ModelApi[] = ['ollama', 'vllm', 'llama.cpp', 'compatible'];
 const NEVER = new AbortController().signal;
 
@@ -18,11 +23,18 @@ export class KnownServer {
   readonly capacity = new Capacity();
   /** Whether it has ever answered, which tells an outage from a wrong address. */
   hasAnswered = false;
+  readonly #mayCut: boolean;
+  #silence: { since: number; until: number } | undefined;
   #facts: ServerFacts | undefined;
   #asked: { at: number; done: Promise<void> } | undefined;
   #learnt = { context: Infinity, until: 0 };
   /** A gateway passes calls to several models, each with its own tokenizer and context. */
   readonly #detectors = new Map<string | undefined, CutDetector>();
+
+  /** `mayCut` is false for a server that is known to refuse a prompt that is too long. */
+  constructor({ mayCut }: { mayCut: boolean }) {
+    this.#mayCut = mayCut;
+  }
 
   get api(): ModelApi | undefined {
     return this.#facts?.api;
@@ -44,8 +56,9 @@ export class KnownServer {
 
   /** Asks the server about itself. Only the first answer is waited for: later ones arrive in the background. */
   async learnFacts(endpoint: Endpoint, signal: AbortSignal): Promise<void> {
+    const freshMs = this.#facts?.isPartial ? PARTIAL_FACTS_FRESH_MS : FACTS_FRESH_MS;
     if (!this.#asked) this.#asked = { at: Date.now(), done: this.#describe(endpoint) };
-    else if (Date.now() - this.#asked.at > FACTS_FRESH_MS) {
+    else if (Date.now() - this.#asked.at > freshMs) {
       this.#asked.at = Date.now();
       void this.#describe(endpoint);
     }
@@ -57,8 +70,23 @@ export class KnownServer {
     this.#asked = undefined;
   }
 
+  noteAnswer(): void {
+    this.hasAnswered = true;
+    this.#silence = undefined;
+  }
+
+  /** Notes a time-out after `silentMs`. Returns when the silence began, which may be in an earlier call. */
+  noteSilence(silentMs: number): number {
+    const [now, earlier] = [Date.now(), this.#silence];
+    const began = now - silentMs;
+    const since = earlier && began < earlier.until + SILENCE_GAP_MS ? earlier.since : began;
+    this.#silence = { since, until: now };
+    return since;
+  }
+
   /** Whether the server dropped part of this prompt, going by the tokens that it counted. */
   findCut(messages: ChatMessage[], counted: number, answeredBy: string | undefined): Cut | null {
+    if (!this.#mayCut) return null;
     const detector = this.#detectors.get(answeredBy) ?? new CutDetector();
     this.#detectors.set(answeredBy, detector);
     const before = detector.reporting;
@@ -69,18 +97,31 @@ export class KnownServer {
   }
 
   /** Notes that a call of about `needed` tokens did not fit. The context ends below that, so asking again gains ground. */
-  learnContext(needed: number, real: number | undefined): void {
+  learnContext(needed: number, { context: real, isDoubtful }: Partial<Cut>): void {
+    // When the real context is not known, the usual small one is tried before less.
     const guess = real ?? Math.max(needed / 2, USUAL_SMALL_CONTEXT);
     const context = Math.max(Math.floor(guess < needed ? guess : needed * 0.75), SMALLEST_CONTEXT);
-    this.#learnt = { context: Math.min(this.context, context), until: Date.now() + LEARNT_CONTEXT_MS };
+    const until = Math.max(this.#learnt.until, Date.now() + (isDoubtful ? DOUBTED_CONTEXT_MS : LEARNT_CONTEXT_MS));
+    this.#learnt = { context: Math.min(this.context, context), until };
   }
 
   async #describe(endpoint: Endpoint): Promise<void> {
     const facts = await describeServer(endpoint, NEVER);
     if (facts.status === 200) this.hasAnswered = true;
-    // A server that is down or starting is still what it was.
-    if (facts.status === 200 || !this.#facts) this.#facts = facts;
+    if (facts.reasons && endpoint.reasoning !== 'none') noteReasoner(endpoint);
+    // A server that is down or starting, or that fails one of the requests, is still what it was.
+    if (this.#facts && rankOf(facts) < rankOf(this.#facts)) return;
+    // A context that was learnt in one dialect says nothing of another, in which Nemo may set it.
+    if (facts.api !== this.api) this.#learnt.until = 0;
+    this.#facts = facts;
   }
+}
+
+/** How much an account of a server tells: all, its dialect, or nothing. */
+function rankOf({ status, isPartial, api }: ServerFacts): number {
+  if (status !== 200) return 0;
+  if (!isPartial) return 2;
+  return api === 'compatible' ? 0 : 1;
 }
 
 /** Hosted providers are not asked: they refuse a prompt that is too long, and serve calls side by side. */

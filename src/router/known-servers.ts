@@ -1,6 +1,7 @@
 import { Problem } from '../base/problem.ts';
 import type { Endpoint, Model } from '../domain/model.ts';
 import { isSelfHosted, KnownServer } from './known-server.ts';
+import { isReasoner } from './reasoners.ts';
 
 type Named = Pick<Model, 'name' | 'endpoint'> & Partial<Pick<Model, 'context' | 'embedded'>>;
 
@@ -12,7 +13,7 @@ export interface Connection {
 
 /** What is known of each model's server. It is forgotten when the model gets another address. */
 export class KnownServers {
-  readonly #byName = new Map<string, { address: string; known: KnownServer }>();
+  readonly #byName = new Map<string, { address: string; known: KnownServer; endpoint: Endpoint }>();
 
   lastKnown({ name }: Named): KnownServer | undefined {
     return this.#byName.get(name)?.known;
@@ -22,11 +23,13 @@ export class KnownServers {
     const endpoint = await model.endpoint();
     // An embedded model is started on a new port each time.
     const address = model.embedded ? '' : JSON.stringify([endpoint.url, endpoint.model, endpoint.api]);
-    let entry = this.#byName.get(model.name);
-    if (entry?.address !== address) this.#byName.set(model.name, (entry = { address, known: new KnownServer() }));
-    const { known } = entry;
-    // Nemo sets up the embedded model itself, and an embedding model has no context to find.
-    if (model.embedded || model.context === undefined || !isSelfHosted(endpoint)) return { endpoint, known };
+    // Nemo sets up the embedded model itself.
+    const isUnknown = !model.embedded && isSelfHosted(endpoint);
+    const entry = this.#byName.get(model.name);
+    const known = entry?.address === address ? entry.known : new KnownServer({ mayCut: isUnknown });
+    this.#byName.set(model.name, { address, known, endpoint });
+    // An embedding model has no context to find.
+    if (!isUnknown || model.context === undefined) return { endpoint, known };
 
     await known.learnFacts(endpoint, signal);
     const api = endpoint.api ?? known.api;
@@ -37,13 +40,15 @@ export class KnownServers {
 
   /** The model with the context and the capacity that its server really has, as far as they are known. */
   asKnown(model: Model): Model {
-    const known = this.lastKnown(model);
-    if (!known) return model;
+    const entry = this.#byName.get(model.name);
+    if (!entry) return model;
+    const { known } = entry;
     const concurrency = Math.min(model.concurrency, known.mostAtOnce);
     // The endpoint keeps the context that was configured, which is the one to ask the server for.
     const endpoint = async (): Promise<Endpoint> => ({ context: model.context, ...(await model.endpoint()) });
     const context = Math.min(model.context, known.context);
-    return { ...model, context, concurrency, ...(context < model.context && { endpoint }) };
+    const reasons = isReasoner(entry.endpoint);
+    return { ...model, context, concurrency, reasons, ...(context < model.context && { endpoint }) };
   }
 
   /** Asks the model's server about itself, if that is due. The embedded model is not started for it. */

@@ -95,7 +95,7 @@ export class ModelConnections {
       const host = outsideHostOf(endpoint, facts ?? {});
       if (host) throw fieldProblem('location', 'connect.not_local', { host });
       // Only the server can say that it passes this model's calls on, as Ollama does for its cloud models.
-      if (facts?.status === undefined) throw fieldProblem('location', 'connect.unconfirmed');
+      if (!facts || facts.isPartial) throw fieldProblem('location', 'connect.unconfirmed');
     }
     await this.#stored.save(saved, person.id);
     return name;

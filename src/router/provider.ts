@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { Endpoint, StructuredRequest } from '../domain/model.ts';
 import { attempt, jsonSchemaOf, type Attempt } from './attempt.ts';
-import { shapeNote } from './wire/answer-shape.ts';
-import { apiOf, baseUrlOf } from './wire/hosts.ts';
-import { bearer, postJson } from './wire/request.ts';
+import { withShapeNote } from './wire/answer-shape.ts';
+import { apiOf, baseUrlOf, keyHeaders } from './wire/hosts.ts';
+import { postJson } from './wire/request.ts';
 import { send, type Listeners } from './wire/send.ts';
 
-type ChatRequest<Answer> = StructuredRequest<Answer> & Pick<Listeners, 'onTokens'> & { maxTokens: number };
+type ChatRequest<Answer> = StructuredRequest<Answer> &
+  Pick<Listeners, 'onTokens'> & {
+    maxTokens: number;
+    /** What was wrong with an earlier answer. */
+    remark?: string;
+  };
 
 const Embeddings = z.object({
   // Gemini leaves out an index of 0.
@@ -17,15 +22,13 @@ const Embeddings = z.object({
 /** One streamed request, answered in JSON. The prompt grows by `shapeNote`. */
 export async function chat<Answer>(
   endpoint: Endpoint,
-  { need, messages, name, schema, temperature, maxTokens, onTokens }: ChatRequest<Answer>,
+  { need, messages, name, schema, temperature, maxTokens, remark, onTokens }: ChatRequest<Answer>,
   stop: AbortSignal,
 ): Promise<Attempt<Answer>> {
   const request = {
     endpoint,
     axis: need.axis,
-    messages: messages.map((one) =>
-      one === messages.at(-1) ? { ...one, content: one.content + shapeNote(schema) } : one,
-    ),
+    messages: withShapeNote(messages, schema, remark),
     tools: [],
     format: { name, schema: jsonSchemaOf(schema, 'output') },
     temperature,
@@ -34,7 +37,7 @@ export async function chat<Answer>(
   const { outcome, ...served } = await send(request, { onTokens }, stop);
   if ('fault' in outcome) return { outcome, ...served };
   const { isCut, content, text } = outcome.value;
-  if (isCut) return { outcome: { fault: { kind: 'cut_off' } }, ...served };
+  if (isCut) return { outcome: { fault: { kind: 'cut_off', isAtLimit: true } }, ...served };
   // A mark of reasoning inside whole JSON is a quotation. Around JSON there may be a sentence, or a code fence.
   const json = parseJson(content) ?? parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   return { outcome: checked(json, schema), ...served };
@@ -43,9 +46,8 @@ export async function chat<Answer>(
 export function embed(endpoint: Endpoint, input: string[], stop: AbortSignal): Promise<Attempt<number[][]>> {
   const isAzure = apiOf(endpoint) === 'azure';
   const url = `${isAzure ? baseUrlOf(endpoint) : endpoint.url.replace(/\/$/, '')}/embeddings`;
-  const headers = { ...bearer(endpoint), ...(isAzure && { 'api-key': endpoint.key ?? '' }) };
   return attempt(endpoint, input.join('\n'), stop, async (fetch) => {
-    const response = await postJson({ fetch }, url, headers, {
+    const response = await postJson({ fetch }, url, keyHeaders(endpoint), {
       model: endpoint.model,
       input,
       encoding_format: 'float',

@@ -4,7 +4,6 @@ import {
   estimateTokens,
   noUsage,
   type Caller,
-  type ChatMessage,
   type ChatPrompt,
   type Model,
   type ModelReply,
@@ -15,13 +14,15 @@ import {
   type Usage,
 } from '../domain/model.ts';
 import { message, type Message } from '../texts/index.ts';
-import { textOf } from './cut-detector.ts';
+import type { Attempt } from './attempt.ts';
 import { sendWithFallback } from './fallback.ts';
+import { textOf, withToolsAsText } from './prompt-text.ts';
 import { chat, embed } from './provider.ts';
 import { rank, type ModelChoice } from './ranking.ts';
+import { isReasoner, REASONING_TOKENS } from './reasoners.ts';
 import { Sender, type ModelRequest, type ModelServer, type SenderHooks } from './sender.ts';
 import { streamChat } from './stream.ts';
-import { shapeNote } from './wire/answer-shape.ts';
+import { withShapeNote } from './wire/answer-shape.ts';
 
 export type { ModelServer };
 
@@ -34,8 +35,14 @@ export interface ModelSource {
   trial?: {
     /** The settings name it, which is consent to its download. */
     isNamed: boolean;
-    chatDownload(): Promise<{ name: string; bytes: number; isPresent: boolean }>;
-    downloadChat(onProgress: (received: number, total: number) => void, signal: AbortSignal): Promise<void>;
+    /** With `isHurried`, a hub that is slow or cannot be reached is not waited for. */
+    chatDownload(options?: { isHurried: boolean }): Promise<{ name: string; bytes: number; isPresent: boolean }>;
+    /** `mostBytes` is the size that was consented to. */
+    downloadChat(
+      onProgress: (received: number, total: number) => void,
+      signal: AbortSignal,
+      mostBytes: number,
+    ): Promise<void>;
   };
 }
 
@@ -57,12 +64,15 @@ export interface RoutedResult<Value> {
 export type ReviewRouter = Pick<Router, 'isConnected' | 'modelFor' | 'ask' | 'embed'>;
 
 const EMBEDDING_BATCH = 64;
-/** Reasoning models spend tokens before they answer. */
-const REASONING_TOKEN_FACTOR = 2;
+/** An answer's size is only estimated, so it may be this many times as long. */
+const ANSWER_HEADROOM = 2;
+/** To shorten a prompt that takes less of the context would give its answer little more room. */
+const CROWDING_SHARE = 1 / 4;
 
 /**
  * The one way to a model: it picks the models for a call, and fits the request to each. It never returns an answer to
  * a prompt that was cut. It throws `model.context` then, and `modelFor` gives the smaller context from that moment.
+ * It throws the same if a long prompt left too little room for the answer.
  */
 export class Router {
   readonly #models: ModelSource;
@@ -105,19 +115,21 @@ export class Router {
   }
 
   ask<Answer>(question: StructuredRequest<Answer>, caller: Caller): Promise<RoutedResult<Answer>> {
-    const sent = withEnding(question.messages, shapeNote(question.schema));
+    const sent = withShapeNote(question.messages, question.schema);
     const promptTokens = estimateTokens(textOf(sent));
     const prompt = { messages: sent, tokens: promptTokens + question.answerTokens };
     return this.#route<Answer>({ ...question.need, structured: true }, prompt, caller, ({ context }) => {
-      let wanted = question.answerTokens * REASONING_TOKEN_FACTOR;
+      let wanted = question.answerTokens * ANSWER_HEADROOM;
       return {
-        send(endpoint, last, onTokens) {
+        async send(endpoint, last, onTokens) {
           if (last?.kind === 'cut_off') wanted *= 2;
           // The wrong answer is not sent back: there may be no room for it.
-          const repair = last?.kind === 'invalid' ? `\n\nAn earlier answer was rejected. ${last.mistake}` : '';
-          const messages = withEnding(question.messages, repair);
-          const room = Math.max(question.answerTokens, context - promptTokens - estimateTokens(repair));
-          return chat(endpoint, { ...question, messages, maxTokens: Math.min(wanted, room), onTokens }, caller.signal);
+          const remark = last?.kind === 'invalid' ? `\n\nAn earlier answer was rejected. ${last.mistake}` : '';
+          const room = Math.max(question.answerTokens, context - promptTokens - estimateTokens(remark));
+          const hasAllRoom = wanted + (isReasoner(endpoint) && endpoint.context ? REASONING_TOKENS : 0) >= room;
+          const request = { ...question, remark, maxTokens: Math.min(wanted, room), onTokens };
+          const tried = await chat(endpoint, request, caller.signal);
+          return hasAllRoom && promptTokens > context * CROWDING_SHARE ? markCrowded(tried) : tried;
         },
       };
     });
@@ -126,7 +138,8 @@ export class Router {
   converse(chatPrompt: ChatPrompt, caller: Caller): Promise<RoutedResult<ModelReply>> {
     const { need, messages, tools, maxTokens: wanted } = chatPrompt;
     const used = estimateTokens(textOf(messages) + JSON.stringify(tools));
-    return this.#route<ModelReply>(need, { messages, tokens: used + wanted / 4 }, caller, ({ context }) => {
+    const prompt = { messages: withToolsAsText(messages, tools), tokens: used + wanted / 4 };
+    return this.#route<ModelReply>(need, prompt, caller, ({ context }) => {
       const maxTokens = Math.floor(Math.min(wanted, Math.max(wanted / 4, context - used)));
       return {
         send: (endpoint, _, onTokens) => streamChat(endpoint, { ...chatPrompt, maxTokens, onTokens }, caller.signal),
@@ -194,6 +207,9 @@ export class Router {
   }
 }
 
-function withEnding(messages: ChatMessage[], ending: string): ChatMessage[] {
-  return messages.map((entry) => (entry === messages.at(-1) ? { ...entry, content: entry.content + ending } : entry));
+/** For an attempt whose answer had all the room that a long prompt left. */
+function markCrowded<Value>(tried: Attempt<Value>): Attempt<Value> {
+  const fault = 'fault' in tried.outcome ? tried.outcome.fault : undefined;
+  if (fault?.kind !== 'cut_off' || !fault.isAtLimit) return tried;
+  return { ...tried, outcome: { fault: { ...fault, isCrowded: true } } };
 }

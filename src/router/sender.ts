@@ -14,10 +14,10 @@ import type { Slot, SlotRequest } from '../queue/slots.ts';
 import type { Call } from '../store/calls.ts';
 import type { Attempt, Fault } from './attempt.ts';
 import { CircuitBreakers } from './breaker.ts';
-import { textOf } from './cut-detector.ts';
 import { isSelfHosted, type KnownServer } from './known-server.ts';
 import { KnownServers, type Connection } from './known-servers.ts';
 import { leastTokens } from './least-tokens.ts';
+import { textOf } from './prompt-text.ts';
 import { isServersFault, problemOf, waitBeforeRetry } from './retry.ts';
 
 export type ModelServer = Pick<Model, 'name' | 'kind' | 'concurrency' | 'price' | 'endpoint'> &
@@ -104,7 +104,9 @@ export class Sender {
 
       last = outcome.fault;
       attempts += 1;
-      firstFailedAt ??= Date.now();
+      const failedAt =
+        last.kind === 'timeout' ? connection.known.noteSilence(connection.endpoint.timeoutMs) : Date.now();
+      firstFailedAt ??= failedAt;
       // In an outage, the pauses between attempts are longer, and are not taken here.
       const wait = outageAttempts > 0 && isServersFault(last) ? null : waitBeforeRetry(last, attempts, hasFallback);
       if (wait === null)
@@ -199,20 +201,22 @@ function cannotFit({ prompt }: Pick<ModelRequest<never>, 'prompt'>, { endpoint, 
 
 /** Notes what an attempt shows of its server. An answer to a prompt that was cut becomes a `context` fault. */
 function learnFrom<Value>(
-  { outcome, inputTokens, model }: Attempt<Value>,
+  { outcome, inputTokens, askedTokens = 0, model }: Attempt<Value>,
   request: ModelRequest<Value>,
   known: KnownServer,
 ): Attempt<Value>['outcome'] {
   const { prompt } = request;
   const fault = 'fault' in outcome ? outcome.fault : undefined;
   if (fault?.kind === 'unreachable' || fault?.kind === 'failing') known.doubtFacts();
-  if (fault?.kind === 'context' && prompt) known.learnContext(prompt.tokens, fault.context);
+  // A server may refuse a short prompt for the length of the answer that was allowed.
+  if (fault?.kind === 'context' && prompt)
+    known.learnContext(Math.max(prompt.tokens, askedTokens), { context: fault.context });
   if (fault && fault.kind !== 'invalid' && fault.kind !== 'cut_off') return outcome;
 
-  known.hasAnswered = true;
+  known.noteAnswer();
   const cut = prompt && known.findCut(prompt.messages, inputTokens, model);
   if (!cut) return outcome;
-  known.learnContext(prompt.tokens, cut.context);
+  known.learnContext(prompt.tokens, cut);
   request.withdraw?.();
   return { fault: { kind: 'context', reason: `The server cut the prompt to ${inputTokens} tokens.` } };
 }

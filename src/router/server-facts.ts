@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Endpoint, ModelApi } from '../domain/model.ts';
-import { apiOf, baseUrlOf, hostedApiOf } from './wire/hosts.ts';
+import { isPassingStatus } from './retry.ts';
+import { apiOf, baseUrlOf, hostedApiOf, keyHeaders, rootOf } from './wire/hosts.ts';
 
 /** What a server says about itself. */
 export interface ServerFacts {
@@ -14,6 +15,10 @@ export interface ServerFacts {
   status?: number | undefined;
   /** The address that the server passes this model's calls on to, as Ollama does for its cloud models. */
   forwardsTo?: string | undefined;
+  /** Whether the model reasons unless it is told not to. */
+  reasons?: boolean | undefined;
+  /** A request failed for a cause that may pass, so the server may be more than this says. */
+  isPartial?: boolean;
 }
 
 type Details = Omit<ServerFacts, 'models' | 'status'>;
@@ -38,6 +43,7 @@ const OllamaVersion = z.object({ version: z.string() });
 const OllamaTags = z.object({ models: z.array(z.unknown()) });
 const OllamaModel = z.object({
   remote_host: z.string().optional(),
+  capabilities: z.array(z.string()).optional().catch(undefined),
   model_info: z.record(z.string(), z.unknown()).nullish(),
 });
 
@@ -46,7 +52,12 @@ const OllamaModel = z.object({
  * a server that tells nothing is `compatible`.
  */
 export async function describeServer(endpoint: Endpoint, signal: AbortSignal): Promise<ServerFacts> {
-  const probe: Probe = (url, body) => fetchJson(url, body, endpoint, signal);
+  let isPartial = false;
+  const probe: Probe = async (url, body) => {
+    const answer = await fetchJson(url, body, endpoint, signal);
+    isPartial ||= answer.status === undefined || isPassingStatus(answer.status);
+    return answer;
+  };
   const { status, json } = await probe(modelListUrlOf(endpoint));
   const listed = ModelList.parse(json).data;
   const own = listed.find(({ id }) => id === endpoint.model);
@@ -59,12 +70,7 @@ export async function describeServer(endpoint: Endpoint, signal: AbortSignal): P
   if (status !== undefined && api === 'ollama') details = await describeOllama(root, endpoint.model, probe);
   if (status !== undefined && api === 'llama.cpp') details = await describeLlamaServer(root, endpoint.model, probe);
   const models = listed.map(({ id }) => (api === 'gemini' ? id.replace(/^models\//, '') : id));
-  return { ...details, models, status };
-}
-
-/** Where a self-hosted server has its own routes, beside OpenAI's. */
-function rootOf({ url }: Endpoint): string {
-  return url.replace(/(?<!\/)(?:\/(?:v1|api))?\/*$/, '');
+  return { ...details, models, status, isPartial };
 }
 
 function modelListUrlOf(endpoint: Endpoint): string {
@@ -90,7 +96,7 @@ async function describeOllama(root: string, model: string, probe: Probe): Promis
   const shown = model ? OllamaModel.safeParse((await probe(`${root}/api/show`, { model })).json).data : undefined;
   const info = shown?.model_info ?? {};
   const context = count.parse(info[`${String(info['general.architecture'])}.context_length`]);
-  return { api: 'ollama', context, forwardsTo: shown?.remote_host };
+  return { api: 'ollama', context, forwardsTo: shown?.remote_host, reasons: shown?.capabilities?.includes('thinking') };
 }
 
 /** `n_ctx` is the context of one slot. A server of several models needs to be told which is meant. */
@@ -114,18 +120,13 @@ async function fetchJson(
       redirect: 'manual',
       signal: AbortSignal.any([stop, AbortSignal.timeout(PROBE_TIMEOUT_MS)]),
     });
-    const json: unknown = await response.json().catch(() => undefined);
-    stop.throwIfAborted();
+    const json: unknown = await response.json().catch((error: unknown) => {
+      // A page that is not JSON is an answer, and one that breaks off is none.
+      if (!(error instanceof SyntaxError)) throw error;
+    });
     return { status: response.status, json: response.ok ? json : undefined };
   } catch {
     stop.throwIfAborted();
     return {};
   }
-}
-
-function keyHeaders(endpoint: Endpoint): Record<string, string> {
-  const [api, key] = [apiOf(endpoint), endpoint.key];
-  if (!key) return {};
-  if (api === 'anthropic') return { 'x-api-key': key, 'anthropic-version': '2023-06-01' };
-  return api === 'azure' ? { 'api-key': key } : { authorization: `Bearer ${key}` };
 }

@@ -7,12 +7,12 @@ export function isContextProblem(error: unknown): boolean {
 }
 
 /**
- * Runs `ask`, which fits its prompts to a context. While a prompt proves cut or too long, it runs it again with a
- * smaller context: the one that the router has learnt meanwhile, or else half.
+ * Runs `ask`, which fits its prompts to a context. While a prompt proves cut or too long, or leaves no room for its
+ * answer, it runs it again with a smaller context: the one that the router has learnt meanwhile, or else half.
  */
 export async function withinContext<Result>(
   first: number,
-  currentModel: () => Promise<Model>,
+  currentModel: () => Promise<Pick<Model, 'context'>>,
   ask: (context: number) => Promise<Result>,
 ): Promise<Result> {
   for (let context = first; ;) {

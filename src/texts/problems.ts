@@ -73,9 +73,9 @@ export const problemTexts = {
   },
 
   'model.timeout': {
-    en: 'The model timed out {attempts} times in a row.',
-    fr: 'Le modèle a dépassé le délai {attempts} fois de suite.',
-    nl: 'Het model overschreed {attempts} keer na elkaar de wachttijd.',
+    en: 'The model’s server stayed silent for too long: try again, or raise NEMO_MODEL_TIMEOUT if it is only slow.',
+    fr: 'Le serveur du modèle est resté muet trop longtemps : réessayez, ou augmentez NEMO_MODEL_TIMEOUT s’il est seulement lent.',
+    nl: 'De server van het model bleef te lang stil: probeer het opnieuw, of verhoog NEMO_MODEL_TIMEOUT als hij alleen traag is.',
   },
   'model.unreachable': {
     en: 'The model could not be reached: try again, or ask an admin to test it in the settings.',

@@ -189,13 +189,20 @@ describe('bad output', () => {
     expect(estimateTokens(JSON.stringify([json.messages, json.tools])) + json.max_tokens).toBeLessThanOrEqual(8192);
   });
 
-  test('a server that finds the prompt too long gets one try with half', async () => {
-    const tooLong = new Raw({ status: 400, body: { error: { message: 'Over the maximum context length' } } });
-    const nemo = await startNemo({ script: () => tooLong });
-    expect(await nemo.ask('Go')).toMatchObject({
-      state: 'failed',
-      reply: expect.stringContaining('NEMO_MODEL_CONTEXT'),
-    });
-    expect(nemo.model.requests.map(({ json }) => json.max_tokens)).toEqual([8000, 4096]);
-  });
+  test.each(['Over the maximum context length', 'The maximum context length is 6000 tokens'])(
+    'a server that says "%s" gets another try with a smaller answer',
+    async (message) => {
+      const tooLong = new Raw({ status: 400, body: { error: { message } } });
+      const script = ({ text, json }) => (text.length / 4 + json.max_tokens > 6000 ? tooLong : 'Gone.');
+      const nemo = await startNemo({ script });
+      expect(await nemo.ask('Go')).toMatchObject({ state: 'done', reply: 'Gone.' });
+      expect(nemo.model.requests).toHaveLength(2);
+
+      nemo.model.script = () => tooLong;
+      expect(await nemo.ask('Go')).toMatchObject({
+        state: 'failed',
+        reply: expect.stringContaining('NEMO_MODEL_CONTEXT'),
+      });
+    },
+  );
 });

@@ -113,7 +113,7 @@ describe.each([...PROVIDERS, ...GATEWAYS])('$name', (provider) => {
   test('an answer that ran out of room, broke off or ended in an error is never taken as whole', async () => {
     const server = await standIn(provider);
     server.reply = { text: JSON.stringify(VERDICT), isCut: true };
-    expect((await ask(server.endpoint)).outcome).toEqual({ fault: { kind: 'cut_off' } });
+    expect((await ask(server.endpoint)).outcome).toEqual({ fault: { kind: 'cut_off', isAtLimit: true } });
     expect((await converse(server.endpoint)).outcome).toMatchObject({ value: { isCut: true } });
     server.reply = { text: 'Noted.' };
     const endings = { cut_off: [], unreachable: [null], failing: [provider.overloaded] };

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CutDetector } from '../../src/router/cut-detector.ts';
+import { withToolsAsText } from '../../src/router/prompt-text.ts';
 
 const SAMPLES = {
   en: readFileSync('examples/consulting-agreement.en.md', 'utf8'),
@@ -48,14 +49,29 @@ test.each([
   expect(new CutDetector().check(prompt, countOf(prompt))).toBeNull();
 });
 
-test('even a small cut is caught if it stops at a usual context, unless the server has shown more room', () => {
+test('even a small cut is caught if it stops at a usual context, unless the server names a larger one', () => {
   const prompt = promptOf(17_000);
   expect(new CutDetector().check(prompt, 4096)).toEqual({ context: 4096 });
   expect(new CutDetector().check(prompt, 4096, 32_768)).toBeNull();
+});
 
+test('what a server read before makes such a cut doubtful once, since it may have been restarted with less', () => {
   const detector = new CutDetector();
   detector.check(promptOf(40_000), 10_000);
-  expect(detector.check(prompt, 4096)).toBeNull();
+  expect(detector.check(promptOf(20_000), 4096)).toEqual({ context: 4096, isDoubtful: true });
+  expect(detector.check(promptOf(19_000), 4096)).toEqual({ context: 4096 });
+});
+
+test('tools and the arguments of calls count, so they do not hide dropped messages', () => {
+  const tools = [{ name: 'fs_write', description: textOf(9000), schema: { properties: { path: true } } }];
+  const call = { id: '1', name: 'fs_write', arguments: JSON.stringify({ content: textOf(9000, 'fr') }) };
+  const steps = [
+    { role: 'assistant', content: '', calls: [call] },
+    { role: 'tool', call: '1', content: 'Written.' },
+  ];
+  const chat = withToolsAsText([SYSTEM, user(textOf(9000, 'nl')), ...steps], tools);
+  expect(new CutDetector().check(chat, 7000)).toBeNull();
+  expect(new CutDetector().check(chat, 4700)).not.toBeNull();
 });
 
 test('a count of half a context is taken for the context itself if it comes again', () => {

@@ -60,19 +60,23 @@ const FAULTS = [
   ['cut_off', new Raw({ content: JSON.stringify(GOOD), finish: 'length' }), 'cut off each time'],
   ['invalid', new Raw({ content: 'I cannot help with that.' }), 'no valid JSON answer in 4 attempts'],
   ['invalid', { verdict: 3 }, 'no valid JSON answer in 4 attempts'],
-  ['timeout', new Raw({ hang: true }), 'timed out 4 times'],
 ] as const;
 
 test.each(FAULTS)('%s is tried again, and both attempts are recorded (%#)', async (kind, fault) => {
-  const { outcome, calls } = await ask([fault, GOOD], { timeoutMs: kind === 'timeout' ? 2000 : 10_000 });
+  const { outcome, calls } = await ask([fault, GOOD]);
   expect(outcome).toEqual(GOOD);
   expect(calls.map(({ error }) => error)).toEqual([kind, null]);
 });
 
-test.each(FAULTS)('%s fails with its cause after four attempts (%#)', async (kind, fault, cause) => {
-  const { outcome, calls } = await ask([fault], { timeoutMs: kind === 'timeout' ? 50 : 10_000 });
+test.each(FAULTS)('%s fails with its cause after four attempts (%#)', async (_, fault, cause) => {
+  const { outcome, calls } = await ask([fault]);
   expect(outcome).toContain(cause);
   expect(calls).toHaveLength(4);
+});
+
+test('a server that has never answered gets one attempt at silence', async () => {
+  const { outcome, calls } = await ask([new Raw({ hang: true })], { timeoutMs: 50 });
+  expect([outcome, calls.length]).toEqual([expect.stringContaining('stayed silent'), 1]);
 });
 
 test('Retry-After is waited for', async () => {

@@ -1,9 +1,12 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { listen } from '../../src/base/program.ts';
+import { KnownServer } from '../../src/router/known-server.ts';
+import { KnownServers } from '../../src/router/known-servers.ts';
 import { pauseInOutage } from '../../src/router/outage.ts';
 import { Router } from '../../src/router/router.ts';
 import { describeServer } from '../../src/router/server-facts.ts';
+import { loopback } from '../support/http.ts';
 import { CALLER, finding, modelAt, poolOf, Raw, scriptedModel } from '../support/model.ts';
 import { startNemo } from '../support/nemo.ts';
 import { inFrontOf, oneAtATime } from '../support/servers.ts';
@@ -70,6 +73,20 @@ describe('asked about itself', () => {
     expect(asked).toEqual(['/v1/models', '/props']);
   });
 
+  test.each(['/api/version', '/api/tags', '/api/show'])('Ollama stays what it was when %s fails', async (path) => {
+    let failing = '';
+    const { url, close } = await loopback((request, _, response) =>
+      request.url === failing ? void response.writeHead(503).end() : OLLAMA[request.url],
+    );
+    onTestFinished(close);
+    const known = new KnownServer({ mayCut: true });
+    for (failing of [path, '', path]) {
+      known.doubtFacts();
+      await known.learnFacts({ url: `${url}/v1`, model: 'own', timeoutMs: 1000 }, CALLER.signal);
+    }
+    expect([known.api, known.context]).toEqual(['ollama', 40_960]);
+  });
+
   test('a cloud server is asked nothing where text must stay local', async () => {
     const { url } = await serving();
     const cloud = await inFrontOf(url);
@@ -119,6 +136,27 @@ describe('a prompt that is cut', () => {
     expect(model.context).toBe(32_768);
   });
 
+  test('after a restart with less context gives no answer, and that context is not held to for long', async () => {
+    const model = await serving();
+    const { router } = routerOf([modelAt(model.url, 'own', { context: 32_768 })]);
+    await router.ask(question(40_000), CALLER);
+    model.script = cuttingAt(4096);
+    await expect(router.ask(question(20_000), CALLER)).rejects.toMatchObject({ detail: { code: 'model.context' } });
+    expect((await router.modelFor(NEED, CALLER)).context).toBe(4096);
+    vi.setSystemTime(Date.now() + 30_000);
+    onTestFinished(() => void vi.useRealTimers());
+    expect((await router.modelFor(NEED, CALLER)).context).toBe(32_768);
+  });
+
+  test.each([
+    ['a hosted model', 'mistral', false],
+    ['the embedded model', undefined, true],
+  ])('is not suspected of %s, whose honest count happens to be 4,096', async (_, api, embedded) => {
+    const model = { ...modelAt('', 'own', { embedded }), endpoint: async () => ({ url: 'http://127.0.0.1:9', api }) };
+    const { known } = await new KnownServers().connect(model, CALLER.signal);
+    expect(known.findCut(messagesOf(16_000), 4096, undefined)).toBeNull();
+  });
+
   test('by a refusal that names the context teaches that context', async () => {
     const error = { message: "This model's maximum context length is 6000 tokens. However, you requested 7600." };
     const { url } = await serving(() => new Raw({ status: 400, body: { error } }));
@@ -128,10 +166,35 @@ describe('a prompt that is cut', () => {
   });
 });
 
+describe('a model that reasons', () => {
+  const rules = 'rules: [{ id: R1, requirement: Liability is capped. }]';
+  const contract = Array.from({ length: 400 }, (_, at) => `${at + 1}. ${SENTENCE}`).join('\n\n');
+  /** Its reasoning counts against the limit, as at Ollama. */
+  const reasoning = (tokens: number) => (asked) =>
+    asked.json.max_tokens < tokens ? new Raw({ content: '<think>Let me see', finish: 'length' }) : finding()(asked);
+
+  test.each([
+    ['is left room for it from the start, if that is known', { NEMO_MODEL_REASONING: 'low' }, 0],
+    ['gets smaller windows after one answer that the context cut off', {}, 1],
+  ])('%s', async (_, settings, cutOff) => {
+    const env = { NEMO_MODEL_CONTEXT: '16384', NEMO_MODEL_CONCURRENCY: '1', ...settings };
+    const nemo = await startNemo({ script: reasoning(4000), env });
+    const { id, state } = await nemo.review(contract, { rules });
+    expect(state).toBe('proposed');
+    expect((await nemo.store.calls.of(id)).filter(({ error }) => error)).toHaveLength(cutOff);
+  });
+
+  test('is known by what Ollama says of it', async () => {
+    const routes = { ...OLLAMA, '/api/show': { capabilities: ['completion', 'thinking'] } };
+    const { url } = await inFrontOf('', { routes });
+    expect(await routerOf([modelAt(url, 'thinker')]).router.modelFor(NEED, CALLER)).toMatchObject({ reasons: true });
+  });
+});
+
 test('six reviews at once go through a server that takes one call at a time and does not say so', async () => {
   const model = await serving(finding());
   const { url } = await inFrontOf(model.url, { gate: oneAtATime(300) });
-  const nemo = await startNemo({ env: { NEMO_MODEL_URL: url, NEMO_MODEL_TIMEOUT: '1' } });
+  const nemo = await startNemo({ env: { NEMO_MODEL_URL: url, NEMO_MODEL_TIMEOUT: '1', NEMO_MODEL_WAIT: '60' } });
   const rules = 'rules: [{ id: R1, requirement: Liability is capped. }]';
   const reviews = await Promise.all(Array.from({ length: 6 }, () => nemo.review('Liability is capped.', { rules })));
   expect(reviews.map(({ state }) => state)).toEqual(Array(6).fill('proposed'));
@@ -183,6 +246,17 @@ describe('an outage', () => {
     await expect(router.ask(question(), PATIENT)).rejects.toThrow('503');
     expect(new Set(calls.map((call) => call.model))).toEqual(new Set(['CoeOS']));
     expect([calls[0].answeredBy, calls.at(-1).reason]).toEqual(['scripted', 'Loading model']);
+  });
+
+  test('begins with the first silence, which a chat turn does not sit out twice', async () => {
+    const model = await serving();
+    const { router, calls } = routerOf([modelAt(model.url, 'own', { timeoutMs: 1000 })], { outageWaitMs: 10_000 });
+    await router.ask(question(), PATIENT);
+    model.script = () => new Raw({ hang: true });
+    await expect(router.ask(question(), CALLER)).rejects.toThrow('stayed silent');
+    const onActivity = ({ kind }) => kind === 'outage' && (model.script = () => GOOD);
+    await router.ask(question(), { ...PATIENT, onActivity });
+    expect(calls.map(({ error }) => error)).toEqual([null, 'timeout', 'timeout', null]);
   });
 
   test('can be stopped', async () => {

@@ -57,6 +57,41 @@ test('a mirror with only the safetensors of the main branch will do', async () =
 });
 
 test.each([
+  ['a passing fault', 503, {}],
+  ['a rate limit', 429, {}],
+  ['a file that has gone since the consent', 404, { mostBytes: 7 }],
+])('%s does not lead to a larger download', async (_, status, consent) => {
+  const asked = [];
+  const hub = await hubThat(({ url }, __, response) => {
+    asked.push(url);
+    response.writeHead(url.includes('GGUF') ? status : 200).end();
+  });
+  const larger = { ...CONVERTED, files: [{ ...pinned('model.safetensors'), bytes: 20 }] };
+  const weights = { ...WEIGHTS, sources: [PUBLISHED, larger] };
+  await expect(ensureDownloaded(hub, weights, consent)).rejects.toThrow(`HTTP ${status}`);
+  expect(asked.join()).not.toContain('safetensors');
+});
+
+test('the pool does not ask the hub, and a question does not wait for a silent one', async () => {
+  let asked = 0;
+  const models = new EmbeddedModels(await hubThat(() => void (asked += 1)), 'granite-3.3-2b-instruct');
+  onTestFinished(() => models.stop());
+  await models.pool();
+  expect(asked).toBe(0);
+  for (let question = 0; question < 3; question++) await models.chatDownload({ isHurried: true });
+  expect(asked).toBe(1);
+});
+
+test('a hub that failed is left alone by questions, and asked again for a download', async () => {
+  let [status, asked] = [503, 0];
+  const hub = await hubThat((_, __, response) => void response.writeHead((asked += 1) && status).end());
+  const models = new EmbeddedModels(hub, 'granite-3.3-2b-instruct');
+  for (let question = 0; question < 3; question++) await models.chatDownload({ isHurried: true });
+  status = 200;
+  expect([await models.chatDownload(), asked]).toMatchObject([{ bytes: 1_545_303_328 }, 2]);
+});
+
+test.each([
   ['altered', "tiny.gguf does not have the published file's checksum"],
   ['weights and more', 'tiny.gguf is larger than the published file'],
 ])('a file that reads "%s" is refused, and not kept', async (content, cause) => {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '../../base/package-file.ts';
 import { problem } from '../../base/problem.ts';
 import type { Program } from '../../base/program.ts';
@@ -16,6 +17,10 @@ interface Choice {
   bytes: number;
 }
 
+const HURRIED_WAIT_MS = 2000;
+/** How long a hub that offered nothing is left alone, unless someone asks for the download. */
+const HUB_REST_MS = 60_000;
+
 /** Open models, served on loopback by llama.cpp. Nothing starts until a call needs it. */
 export class EmbeddedModels implements ModelSource {
   readonly #hub: ModelHub;
@@ -24,7 +29,11 @@ export class EmbeddedModels implements ModelSource {
   readonly #endpoints = new Map<string, Promise<Endpoint>>();
   readonly #programs = new Set<Program>();
   readonly #isNamed: boolean;
+  readonly #stopping = new AbortController();
   #offered: Choice | undefined;
+  #looking: Promise<void> | undefined;
+  #patience: Promise<void> | undefined;
+  #restsUntil = 0;
 
   /** `only` names one model of the catalogue, in place of the best that fits the memory. */
   constructor(hub: ModelHub, only?: string, llamaServer?: string) {
@@ -43,8 +52,9 @@ export class EmbeddedModels implements ModelSource {
     return Promise.resolve(false);
   }
 
+  /** It asks no server, so the settings open at once behind a firewall. */
   async chat(): Promise<Model> {
-    const { model: chosen } = await this.#choose();
+    const { model: chosen } = this.#chosen();
     const { name, context, template } = chosen;
     const traits = { name, context, kind: 'local', tools: true, structured: true, concurrency: 1, scores: {} } as const;
     const endpoint = async (): Promise<Endpoint> => {
@@ -60,13 +70,18 @@ export class EmbeddedModels implements ModelSource {
   }
 
   /** The chat model that `downloadChat` would fetch, or has fetched. */
-  async chatDownload(): Promise<{ name: string; bytes: number; isPresent: boolean }> {
-    const { model, bytes } = await this.#choose();
+  async chatDownload({ isHurried = false } = {}): Promise<{ name: string; bytes: number; isPresent: boolean }> {
+    await this.#askHub(isHurried);
+    const { model, bytes } = this.#chosen();
     return { name: model.name, bytes, isPresent: isDownloaded(this.#hub, model) };
   }
 
-  async downloadChat(onProgress: (received: number, total: number) => void, signal: AbortSignal): Promise<void> {
-    await ensureDownloaded(this.#hub, (await this.#choose()).model, { onProgress, signal });
+  async downloadChat(
+    onProgress: (received: number, total: number) => void,
+    signal: AbortSignal,
+    mostBytes: number,
+  ): Promise<void> {
+    await ensureDownloaded(this.#hub, this.#chosen().model, { onProgress, signal, mostBytes });
   }
 
   embedding(): ModelServer {
@@ -75,23 +90,44 @@ export class EmbeddedModels implements ModelSource {
   }
 
   async stop(): Promise<void> {
+    this.#stopping.abort();
     await Promise.all([...this.#programs].map((program) => program.stop()));
   }
 
-  /** The best model that is on disk, or else the best that the hub has. */
-  async #choose(): Promise<Choice> {
-    const present = this.#candidates.find((model) => isDownloaded(this.#hub, model));
-    if (present) return { model: present, bytes: bytesOf(present.sources[0]) };
-    if (this.#offered) return this.#offered;
+  #onDisk(): Choice | undefined {
+    const model = this.#candidates.find((one) => isDownloaded(this.#hub, one));
+    return model && { model, bytes: bytesOf(model.sources[0]) };
+  }
+
+  /** The best model that is on disk, or else the best that the hub is known to have, or else the smallest. */
+  #chosen(): Choice {
+    const smallest = this.#candidates.at(-1);
+    if (!smallest) throw problem('settings.invalid', { cause: 'NEMO_EMBEDDED_MODEL is not in the catalogue' });
+    return this.#onDisk() ?? this.#offered ?? { model: smallest, bytes: bytesOf(smallest.sources[0]) };
+  }
+
+  /** Whoever is in a hurry waits only for the first look at the hub, and briefly. Later ones run in the background. */
+  async #askHub(isHurried: boolean): Promise<void> {
+    if (this.#offered || this.#onDisk()) return;
+    this.#patience ??= sleep(HURRIED_WAIT_MS, undefined, { ref: false });
+    if (isHurried && Date.now() < this.#restsUntil) return;
+    this.#looking ??= this.#findBestOffer().finally(() => {
+      this.#looking = undefined;
+      this.#restsUntil = Date.now() + HUB_REST_MS;
+    });
+    await (isHurried ? Promise.race([this.#looking, this.#patience]) : this.#looking);
+  }
+
+  async #findBestOffer(): Promise<void> {
+    const { signal } = this.#stopping;
     // Side by side, so that a firewall that drops the requests costs one time-out.
-    const probes = this.#candidates.map(async (model) => ({ model, offer: await findOffer(this.#hub, model) }));
-    for (const { model, offer } of await Promise.all(probes)) {
-      if ('source' in offer) return (this.#offered = { model, bytes: bytesOf(offer.source) });
-    }
-    // None can be downloaded. Return the smallest anyway, so that a search, which never calls it, works offline.
-    const last = this.#candidates.at(-1);
-    if (!last) throw problem('settings.invalid', { cause: 'NEMO_EMBEDDED_MODEL is not in the catalogue' });
-    return { model: last, bytes: bytesOf(last.sources[0]) };
+    const probes = this.#candidates.map(async (model) => ({
+      model,
+      offer: await findOffer(this.#hub, model, { signal }),
+    }));
+    // A passing fault is no reason to settle for a weaker model.
+    const best = (await Promise.all(probes)).find(({ offer }) => 'source' in offer || !offer.isAbsent);
+    if (best && 'source' in best.offer) this.#offered = { model: best.model, bytes: bytesOf(best.offer.source) };
   }
 
   /** A server that failed to start, or has ended, is started anew by the next call. */

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { causeOf, problem } from '../../base/problem.ts';
+import { isPassingStatus } from '../retry.ts';
 import type { PinnedFile, Source, Weights } from './catalogue.ts';
 
 export interface ModelHub {
@@ -20,6 +21,8 @@ export interface DownloadOptions {
   /** The bytes received so far, of all the model's files. */
   onProgress?: (received: number, total: number) => void;
   signal?: AbortSignal;
+  /** The size that was consented to. No larger source is taken. */
+  mostBytes?: number;
 }
 
 /** A source that the hub has, and the address under which its files are. */
@@ -28,29 +31,43 @@ interface Offer {
   url: string;
 }
 
+interface NoOffer {
+  cause: string;
+  /** The hub said that it lacks the model. Otherwise it could not say. */
+  isAbsent: boolean;
+}
+
 const PROBE_TIMEOUT_MS = 10_000;
 
 const pathOf = (hub: ModelHub, { file }: Weights): string => join(hub.folder, file);
 export const isDownloaded = (hub: ModelHub, weights: Weights): boolean => existsSync(pathOf(hub, weights));
 export const bytesOf = ({ files }: Source): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
 
-/** The first source that the hub has. A mirror may know only `main`, which is as good if the checksums hold. */
-export async function findOffer(hub: ModelHub, { sources }: Weights): Promise<Offer | { cause: string }> {
-  let cause = '';
-  for (const source of sources) {
+/**
+ * The first source that the hub has, of those within `mostBytes`. A mirror may know only `main`, which is as good if
+ * the checksums hold. A fault that may pass ends the search, since the next source can be several times as large.
+ */
+export async function findOffer(
+  hub: ModelHub,
+  { sources }: Weights,
+  { mostBytes = Infinity, signal: stop }: DownloadOptions = {},
+): Promise<Offer | NoOffer> {
+  let cause = 'it is larger than the download that was allowed';
+  for (const source of sources.filter((one) => bytesOf(one) <= mostBytes)) {
     for (const revision of [source.revision, 'main']) {
       const url = `${hub.url}/${source.repository}/resolve/${revision}`;
       try {
-        const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+        const signal = AbortSignal.any([AbortSignal.timeout(PROBE_TIMEOUT_MS), ...(stop ? [stop] : [])]);
         const { ok, status } = await fetch(`${url}/${source.files[0].name}`, { method: 'HEAD', signal });
         if (ok) return { source, url };
         cause = `HTTP ${status}`;
+        if (isPassingStatus(status)) return { cause, isAbsent: false };
       } catch (error) {
-        return { cause: causeOf(error) };
+        return { cause: causeOf(error), isAbsent: false };
       }
     }
   }
-  return { cause };
+  return { cause, isAbsent: true };
 }
 
 /** Returns the path of the model's GGUF file, which the first caller downloads while any others wait. */
@@ -95,7 +112,8 @@ async function waitForLock(path: string, signal?: AbortSignal): Promise<() => Pr
 
 async function download(hub: ModelHub, weights: Weights, folder: string, options: DownloadOptions): Promise<Source> {
   const { name } = weights;
-  const offer = await findOffer(hub, weights);
+  const offer = await findOffer(hub, weights, options);
+  options.signal?.throwIfAborted();
   if ('cause' in offer) throw problem('model.download', { name, cause: offer.cause });
 
   const total = bytesOf(offer.source);

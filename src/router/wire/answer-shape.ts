@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ChatMessage } from '../../domain/model.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type Field = [name: string, shape: string];
@@ -9,6 +10,12 @@ const MOST_VALUES = 16;
 /** The end of a structured call's prompt. Some servers ignore a schema, and most never show it to the model. */
 export function shapeNote(schema: z.ZodType): string {
   return `\n\nAnswer with one JSON object and nothing else, in this shape:\n${shapeOf(z.toJSONSchema(schema))}`;
+}
+
+/** A structured call's messages as they are sent. `remark` comes between the last message and the shape. */
+export function withShapeNote(messages: ChatMessage[], schema: z.ZodType, remark = ''): ChatMessage[] {
+  const last = messages.at(-1);
+  return last ? messages.with(-1, { ...last, content: last.content + remark + shapeNote(schema) }) : messages;
 }
 
 function shapeOf(schema: Schema | boolean | undefined): string {

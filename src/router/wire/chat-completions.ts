@@ -1,9 +1,9 @@
 import { createParser } from 'eventsource-parser';
 import { z } from 'zod';
 import type { ChatMessage, ToolCall } from '../../domain/model.ts';
-import { apiOf, baseUrlOf } from './hosts.ts';
+import { apiOf, baseUrlOf, keyHeaders } from './hosts.ts';
 import { Refusal, refusalInStream } from './refusal.ts';
-import { bearer, postJson, textOf, type Connection, type WireReply, type WireRequest } from './request.ts';
+import { postJson, textOf, type Connection, type WireReply, type WireRequest } from './request.ts';
 
 /** OpenAI's `/chat/completions`, as vLLM, llama.cpp, gateways and other servers speak it. */
 
@@ -64,7 +64,7 @@ const FINISHES: Record<string, WireReply['finish']> = {
 
 export async function chatCompletions(request: WireRequest, connection: Connection): Promise<WireReply> {
   const { endpoint, axis } = request;
-  const headers = { ...bearer(endpoint), ...(axis && { 'x-coeos-axis': axis }) };
+  const headers = { ...keyHeaders(endpoint), ...(axis && { 'x-coeos-axis': axis }) };
   const response = await postJson(connection, `${baseUrlOf(endpoint)}/chat/completions`, headers, bodyOf(request));
 
   const calls: OpenCall[] = [];

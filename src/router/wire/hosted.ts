@@ -6,7 +6,7 @@ import type {
 } from '@ai-sdk/provider';
 import type { ToolCall } from '../../domain/model.ts';
 import { promptOf, type EchoPart } from './hosted-prompt.ts';
-import { apiOf, baseUrlOf } from './hosts.ts';
+import { apiOf, baseUrlOf, keyHeaders } from './hosts.ts';
 import { Refusal, refusalInStream } from './refusal.ts';
 import type { Connection, WireReply, WireRequest } from './request.ts';
 
@@ -46,8 +46,7 @@ async function languageModelOf({ endpoint }: WireRequest, { fetch }: Connection)
   if (api === 'anthropic') return (await import('@ai-sdk/anthropic')).createAnthropic(settings)(endpoint.model);
   if (api === 'gemini') return (await import('@ai-sdk/google')).createGoogle(settings)(endpoint.model);
   if (api === 'mistral') return (await import('@ai-sdk/mistral')).createMistral(settings)(endpoint.model);
-  // Azure's v1 API is OpenAI's, with the key in a header of its own.
-  const headers: Record<string, string> = api === 'azure' ? { 'api-key': settings.apiKey } : {};
+  const headers = keyHeaders(endpoint);
   return (await import('@ai-sdk/openai')).createOpenAI({ ...settings, headers }).responses(endpoint.model);
 }
 

@@ -1,3 +1,4 @@
+import { idFrom } from '../../base/hash.ts';
 import type { Endpoint, ModelApi } from '../../domain/model.ts';
 
 const HOSTS: [host: RegExp, api: ModelApi][] = [
@@ -18,6 +19,25 @@ export function apiOf({ api, url }: Pick<Endpoint, 'api' | 'url'>): ModelApi {
   return api ?? hostedApiOf(url) ?? 'compatible';
 }
 
+/** Identifies one model on one server. */
+export function sourceOf({ url, model }: Endpoint): string {
+  return idFrom(url, model);
+}
+
+/** Where a self-hosted server has its own routes, beside OpenAI's. */
+export function rootOf({ url }: Pick<Endpoint, 'url'>): string {
+  return url.replace(/(?<!\/)(?:\/(?:v1|api))?\/*$/, '');
+}
+
+/** The headers in which the endpoint's API takes its key. */
+export function keyHeaders(endpoint: Endpoint): Record<string, string> {
+  const [api, key] = [apiOf(endpoint), endpoint.key];
+  if (!key) return {};
+  if (api === 'anthropic') return { 'x-api-key': key, 'anthropic-version': '2023-06-01' };
+  // Azure's v1 API is OpenAI's, with the key in a header of its own too.
+  return { authorization: `Bearer ${key}`, ...(api === 'azure' && { 'api-key': key }) };
+}
+
 /** Where a provider's own API is. People give the address that they know: the bare host, or the OpenAI-compatible one. */
 export function baseUrlOf(endpoint: Pick<Endpoint, 'api' | 'url'>): string {
   const url = endpoint.url.replace(/\/+$/, '');
@@ -28,7 +48,7 @@ export function baseUrlOf(endpoint: Pick<Endpoint, 'api' | 'url'>): string {
     case 'gemini':
       return isBare ? `${url}/v1beta` : url.replace(/\/openai$/, '');
     case 'ollama':
-      return `${url.replace(/(?<!\/)\/(?:v1|api)$/, '')}/api`;
+      return `${rootOf(endpoint)}/api`;
     case 'compatible':
       return url;
     default:

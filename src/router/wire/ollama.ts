@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { ChatMessage, ToolCall } from '../../domain/model.ts';
 import { functionOf } from './chat-completions.ts';
-import { baseUrlOf } from './hosts.ts';
+import { baseUrlOf, keyHeaders } from './hosts.ts';
 import { refusalInStream } from './refusal.ts';
-import { bearer, postJson, textOf, toolNameOf, type Connection, type WireReply, type WireRequest } from './request.ts';
+import { postJson, textOf, toolNameOf, type Connection, type WireReply, type WireRequest } from './request.ts';
 
 /** Ollama's own `/api/chat`. Its `/v1` can neither set the context nor forbid cutting the prompt. */
 
@@ -24,7 +24,7 @@ const Line = z.object({
 
 export async function ollamaChat(request: WireRequest, connection: Connection): Promise<WireReply> {
   const { endpoint, messages, tools, format, temperature, maxTokens } = request;
-  const response = await postJson(connection, `${baseUrlOf(endpoint)}/chat`, bearer(endpoint), {
+  const response = await postJson(connection, `${baseUrlOf(endpoint)}/chat`, keyHeaders(endpoint), {
     model: endpoint.model,
     messages: messages.map((message) => messageOf(message, messages)),
     ...(tools.length > 0 && { tools: tools.map(functionOf) }),

@@ -72,10 +72,6 @@ export function postJson(
   });
 }
 
-export function bearer({ key }: Endpoint): Record<string, string> {
-  return key ? { authorization: `Bearer ${key}` } : {};
-}
-
 export function textOf({ body }: Response): AsyncIterable<string> | string[] {
   return body?.pipeThrough(new TextDecoderStream()) ?? [];
 }

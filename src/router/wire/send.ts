@@ -1,9 +1,9 @@
-import { idFrom } from '../../base/hash.ts';
 import { estimateTokens, type ChatMessage, type Endpoint, type ModelApi, type ModelReply } from '../../domain/model.ts';
 import { attempt, type Attempt, type Fault } from '../attempt.ts';
+import { isReasoner, noteReasoner, REASONING_TOKENS } from '../reasoners.ts';
 import { chatCompletions } from './chat-completions.ts';
 import { hostedChat } from './hosted.ts';
-import { apiOf } from './hosts.ts';
+import { apiOf, sourceOf } from './hosts.ts';
 import { ollamaChat } from './ollama.ts';
 import { endOfUnopenedReasoning, withoutReasoning } from './reasoning.ts';
 import type { Connection, Dialect, WireReply, WireRequest } from './request.ts';
@@ -39,34 +39,37 @@ const DIALECTS: Record<ModelApi, Dialect> = {
 };
 
 const CHARACTERS_A_TOKEN = 4;
-/** Reasoning counts against the limit on an answer's length, however short the answer itself is. */
-const REASONING_TOKENS = 8192;
 
-/** The models that have been seen to reason, and those among them whose reasoning comes with no opening mark. */
-const reasoners = new Set<string>();
+/** The models whose reasoning comes with no opening mark. */
 const unopenedReasoners = new Set<string>();
 
 /** One streamed request in the server's own dialect. */
-export function send(request: Request, { onText, onTokens }: Listeners, stop: AbortSignal): Promise<Attempt<Reply>> {
+export async function send(
+  request: Request,
+  { onText, onTokens }: Listeners,
+  stop: AbortSignal,
+): Promise<Attempt<Reply>> {
   const { endpoint } = request;
   const api = apiOf(endpoint);
   const source = sourceOf(endpoint);
   const messages = request.messages.map((message) => forSource(message, source));
   const prompt = messages.flatMap(textsOf).join('\n');
+  const promptTokens = estimateTokens(prompt + JSON.stringify(request.tools));
+  const maxTokens = request.maxTokens + reasoningRoom(request, promptTokens);
   const first: WireRequest = {
     ...request,
     messages,
-    maxTokens: request.maxTokens + reasoningRoom(request, prompt),
+    maxTokens,
     workarounds: new Set(api === 'mistral' ? ['short_call_ids'] : []),
   };
 
-  return attempt<Reply>(endpoint, prompt, stop, async (fetch) => {
+  const tried = await attempt<Reply>(endpoint, prompt, stop, async (fetch) => {
     let [content, written] = ['', 0];
     const onPiece: Connection['onPiece'] = (kind, piece) => {
       if (!piece) return;
       written += piece.length;
       onTokens?.(Math.ceil(written / CHARACTERS_A_TOKEN));
-      if (kind === 'reasoning') reasoners.add(source);
+      if (kind === 'reasoning') noteReasoner(endpoint);
       if (kind !== 'text') return;
       content += piece;
       if (onText && !(unopenedReasoners.has(source) && !endOfUnopenedReasoning(content))) {
@@ -79,7 +82,7 @@ export function send(request: Request, { onText, onTokens }: Listeners, stop: Ab
     });
 
     const text = withoutReasoning(content);
-    if (hasReasoned || text !== content) reasoners.add(source);
+    if (hasReasoned || text !== content) noteReasoner(endpoint);
     if (endOfUnopenedReasoning(content)) unopenedReasoners.add(source);
     else if (finish === 'done') unopenedReasoners.delete(source);
 
@@ -89,16 +92,13 @@ export function send(request: Request, { onText, onTokens }: Listeners, stop: Ab
     const value = { content, text, calls, isCut: finish === 'cut' };
     return { outcome: { value: echo ? { ...value, echo: { source, json: JSON.stringify(echo) } } : value }, ...spent };
   });
+  return { ...tried, askedTokens: promptTokens + maxTokens };
 }
 
 function dialectOf({ endpoint, workarounds }: WireRequest): Dialect {
   if (workarounds.has('chat_completions_api')) return chatCompletions;
   if (workarounds.has('responses_api') && !workarounds.has('reasoning_off')) return hostedChat;
   return DIALECTS[apiOf(endpoint)];
-}
-
-function sourceOf({ url, model }: Endpoint): string {
-  return idFrom(url, model);
 }
 
 /** An echo goes only to the model that gave it. Several providers refuse an empty message. */
@@ -118,10 +118,9 @@ function textsOf(message: ChatMessage): string[] {
 }
 
 /** Some servers refuse a limit that their context could not hold, so there the context must be known. */
-function reasoningRoom({ endpoint, maxTokens, tools }: Request, prompt: string): number {
-  const reasons = (endpoint.reasoning ?? 'none') !== 'none';
-  if (!reasons && !reasoners.has(sourceOf(endpoint))) return 0;
+function reasoningRoom({ endpoint, maxTokens }: Request, promptTokens: number): number {
+  if (!isReasoner(endpoint)) return 0;
   const context = endpoint.context ?? (DIALECTS[apiOf(endpoint)] === hostedChat ? Infinity : 0);
-  const free = context - maxTokens - estimateTokens(prompt + JSON.stringify(tools));
+  const free = context - maxTokens - promptTokens;
   return Math.max(0, Math.min(REASONING_TOKENS, free));
 }

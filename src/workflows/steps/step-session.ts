@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { sha256 } from '../../base/hash.ts';
+import { Problem } from '../../base/problem.ts';
 import { runSideBySide } from '../../base/side-by-side.ts';
 import type { Definition } from '../../domain/definition.ts';
 import {
@@ -20,6 +21,7 @@ import {
   type Passage,
 } from '../../domain/passage.ts';
 import type { StepName, StepUsage } from '../../domain/proposal.ts';
+import { contextBesideReasoning } from '../../router/reasoners.ts';
 import type { ReviewRouter, RoutedResult } from '../../router/router.ts';
 import { shapeNote } from '../../router/wire/answer-shape.ts';
 import { isContextProblem, withinContext } from '../../router/within-context.ts';
@@ -90,11 +92,13 @@ export class StepSession {
   static async open(options: StepSessionOptions): Promise<StepSession> {
     const document = estimateTokens(contractTermsOf(options.reading.passages).map(promptLineOf).join(''));
     const need = { ...options.need, structured: true, tokens: document + (options.need.tokens ?? 0) };
-    const { context } = await options.router.modelFor(need, options.caller);
-    return new StepSession({ ...options, need }, Math.min(context, (await options.saved?.context()) ?? Infinity));
+    const model = await options.router.modelFor(need, options.caller);
+    // A step that is resumed keeps its windows, so that none is asked twice.
+    const context = (await options.saved?.context()) ?? contextBesideReasoning(model);
+    return new StepSession({ ...options, need }, Math.min(context, model.context));
   }
 
-  /** The context that calls are planned for. It shrinks when a prompt proves too long. */
+  /** The context that calls are planned for. It shrinks when a prompt proves too long, or its answer finds no room. */
   get context(): number {
     return this.#context;
   }
@@ -150,7 +154,7 @@ export class StepSession {
   #withinContext<Result>(ask: () => Promise<Result>): Promise<Result> {
     return withinContext(
       this.#context,
-      () => this.#currentModel(),
+      async () => ({ context: contextBesideReasoning(await this.#currentModel()) }),
       (context) => {
         this.#context = context;
         return ask();
@@ -163,17 +167,17 @@ export class StepSession {
     questionFor: (batch: Batch) => StructuredRequest<Answer>,
   ): Promise<(Batch & { answer: Answer })[]> {
     const { caller, onProgress } = this.options;
-    const tooLong = new AbortController();
-    const signal = AbortSignal.any([caller.signal, tooLong.signal]);
+    const givenUp = new AbortController();
+    const signal = AbortSignal.any([caller.signal, givenUp.signal]);
     const results = new Map<Batch, RoutedResult<Answer>>();
     const jobs = batches.map((batch) => async (): Promise<void> => {
       try {
         results.set(batch, await this.#ask(questionFor(batch), signal));
         onProgress?.(results.size, batches.length);
       } catch (error) {
-        // The whole plan will be made anew, so the calls under way are of no use.
-        if (isContextProblem(error)) tooLong.abort(error);
-        throw tooLong.signal.aborted ? tooLong.signal.reason : error;
+        // The other calls are of no use if the whole plan will be made anew, or if each would wait out the same silence.
+        if (isContextProblem(error) || isSilence(error)) givenUp.abort(error);
+        throw givenUp.signal.aborted ? givenUp.signal.reason : error;
       }
     });
 
@@ -230,4 +234,8 @@ export class StepSession {
     this.warnings.push(...routed.warnings);
     return value;
   }
+}
+
+function isSilence(error: unknown): boolean {
+  return error instanceof Problem && error.detail.code === 'model.timeout';
 }
