@@ -51,6 +51,7 @@ export function replyMessages(key: string, turn: Turn, reply: CheckedText, forma
     command === 'settings' ? ['thread', 'person', ...(turn.channel ? ['channel' as const] : [])] : ['thread'];
   const offersMode = (isFirstContact && !turn.opening) || command === 'help' || command === 'settings';
   const foot: Block[] = [
+    ...(turn.state === 'failed' ? [retryBlock(card, say)] : []),
     ...modelOfferBlocks(turn),
     ...(isFirstContact && command !== 'help' ? [{ type: 'note', text: say('intro') } as const] : []),
     ...(offersMode
@@ -75,6 +76,11 @@ export function replyMessages(key: string, turn: Turn, reply: CheckedText, forma
     foot,
     false,
   );
+}
+
+function retryBlock(card: string, say: Say): Block {
+  const retry: Button = { action: 'turn.retry', label: say('button.retry'), target: { card }, style: 'primary' };
+  return { type: 'buttons', buttons: [retry] };
 }
 
 function modeButton(card: string, reach: AgentModeScope, isOn: boolean, say: Say): Button {

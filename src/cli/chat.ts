@@ -6,25 +6,32 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { styleText } from 'node:util';
 import { z } from 'zod';
 import { ConversationName, sendToNamedConversation } from '../agents/named-conversation.ts';
+import { messageToRetry } from '../agents/retry-turn.ts';
 import { filesOf, NAMED_CONVERSATION_PREFIX, turnView, type TurnView } from '../agents/view.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { parseInput } from '../base/problem.ts';
+import type { Turn } from '../domain/turn.ts';
 import { isUndone, quoted } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { readLoaded } from './files.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
+import { proposedTexts } from './review-text.ts';
 import { followReview } from './reviews.ts';
 import { taskTables } from './task-tables.ts';
-import { interruption, loadFile, print, progress, type Output } from './terminal.ts';
+import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
-interface ChatOptions extends Output {
-  agentMode?: boolean;
-  agent?: string;
-  lang?: Language;
-  file: string[];
+export interface AnswerOptions extends Output {
   allow?: boolean;
   out?: string;
+}
+
+interface ChatOptions extends AnswerOptions {
+  agentMode?: boolean;
+  agent?: string;
+  review?: string;
+  lang?: Language;
+  file: string[];
 }
 
 export async function chat(text: string, options: ChatOptions): Promise<void> {
@@ -48,7 +55,7 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
     if (requester.id === person.id) await dialogue.stop(id, id, person);
   }
 
-  const { agentMode, agent, lang: language } = options;
+  const { agentMode, agent, review, lang: language } = options;
   const id = await sendToNamedConversation(nemo, {
     name,
     text,
@@ -56,13 +63,28 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
     person,
     agentMode,
     agent,
+    review,
     language,
     lane,
     fallback: settings.NEMO_LANGUAGE,
   });
+  await printAnswer(nemo, { id, lane }, options);
+}
+
+export async function retryChat(nemo: Nemo, failed: Turn, options: AnswerOptions): Promise<void> {
+  const lane = workOwnLane(nemo, 1);
+  nemo.runner.work(nemo.settings.NEMO_CONCURRENCY, lane);
+  const { id } = await nemo.dialogue.say({ ...messageToRetry(failed, operator()), lane });
+  await printAnswer(nemo, { id, lane }, options);
+}
+
+/** Waits for the turn and for any review that it starts, and saves its files. */
+async function printAnswer(nemo: Nemo, { id, lane }: Pick<Turn, 'id' | 'lane'>, options: AnswerOptions): Promise<void> {
+  const { store, dialogue } = nemo;
   const view = await follow(nemo, id, options);
-  for (const review of await store.reviews.running(lane)) await followReview(nemo, review.id);
-  if (options.json || view.state === 'done') print(options, view, [...taskTables(view), answerText(view)].join('\n\n'));
+  for (const started of await store.reviews.running(lane)) await followReview(nemo, started.id);
+  if (options.json || view.state === 'done') print(options, view, [...taskTables(view), answerText(view), ...proposedTexts(view)].join('\n\n'));
+  if (view.state === 'failed') progress(`To try again: ${COMMAND} retry ${id}`);
   if (view.state !== 'done') throw new Error(view.reply);
 
   const turn = await dialogue.find(id);
@@ -79,11 +101,11 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
     );
   }
   if (turn.isFirstContact) progress(view.notice);
-  progress(`To go on: --conversation ${name}`);
+  progress(`To go on: --conversation ${view.conversation}`);
 }
 
 /** Reports each task's changes, and puts each approval to the person, until the turn has ended. */
-async function follow({ store, dialogue }: Nemo, id: string, { allow }: ChatOptions): Promise<TurnView> {
+async function follow({ store, dialogue }: Nemo, id: string, { allow }: AnswerOptions): Promise<TurnView> {
   const reported = new Set<string>();
   const lastActivity = new Map<string, string>();
   for (; ; await sleep(25)) {

@@ -80,9 +80,11 @@ nemo
 
 nemo
   .command('retry <id>')
-  .description('resume a review that failed or was stopped, or all such reviews of a batch')
+  .description('resume a review that failed or was stopped, or all such reviews of a batch, or ask a failed chat again')
+  .option('--allow', 'in a chat, approve every action that needs approval')
+  .option('--out <folder>', 'in a chat, save the files that are written')
   .addOption(json())
-  .action(async (id, options) => (await reviews()).retry(id, options));
+  .action(async (id, options) => (await import('./retry.ts')).retry(id, options));
 
 nemo
   .command('validate <id>')
@@ -113,6 +115,13 @@ for (const { name, label, choices } of FORM_FIELDS.filter((one) => one.name !== 
   correct.option(`--${name} <text>`, choices?.map(([value]) => value).join(', ') ?? translatorFor('en')(label));
 
 nemo
+  .command('apply <turn> [number]')
+  .description('apply a correction that an answer of `nemo chat` proposed; the first, unless a number is given')
+  .requiredOption('--as <name>', 'the name of the lawyer who applies it')
+  .addOption(json())
+  .action(async (turn, number, options) => (await reviews()).apply(turn, number ?? '1', options));
+
+nemo
   .command('undo <id>')
   .description('take back the last correction of a review')
   .requiredOption('--as <name>', 'the name of the lawyer who takes it back')
@@ -133,6 +142,7 @@ nemo
   .option('--agent-mode', 'let it use tools and delegate')
   .option('--agent <name>', 'another primary agent')
   .option('--conversation <name>', 'go on with this conversation')
+  .option('--review <id>', 'a review to talk about')
   .option('--file <file>', 'a document to ask about; may be repeated', repeatable, [])
   .addOption(new Option('--lang <language>', 'the language of the answer').choices(Language.options))
   .option('--allow', 'approve every action that needs approval')

@@ -7,7 +7,7 @@ import { cautionsOf } from '../../cards/validation.ts';
 import { endAbandoned } from '../agents/abandoned.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { Name, type Person } from '../base/person.ts';
-import { parseInput, problem, writeFailure } from '../base/problem.ts';
+import { parseInput, writeFailure } from '../base/problem.ts';
 import { combineFiles } from '../documents/multi-file.ts';
 import { Side } from '../domain/document.ts';
 import { EmployerContextRequest } from '../domain/employer.ts';
@@ -16,6 +16,7 @@ import { STEPS } from '../domain/proposal.ts';
 import { Remark } from '../domain/remark.ts';
 import type { Review } from '../domain/review.ts';
 import { historyLines } from '../domain/sections.ts';
+import { applyCorrection } from '../reviews/apply-correction.ts';
 import { decide } from '../reviews/decide.ts';
 import { exportGrid } from '../reviews/grid.ts';
 import { precedentsNear, SEES_ALL } from '../reviews/learning.ts';
@@ -28,7 +29,7 @@ import { WORKFLOWS } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import type { ReviewView } from '../workflows/view.ts';
 import { amendmentsIn, Ordinal, type AmendmentOptions } from './amendment-options.ts';
-import { isFolderOrArchive, retryFailedFiles, reviewBatch, showBatch } from './batch.ts';
+import { isFolderOrArchive, reviewBatch, showBatch } from './batch.ts';
 import { readPaths } from './files.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
@@ -72,19 +73,7 @@ export async function review(path: string, options: ReviewOptions): Promise<void
   await printWhenEnded(nemo, id, options);
 }
 
-/** Resumes a review, or a batch's failed files, on this command's own model. */
-export async function retry(id: string, options: Output): Promise<void> {
-  await using nemo = await open();
-  await endAbandoned(nemo);
-  const batch = await nemo.store.batches.get(id);
-  if (batch) return await retryFailedFiles(nemo, batch, options);
-  const { stage } = await nemo.gate.find(id);
-  if (stage.state !== 'failed') throw problem(`review.is_${stage.state}`);
-  await nemo.gate.retry(id, operator(), workOwnLane(nemo, 1));
-  await printWhenEnded(nemo, id, options);
-}
-
-async function printWhenEnded(nemo: Nemo, id: string, options: Output): Promise<void> {
+export async function printWhenEnded(nemo: Nemo, id: string, options: Output): Promise<void> {
   const ended = await followReview(nemo, id);
   const view = await viewFrom(nemo, ended);
   if (options.json || !view.error) await printReview(nemo, ended, view, options);
@@ -167,6 +156,13 @@ export async function correct(
   };
   const view = await viewFrom(nemo, await decide(nemo, 'correct', id, lawyer, { ...change, version }));
   print(options, view, view.version === version ? 'That changes nothing.' : correctedText(view));
+}
+
+export async function apply(turn: string, number: string, options: Signed): Promise<void> {
+  const lawyer = lawyerIn(options);
+  await using nemo = await open();
+  const view = await viewFrom(nemo, await applyCorrection(nemo, turn, Number(number) - 1, lawyer));
+  print(options, view, view.state === 'validated' ? 'That changes nothing.' : correctedText(view));
 }
 
 export async function undo(id: string, options: Signed): Promise<void> {

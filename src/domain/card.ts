@@ -13,6 +13,8 @@ export type Action =
   | `task.${'trace' | 'trace.previous' | 'trace.next' | 'download' | 'stop'}`
   | `approval.${'allow' | 'allow.turn' | 'deny'}`
   | `arena.start`
+  | `correction.apply`
+  | `turn.retry`
   | `page.${'open' | 'link'}`
   | `mode.${'on' | 'off'}.${'thread' | 'person' | 'channel'}`
   | `settings.show.${Tab | 'previous' | 'next'}`

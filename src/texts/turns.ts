@@ -55,6 +55,16 @@ export const turnTexts = {
     fr: 'Seule la personne qui l’a demandé, ou un administrateur, peut l’arrêter.',
     nl: 'Alleen wie het vroeg, of een beheerder, mag dit stoppen.',
   },
+  'turn.retry_forbidden': {
+    en: 'Only {name}, who asked, may try this again.',
+    fr: 'La demande vient de {name} : personne d’autre ne peut la relancer.',
+    nl: 'Alleen {name}, die het vroeg, mag dit opnieuw proberen.',
+  },
+  'turn.not_failed': {
+    en: 'Only a turn that failed can be tried again.',
+    fr: 'Seul un tour qui a échoué peut être relancé.',
+    nl: 'Alleen een mislukte beurt kan opnieuw worden geprobeerd.',
+  },
   'input.too_long': {
     en: 'This message is over 20,000 characters: send the text as a file.',
     fr: 'Ce message dépasse 20 000 caractères : envoyez le texte sous forme de fichier.',

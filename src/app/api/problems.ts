@@ -8,7 +8,7 @@ const STATUSES: [RegExp, number][] = [
   [/^access\.host$/, 421],
   [/forbidden|^access\./, 403],
   [/not_found$/, 404],
-  [/^(?:review|approval)\./, 409],
+  [/^(?:review|approval)\.|^turn\.not_failed$/, 409],
   [/^file\.too_(?:large|long|many_pages|many_scans)$/, 413],
   [/^file\.(?:unsupported|web_page|outlook|needs_libreoffice)$/, 415],
   [/^(?:file|rules|agent|skill|mcp|web)\./, 422],

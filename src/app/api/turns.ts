@@ -4,6 +4,7 @@ import { ConversationName, sendToNamedConversation } from '../../agents/named-co
 import { traceOf } from '../../agents/trace.ts';
 import { filesOf, turnView, type TurnView } from '../../agents/view.ts';
 import { problem } from '../../base/problem.ts';
+import { retryTurn } from '../../bots/retry-turn.ts';
 import type { Services } from '../../bots/services.ts';
 import { visibleTurn } from '../../reviews/access.ts';
 import { Language } from '../../texts/language.ts';
@@ -11,13 +12,14 @@ import { TraceAnswer, TurnAnswer } from './answers.ts';
 import { download, fileOf, Upload } from './bodies.ts';
 import { route, type Route } from './route.ts';
 
-type Deps = Pick<Services, 'store' | 'directory' | 'dialogue' | 'read' | 'redact'>;
+type Deps = Pick<Services, 'store' | 'jobs' | 'directory' | 'dialogue' | 'read' | 'redact'>;
 
 const TurnBody = z.object({
   text: z.string().trim().min(1, 'is empty'),
   conversation: ConversationName.nullish(),
   agentMode: z.union([z.boolean(), z.stringbool()], 'must be true or false').optional(),
   agent: z.string().max(40).optional(),
+  review: z.string().min(1, 'is empty').nullish().describe('The id of a review to talk about'),
   language: Language.optional(),
   file: Upload.optional(),
 });
@@ -36,12 +38,19 @@ export function turnRoutes(deps: Deps, fallback: Language): Route[] {
       accepts: ['application/json', 'multipart/form-data'],
       answer: z.object({ id: z.string(), conversation: z.string() }),
       location: ({ id }) => `/turns/${id}`,
-      async handle({ person, body: { file, conversation, ...fields } }) {
+      async handle({ person, body: { file, conversation, review, ...fields } }) {
         const upload = file && (await fileOf(file));
         const files = upload ? [{ ...upload, reading: await deps.read(upload) }] : [];
         const name = conversation ?? randomUUID();
         return {
-          id: await sendToNamedConversation(deps, { ...fields, name, files, person, fallback }),
+          id: await sendToNamedConversation(deps, {
+            ...fields,
+            review: review ?? undefined,
+            name,
+            files,
+            person,
+            fallback,
+          }),
           conversation: name,
         };
       },
@@ -63,6 +72,19 @@ export function turnRoutes(deps: Deps, fallback: Language): Route[] {
         const { id } = await visibleTurn(deps, person, params.id);
         await dialogue.stop(id, query.task ?? id, person);
         return shown(id);
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/turns/{id}/retry',
+      summary: 'Ask a failed turn’s question again, as a new turn: 409 if it has not failed',
+      answer: z.object({ id: z.string(), conversation: z.string() }),
+      location: ({ id }) => `/turns/${id}`,
+      async handle({ person, params }) {
+        const { id, conversation } = await shown(
+          await retryTurn(deps, await visibleTurn(deps, person, params.id), person),
+        );
+        return { id, conversation };
       },
     }),
     ...(['allow', 'deny'] as const).map((decision) =>

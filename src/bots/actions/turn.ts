@@ -9,6 +9,7 @@ import { send } from '../../queue/redraw.ts';
 import { translatorFor } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
 import { filesOfCard } from '../card-files.ts';
+import { retryTurn } from '../retry-turn.ts';
 import { conversationAt, startTurnAt, type Services } from '../services.ts';
 import { asWork, onCard, type Actions, type CardClick } from './click.ts';
 import { deliverFile } from './home.ts';
@@ -26,6 +27,11 @@ export const turnActions: Actions<Deps> = {
   queued: {
     'task.stop': onCard(['turn'], ({ dialogue }, { card, target, person }) =>
       dialogue.stop(card.subject, target.id, person),
+    ),
+    'turn.retry': asWork(
+      onCard(['turn'], async (deps, { card, person }) =>
+        retryTurn(deps, await deps.dialogue.find(card.subject), person),
+      ),
     ),
     'approval.allow': onCard(['turn'], ({ dialogue }, { action, card, target, person }) =>
       action.endsWith('.turn')
