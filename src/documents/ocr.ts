@@ -2,7 +2,7 @@ import { languageOf } from '../base/detect-language.ts';
 import { Problem } from '../base/problem.ts';
 import { runProgram } from '../base/program.ts';
 import type { Message } from '../texts/index.ts';
-import { median, toReadingCoordinates, type Rectangle, type Word } from './layout/words.ts';
+import { extentOf, median, toReadingCoordinates, type Rectangle, type Word } from './layout/words.ts';
 
 export interface OcrPage {
   /** None if the page is not legible: a guess must not be quoted. */
@@ -114,11 +114,4 @@ function directionOf(line: OcrWord[]): number {
   if (!first || !last) return 0;
   const along = (axis: 0 | 1): number => last[axis] + (last[axis + 2] ?? 0) - first[axis] - (first[axis + 2] ?? 0);
   return (Math.atan2(along(1), along(0)) * 180) / Math.PI;
-}
-
-function extentOf(box: Rectangle, angle: number): Record<'left' | 'right' | 'top' | 'bottom', number> {
-  const [across, down] = toReadingCoordinates([(box[0] + box[2]) / 2, (box[1] + box[3]) / 2], angle);
-  const sides = [box[2] - box[0], box[3] - box[1]];
-  const [width = 0, height = 0] = Math.round(angle / 90) % 2 === 0 ? sides : sides.toReversed();
-  return { left: across - width / 2, right: across + width / 2, top: down - height / 2, bottom: down + height / 2 };
 }

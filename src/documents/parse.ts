@@ -8,7 +8,7 @@ import type { DoclingServer } from './docling/client.ts';
 import { formatOf, type Format } from './format.ts';
 import { checkLength } from './limits.ts';
 import { toPassages, withPassageIds } from './passages.ts';
-import { readPlainText } from './plain-text.ts';
+import { garbledTextIn, readPlainText } from './plain-text.ts';
 import { withWarnings } from './warnings.ts';
 
 export interface ParseOptions {
@@ -20,8 +20,11 @@ export interface ParseOptions {
 export async function parse(file: File, options: ParseOptions = {}): Promise<ParsedDocument> {
   try {
     const format = await formatOf(file);
-    if (format !== 'email') return toParsedDocument(format, await blocksOf(file, format, options));
-    return await (await import('./email.ts')).readEmail(file, (part) => parse(part, options));
+    const parsePart = (part: File): Promise<ParsedDocument> => parse(part, options);
+    if (format === 'email') return await (await import('./email.ts')).readEmail(file, parsePart);
+    const read = async (): Promise<ParsedDocument> => toParsedDocument(format, await blocksOf(file, format, options));
+    if (format === 'pdf') return await (await import('./pdf/attachments.ts')).withAttachments(file, read, parsePart);
+    return await read();
   } catch (error) {
     throw error instanceof Problem ? error : problem('file.corrupt');
   }
@@ -63,17 +66,20 @@ function toParsedDocument(format: Format, { blocks, ...found }: ExtractedContent
 
 /** Each reader is loaded when needed: a new process starts for every file. */
 async function blocksOf(
-  { bytes }: File,
+  { name, bytes }: File,
   format: Exclude<Format, 'email'>,
   options: ParseOptions,
 ): Promise<ExtractedContent> {
   const { docling, onProgress = () => undefined } = options;
-  if (format === 'text') return pageless(readPlainText(await textIn(bytes)));
-  if (format === 'markdown') return (await import('./markdown.ts')).readMarkdown(await textIn(bytes));
+  if (format === 'text' || format === 'markdown') return readText({ name, bytes }, format);
   if (format === 'html') return (await import('./html.ts')).readHtml(bytes);
+  if (format === 'xlsx' || format === 'xls' || format === 'ods') {
+    const workbook = format === 'xlsx' ? bytes : await (await import('./office.ts')).toOpenXml(bytes, format);
+    return (await import('./schedule.ts')).readWorkbook(workbook);
+  }
 
   const isPaged = format === 'pdf' || format === 'picture';
-  const given = isPaged || format === 'docx' ? bytes : await (await import('./office.ts')).toDocx(bytes, format);
+  const given = isPaged || format === 'docx' ? bytes : await (await import('./office.ts')).toOpenXml(bytes, format);
   if (docling) {
     const { readWithDocling } = await import('./docling/read.ts');
     return { ...(await readWithDocling(given, isPaged ? format : 'docx', docling, onProgress)), reader: 'docling' };
@@ -83,15 +89,23 @@ async function blocksOf(
   return (await import('./docx/read.ts')).readDocx(given);
 }
 
-async function textIn(bytes: Uint8Array): Promise<string> {
+async function readText({ name, bytes }: File, format: 'text' | 'markdown'): Promise<ExtractedBlocks> {
   const text = (await import('../base/decode-text.ts')).decodeText(bytes);
   checkEncoding(text);
   checkLength(text.length);
-  return text;
+  const found = /\.[ct]sv$/i.test(name)
+    ? (await import('./schedule.ts')).readCsv(text)
+    : format === 'markdown'
+      ? (await import('./markdown.ts')).readMarkdown(text)
+      : pageless(readPlainText(text));
+  return { ...found, warnings: [...found.warnings, ...garbledTextIn(text)] };
 }
 
-/** A letter that could not be decoded would alter quotes. */
+/** What a letter becomes if it cannot be decoded, or if it is in a code page of DOS or of the old Mac. */
+const MISREAD = /\ufffd|\p{Ll}[ŽŠ‚ˆ‰‡\u0081\u008d\u008f\u0090]\p{Ll}/u;
+
+/** A misread letter would alter quotes. */
 export function checkEncoding(text: string): void {
-  const at = text.indexOf('\ufffd');
+  const at = text.search(MISREAD);
   if (at >= 0) throw problem('file.encoding', { line: text.slice(0, at).split('\n').length });
 }

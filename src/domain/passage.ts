@@ -1,8 +1,11 @@
 import type { Message } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 
-/** `margin` is a running header or footer, `note` a footnote or form field, `contents` a table of contents. */
-export type PassageKind = 'body' | 'heading' | 'table' | 'note' | 'margin' | 'contents' | 'comment';
+/**
+ * `margin` is a running header or footer, `note` a footnote or form field, `contents` a table of contents, and
+ * `unticked` an alternative whose box is empty.
+ */
+export type PassageKind = 'body' | 'heading' | 'table' | 'note' | 'margin' | 'contents' | 'comment' | 'unticked';
 
 /** A line on a PDF page, in points from the bottom left corner. */
 export type Box = [page: number, left: number, bottom: number, right: number, top: number];
@@ -40,7 +43,22 @@ export interface WithheldText {
 }
 
 export interface ParsedDocument {
-  format: 'pdf' | 'picture' | 'docx' | 'doc' | 'rtf' | 'odt' | 'html' | 'markdown' | 'text' | 'email' | 'several';
+  format:
+    | 'pdf'
+    | 'picture'
+    | 'docx'
+    | 'doc'
+    | 'rtf'
+    | 'odt'
+    | 'xlsx'
+    | 'xls'
+    | 'ods'
+    | 'html'
+    | 'markdown'
+    | 'text'
+    | 'email'
+    | 'portfolio'
+    | 'several';
   reader: 'built-in' | 'docling';
   language: Language | null;
   passages: Passage[];
@@ -50,9 +68,9 @@ export interface ParsedDocument {
   warnings: Message[];
 }
 
-/** Comments are somebody's notes, and a table of contents only repeats headings: neither is a term. */
+/** Comments are somebody's notes, a table of contents only repeats headings, and an unticked alternative was not agreed. */
 export function contractTermsOf(passages: Passage[]): Passage[] {
-  return passages.filter(({ kind }) => kind !== 'comment' && kind !== 'contents');
+  return passages.filter(({ kind }) => kind !== 'comment' && kind !== 'contents' && kind !== 'unticked');
 }
 
 /** Whether a page or a file was left unread, so that no clause can be called absent. */

@@ -20,6 +20,16 @@ export const readingTexts = {
     fr: 'Ces pages ont été lues dans une image (OCR) : {pages}. Vérifiez leurs chiffres et leurs noms sur l’original.',
     nl: 'Deze pagina’s zijn uit een afbeelding gelezen (OCR): {pages}. Controleer de cijfers en namen in het origineel.',
   },
+  marked_up: {
+    en: 'The PDF is marked up (p. {pages}). It was read as amended, with insertions kept and struck-through text left out: {changes}',
+    fr: 'Le PDF porte des marques de révision (p. {pages}). Il a été lu tel que modifié, avec les ajouts et sans le texte barré : {changes}',
+    nl: 'De pdf bevat gemarkeerde wijzigingen (p. {pages}). Hij is gelezen zoals gewijzigd, met de invoegingen en zonder de doorgehaalde tekst: {changes}',
+  },
+  unclear_marks: {
+    en: 'The PDF has marks that may change its text, and that were not applied (p. {pages}). Check them in the original.',
+    fr: 'Le PDF porte des marques qui modifient peut-être son texte et qui n’ont pas été appliquées (p. {pages}). Vérifiez-les sur l’original.',
+    nl: 'De pdf bevat markeringen die de tekst misschien wijzigen en niet zijn toegepast (p. {pages}). Controleer ze in het origineel.',
+  },
   unread_file: {
     en: 'This could not be read: {files}. No clause can be called absent.',
     fr: 'Ceci n’a pas pu être lu : {files}. Aucune clause ne peut être dite absente.',

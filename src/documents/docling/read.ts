@@ -2,9 +2,10 @@ import { tidy } from '../../base/text.ts';
 import type { Box } from '../../domain/passage.ts';
 import { inParagraph, type Block, type ExtractedBlocks, type Progress } from '../block.ts';
 import { readDocx } from '../docx/read.ts';
-import type { Rectangle, Word } from '../layout/words.ts';
+import { amendedTextOf, type Rectangle, type Word } from '../layout/words.ts';
+import { markupWarnings } from '../pdf/markup-warnings.ts';
 import { Pdf } from '../pdf/pdfium.ts';
-import { analysePages, hiddenIn, type PageAnalysis } from '../pdf/read.ts';
+import { analysePages, hiddenIn, notesIn, type PageAnalysis } from '../pdf/read.ts';
 import { CLOSING_PUNCTUATION } from '../plain-text.ts';
 import { convert, type DoclingServer } from './client.ts';
 import { entriesOf, type Bounds, type DoclingEntry, type DoclingSpan } from './document.ts';
@@ -57,11 +58,11 @@ async function fromPdf(bytes: Uint8Array, extract: Extract): Promise<ExtractedBl
   );
   const isOcr = (page: number): boolean => isForced || analyses[page - 1]?.content !== 'text';
   return {
-    blocks: [...blocksOf(entries, analyses, isOcr), ...analyses.flatMap(({ fields }) => fields)],
+    blocks: [...blocksOf(entries, analyses, isOcr), ...notesIn(analyses)],
     pages: pdf.pages,
     unreadPages: unread.map(({ number }) => number),
     withheld: hiddenIn(analyses),
-    warnings: [],
+    warnings: markupWarnings(analyses.map(({ markup }) => markup)),
   };
 }
 
@@ -96,7 +97,7 @@ function inReadingOrder(entries: DoclingEntry[]): DoclingEntry[] {
   return [...body, ...entries.filter(isAround)];
 }
 
-/** Docling reads hidden text like any other. Where there is some, the words that can be seen take its place. */
+/** Docling reads hidden and struck text like any other. Where there is some, Nemo's own words take its place. */
 function visibleTextIn(
   text: string,
   [left, bottom, right, top]: Rectangle,
@@ -106,11 +107,8 @@ function visibleTextIn(
     const [x, y] = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
     return x > left - 2 && x < right + 2 && y > bottom - 2 && y < top + 2;
   };
-  if (!unseen.some(isInside)) return text;
-  return seen
-    .filter(isInside)
-    .map((word) => word.text)
-    .join(' ');
+  const words = seen.filter(isInside);
+  return unseen.some(isInside) || words.some(({ amended }) => amended !== undefined) ? amendedTextOf(words) : text;
 }
 
 /** Docling's coordinates are those of the rotated page that a viewer shows. This undoes the rotation. */

@@ -2,15 +2,16 @@ import type { Box, PassageKind } from '../../domain/passage.ts';
 import type { Block } from '../block.ts';
 import { textFlowsOf } from './columns.ts';
 import { Hyphens } from './hyphens.ts';
+import { withoutLineNumbers } from './line-numbers.ts';
 import { linesOf, type Line } from './lines.ts';
 import { isPageNumber, marginsOf } from './margins.ts';
-import { commonest, lineSpacingOf, paragraphsIn } from './paragraphs.ts';
+import { closesUp, commonest, lineSpacingOf, paragraphsIn } from './paragraphs.ts';
 import { withRows, type TableRow } from './rows.ts';
 import type { Word } from './words.ts';
 
 /** From the words on each page to paragraphs: the body first, so that it runs on across pages, and then the rest. */
 export function toBlocks(words: Word[][]): Block[] {
-  const pages = words.map((page, index) => linesOf(page, index + 1));
+  const pages = withoutLineNumbers(words).map((page, index) => linesOf(page, index + 1));
   const all = pages.flat();
   const margins = marginsOf(pages);
   const size = commonest(all.map((line) => line.size));
@@ -30,10 +31,12 @@ export function toBlocks(words: Word[][]): Block[] {
     const blocks = runsOf(withRows(lines)).flatMap((run) =>
       'row' in run ? join('table', run.row, hyphens) : flow('body', run.lines),
     );
-    return blocks.map((block, at) => (index > 0 && at === 0 ? { ...block, restarts: true } : block));
+    return blocks
+      .filter(({ text }) => text)
+      .map((block, at) => (index > 0 && at === 0 ? { ...block, restarts: true } : block));
   });
   const running = Map.groupBy(
-    all.filter((line) => margins.has(line) && !isPageNumber(line)),
+    all.filter((line) => margins.has(line) && line.text && !isPageNumber(line)),
     ({ text, page }) => text.replace(new RegExp(`\\b${page}\\b`, 'g'), '#'),
   );
   const once = new Map([...running.values()].map((lines) => [lines[0]?.text, lines.slice(0, 1)]));
@@ -68,12 +71,15 @@ function runsOf(found: (Line | TableRow)[]): ({ row: TableRow } | { lines: Line[
 function join(kind: PassageKind, cells: TableRow, hyphens: Hyphens): Block {
   let text = '';
   const spans = cells.flatMap((cell) =>
-    cell.map((line, index) => {
-      text = index === 0 ? text && `${text} | ` : hyphens.before(text, line.text);
-      const start = text.length;
-      text += line.text;
-      return { start, end: text.length, box: line.box.map(Math.round) as Box };
-    }),
+    cell
+      .filter((line) => line.text)
+      .map((line, index) => {
+        if (index === 0) text &&= `${text} | `;
+        else if (!closesUp(line)) text = hyphens.before(text, line.text);
+        const start = text.length;
+        text += line.text;
+        return { start, end: text.length, box: line.box.map(Math.round) as Box };
+      }),
   );
   const locate: Block['locate'] = (from, to) => ({
     boxes: spans.filter(({ start, end }) => start < to && end > from).map(({ box }) => box),

@@ -1,7 +1,6 @@
-import { tidy } from '../../base/text.ts';
 import type { Box } from '../../domain/passage.ts';
 import { parseLabel } from '../label.ts';
-import { toReadingCoordinates, union, type Word } from './words.ts';
+import { amendedTextOf, mainDirection, toReadingCoordinates, union, type Word } from './words.ts';
 
 /** Positions are as a reader sees them, with `y` growing down the page. */
 interface PositionedText {
@@ -13,8 +12,10 @@ interface PositionedText {
 }
 
 export interface Line extends PositionedText {
+  /** With what is struck, which still shapes the page. `text` is without it, and so may be empty. */
+  printed: string;
   page: number;
-  words: (PositionedText & Pick<Word, 'box' | 'ocr'>)[];
+  words: (PositionedText & Pick<Word, 'box' | 'ocr' | 'amended' | 'closesUp'>)[];
   /** Written across the main direction, as a watermark or a stamp in the margin is. */
   aslant: boolean;
   ocr: boolean;
@@ -38,19 +39,25 @@ export function linesOf(words: Word[], page: number): Line[] {
     if (run?.aslant === aslant && (aslant || continues(run.words, placed))) run.words.push(placed);
     else runs.push({ words: [placed], aslant });
   }
-  const lines = runs.map((run) => lineFrom(run.words, { page, aslant: run.aslant })).filter(({ text }) => text);
+  const lines = runs.map((run) => lineFrom(run.words, { page, aslant: run.aslant })).filter(({ printed }) => printed);
   return lines.some(({ ocr }) => ocr) ? sortTopToBottom(lines) : lines;
 }
 
 export function lineFrom(words: Line['words'], { page, aslant }: Pick<Line, 'page' | 'aslant'>): Line {
   // A raised footnote mark, or a number in another font, does not set the line's size.
   const { size, y } = words.reduce((longest, word) => (word.text.length > longest.text.length ? word : longest));
-  const parts = words.map(({ text, left }, index) => {
-    const touches = left - (words[index - 1]?.right ?? -Infinity) < size * 0.03 && !words[index]?.ocr && !aslant;
-    return touches ? text : ` ${text}`;
-  });
+  const touches = (at: number): boolean =>
+    (words[at]?.left ?? 0) - (words[at - 1]?.right ?? -Infinity) < size * 0.03 && !words[at]?.ocr && !aslant;
+  const text = amendedTextOf(words, touches);
+  const isAmended = words.some(({ amended }) => amended !== undefined);
   return {
-    text: tidy(parts.join('')),
+    text,
+    printed: isAmended
+      ? amendedTextOf(
+          words.map((word) => ({ text: word.text })),
+          touches,
+        )
+      : text,
     words,
     page,
     left: Math.min(...words.map(({ left }) => left)),
@@ -70,7 +77,7 @@ export function cellsOf(line: Line): Line[] {
   const isWide = (gap: number, at: number): boolean => gap > CELL_GAP && !isLabel(words.slice(0, at));
   // A justified line in a narrow column has wide gaps too, all alike.
   const isJustified =
-    words.length > 2 && /^\p{Ll}/u.test(line.text) && Math.max(...gaps) < 8 && Math.min(...gaps.slice(1)) > 0.8;
+    words.length > 2 && /^\p{Ll}/u.test(line.printed) && Math.max(...gaps) < 8 && Math.min(...gaps.slice(1)) > 0.8;
   if (isJustified || !gaps.some(isWide)) return [line];
 
   const cells: Line['words'][] = [];
@@ -82,16 +89,15 @@ export function cellsOf(line: Line): Line[] {
   return cells.map((cell) => lineFrom(cell, line));
 }
 
-function isLabel(words: PositionedText[]): boolean {
-  const text = words.map((word) => word.text).join(' ');
-  const label = parseLabel(`${text} A`);
-  return text.length < 2 || (!!label && label.end >= text.length);
+/** A number that was struck, or changed for another, is a clause's number still. */
+function isLabel(words: Line['words']): boolean {
+  const amended = amendedTextOf(words);
+  return isOnlyLabel(words.map((word) => word.text).join(' ')) || (!!amended && isOnlyLabel(amended));
 }
 
-function mainDirection(words: Word[]): number {
-  const lengths = new Map<number, number>();
-  for (const { angle, text } of words) lengths.set(angle, (lengths.get(angle) ?? 0) + text.length);
-  return [...lengths].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+export function isOnlyLabel(text: string): boolean {
+  const label = parseLabel(`${text} A`);
+  return text.length < 2 || (!!label && label.end >= text.length);
 }
 
 function continues(words: PositionedText[], word: PositionedText): boolean {

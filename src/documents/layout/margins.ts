@@ -3,6 +3,9 @@ import type { Line } from './lines.ts';
 
 const PAGE_NUMBER =
   /^(?:[-–—(]\s?)?(?:(?:page|pagina|blz\.?|p\.)\s?)?(?:\d{1,4}|[ivx]{1,4})(?:\s?(?:\/|of|sur|de|van)\s?\d{1,4})?(?:\s?[-–—)])?$/i;
+/** A signing service's mark: its name or a word for the envelope, and then a long code. */
+const ENVELOPE_STAMP =
+  /^.{0,40}(?:envelop|sign|doc(?:ument)?[ -]?(?:id|ref|key)|documentsleutel|transact|verification|audit trail|penneo|pandadoc|scrive).{0,40}?(?=[\w-]*\d)(?=[\w-]*[a-z])[\w-]{16,}.{0,40}$/i;
 /** How many lines at the top, and at the bottom, can be a header or a footer. */
 const EDGE = 4;
 
@@ -23,19 +26,24 @@ export function marginsOf(pages: Line[][]): Set<Line> {
   const margins = new Set([...pages.flat().filter(({ aslant }) => aslant), ...midPageMargins(pages.flat())]);
   for (const inward of edges) {
     for (const line of inward) {
-      if (!isPageNumber(line) && !repeats(line)) break;
+      if (!isPageNumber(line) && !repeats(line) && !isEnvelopeStamp(line)) break;
       margins.add(line);
     }
   }
   return margins;
 }
 
-export function isPageNumber({ text }: Line): boolean {
-  return PAGE_NUMBER.test(text);
+export function isPageNumber({ printed }: Line): boolean {
+  return PAGE_NUMBER.test(printed);
+}
+
+/** A stamp is known even on a single page, where it cannot repeat. A sentence that names a code is none. */
+function isEnvelopeStamp({ printed }: Line): boolean {
+  return ENVELOPE_STAMP.test(printed) && !parseLabel(printed) && !/(?: \p{Ll}+){4}|[.,;]$/u.test(printed);
 }
 
 /** Masks digits, which vary between a footer's pages. "Article 2" and "Article 3" keep theirs, so as not to match. */
-function patternOf({ text }: Line): string {
+function patternOf({ printed: text }: Line): string {
   const style = parseLabel(text)?.style;
   return style && style !== 'bare' ? text : text.replace(/\d+/g, '#');
 }

@@ -1,22 +1,20 @@
-import { readFile } from 'node:fs/promises';
-import { init, type PdfiumModule } from '@embedpdf/pdfium';
 import { problem } from '../../base/problem.ts';
-import type { Rectangle } from '../layout/words.ts';
+import type { File } from '../../domain/document.ts';
+import { areaOf, type Point, type Rectangle, type Word } from '../layout/words.ts';
+import { checkPages, checkSize } from '../limits.ts';
+import { annotationsOf, pinnedFilesOf, type Annotations } from './annotations.ts';
+import { drawingOf, type Drawing } from './drawing.ts';
+import { api, bare, bytesFrom, float, free, integer, malloc, memory, OUT, rectangle, stringFrom } from './wasm.ts';
 
-/** The few calls to PDFium, Chrome's PDF engine, that Nemo needs. Pointers stay in this file. */
+/** A PDF and its pages, as PDFium gives them. */
 
-/** A character, in the page's own coordinates. */
-export interface Glyph {
-  text: string;
-  /** From the font's ascent to its descent, over the character's advance. */
-  box: Rectangle;
-  origin: [x: number, y: number];
-  size: number;
-  /** In whole degrees, anticlockwise. */
-  angle: number;
+/** A character, in the page's own coordinates. Its box runs from the font's ascent to its descent. */
+export interface Glyph extends Word {
   /** From 0 to 255. Null if it is drawn without ink. */
   shade: number | null;
 }
+
+type Style = Pick<Glyph, 'size' | 'angle' | 'shade' | 'font'>;
 
 export interface Raster {
   width: number;
@@ -29,58 +27,12 @@ export interface Raster {
   scale: number;
 }
 
-export interface Field {
-  name: string;
-  /** True for a box that is ticked. */
-  value: string | true;
-  box: Rectangle;
-  /** `note` is a form field or text typed onto the page. `comment` is any other annotation. */
-  kind: 'note' | 'comment';
-}
-
-const wasmBinary = await readFile(new URL(import.meta.resolve('@embedpdf/pdfium/pdfium.wasm')));
-const api = await init({ wasmBinary } as unknown as PdfiumModule);
-api.PDFiumExt_Init();
-const { malloc, free } = api.pdfium.wasmExports;
-const memory = api.pdfium as unknown as {
-  HEAPU8: Uint8Array;
-  HEAPU32: Uint32Array;
-  HEAPF32: Float32Array;
-  HEAPF64: Float64Array;
-};
-/** The calls made for each character skip the package's wrappers, which take longer than they do. */
-const bare = api.pdfium.wasmExports as unknown as Record<
-  `FPDFText_Get${'Unicode' | 'TextObject' | 'LooseCharBox' | 'CharOrigin'}`,
-  (...numbers: number[]) => number
->;
-/** Where calls leave their results. */
-const OUT = malloc(32);
-
 const PASSWORD_ERROR = 4;
 const INVISIBLE_MODES = [3, 7];
 const STROKE_MODE = 1;
-const OBJECT = { path: 2, image: 3, form: 5 };
-const ANNOTATION = { freeText: 3, popup: 16, widget: 20, unseenFlags: 2 | 32 };
-const FIELD = { radio: 3, typed: [4, 5, 6] };
 const SOFT_HYPHEN = 0xad;
 const GREY = 1;
 const MOST_PIXELS = 20e6;
-
-const float = (index: number): number => memory.HEAPF32[OUT / 4 + index] ?? 0;
-
-function rectangle(): Rectangle {
-  return [float(0), Math.min(float(1), float(3)), float(2), Math.max(float(1), float(3))];
-}
-
-/** PDFium tells a string's length, and fills a buffer of that length at a second call. */
-function stringFrom(call: (buffer: number, length: number) => number): string {
-  const length = call(0, 0);
-  const buffer = malloc(length + 2);
-  call(buffer, length);
-  const text = Buffer.from(memory.HEAPU8.subarray(buffer, buffer + Math.max(0, length - 2))).toString('utf16le');
-  free(buffer);
-  return text;
-}
 
 export class Pdf implements Disposable {
   readonly pages: number;
@@ -106,6 +58,33 @@ export class Pdf implements Disposable {
     return handle ? new Page(handle, this.#form) : null;
   }
 
+  /** The files that it holds, as a portfolio does, and those that are pinned to its pages. */
+  attachments(): File[] {
+    checkPages(this.pages);
+    const handles = Array.from({ length: api.FPDFDoc_GetAttachmentCount(this.#handle) }, (_, index) =>
+      api.FPDFDoc_GetAttachment(this.#handle, index),
+    );
+    for (let index = 0; index < this.pages; index++) {
+      // Loading a page parses all of its content, so only those with annotations are loaded.
+      if (api.EPDFPage_GetAnnotCountRaw(this.#handle, index) <= 0) continue;
+      const page = api.FPDF_LoadPage(this.#handle, index);
+      handles.push(...pinnedFilesOf(page));
+      api.FPDF_ClosePage(page);
+    }
+    let size = 0;
+    return handles.filter(Boolean).map((handle, index) => {
+      const name = stringFrom((...buffer) => api.FPDFAttachment_GetName(handle, ...buffer));
+      const bytes = bytesFrom((...buffer) => {
+        const length = api.FPDFAttachment_GetFile(handle, ...buffer, OUT) ? integer(0) : 0;
+        checkSize(size + length);
+        return length;
+      });
+      size += bytes.length;
+      // A portfolio puts the number of a file's folder before its name.
+      return { name: name.replace(/^<\d+>|^.*[\\/]/, '') || `(${index + 1})`, bytes };
+    });
+  }
+
   [Symbol.dispose](): void {
     this.#cleanup.dispose();
   }
@@ -126,14 +105,11 @@ export class Page implements Disposable {
     this.turns = api.FPDFPage_GetRotation(handle);
   }
 
-  /** In the order of drawing, with null between words. */
-  glyphs(): (Glyph | null)[] {
+  /** In the order of drawing, and without spaces. */
+  glyphs(): Glyph[] {
     const glyphs = this.#glyphs();
     // PDFium sorts text by where it is displayed, which shuffles the lines of a page that lies on its side.
-    const ways = Map.groupBy(
-      glyphs.filter((glyph) => !!glyph),
-      ({ angle }) => (Math.round(angle / 90) + 4) % 4,
-    );
+    const ways = Map.groupBy(glyphs, ({ angle }) => (Math.round(angle / 90) + 4) % 4);
     const [[upright] = [this.turns]] = [...ways].toSorted((a, b) => b[1].length - a[1].length);
     if (upright === this.turns) return glyphs;
     api.FPDFPage_SetRotation(this.#handle, upright);
@@ -142,41 +118,37 @@ export class Page implements Disposable {
     return ordered;
   }
 
-  #glyphs(): (Glyph | null)[] {
+  #glyphs(): Glyph[] {
     const text = api.FPDFText_LoadPage(this.#handle);
-    let [object, style] = [0, { size: 0, angle: 0, shade: null as number | null }];
-    const glyphs = Array.from({ length: api.FPDFText_CountChars(text) }, (_, index): Glyph | null => {
+    const glyphs: Glyph[] = [];
+    let style: Style = { size: 0, angle: 0, shade: null };
+    let [object, opensWord] = [0, true];
+    for (let index = 0, count = api.FPDFText_CountChars(text); index < count; index++) {
       const code = bare.FPDFText_GetUnicode(text, index);
       // PDFium gives a hyphen that ends a line a code of its own.
       const sign =
         code === 2 || code === SOFT_HYPHEN ? '-' : String.fromCodePoint(code > 0 && code <= 0x10_ffff ? code : 0xff_fd);
-      if (sign.trim() === '') return null;
+      if (sign.trim() === '') {
+        opensWord = true;
+        continue;
+      }
       const owner = bare.FPDFText_GetTextObject(text, index);
       if (owner !== object) [object, style] = [owner, styleOf(text, index, owner)];
       bare.FPDFText_GetLooseCharBox(text, index, OUT);
       const box = rectangle();
       bare.FPDFText_GetCharOrigin(text, index, OUT, OUT + 8);
-      const origin: Glyph['origin'] = [memory.HEAPF64[OUT / 8] ?? 0, memory.HEAPF64[OUT / 8 + 1] ?? 0];
-      return { text: sign, box, origin, size: style.size, angle: style.angle, shade: style.shade };
-    });
+      const origin: Point = [memory.HEAPF64[OUT / 8] ?? 0, memory.HEAPF64[OUT / 8 + 1] ?? 0];
+      const { size, angle, shade, font } = style;
+      const width = Math.abs(angle % 180) === 90 ? box[3] - box[1] : box[2] - box[0];
+      glyphs.push({ text: sign, box, origin, width, size, angle, shade, font, opensWord });
+      opensWord = false;
+    }
     api.FPDFText_ClosePage(text);
     return glyphs;
   }
 
-  /** The share of the page that pictures cover, and how many paths it draws. */
-  drawing(): { covered: number; paths: number } {
-    const found = { covered: 0, paths: 0 };
-    const objects = Array.from({ length: api.FPDFPage_CountObjects(this.#handle) }, (_, index) =>
-      api.FPDFPage_GetObject(this.#handle, index),
-    );
-    for (const object of objects) {
-      const types = typesIn(object);
-      found.paths += types.filter((type) => type === OBJECT.path).length;
-      if (!types.includes(OBJECT.image)) continue;
-      api.FPDFPageObj_GetBounds(object, OUT, OUT + 4, OUT + 8, OUT + 12);
-      found.covered += areaOf(rectangle()) / areaOf(this.box);
-    }
-    return found;
+  drawing(): Drawing {
+    return drawingOf(this.#handle);
   }
 
   /** Renders the page in grey, without the rotation that a viewer would apply. */
@@ -198,32 +170,8 @@ export class Page implements Disposable {
     return { width, height, pixels, left, top, scale };
   }
 
-  fields(): Field[] {
-    return Array.from({ length: api.FPDFPage_GetAnnotCount(this.#handle) }, (_, index) => {
-      const annotation = api.FPDFPage_GetAnnot(this.#handle, index);
-      const field = this.#fieldOf(annotation);
-      api.FPDFPage_CloseAnnot(annotation);
-      return field;
-    }).filter((field) => field !== null);
-  }
-
-  #fieldOf(annotation: number): Field | null {
-    const subtype = api.FPDFAnnot_GetSubtype(annotation);
-    if (subtype === ANNOTATION.popup || api.FPDFAnnot_GetFlags(annotation) & ANNOTATION.unseenFlags) return null;
-    api.FPDFAnnot_GetRect(annotation, OUT);
-    const box = rectangle();
-    if (subtype !== ANNOTATION.widget) {
-      const value = stringFrom((...buffer) => api.FPDFAnnot_GetStringValue(annotation, 'Contents', ...buffer));
-      return value ? { name: '', value, box, kind: subtype === ANNOTATION.freeText ? 'note' : 'comment' } : null;
-    }
-    const form = this.#form;
-    const type = api.FPDFAnnot_GetFormFieldType(form, annotation);
-    const name = stringFrom((...buffer) => api.FPDFAnnot_GetFormFieldName(form, annotation, ...buffer));
-    const state = stringFrom((...buffer) => api.FPDFAnnot_GetStringValue(annotation, 'AS', ...buffer));
-    const value = FIELD.typed.includes(type)
-      ? stringFrom((...buffer) => api.FPDFAnnot_GetFormFieldValue(form, annotation, ...buffer))
-      : !['', 'Off'].includes(state) && (type === FIELD.radio ? state : true);
-    return value ? { name, value, box, kind: 'note' } : null;
+  annotations(): Annotations {
+    return annotationsOf(this.#handle, this.#form);
   }
 
   [Symbol.dispose](): void {
@@ -231,27 +179,15 @@ export class Page implements Disposable {
   }
 }
 
-function styleOf(text: number, index: number, object: number): Pick<Glyph, 'size' | 'angle' | 'shade'> {
-  api.FPDFText_GetMatrix(text, index, OUT);
+function styleOf(text: number, index: number, object: number): Style {
+  bare.FPDFText_GetMatrix(text, index, OUT);
   const [a, b, c, d] = [float(0), float(1), float(2), float(3)];
-  const stated = api.FPDFText_GetFontSize(text, index);
+  const stated = bare.FPDFText_GetFontSize(text, index);
   const angle = Math.round((Math.atan2(b * Math.sign(stated), a * Math.sign(stated)) * 180) / Math.PI);
-  const mode = api.FPDFTextObj_GetTextRenderMode(object);
+  const mode = bare.FPDFTextObj_GetTextRenderMode(object);
   const colourOf = mode === STROKE_MODE ? api.FPDFText_GetStrokeColor : api.FPDFText_GetFillColor;
   colourOf(text, index, OUT, OUT + 4, OUT + 8, OUT + 12);
   const [red = 0, green = 0, blue = 0, alpha = 255] = memory.HEAPU32.subarray(OUT / 4, OUT / 4 + 4);
   const shade = INVISIBLE_MODES.includes(mode) || alpha === 0 ? null : 0.3 * red + 0.59 * green + 0.11 * blue;
-  return { size: Math.abs(stated) * Math.hypot(c, d), angle, shade };
-}
-
-function typesIn(object: number): number[] {
-  const type = api.FPDFPageObj_GetType(object);
-  if (type !== OBJECT.form) return [type];
-  return Array.from({ length: api.FPDFFormObj_CountObjects(object) }, (_, index) =>
-    typesIn(api.FPDFFormObj_GetObject(object, index)),
-  ).flat();
-}
-
-function areaOf([left, bottom, right, top]: Rectangle): number {
-  return (right - left) * (top - bottom);
+  return { size: Math.abs(stated) * Math.hypot(c, d), angle, shade, font: bare.FPDFTextObj_GetFont(object) };
 }

@@ -4,23 +4,36 @@ import { tidy } from '../../base/text.ts';
 import type { WithheldText } from '../../domain/passage.ts';
 import type { Block, ExtractedBlocks, Progress } from '../block.ts';
 import { toBlocks } from '../layout/blocks.ts';
-import type { Word } from '../layout/words.ts';
+import { areaOf, type Word } from '../layout/words.ts';
 import { checkPages, checkScans } from '../limits.ts';
 import { recognise, type OcrPage } from '../ocr.ts';
-import { Pdf, type Field, type Page, type Raster } from './pdfium.ts';
-import { edgesIn, erase, invisibleAmong } from './visibility.ts';
+import type { Annotations, Note } from './annotations.ts';
+import { withoutBalloons } from './balloons.ts';
+import { fillBlanks } from './blanks.ts';
+import type { Stroke } from './drawing.ts';
+import { markupWarnings } from './markup-warnings.ts';
+import { applyMarkup, type Markup } from './markup.ts';
+import { Pdf, type Glyph, type Page, type Raster } from './pdfium.ts';
+import { fitsItsText, strikesAmong, type Strike } from './strikes.ts';
+import { edgesIn, erase, invisibleAmong, isStrikeVisible } from './visibility.ts';
 import { isGarbled, wordsOf } from './words.ts';
 
 /** With less text than this, a page may be a scan under a stamp or a footer. */
 const SPARSE = 300;
 const OCR_SCALE = 300 / 72;
+/** Enough to see the paper between two letters, and so whether a line joins them. */
+const STRIKE_SCALE = 3;
 
 export interface PageAnalysis extends Pick<Page, 'box' | 'turns'> {
   number: number;
   /** The words of the text layer, split into those that a person can see and those that are hidden. */
   visibleWords: Word[];
   hiddenWords: Word[];
-  fields: Block[];
+  /** The fields and annotations that are not part of the text. */
+  notes: Note[];
+  markup: Markup;
+  /** On a scan, these wait for the words that OCR finds. */
+  annotations: Annotations;
   /** A `scan` has most of its text in pictures, and `pictures` may hold some beside its own. */
   content: 'text' | 'pictures' | 'scan' | 'damage';
   /** It has a text layer that is not to be trusted. */
@@ -32,7 +45,9 @@ const DAMAGED: Omit<PageAnalysis, 'number'> = {
   turns: 0,
   visibleWords: [],
   hiddenWords: [],
-  fields: [],
+  notes: [],
+  markup: { changes: [], applied: [], hasUnclearMarks: false },
+  annotations: { notes: [], strikeOuts: [], lines: [] },
   content: 'damage',
   hasUnreliableTextLayer: false,
 };
@@ -50,13 +65,14 @@ export async function readPdf(bytes: Uint8Array, onProgress: Progress): Promise<
   });
   const isUnread = (page: PageAnalysis): boolean =>
     page.content === 'damage' || (page.content === 'scan' && !scanned.get(page)?.isLegible);
-  const pages = analyses.map((page) => [...page.visibleWords, ...(scanned.get(page)?.words ?? [])]);
+  const pages = analyses.map((page) => withScannedWords(page, scanned.get(page)?.words ?? []));
+  const failures = [...scanned.values()].flatMap((one) => one?.failure ?? []);
   return {
-    blocks: [...toBlocks(pages), ...analyses.flatMap(({ fields }) => fields)],
+    blocks: [...toBlocks(pages.map(({ visibleWords }) => visibleWords)), ...notesIn(pages)],
     pages: pdf.pages,
     unreadPages: analyses.filter(isUnread).map(({ number }) => number),
     withheld: hiddenIn(analyses),
-    warnings: [...scanned.values()].flatMap((one) => one?.failure ?? []).slice(0, 1),
+    warnings: [...failures.slice(0, 1), ...markupWarnings(pages.map(({ markup }) => markup))],
   };
 }
 
@@ -78,22 +94,24 @@ export function hiddenIn(analyses: PageAnalysis[]): WithheldText[] {
     .filter(({ text }) => /[\p{L}\d]{2}/u.test(text));
 }
 
+export function notesIn(analyses: PageAnalysis[]): Block[] {
+  return analyses.flatMap(({ number, notes }) => notes.filter(({ text }) => text).map((note) => blockOf(note, number)));
+}
+
 function analysePage(page: Page, number: number): PageAnalysis {
-  const common = {
-    number,
-    box: page.box,
-    turns: page.turns,
-    fields: page.fields().map((field) => blockOf(field, number)),
-  };
-  const words = wordsOf(page.glyphs());
+  const annotations = page.annotations();
+  const common = { number, box: page.box, turns: page.turns, annotations };
+  const glyphs = page.glyphs();
+  const words = wordsOf(glyphs);
   if (isGarbled(words))
-    return { ...common, visibleWords: [], hiddenWords: [], content: 'scan', hasUnreliableTextLayer: true };
+    return { ...DAMAGED, ...common, notes: annotations.notes, content: 'scan', hasUnreliableTextLayer: true };
 
   const raster = page.render(1);
   const unseen = invisibleAmong(words, raster);
   const seen = words.filter((word) => !unseen.has(word));
   const isSparse = textOf(seen).length < SPARSE;
-  const { covered, paths } = page.drawing();
+  const { pictured, paths, strokes } = page.drawing();
+  const covered = pictured / areaOf(page.box);
   // Text that was converted to outlines shows up as many paths.
   const mayHoldMore = covered > 0.08 || (isSparse && paths > 30) || paths > 1500;
   const edges = mayHoldMore ? edgesIn(erase(seen, raster)) : 0;
@@ -103,10 +121,60 @@ function analysePage(page: Page, number: number): PageAnalysis {
   const hidden = [...unseen].filter(({ shade }) => !isScan || (shade !== null && shade > 225));
   return {
     ...common,
-    visibleWords: seen,
+    ...amendedPage(page, { glyphs, words, unseen }, strokes, annotations),
     hiddenWords: hidden,
     content: holds,
     hasUnreliableTextLayer: hidden.length < unseen.size,
+  };
+}
+
+type AmendedPage = Pick<PageAnalysis, 'visibleWords' | 'notes' | 'markup'>;
+
+/** The visible words, with the strikes and insertions applied, the blanks filled and Word's balloons set apart. */
+function amendedPage(
+  page: Page,
+  { glyphs, words, unseen }: { glyphs: Glyph[]; words: Word[]; unseen: Set<Word> },
+  strokes: Stroke[],
+  annotations: Annotations,
+): AmendedPage {
+  const inked = glyphs.filter(({ shade }) => shade !== null);
+  const markup = applyMarkup(inked, drawnStrikesOn(page, inked, strokes), annotations);
+  // Markup changes no character's place, so the words are the same ones in the same order.
+  const amended = markup.changes.length > 0 ? wordsOf(glyphs) : words;
+  const seen = amended.filter((_, at) => !unseen.has(words[at] as Word));
+  const balloons = withoutBalloons(seen, page.box[2]);
+  const open = annotations.notes.filter((note) => !markup.applied.includes(note));
+  const filled = fillBlanks(balloons.words, open, strokes);
+  const deletions = balloons.deleted.map((struck) => ({ struck, inserted: '' }));
+  return {
+    visibleWords: filled.words,
+    notes: [...filled.notes, ...balloons.notes],
+    markup: { ...markup, changes: [...markup.changes, ...deletions] },
+  };
+}
+
+function drawnStrikesOn(page: Page, glyphs: Glyph[], strokes: Stroke[]): Strike[] {
+  const strikes = strikesAmong(glyphs, strokes).filter(fitsItsText);
+  if (strikes.length === 0) return [];
+  const raster = page.render(STRIKE_SCALE);
+  return strikes.filter((strike) => isStrikeVisible(strike, raster));
+}
+
+/** Adds the words of a page's pictures. A scan is annotated and filled in like any other page. */
+function withScannedWords(page: PageAnalysis, words: Word[]): PageAnalysis {
+  if (words.length === 0) return page;
+  const markup = applyMarkup(words, [], { ...page.annotations, notes: page.notes });
+  const open = page.notes.filter((note) => !markup.applied.includes(note));
+  const filled = fillBlanks(words, open, []);
+  return {
+    ...page,
+    visibleWords: [...page.visibleWords, ...filled.words],
+    notes: filled.notes,
+    markup: {
+      changes: [...page.markup.changes, ...markup.changes],
+      applied: [...page.markup.applied, ...markup.applied],
+      hasUnclearMarks: markup.hasUnclearMarks || (page.content !== 'scan' && page.markup.hasUnclearMarks),
+    },
   };
 }
 
@@ -122,9 +190,9 @@ function toPgm({ width, height, pixels }: Raster): Uint8Array {
   return Buffer.concat([Buffer.from(`P5 ${width} ${height} 255\n`), pixels]);
 }
 
-function blockOf({ name, value, box, kind }: Field, page: number): Block {
-  const text = tidy([name, value === true ? '☒' : value].filter(Boolean).join(': '));
-  return { kind, text, locate: () => ({ boxes: [[page, ...box]] }) };
+function blockOf({ type, name, text, box }: Note, page: number): Block {
+  const kind = type === 'field' || type === 'box' || type === 'typed' ? 'note' : 'comment';
+  return { kind, text: tidy(name ? `${name}: ${text}` : text), locate: () => ({ boxes: [[page, ...box]] }) };
 }
 
 function textOf(words: Word[]): string {

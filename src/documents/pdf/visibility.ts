@@ -1,5 +1,6 @@
 import type { Rectangle, Word } from '../layout/words.ts';
 import type { Raster } from './pdfium.ts';
+import type { Strike } from './strikes.ts';
 import type { DrawnWord } from './words.ts';
 
 /** Finds hidden text by comparing a page's text layer with its rendered picture, which is all that a person sees. */
@@ -35,6 +36,28 @@ function isVisibleInRaster({ box }: Word, shade: number, raster: Raster): boolea
   // White words can overlap black ones, whose dark pixels must not make them count as visible.
   const isWhiteOnWhite = shade > 240 && sum > (right - left) * (bottom - top) * 200;
   return inked > Math.max(0, bottom - top) * 0.1 && !isWhiteOnWhite;
+}
+
+/** Whether a strike shows from end to end. One that is white, covered, clipped or dotted takes no word away. */
+export function isStrikeVisible({ stroke: { from, to }, pieces }: Strike, raster: Raster): boolean {
+  const { pixels, width, scale } = raster;
+  const greyAt = (x: number, y: number): number => pixels[Math.floor(y) * width + Math.floor(x)] ?? 255;
+  const around = pieces.slice(0, 8).flatMap(({ box }) => {
+    const [left, top, right, bottom] = pixelsOf(box, raster);
+    return Array.from({ length: bottom - top }, (_, y) => [greyAt(left, top + y), greyAt(right - 1, top + y)]).flat();
+  });
+  const [[paper] = [255]] = [...Map.groupBy(around, (grey) => grey)].toSorted((a, b) => b[1].length - a[1].length);
+
+  const [dx, dy] = [(to[0] - from[0]) * scale, (from[1] - to[1]) * scale];
+  const length = Math.hypot(dx, dy);
+  const inked = Array.from({ length: Math.max(1, Math.floor(length) - 1) }, (_, step) => {
+    const x = (from[0] - raster.left) * scale + (dx * (step + 1)) / length;
+    const y = (raster.top - from[1]) * scale + (dy * (step + 1)) / length;
+    return [-1, 0, 1].some(
+      (aside) => Math.abs(greyAt(x + (aside * dy) / length, y + (aside * dx) / length) - paper) > CONTRAST,
+    );
+  });
+  return inked.filter(Boolean).length >= inked.length * 0.95;
 }
 
 /** Paints words out, which leaves what only OCR can read. */

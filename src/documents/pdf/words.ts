@@ -7,16 +7,12 @@ const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const STOP_WORDS = /^(?:the|of|and|to|de|la|les?|et|des|du|het|een|van|en|der|die|und)$/i;
 
 /** Joins characters into words. A raised digit stays raised, so that a footnote's mark never joins a figure. */
-export function wordsOf(glyphs: (Glyph | null)[]): DrawnWord[] {
+export function wordsOf(glyphs: Glyph[]): DrawnWord[] {
   const words: DrawnWord[] = [];
   let word: DrawnWord | null = null;
   for (const glyph of glyphs) {
-    if (!glyph) {
-      word = null;
-      continue;
-    }
-    const { text, box, origin, size, angle, shade } = glyph;
-    const advance = Math.abs(angle % 180) === 90 ? box[3] - box[1] : box[2] - box[0];
+    if (glyph.opensWord) word = null;
+    const { text, box, origin, width, size, angle, shade, font, amended, closesUp } = glyph;
     const last: DrawnWord | undefined = word ?? words.at(-1);
     const [across, down] = last
       ? toReadingCoordinates([origin[0] - last.origin[0], origin[1] - last.origin[1]], angle)
@@ -24,15 +20,21 @@ export function wordsOf(glyphs: (Glyph | null)[]): DrawnWord[] {
     const gap = across - (last?.width ?? 0);
     const isNear = !!last && Math.abs(down) < last.size * 0.7 && across >= 0 && gap < last.size * 0.3;
     const isMark = isNear && /\d/.test(text) && size < last.size * 0.85 && down < -last.size * 0.15;
-    const isAlike = isNear && last.angle === angle && isSeenAlike(last, glyph);
+    // What is written on top of a blank is a word of its own.
+    const isOnBlank = isNear && gap < -last.size * 0.6 && /[_.]$/.test(last.text) && !/[_.]/.test(text);
+    const isAlike = isNear && !isOnBlank && last.angle === angle && isSeenAlike(last, glyph);
     if (isAlike && (word || isMark)) {
       word = last;
-      word.text += isMark ? RAISED[Number(text)] : text;
+      const sign = isMark ? (RAISED[Number(text)] ?? text) : text;
+      if (word.amended === '') word.closesUp = closesUp;
+      if (amended !== undefined || word.amended !== undefined)
+        word.amended = (word.amended ?? word.text) + (amended ?? sign);
+      word.text += sign;
       word.box = union(word.box, box);
-      word.width = Math.max(word.width, across + advance);
+      word.width = Math.max(word.width, across + width);
       if (size > word.size * 1.15) [word.size, word.origin] = [size, lowered(word, down)];
     } else {
-      word = { text, box, origin, size, angle, shade, width: advance };
+      word = { text, box, origin, size, angle, shade, width, font, amended, closesUp };
       words.push(word);
     }
   }
