@@ -2,8 +2,10 @@ import PostalMime from 'postal-mime';
 import { Problem, problem } from '../base/problem.ts';
 import type { File } from '../domain/document.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
+import { isOutlookMessage } from './format.ts';
 import { MAX_FILES } from './limits.ts';
 import { annexesLast, mergeDocuments, type ParsedFile } from './multi-file.ts';
+import type { Mail } from './outlook.ts';
 
 /** A digital signature, a calendar invitation or a vCard holds no contract terms. */
 const NO_DOCUMENT = /pkcs7-signature|pgp-signature|text\/(?:calendar|(?:x-)?vcard)/;
@@ -13,13 +15,10 @@ export async function readEmail(
   { name, bytes }: File,
   parse: (file: File) => Promise<ParsedDocument>,
 ): Promise<ParsedDocument> {
-  const email = await PostalMime.parse(bytes, { rfc822Attachments: true });
+  const email = await open(Buffer.from(bytes));
   const attached = email.attachments
-    .filter(({ related, mimeType }) => !related && !NO_DOCUMENT.test(mimeType))
-    .map(({ filename, content }, index) => ({
-      name: filename ?? `${name} (${index + 1})`,
-      bytes: new Uint8Array(content as ArrayBuffer),
-    }));
+    .filter(({ type }) => !NO_DOCUMENT.test(type))
+    .map((file, index) => ({ name: file.name ?? `${name} (${index + 1})`, bytes: file.bytes }));
   if (attached.length > MAX_FILES) throw problem('file.too_many', { limit: MAX_FILES });
 
   const parts: ParsedFile[] = [];
@@ -39,4 +38,22 @@ export async function readEmail(
   if (parts.length === 0) throw problem('file.empty');
   const unread = failures.map((failure) => failure.name);
   return { ...mergeDocuments(annexesLast(parts), unread), format: 'email' };
+}
+
+async function open(bytes: Buffer): Promise<Mail> {
+  if (await isOutlookMessage(bytes)) {
+    const mail = (await import('./outlook.ts')).openOutlookMessage(bytes);
+    // Outlook keeps a signed message whole, as its one attachment.
+    const signed = mail.attachments.find(({ type }) => type === 'multipart/signed');
+    return signed ? open(Buffer.from(signed.bytes)) : mail;
+  }
+  const { html, text, attachments } = await PostalMime.parse(bytes, { rfc822Attachments: true });
+  const files = attachments
+    .filter(({ related }) => !related)
+    .map(({ filename, mimeType, content }) => ({
+      name: filename ?? undefined,
+      type: mimeType,
+      bytes: new Uint8Array(content as ArrayBuffer),
+    }));
+  return { html, text, attachments: files };
 }

@@ -1,4 +1,5 @@
 import type { Bound, Unit } from '../domain/bound.ts';
+import { isUntickedAt } from './alternatives.ts';
 import { IN_WORDS, SCALE_WORDS, scaleOf, valueOfWords } from './number-words.ts';
 
 /** A number with its unit, as it stands in a text. */
@@ -74,7 +75,7 @@ function matchesIn(text: string): RegExpExecArray[] {
   const plain = text.replace(/\p{L}/gu, (letter) =>
     letter.length > 1 ? letter : (letter.normalize('NFD').toLowerCase()[0] ?? letter),
   );
-  return [...plain.matchAll(FIGURE)];
+  return [...plain.matchAll(FIGURE)].filter(({ index }) => !isUntickedAt(text, index));
 }
 
 export function figuresIn(text: string): Figure[] {

@@ -1,11 +1,15 @@
 import { contractTermsOf, hasUnreadParts, type ParsedDocument, type Passage } from '../domain/passage.ts';
+import { opensWithBox } from './alternatives.ts';
+import { ClauseTitles, type WrongTitle } from './reference-titles.ts';
 import { clauseKeysOf, referencesIn } from './sources/references.ts';
 
 /** A slip in the drafting that needs no model to find. */
 export interface Flaw {
-  kind: 'reference' | 'blank';
+  kind: 'reference' | 'blank' | WrongTitle['kind'];
   /** As they stand in the passage. */
   words: string;
+  /** For a reference with a title: the clause that has this title, or the title that its clause has. */
+  found?: string;
   passage: Passage;
 }
 
@@ -28,12 +32,33 @@ const STATUTE_NAME =
 export function flawsIn(reading: ParsedDocument): Flaw[] {
   const passages = contractTermsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
   // A clause may stand on a page that was not read.
-  const dangling = hasUnreadParts(reading) ? [] : brokenReferencesIn(passages);
-  return [...dangling.slice(0, MAX_FLAWS_PER_KIND), ...passages.flatMap(blanksIn).slice(0, MAX_FLAWS_PER_KIND)];
+  const dangling = hasUnreadParts(reading) ? [] : brokenReferencesIn(passages, reading.passages);
+  const mistitled = wrongTitlesIn(passages);
+  // A reference whose title shows the clause that was meant is not also reported as leading nowhere.
+  const isExplained = ({ passage, words }: Flaw): boolean =>
+    mistitled.some((one) => one.passage === passage && one.words.startsWith(words));
+  return [dangling.filter((flaw) => !isExplained(flaw)), mistitled, passages.flatMap(blanksIn)].flatMap((flaws) =>
+    flaws.slice(0, MAX_FLAWS_PER_KIND),
+  );
 }
 
-function brokenReferencesIn(passages: Passage[]): Flaw[] {
-  const own = new Set(passages.flatMap(clauseKeysOf));
+function wrongTitlesIn(passages: Passage[]): Flaw[] {
+  const titles = new ClauseTitles(passages);
+  return passages.flatMap((passage) =>
+    ownReferencesIn(passage.text).flatMap(({ words, keys: [key, ...others], end }): Flaw[] => {
+      const { text, kind } = passage;
+      // A text that opens with a number and a title is a heading, or a line of a table of contents.
+      if (!key || others.length > 0 || kind === 'heading' || end === words.length) return [];
+      const wrong = titles.check(key.replace(/^article/, 'clause'), text.slice(end), passage);
+      if (!wrong || OF_ANOTHER_DOCUMENT.test(text.slice(end + wrong.length))) return [];
+      return [{ kind: wrong.kind, words: words + text.slice(end, end + wrong.length), found: wrong.found, passage }];
+    }),
+  );
+}
+
+/** `all` also has the alternatives that are not ticked, whose numbers exist. */
+function brokenReferencesIn(passages: Passage[], all: Passage[]): Flaw[] {
+  const own = new Set(all.filter(({ kind }) => kind !== 'contents').flatMap(clauseKeysOf));
   // A clause number that the parser mistook for plain text still exists, so a reference to it is not broken.
   const printed = new Set(
     passages.flatMap(({ text }) => text.match(/(?<=^|[.:;] )\d+(?:\.\d+)+|(?<=^(?:\p{L}+ )?)\d+/gu) ?? []),
@@ -49,18 +74,20 @@ function brokenReferencesIn(passages: Passage[]): Flaw[] {
 }
 
 /** The references in a text to clauses of the document itself. */
-export function ownReferencesIn(text: string): { words: string; keys: string[] }[] {
+export function ownReferencesIn(text: string): { words: string; keys: string[]; end: number }[] {
   return referencesIn(text).flatMap(({ start, end, keys }) => {
     const words = text.slice(start, end);
     // Beside a statute's name, "article 32" is probably its article. "Article 20.2" is numbered like a contract's.
     const mayBeLaw = STATUTE_NAME.test(text) && !/\d\.\d/.test(words);
     const isOwn = /^(?:art|clau|sect)/i.test(words) && !OF_ANOTHER_DOCUMENT.test(text.slice(end)) && !mayBeLaw;
-    return isOwn ? [{ words, keys }] : [];
+    return isOwn ? [{ words, keys, end }] : [];
   });
 }
 
 function blanksIn(passage: Passage): Flaw[] {
-  const [words] = passage.text.match(BLANK) ?? [];
+  const isBox = ({ index }: RegExpExecArray): boolean =>
+    index === 0 && /^\[ ?x/i.test(passage.text) && opensWithBox(passage.text);
+  const words = [...passage.text.matchAll(BLANK)].find((blank) => !isBox(blank))?.[0];
   const isForSigning =
     words && !words.startsWith('[') && SIGNING.test(passage.text) && passage.text.replace(BLANK, '').length < 100;
   return words && !isForSigning ? [{ kind: 'blank', words: words.slice(0, 50), passage }] : [];

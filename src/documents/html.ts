@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import sniffEncoding from 'html-encoding-sniffer';
 import { parseHTML } from 'linkedom';
+import { encodingOf } from '../base/decode-text.ts';
 import { problem } from '../base/problem.ts';
 import { tidy } from '../base/text.ts';
 import { message } from '../texts/index.ts';
@@ -8,6 +9,7 @@ import { inParagraph, pageless, type Block, type ExtractedBlocks } from './block
 import { parseListStart, toLetters, toRoman } from './label.ts';
 import { checkLength, LONGEST_ROW } from './limits.ts';
 import { paragraphsOf } from './plain-text.ts';
+import { asSuperscript } from './superscript.ts';
 
 type UnlocatedBlock = Omit<Block, 'locate'>;
 
@@ -30,7 +32,8 @@ interface Element extends Node {
 
 const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 const SKIPPED = /^(?:head|title|script|style|noscript|template|svg|nav|button|select|iframe)$/;
-const INLINE = /^(?:a|abbr|b|bdi|br|cite|code|em|font|i|img|ins|label|mark|o:p|q|small|span|strong|su[bp]|time|u|wbr)$/;
+const INLINE =
+  /^(?:a|abbr|b|bdi|br|cite|code|em|font|i|img|input|ins|label|mark|o:p|q|small|span|strong|su[bp]|time|u|wbr)$/;
 const HIDDEN_STYLE =
   /display: ?none|visibility: ?hidden|opacity: ?0(?![.\d])|font-size: ?(?:0(?![.\d])|[0-2](?:\.\d+)?p[xt])|(?:left|top|indent): ?-\d{4}/i;
 const WHITE = /(?<![\w-])color: ?(?:white|transparent|#f{3}(?:f{3})?\b|rgb\(255, ?255, ?255\))/i;
@@ -46,7 +49,7 @@ const SHORTEST_CONTRACT = 1000;
 
 /** Terms saved from the web, or the body of an e-mail. Nothing that it links to is fetched. */
 export function readHtml(bytes: Uint8Array): ExtractedBlocks {
-  const html = legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: 'UTF-8' }));
+  const html = legacyHookDecode(bytes, sniffEncoding(bytes, { defaultEncoding: encodingOf(bytes) }));
   if (html.includes('\ufffd'))
     throw problem('file.encoding', { line: html.split('\ufffd', 1)[0]?.split('\n').length ?? 1 });
   const { document } = parseHTML(`<div>${html.replace(/<!doctype[^>]*>/i, '')}</div>`);
@@ -134,7 +137,9 @@ function itemsOf(list: Element, styles: Styles, depth: number): UnlocatedBlock[]
 function inlineText(node: Node): string {
   if (!isElement(node)) return node.nodeType === TEXT_NODE ? node.textContent.replace(/\s+/g, ' ') : '';
   if (node.localName === 'br') return '\n';
+  if (/^(?:checkbox|radio)$/i.test(node.getAttribute('type') ?? '')) return node.hasAttribute('checked') ? '☒' : '☐';
   const text = SKIPPED.test(node.localName) ? '' : [...node.childNodes].map(inlineText).join('');
+  if (node.localName === 'sup') return asSuperscript(text);
   return INLINE.test(node.localName) ? text : `\n\n${text}\n\n`;
 }
 

@@ -1,3 +1,5 @@
+import { SPELLED_COUNTER, valueOfSpelled, withCounterInFigures } from './spelled-counters.ts';
+
 /** Recognises the number at the start of a paragraph. */
 
 export interface Label {
@@ -12,7 +14,7 @@ export interface Label {
 const ARTICLE = 'article|artikel|art\\.?|section|clause';
 const DIVISION =
   'chapitre|chapter|hoofdstuk|titre|titel|partie|part|deel|afdeling|annexe?|bijlage|schedule|exhibit|appendix';
-const ORDINAL = '(?:\\d{1,3}(?:[./]\\d{1,2})*(?:er| ?bis| ?ter)?|premier|[IVXL]+|[A-Z])';
+const ORDINAL = `(?:\\d{1,3}(?:[./]\\d{1,2})*(?:er| ?bis| ?ter)?|${SPELLED_COUNTER}|[IVXL]+|[A-Z])`;
 /** What may follow a number that a word announces. "Article 5 of the Act applies" is a sentence. */
 const THEN_TITLE = /^(?:\s*[-–—:]\s*|\s+(?=[\p{Lu}"“«(§]|\p{L}+$)|\s*$)/u;
 const UNIT = '(?:%|€|\\$|eur|usd|mill|days?\\b|jours?\\b|dagen\\b|months?\\b|mois\\b|maand|times\\b|fois\\b|keer\\b)';
@@ -38,9 +40,15 @@ export function parseLabel(paragraph: string): Label | null {
   return null;
 }
 
+/** The style of a number that the format draws. "1st" or "First" is only taken for a number there. */
+export function styleOfDrawn(label: string, depth = 0): Label['style'] {
+  const isSpelled = valueOfSpelled(label.replace(/^\(|[.)]$/g, '')) !== undefined;
+  return parseLabel(`${label} A`)?.style ?? (isSpelled && depth > 0 ? 'item' : 'division');
+}
+
 /** The label without its brackets, dots and leading word: `a`, `iv`, `7`. */
 export function counterOf(label: string): string {
-  return /([\p{L}\d]+)(?:\.\d+)*[^\p{L}\d]*$/u.exec(label)?.[1]?.replace(/^1er$/, '1') ?? '';
+  return /([\p{L}\d]+)(?:\.\d+)*[^\p{L}\d]*$/u.exec(withCounterInFigures(label))?.[1] ?? '';
 }
 
 const ROMAN = Object.entries({ m: 1000, cm: 900, d: 500, cd: 400, c: 100, xc: 90, l: 50, xl: 40 }).concat(

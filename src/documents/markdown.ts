@@ -4,6 +4,7 @@ import { message } from '../texts/index.ts';
 import { inParagraph, pageless, type Block, type ExtractedBlocks } from './block.ts';
 import { descendantsOf, labelsOf, parseMarkdown } from './markdown-tree.ts';
 import { paragraphsOf } from './plain-text.ts';
+import { asSuperscript } from './superscript.ts';
 
 type UnlocatedBlock = Omit<Block, 'locate'>;
 
@@ -34,7 +35,8 @@ function blocksOf(node: Nodes, source: string, depth: number): UnlocatedBlock[] 
       const labels = labelsOf(node, source);
       return node.children.flatMap((item, index) => {
         const [first, ...rest] = blocksOf(item, source, depth + 1);
-        return first ? [{ ...first, label: labels[index], depth }, ...rest] : [];
+        const box = typeof item.checked === 'boolean' ? (item.checked ? '☒ ' : '☐ ') : '';
+        return first ? [{ ...first, text: box + first.text, label: labels[index], depth }, ...rest] : [];
       });
     }
     default:
@@ -47,5 +49,7 @@ function textOf(node: Nodes): string {
   if (node.type === 'break') return '\n';
   if (node.type === 'html') return node.value.replace(/<!--[^]*?-->/g, '').replace(/<\/?[a-z]+(?:[\s/][^<>]*)?>/g, ' ');
   if ('value' in node) return node.value;
-  return 'children' in node ? node.children.map(textOf).join('') : '';
+  const parts: Nodes[] = 'children' in node ? node.children : [];
+  const isRaised = (before: Nodes | undefined): boolean => before?.type === 'html' && /^<sup\b/i.test(before.value);
+  return parts.map((part, at) => (isRaised(parts[at - 1]) ? asSuperscript(textOf(part)) : textOf(part))).join('');
 }

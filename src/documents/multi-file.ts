@@ -13,9 +13,10 @@ export interface ParsedFile {
   reading: ParsedDocument;
 }
 
-/** Sorts the main contract first, and then the files whose name or title says that they are annexes. */
+/** Sorts the main contract first, and then the spreadsheets and the files whose name or title says that they are annexes. */
 export function annexesLast<Given extends ParsedFile>(parts: Given[]): Given[] {
-  const rank = ({ name, reading }: ParsedFile): number => Number(isAnnex(name, reading.passages));
+  const rank = ({ name, reading }: ParsedFile): number =>
+    Number(isAnnex(name, reading.passages) || /\.(?:xls[xm]?|ods|[ct]sv)$/i.test(name));
   return parts.toSorted((a, b) => rank(a) - rank(b));
 }
 

@@ -1,4 +1,5 @@
 import { counterOf, toLetters, toRoman, type Label } from './label.ts';
+import { withCounterInFigures } from './spelled-counters.ts';
 
 interface Item {
   text: string;
@@ -71,14 +72,15 @@ export class Outline {
 
 function separatorBefore(part: string): string {
   if (part.startsWith('(')) return '';
-  return /^[\d§]/.test(part) ? ', ' : ' ';
+  return /^[\d§]/.test(withCounterInFigures(part)) ? ', ' : ' ';
 }
 
 /** `(i)` can be the ninth letter or the first numeral. */
 function interpretationsOf(text: string): Item[] {
   const core = counterOf(text);
+  const isSpelled = withCounterInFigures(text) !== text;
   return COUNTERS.flatMap(([mask, write]) => {
     const ordinal = VALUES.find((value) => write(value) === core);
-    return ordinal ? [{ text, shape: text.replace(/[\p{L}\d]+/u, mask), ordinal }] : [];
+    return ordinal ? [{ text, shape: isSpelled ? 'spelled' : text.replace(/[\p{L}\d]+/u, mask), ordinal }] : [];
   });
 }

@@ -1,8 +1,9 @@
 import type { Passage, PassageKind } from '../domain/passage.ts';
+import { sentencesAndAlternativesOf, withUntickedMarked } from './alternatives.ts';
 import type { Block } from './block.ts';
-import { parseLabel, type Label } from './label.ts';
+import { parseLabel, styleOfDrawn, type Label } from './label.ts';
 import { Outline } from './outline.ts';
-import { cutToLength, sentencesOf } from './sentences.ts';
+import { cutToLength } from './sentences.ts';
 import { ANNEX } from './sources/references.ts';
 
 const LONGEST_HEADING = 90;
@@ -12,6 +13,8 @@ const LOOKAHEAD = 10;
 const CONTENTS_LINE = /\. ?\. ?\. ?\. ?\. ?\d{1,4}$/;
 /** A few words that open a numbered paragraph, as in "Liability. The Supplier…". */
 const RUN_IN_HEADING = /^(\p{Lu}[^.:]{2,60}?)(?:[.:]| [-–—]) (?=["“(]?\p{Lu})/u;
+const VERB =
+  / (?:shall|must|will|may|is|are|est|sont|sera|seront|doit|doivent|peut|s['’]élève|zijn|wordt|worden|moet|zal|mag|bedraagt) /u;
 
 /** Cuts paragraphs into passages, and gives each its clause and heading. */
 export function toPassages(blocks: Block[]): Passage[] {
@@ -32,7 +35,7 @@ function passagesOf(blocks: Block[]): Passage[] {
     const text = block.text.slice(start);
     if (!/[\p{L}\d]/u.test(text)) continue;
 
-    const spans = where.kind === 'table' ? cutToLength(text, [0, text.length]) : sentencesOf(text);
+    const spans = where.kind === 'table' ? cutToLength(text, [0, text.length]) : sentencesAndAlternativesOf(text);
     for (const [from, to] of spans) {
       const place = block.locate(start + from, start + to);
       const page = 'boxes' in place ? (place.boxes[0]?.[0] ?? null) : null;
@@ -49,7 +52,7 @@ function passagesOf(blocks: Block[]): Passage[] {
       });
     }
   }
-  return withAnnexesNamed(withContentsMarked(passages));
+  return withAnnexesNamed(withUntickedMarked(withContentsMarked(passages)));
 }
 
 /** An annex often counts from 1 again. Its clauses then carry its name, or they would pass for the body's. */
@@ -79,8 +82,12 @@ function withAnnexesNamed(passages: Passage[]): Passage[] {
 /** A typed table of contents is a run of headings that all come again. */
 function withContentsMarked(passages: Passage[]): Passage[] {
   const titleOf = ({ text }: Passage): string => text.toLowerCase().replace(/\.?(?: (?:\| )?\d+)?$/, '');
-  const isTitle = ({ kind, text }: Passage): boolean => kind === 'heading' || /^[^|]+ \| \d{1,3}$/.test(text);
-  const lastAt = new Map(passages.map((passage, index) => [titleOf(passage), index]));
+  const isRowWithNumber = ({ text }: Passage): boolean => /^[^|]+ \| \d{1,3}$/.test(text);
+  const isTitle = (passage: Passage): boolean => passage.kind === 'heading' || isRowWithNumber(passage);
+  // Rows that come again as rows are two lists of prices.
+  const lastAt = new Map(
+    passages.flatMap((one, index) => (isRowWithNumber(one) ? [] : [[titleOf(one), index] as const])),
+  );
   const recurs = passages.map((one, index) => isTitle(one) && (lastAt.get(titleOf(one)) ?? 0) > index);
   const isInRun = (index: number): boolean =>
     [0, 1, 2].some((back) => [0, 1, 2].every((ahead) => recurs[index - back + ahead]));
@@ -103,7 +110,7 @@ class StructureTracker {
 
   advance(block: Block, next: Block | undefined): StructurePosition {
     const kind = CONTENTS_LINE.test(block.text) ? 'contents' : block.kind;
-    if (kind !== 'body' && kind !== 'heading' && kind !== 'table') {
+    if (kind !== 'body' && kind !== 'heading' && kind !== 'table' && kind !== 'unticked') {
       return { clause: null, label: null, heading: null, kind, start: 0 };
     }
     const found = this.#labelOf(block);
@@ -131,8 +138,8 @@ class StructureTracker {
     return { clause, label: isBareTitle ? null : (label?.text ?? null), heading, kind: this.#previous.kind, start };
   }
 
-  #labelOf({ label, text, kind }: Block): Label | null {
-    if (label) return { text: label, style: parseLabel(`${label} A`)?.style ?? 'division', end: 0 };
+  #labelOf({ label, depth, text, kind }: Block): Label | null {
+    if (label) return { text: label, style: styleOfDrawn(label, depth), end: 0 };
     const typed = parseLabel(text);
     if (!typed || !this.#outline.accepts(typed)) return null;
     // A row of a price table starts with a figure, and a filing's "Exhibit 10.1" is no part of the contract.
@@ -166,7 +173,8 @@ class StructureTracker {
 function looksLikeHeading(text: string, label: Label | null, next: Block | undefined): boolean {
   if (text.length > LONGEST_HEADING || !/^\p{Lu}/u.test(text) || /[,;]$|[.:] \S/.test(text)) return false;
   if (!label || label.style === 'item') return /\p{Lu}{4}/u.test(text) && !/\p{Ll}|\.$/u.test(text);
-  if (!/[.:]$/.test(text)) return true;
+  // A clause that lacks its full stop still has a verb, and gives a figure or has nothing under it.
+  if (!/[.:]$/.test(text)) return !VERB.test(text) || (!/\d/.test(text) && next !== undefined && isUnder(label, next));
   return text.split(' ').length <= (text.endsWith(':') ? 2 : 4) && next !== undefined && isUnder(label, next);
 }
 

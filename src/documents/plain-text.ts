@@ -1,6 +1,9 @@
 import { tidy } from '../base/text.ts';
+import { message, type Message } from '../texts/index.ts';
+import { opensWithBox } from './alternatives.ts';
 import { inParagraph, type Block } from './block.ts';
 import { parseLabel } from './label.ts';
+import { NumberSequence } from './number-sequence.ts';
 
 /** Ends a sentence, announces a list, or closes one of its items. */
 export const CLOSING_PUNCTUATION = /(?:[.:;!?]["”’»)⁰¹²³⁴-⁹]*|[;,] (?:and|or|et|ou|en|of))$/;
@@ -11,12 +14,24 @@ const OPEN_REFERENCE =
 /** A line longer than this was not wrapped by hand: it is a paragraph. */
 const WIDEST_WRAP = 130;
 
+/** A word in UTF-8 that was read as Windows-1252, as "dÃ©lai". */
+const GARBLED = /\p{L}{0,20}(?:Ã[\u00a0-\u00bf]|â€|â‚¬)\S{0,20}/u;
+const LINE_END = /\r\n|[\r\n\f\v\u0085\u2028\u2029]/;
+
 export function readPlainText(text: string): Block[] {
-  return paragraphsOf(text.split(/\r\n|[\r\n\f]/)).map((paragraph, index) => ({
+  return paragraphsOf(text.split(LINE_END)).map((paragraph, index) => ({
     kind: 'body',
     text: paragraph,
     locate: inParagraph(index),
   }));
+}
+
+/** Warns of a text that mixes encodings, which no one encoding reads right. */
+export function garbledTextIn(text: string): Message[] {
+  const lines = text.split(LINE_END);
+  const at = lines.findIndex((line) => /[Ãâ]/.test(line) && GARBLED.test(line));
+  const word = GARBLED.exec(lines[at] ?? '')?.[0];
+  return word ? [message('garbled_text', { word, line: at + 1 })] : [];
 }
 
 /** Joins the lines of text that may or may not have been wrapped. */
@@ -24,11 +39,14 @@ export function paragraphsOf(rawLines: string[]): string[] {
   const lines = rawLines.map((line) => (/^\s*[-=_*]{3,}\s*$/.test(line) ? '' : tidy(line)));
   const width = lines.reduce((widest, line) => (line.length > WIDEST_WRAP ? widest : Math.max(widest, line.length)), 0);
   const paragraphs: string[][] = [];
+  const sequence = new NumberSequence();
   lines.forEach((line, index) => {
     const before = lines[index - 1];
     if (!line) return;
-    if (!before || startsParagraph(before, line, width)) paragraphs.push([line]);
-    else paragraphs.at(-1)?.push(line);
+    if (before && !startsParagraph(before, line, width) && !sequence.goesOnWith(line, before))
+      return void paragraphs.at(-1)?.push(line);
+    paragraphs.push([line]);
+    sequence.note(line);
   });
   return paragraphs.map((parts) => parts.join(' '));
 }
@@ -44,6 +62,7 @@ function startsParagraph(before: string, line: string, width: number): boolean {
  * A number alone is not enough: lines also wrap in "thirty / (30) days" and in "see Article / 5.2. The…".
  */
 export function opensParagraph(before: string, line: string, endedEarly: boolean): boolean {
+  if (opensWithBox(line) && (endedEarly || !line.startsWith('[ '))) return true;
   const label = parseLabel(line);
   if (/\p{L}-$/u.test(before) && !label) return false;
   const isTitle = (label?.style === 'article' || label?.style === 'division') && label.end === line.length;

@@ -6,7 +6,7 @@ import { missingAnnexes } from './annexes.ts';
 const LONGEST_EXCERPT = 400;
 
 /** The warnings computed from a whole document, which are computed again when several documents are merged. */
-const DERIVED = ['unread_pages', 'ocr', 'hidden_text', 'addresses_ai', 'missing_annex'];
+const DERIVED = ['unread_pages', 'ocr', 'hidden_text', 'addresses_ai', 'missing_annex', 'unticked'];
 
 /** Adds what a lawyer must know of how the document was read. */
 export function withWarnings(reading: ParsedDocument): ParsedDocument {
@@ -18,10 +18,12 @@ export function withWarnings(reading: ParsedDocument): ParsedDocument {
   const ocr = [...scanned].map(([file, read]) => inFile(file, ranges([...new Set(read.map(({ page }) => page ?? 1))])));
   const [hidden, addressed] = [excerptOf(withheld, 'hidden'), excerptOf(withheld, 'addresses_ai')];
   const annexes = missingAnnexes(passages).join(', ');
+  const unticked = quoted(passages.filter(({ kind }) => kind === 'unticked'));
   const derived: (Message | '' | false)[] = [
     unreadPages.length > 0 && message('unread_pages', { pages: ranges(unreadPages) }),
     hidden && message('hidden_text', { text: hidden }),
     addressed && message('addresses_ai', { text: addressed }),
+    unticked && message('unticked', { text: unticked }),
     annexes && message('missing_annex', { annexes: shorten(annexes, LONGEST_EXCERPT) }),
     ocr.length > 0 && message('ocr', { pages: ocr.join('; ') }),
   ];
@@ -31,7 +33,10 @@ export function withWarnings(reading: ParsedDocument): ParsedDocument {
 }
 
 function excerptOf(withheld: WithheldText[], why: WithheldText['why']): string {
-  const found = withheld.filter((one) => one.why === why);
+  return quoted(withheld.filter((one) => one.why === why));
+}
+
+function quoted(found: Pick<WithheldText, 'text' | 'page' | 'file'>[]): string {
   const texts = found.map(({ text, page, file }) => {
     const where = [file, page && `p. ${page}`].filter(Boolean).join(', ');
     return `“${shorten(text, Math.max(80, LONGEST_EXCERPT / found.length))}”${where && ` (${where})`}`;

@@ -78,7 +78,19 @@ export const Proposal = z.object({
   checks: z.array(AmendmentCheck).optional().describe('What code found in the document as amended'),
   terms: z.array(KeyTerm).optional(),
   struckTerms: z.array(KeyTerm).optional().describe('Those that a lawyer struck out'),
-  flaws: z.array(z.object({ kind: z.enum(['reference', 'blank']), words: z.string(), evidence: Evidence })).optional(),
+  flaws: z
+    .array(
+      z.object({
+        kind: z.enum(['reference', 'number', 'title', 'blank']),
+        words: z.string(),
+        found: z
+          .string()
+          .optional()
+          .describe('The clause that has the cited title, or the title that the cited clause has'),
+        evidence: Evidence,
+      }),
+    )
+    .optional(),
   comparison: Comparison.optional(),
   edits: z.array(LawyerEdit).optional(),
   corrections: z.array(StepChange),

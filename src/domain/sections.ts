@@ -36,9 +36,9 @@ export function sectionsOf(
     },
     {
       name: 'flaws',
-      items: flaws.map(({ kind, words, evidence }) => ({
+      items: flaws.map(({ kind, words, found = '', evidence }) => ({
         lead: '',
-        text: say(`flaw.${kind}`, { words }),
+        text: say(`flaw.${kind}`, { words, found }),
         evidence: [evidence],
       })),
     },

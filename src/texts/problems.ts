@@ -240,9 +240,9 @@ export const problemTexts = {
     nl: 'Stuur hoogstens {limit} bestanden tegelijk.',
   },
   'file.unsupported': {
-    en: 'This type of file ({type}) is not supported: send a PDF, a Word or OpenDocument file, a photo, an e-mail or a text.',
-    fr: 'Ce type de fichier ({type}) n’est pas pris en charge : envoyez un PDF, un fichier Word ou OpenDocument, une photo, un e-mail ou un texte.',
-    nl: 'Dit bestandstype ({type}) wordt niet ondersteund: stuur een pdf, een Word- of OpenDocument-bestand, een foto, een e-mail of een tekst.',
+    en: 'This type of file ({type}) is not supported: send a PDF, a Word or OpenDocument file, a spreadsheet, a photo, an e-mail or a text.',
+    fr: 'Ce type de fichier ({type}) n’est pas pris en charge : envoyez un PDF, un fichier Word ou OpenDocument, un tableur, une photo, un e-mail ou un texte.',
+    nl: 'Dit bestandstype ({type}) wordt niet ondersteund: stuur een pdf, een Word- of OpenDocument-bestand, een rekenblad, een foto, een e-mail of een tekst.',
   },
   'file.no_text': {
     en: 'No legible text was found in this file: send a sharper scan as a PDF, or the Word file.',
@@ -254,10 +254,10 @@ export const problemTexts = {
     fr: 'Ceci est une page web (HTML), sans doute une page de connexion, et non un contrat : téléchargez le fichier lui-même et envoyez-le.',
     nl: 'Dit is een webpagina (HTML), wellicht een aanmeldpagina, en geen contract: download het bestand zelf en stuur dat.',
   },
-  'file.outlook': {
-    en: 'This is an Outlook message (.msg), which is not supported: save it as .eml, or send its attachments.',
-    fr: 'Ceci est un message Outlook (.msg), qui n’est pas pris en charge : enregistrez-le en .eml, ou envoyez ses pièces jointes.',
-    nl: 'Dit is een Outlook-bericht (.msg), dat niet wordt ondersteund: sla het op als .eml, of stuur de bijlagen.',
+  'file.needs_calc': {
+    en: 'This .{type} file could not be opened: it is damaged or locked, or LibreOffice Calc is not installed. Save it as .xlsx and send it again.',
+    fr: 'Ce fichier .{type} n’a pas pu être ouvert : il est endommagé ou protégé, ou LibreOffice Calc n’est pas installé. Enregistrez-le en .xlsx et renvoyez-le.',
+    nl: 'Dit .{type}-bestand kon niet worden geopend: het is beschadigd of beveiligd, of LibreOffice Calc is niet geïnstalleerd. Sla het op als .xlsx en stuur het opnieuw.',
   },
   'file.needs_libreoffice': {
     en: 'A .{type} file needs LibreOffice (soffice), which is not installed: ask an admin to install it, or send the file as .docx or PDF.',

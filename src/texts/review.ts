@@ -115,6 +115,16 @@ export const reviewTexts = {
     fr: 'Le document contient des modifications suivies en attente. Il a été lu avec les ajouts et sans les suppressions.',
     nl: 'Het document bevat openstaande bijgehouden wijzigingen. Het is gelezen met de invoegingen en zonder de schrappingen.',
   },
+  unticked: {
+    en: 'These alternatives are not ticked, so they were not read as terms: {text}',
+    fr: 'Ces options ne sont pas cochées, et n’ont donc pas été lues comme des stipulations : {text}',
+    nl: 'Deze opties zijn niet aangevinkt, en zijn dus niet als bepalingen gelezen: {text}',
+  },
+  garbled_text: {
+    en: 'Some letters are garbled, as in “{word}” (line {line}), which happens when a file mixes encodings. Quotes show them as they stand.',
+    fr: 'Certaines lettres sont altérées, comme dans « {word} » (ligne {line}), ce qui arrive quand un fichier mêle plusieurs encodages. Les citations les reprennent telles quelles.',
+    nl: 'Sommige letters zijn verminkt, zoals in “{word}” (regel {line}), wat gebeurt als een bestand coderingen mengt. Citaten tonen ze zoals ze er staan.',
+  },
   struck_text: {
     en: 'The document has struck-through text, which was left out.',
     fr: 'Le document contient du texte barré, qui a été écarté.',

@@ -245,6 +245,16 @@ export const ruleTexts = {
     fr: 'Renvoi à {words}, qui n’existe pas dans le document.',
     nl: 'Er wordt verwezen naar {words}, dat in het document niet bestaat.',
   },
+  'flaw.number': {
+    en: 'It refers to {words}, but that is the title of another clause: {found}.',
+    fr: 'Renvoi à {words}, alors que ce titre est celui d’une autre clause : {found}.',
+    nl: 'Er wordt verwezen naar {words}, maar dat is de titel van een andere clausule: {found}.',
+  },
+  'flaw.title': {
+    en: 'It refers to {words}, but that clause is titled “{found}”.',
+    fr: 'Renvoi à {words}, alors que cette clause s’intitule « {found} ».',
+    nl: 'Er wordt verwezen naar {words}, maar die clausule heet “{found}”.',
+  },
   'flaw.blank': {
     en: 'A blank is left unfilled: {words}',
     fr: 'Un blanc n’a pas été rempli : {words}',

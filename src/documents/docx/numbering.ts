@@ -1,22 +1,24 @@
 import { tidy } from '../../base/text.ts';
-import { parseListStart, toLetters, toRoman } from '../label.ts';
+import { parseListStart } from '../label.ts';
+import { formatNumber } from './number-formats.ts';
+import { fontOf } from './run-text.ts';
 import type { Styles } from './styles.ts';
+import { shownInFont } from './symbols.ts';
 import { attribute, child, children, isOn, valueAt, type Element } from './xml.ts';
 
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
-const FORMATS = new Map<unknown, (value: number) => string>(
-  Object.entries({
-    decimalZero: (value: number) => String(value).padStart(2, '0'),
-    lowerLetter: toLetters,
-    upperLetter: (value: number) => toLetters(value).toUpperCase(),
-    lowerRoman: toRoman,
-    upperRoman: (value: number) => toRoman(value).toUpperCase(),
-    none: () => '',
-  }),
-);
+/** What Word draws before a paragraph. Empty for one that is in no list. */
+export interface DrawnNumber {
+  label?: string;
+  bullet?: string;
+  depth?: number;
+  level?: Element;
+}
 
 interface List {
+  /** What a LISTNUM field calls it. */
+  name: string | undefined;
   levels: (Element | undefined)[];
   /** Shared by every list of one abstract definition, which is how a list resumes after an interruption. */
   counters: (number | undefined)[];
@@ -28,6 +30,7 @@ interface List {
 export class Numbering {
   readonly #styles: Styles;
   readonly #lists = new Map<string | undefined, List>();
+  #last: { list: List; depth: number } | undefined;
 
   constructor(root: Element | undefined, styles: Styles) {
     this.#styles = styles;
@@ -41,6 +44,7 @@ export class Numbering {
       const shared = counters.get(definition) ?? [];
       counters.set(definition, shared);
       this.#lists.set(attribute(list, 'numId'), {
+        name: valueAt(definition, 'name'),
         levels: LEVELS.map((depth) => child(overrides[depth], 'lvl') ?? atDepth(definition, 'lvl', depth)),
         counters: shared,
         restarts: overrides.map((override) => valueAt(override, 'startOverride')),
@@ -48,11 +52,26 @@ export class Numbering {
     }
   }
 
-  /** Counts a paragraph. A bullet has a depth and no label. */
-  next(properties: Element | undefined): { label?: string; depth?: number; level?: Element } {
+  /** Counts a paragraph. */
+  next(properties: Element | undefined): DrawnNumber {
     const list = this.#lists.get(this.#styles.property(properties, 'numPr', 'numId'));
-    if (!list) return {};
-    const depth = this.#depthOf(properties, list);
+    return list ? this.#count(list, this.#depthOf(properties, list), properties) : {};
+  }
+
+  /** Counts a LISTNUM field in the list that it names, or else in the last one. Undefined if there is no such list. */
+  nextInList(
+    { name, depth, start }: { name: string | undefined; depth: number | undefined; start: number | undefined },
+    properties: Element | undefined,
+  ): string | undefined {
+    const isLast = !name || this.#last?.list.name === name;
+    const list = isLast ? this.#last?.list : [...this.#lists.values()].find((one) => one.name === name);
+    if (!list) return undefined;
+    const at = depth ?? (isLast ? (this.#last?.depth ?? 0) : 0);
+    if (start !== undefined) list.restarts[at] = String(start);
+    return this.#count(list, at, properties).label;
+  }
+
+  #count(list: List, depth: number, properties: Element | undefined): DrawnNumber {
     const { levels, counters, restarts } = list;
     const level = levels[depth];
     if (!level) return {};
@@ -65,12 +84,18 @@ export class Numbering {
       if (at > depth && depth < Number(valueAt(levels[at], 'lvlRestart') ?? at)) counters[at] = undefined;
     }
     restarts.fill(undefined, 0, depth + 1);
-    if (valueAt(level, 'numFmt') === 'bullet') return { depth, level };
+    const pattern = valueAt(level, 'lvlText') ?? '';
+    const format = child(level, 'rPr');
+    if (valueAt(level, 'numFmt') === 'bullet') return { bullet: shownInFont(pattern, fontOf([format])), depth, level };
 
-    const label = (valueAt(level, 'lvlText') ?? '').replace(/%(\d)/g, (_, position: string) => {
+    this.#last = { list, depth };
+    const language = this.#styles.language(properties, format);
+    const label = pattern.replace(/%(\d)/g, (_, position: string) => {
       const at = Number(position) - 1;
-      const format = isOn(level, 'isLgl') ? undefined : FORMATS.get(valueAt(levels[at], 'numFmt'));
-      return (format ?? String)(counters[at] ?? startOf(at));
+      const own = valueAt(levels[at], 'numFmt');
+      // Legal numbering writes every level in figures, and keeps the zero of "Section 1.01".
+      const isPlain = isOn(level, 'isLgl') && own !== 'decimalZero';
+      return formatNumber(counters[at] ?? startOf(at), isPlain ? undefined : own, language);
     });
     return { label: tidy(label).replace(/\s*[-–—:]$/, ''), depth, level };
   }

@@ -1,20 +1,21 @@
 import { languageOf } from '../../base/detect-language.ts';
 import { tidy } from '../../base/text.ts';
 import { inParagraph, type Block } from '../block.ts';
-import { LONGEST_ROW } from '../limits.ts';
 import { paragraphsOf } from '../plain-text.ts';
+import { HeadingTest } from './headings.ts';
+import { FieldNumbers, numberFieldsIn } from './number-fields.ts';
 import type { Numbering } from './numbering.ts';
+import { rowOf, textOf } from './row.ts';
+import { disguisesText, textOfRunPart } from './run-text.ts';
 import type { Styles } from './styles.ts';
 import { exclusionReasonOf } from './visibility.ts';
-import { attribute, child, children, isOn, valueAt, type Element } from './xml.ts';
+import { attribute, child, children, isOn, type Element } from './xml.ts';
 
 /** What was left out or is still pending, to warn about. */
 export type DocxWarning = 'tracked_changes' | 'struck_text' | 'unread_inset';
 
 const INSERTED = new Set(['ins', 'moveTo']);
 const DELETED = new Set(['del', 'moveFrom']);
-const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', br: '\n', cr: '\n', noBreakHyphen: '-' };
-const SENTENCE_END = /(?:\S+ \S+ \S+ \S+ \S+[.;:,]|[;,] (?:and|or|et|ou|en|of))\s*$/;
 /** In Word's units of 1/360,000 cm. A picture this wide and high may be a scanned page. */
 const LARGE_PICTURE = 12 * 360_000;
 
@@ -25,6 +26,10 @@ export interface Paragraph {
   index: number;
   /** The visible runs, and those that hold a footnote's mark. */
   runs: Element[];
+  /** Those of the runs whose format suits new words: they are not raised, nor in a symbol font. */
+  plainRuns: Element[];
+  /** The text that each child of a run shows. */
+  shown: ReadonlyMap<Element, string>;
   label: string | undefined;
   /** Only where Word draws a number or a bullet: the indent of the text beside it. */
   listIndent: string | undefined;
@@ -41,9 +46,15 @@ export class PartReader {
   readonly #part: string;
   readonly #styles: Styles;
   readonly #numbering: Numbering;
+  readonly #fieldNumbers: FieldNumbers;
+  readonly #headingTest = new HeadingTest();
+  readonly #shown = new Map<Element, string>();
+  /** The blocks whose bullet is a tick box, and whether it is ticked. */
+  readonly #ticks = new Map<Block, boolean>();
   #count = 0;
   #hiddenText = '';
   readonly #runs: Element[] = [];
+  readonly #plainRuns: Element[] = [];
   /** The text of paragraphs whose mark was deleted, which joins the next. */
   #carried = '';
 
@@ -51,21 +62,41 @@ export class PartReader {
     this.#part = part;
     this.#styles = styles;
     this.#numbering = numbering;
+    this.#fieldNumbers = new FieldNumbers(numbering, styles);
   }
 
   blocksOf(container: Element | undefined): Block[] {
-    return children(container).flatMap((element) => {
+    const blocks = children(container).flatMap((element) => {
       if (element.localName === 'p') return this.#paragraph(element);
       if (element.localName === 'tbl') return this.#table(element);
       if (element.localName === 'altChunk') this.notices.add('unread_inset');
       return this.#isDeleted(element) ? [] : this.blocksOf(element);
     });
+    return this.#withUntickedMarked(blocks);
+  }
+
+  /** An empty square is also an ordinary bullet, so it only counts as a box in a list that has a ticked one. */
+  #withUntickedMarked(blocks: Block[]): Block[] {
+    let list = 0;
+    const lists = Map.groupBy(blocks, (block) => (this.#ticks.has(block) ? list : -++list));
+    return [...lists.values()].flatMap((items) =>
+      items.some((item) => this.#ticks.get(item))
+        ? items.map((item): Block => (this.#ticks.get(item) ? item : { ...item, kind: 'unticked' }))
+        : items,
+    );
   }
 
   #paragraph(paragraph: Element): Block[] {
     const number = this.#count++;
     const locate = inParagraph(number, this.#part);
     const properties = child(paragraph, 'pPr');
+    // A field's number follows from the paragraph's own, so such a paragraph is counted before it is read.
+    const fields = numberFieldsIn(paragraph);
+    const counted = fields.length > 0 ? this.#numbering.next(properties) : undefined;
+    for (const { instruction, part } of fields) {
+      const drawn = this.#fieldNumbers.next(instruction, properties, counted?.depth);
+      if (part) this.#shown.set(part, drawn);
+    }
     const boxes: Element[] = [];
     const raw = this.#carried + this.#textOf(paragraph, paragraph, boxes);
     if (this.#hiddenText.trim()) this.hidden.push(tidy(this.#hiddenText));
@@ -75,21 +106,28 @@ export class PartReader {
     this.#carried = joinsNext ? raw : '';
     if (joinsNext) return [];
 
-    const { label, depth, level: listLevel } = this.#numbering.next(properties);
-    const listIndent = listLevel && (this.#styles.indent(properties, listLevel) ?? '0');
-    const runs = this.#runs.splice(0);
-    this.paragraphs.push({ element: paragraph, index: number, runs, label, listIndent, text: raw });
-    const style = this.#styles.name(properties);
-    const outline = this.#styles.property(properties, 'outlineLvl');
-    const level = outline ? Number(outline) + 1 : Number(style === 'title' ? 1 : /^heading ?(\d)/.exec(style)?.[1]);
-    // Contracts often set whole clauses in a heading style, for the sake of its numbering.
-    const isHeading = level <= 9 && raw.length <= 120 && !SENTENCE_END.test(raw);
-    const kind = style.startsWith('toc ') ? 'contents' : isHeading ? 'heading' : 'body';
-    const lines = isHeading ? [tidy(raw)] : paragraphsOf(raw.split('\n'));
+    // Word draws no number on a paragraph that only holds a section break, and does not count it.
+    const isBreak = !raw && !!child(properties, 'sectPr');
+    const drawn = counted ?? (isBreak ? {} : this.#numbering.next(properties));
+    const { label, depth, bullet } = drawn;
+    this.paragraphs.push({
+      element: paragraph,
+      index: number,
+      runs: this.#runs.splice(0),
+      plainRuns: this.#plainRuns.splice(0),
+      shown: this.#shown,
+      label,
+      listIndent: drawn.level && (this.#styles.indent(properties, drawn.level) ?? '0'),
+      text: raw,
+    });
+    const level = this.#headingTest.passes(tidy(raw), drawn) ? this.#styles.headingLevel(properties) : undefined;
+    const kind = this.#styles.name(properties).startsWith('toc ') ? 'contents' : level ? 'heading' : 'body';
+    const lines = level ? [tidy(raw)] : paragraphsOf(raw.split('\n'));
 
     const own = (lines.length > 0 ? lines : ['']).map((text, index): Block => {
-      return { kind, text, ...(index === 0 && { label, depth }), level: isHeading ? level : undefined, locate };
+      return { kind, text, ...(index === 0 && { label, depth }), level, locate };
     });
+    if (bullet && '☐☑☒'.includes(bullet)) for (const block of own) this.#ticks.set(block, bullet !== '☐');
     return [...own.filter((block) => block.text || block.label), ...boxes.flatMap((box) => this.blocksOf(box))];
   }
 
@@ -109,26 +147,39 @@ export class PartReader {
     return rows.flatMap((cells) => (cells.length === 2 ? (cells[0] ?? []) : rowOf(cells)));
   }
 
-  /** The visible text under an element. Text boxes are set aside in `boxes`, to be read after the paragraph. */
-  #textOf(parent: Element, paragraph: Element, boxes: Element[]): string {
+  /**
+   * The visible text under an element. Text boxes are set aside in `boxes`, to be read after the paragraph.
+   * `formats` are those of the run that the element is in.
+   */
+  #textOf(parent: Element, paragraph: Element, boxes: Element[], formats: (Element | undefined)[] = []): string {
     return children(parent)
       .map((element) => {
         const name = element.localName ?? '';
-        if (name === 't') return element.textContent ?? '';
-        if (name === 'ffData') return choiceIn(element);
         if (name === 'txbxContent') boxes.push(element);
         if (name === 'extent' && isLargePicture(element)) this.notices.add('unread_inset');
         // A drawing is stored twice, for new and for old versions of Word.
         if (['pPr', 'txbxContent', 'Fallback'].includes(name) || this.#isDeleted(element)) return '';
-        const text = CHARACTERS[name] ?? this.#textOf(element, paragraph, boxes);
-        const why = name === 'r' && text ? exclusionReasonOf(element, paragraph, this.#styles) : null;
-        if (why === 'hidden') this.#hiddenText += text;
-        if (why === 'struck' && text.trim()) this.notices.add('struck_text');
-        if (why && text.trim()) return '';
-        if (name === 'r' && (text || noteMarkIn(element))) this.#runs.push(element);
+        if (name === 'r') return this.#textOfRun(element, paragraph, boxes);
+        const text =
+          this.#shown.get(element) ??
+          textOfRunPart(element, formats) ??
+          this.#textOf(element, paragraph, boxes, formats);
+        if (text && parent.localName === 'r') this.#shown.set(element, text);
         return text;
       })
       .join('');
+  }
+
+  #textOfRun(run: Element, paragraph: Element, boxes: Element[]): string {
+    const formats = this.#styles.ofRun(child(run, 'rPr'), child(paragraph, 'pPr'));
+    const text = this.#textOf(run, paragraph, boxes, formats);
+    const why = text ? exclusionReasonOf(run, paragraph, this.#styles) : null;
+    if (why === 'hidden') this.#hiddenText += text;
+    if (why === 'struck' && text.trim()) this.notices.add('struck_text');
+    if (why && text.trim()) return '';
+    if (text || noteMarkIn(run)) this.#runs.push(run);
+    if (text && !disguisesText(formats)) this.#plainRuns.push(run);
+    return text;
   }
 
   #isDeleted({ localName }: Element): boolean {
@@ -142,13 +193,6 @@ export class PartReader {
   }
 }
 
-/** The text that one child of a run shows. */
-export function textOfRunPart(part: Element | undefined): string {
-  if (part?.localName === 't') return part.textContent ?? '';
-  const form = child(part, 'ffData');
-  return form ? choiceIn(form) : (CHARACTERS[part?.localName ?? ''] ?? '');
-}
-
 export function noteMarkIn(run: Element): Element | undefined {
   return child(run, 'footnoteReference') ?? child(run, 'endnoteReference');
 }
@@ -156,24 +200,6 @@ export function noteMarkIn(run: Element): Element | undefined {
 /** Rows and cells may be wrapped, as in a content control. */
 export function within(parent: Element, name: string): Element[] {
   return children(parent).flatMap((element) => (element.localName === name ? [element] : within(element, name)));
-}
-
-function rowOf(cells: Block[][]): Block[] {
-  const blocks = cells.flat();
-  const text = cells.map(textOf).join(' | ');
-  const isLayout = cells.length < 2 || text.length > LONGEST_ROW || blocks.some(({ label }) => label);
-  return isLayout ? blocks : blocks.slice(0, 1).map(({ locate }) => ({ kind: 'table', text, locate }));
-}
-
-function textOf(blocks: Block[]): string {
-  return blocks.map(({ text }) => text).join(' ');
-}
-
-/** The older kind of form field keeps its value out of the text. */
-function choiceIn(field: Element): string {
-  const [box, list] = [child(field, 'checkBox'), child(field, 'ddList')];
-  if (box) return isOn(box, child(box, 'checked') ? 'checked' : 'default') ? '☒' : '☐';
-  return attribute(children(list, 'listEntry')[Number(valueAt(list, 'result') ?? 0)], 'val') ?? '';
 }
 
 function isLargePicture(extent: Element): boolean {

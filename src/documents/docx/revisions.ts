@@ -1,8 +1,9 @@
 import type { DiffSegment } from '../../domain/word-changes.ts';
 import { unpack } from '../archive.ts';
+import { textOfRunPart } from './run-text.ts';
 import { Styles } from './styles.ts';
 import { exclusionReasonOf } from './visibility.ts';
-import { child, children, parseXml, type Element } from './xml.ts';
+import { ancestor, child, children, parseXml, type Element } from './xml.ts';
 
 type Change = DiffSegment['change'];
 
@@ -18,8 +19,9 @@ export function revisionsOf(bytes: Uint8Array): DiffSegment[] {
 
   const piecesOf = (element: Element, outer: Change, paragraph?: Element): DiffSegment[] => {
     const name = element.localName ?? '';
-    if (name === 't' || name === 'delText') return [{ text: element.textContent ?? '', change: outer }];
-    if (name === 'noBreakHyphen') return [{ text: '-', change: outer }];
+    const run = paragraph && ancestor(element, 'r');
+    const text = run && textOfRunPart(element, styles.ofRun(child(run, 'rPr'), child(paragraph, 'pPr')));
+    if (text?.trim() || name === 't' || name === 'delText') return [{ text: text ?? '', change: outer }];
     if (name === 'Fallback' || name.endsWith('Pr')) return [];
     if (name === 'r' && paragraph && exclusionReasonOf(element, paragraph, styles)) return [];
     const own = MARKS[name] ?? markIn(child(element, 'trPr'));

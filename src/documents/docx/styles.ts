@@ -1,11 +1,17 @@
+import type { Language } from '../../texts/language.ts';
 import { attribute, child, children, valueAt, type Element } from './xml.ts';
 
 /** What a paragraph inherits from its style, and from the styles that this one is based on. */
 export class Styles {
   readonly #byId: Map<string | undefined, Element>;
+  readonly #defaults: (Element | undefined)[];
 
   constructor(root: Element | undefined) {
     this.#byId = new Map(children(root, 'style').map((style) => [attribute(style, 'styleId'), style]));
+    const normal = children(root, 'style').find(
+      (one) => attribute(one, 'type') === 'paragraph' && attribute(one, 'default'),
+    );
+    this.#defaults = [child(normal, 'rPr'), child(root, 'docDefaults', 'rPrDefault', 'rPr')];
   }
 
   /** The style and its ancestors, nearest first. */
@@ -37,6 +43,23 @@ export class Styles {
   ofRun(own: Element | undefined, paragraph: Element | undefined): (Element | undefined)[] {
     const styles = [valueAt(own, 'rStyle'), valueAt(paragraph, 'pStyle')].flatMap((id) => this.lineage(id));
     return [own, ...styles.map((style) => child(style, 'rPr'))];
+  }
+
+  /** A paragraph's level in the outline, from 1. Undefined for body text. */
+  headingLevel(properties: Element | undefined): number | undefined {
+    const [style, outline] = [this.name(properties), this.property(properties, 'outlineLvl')];
+    const level = outline ? Number(outline) + 1 : Number(style === 'title' ? 1 : /^heading ?(\d)/.exec(style)?.[1]);
+    return level <= 9 ? level : undefined;
+  }
+
+  /** The language in which a paragraph's number is spelled out. `own` is the number's own format. */
+  language(properties: Element | undefined, own?: Element): Language {
+    const formats = [own, ...this.ofRun(child(properties, 'rPr'), properties), ...this.#defaults];
+    const code = formats
+      .map((format) => valueAt(format, 'lang'))
+      .find(Boolean)
+      ?.slice(0, 2);
+    return code === 'fr' || code === 'nl' ? code : 'en';
   }
 
   /** Word stores the names of its built-in styles in English, whatever the language of the program. */

@@ -50,7 +50,10 @@ export function listOfAmendments({ changes, clauses }: Markup, source: Source): 
 export function retypedCopy({ changes, clauses }: Markup, source: Source): Promise<Uint8Array> {
   const say = translatorFor(source.language);
   const amended = new Map(changes.map((change) => [change.passage.id, amendedText(change)]));
-  const terms = contractTermsOf(source.reading.passages).filter(({ id, kind }) => kind !== 'margin' || amended.has(id));
+  const { passages } = source.reading;
+  const agreed = new Set(contractTermsOf(passages).filter(({ id, kind }) => kind !== 'margin' || amended.has(id)));
+  // An unticked alternative is no term, but it is still part of the text.
+  const terms = passages.filter((passage) => agreed.has(passage) || passage.kind === 'unticked');
   const groups: Passage[][] = [];
   for (const [index, passage] of terms.entries()) {
     const previous = terms[index - 1];

@@ -1,6 +1,5 @@
 import type { Markup } from '../../../domain/markup.ts';
 import { parseLabel } from '../../label.ts';
-import { textOfRunPart } from '../part-reader.ts';
 import { children, type Element } from '../xml.ts';
 import type { Comments } from './comments.ts';
 import { copyFormatting, usualRun, type ElementWriter } from './element-writer.ts';
@@ -98,11 +97,11 @@ function templateOf(clause: Clause | undefined, writer: ElementWriter): Template
   const { paragraph, passage } = clause ?? {};
   const typed = (!paragraph?.label && passage?.label) || '';
   const parts = paragraph?.runs.flatMap((run) => children(run)) ?? [];
-  const raw = parts.map((part) => (part.localName === 'tab' ? '\t' : textOfRunPart(part))).join('');
+  const raw = parts.map((part) => (part.localName === 'tab' ? '\t' : (paragraph?.shown.get(part) ?? ''))).join('');
   return {
     format: copyFormatting(paragraph?.element, 'pPr'),
     unnumbered: unnumberedFormat(paragraph, writer),
-    run: usualRun(paragraph?.runs ?? [])?.cloneNode(true) as Element | undefined,
+    run: usualRun(paragraph?.plainRuns ?? [])?.cloneNode(true) as Element | undefined,
     typed,
     gap: typed && (/^[\s:–—-]+/.exec(raw.trimStart().slice(typed.length))?.[0] ?? ' '),
     tabs: /^\t*/.exec(raw)?.[0] ?? '',

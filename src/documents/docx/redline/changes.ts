@@ -100,7 +100,7 @@ export class PartEditor {
     const body = isHeading ? this.#paragraphAfter(line.source) : undefined;
     const [text = '', after = ''] = this.#inParagraphs([wording, opening + following], line, body);
     if (written !== passage.text) reword([{ line, span: [start, end] }], text);
-    line.insert(end, after, body && usualRun(body.runs));
+    line.insert(end, after, body && usualRun(body.plainRuns));
 
     const gap = /^\s*(?=\S)/.exec(line.text.slice(end))?.[0];
     if (gap === undefined || !(text + after).includes('\n')) return;

@@ -1,10 +1,13 @@
 import { parseLabel, toLetters, toRoman } from '../../label.ts';
+import { spelledAfter } from '../../spelled-counters.ts';
 
 const COUNTER = /[\p{L}\d]+(?=[^\p{L}\d]*$)/u;
 const SERIES = [toLetters, toRoman];
 
 /** The labels that can follow this one: after `(i)`, both `(j)` and `(ii)`. */
 export function labelsAfter(label: string): string[] {
+  const spelled = spelledAfter(label);
+  if (spelled) return [spelled];
   const counter = COUNTER.exec(label)?.[0] ?? '';
   if (/^\d/.test(counter)) return [label.replace(COUNTER, String(Number.parseInt(counter) + 1))];
   return SERIES.flatMap((write) => {

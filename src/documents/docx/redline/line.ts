@@ -1,4 +1,4 @@
-import { noteMarkIn, textOfRunPart, type Paragraph } from '../part-reader.ts';
+import { noteMarkIn, type Paragraph } from '../part-reader.ts';
 import { ancestor, attribute, child, children, type Element } from '../xml.ts';
 import { lookOf, putAfter, usualRun, type ElementWriter } from './element-writer.ts';
 import { fieldsAround, spellOut, type Field } from './fields.ts';
@@ -30,6 +30,8 @@ export class EditableParagraph {
   readonly #writer: ElementWriter;
   readonly #textRuns: TextRun[];
   readonly #fields: Field[];
+  /** The formats that would turn new words into symbols, or raise them. */
+  readonly #disguisingLooks: Set<string>;
   readonly #usual: Element | undefined;
   /** What was last put at each offset, so that the next goes behind it. */
   readonly #lastPut = new Map<number, Element>();
@@ -38,10 +40,14 @@ export class EditableParagraph {
   constructor(source: Paragraph, writer: ElementWriter) {
     this.source = source;
     this.#writer = writer;
+    const disguising = source.runs.filter((run) => !source.plainRuns.includes(run) && !noteMarkIn(run));
+    this.#disguisingLooks = new Set(disguising.map(lookOf));
     this.#textRuns = source.runs.flatMap((run) => this.#splitRun(run)).filter((one) => one.text || noteMarkIn(one.run));
     this.text = this.#textRuns.map(({ text }) => text).join('');
     this.#fields = fieldsAround(this.#textRuns);
-    this.#usual = usualRun(this.#textRuns.map(({ run }) => run).filter((run) => !ancestor(run, 'hyperlink')));
+    this.#usual = usualRun(
+      this.#textRuns.map(({ run }) => run).filter((run) => this.#isPlain(run) && !ancestor(run, 'hyperlink')),
+    );
   }
 
   /** Applies splices that come in order. A field or link that one of them touches is deleted whole, if `within` holds it. */
@@ -104,7 +110,11 @@ export class EditableParagraph {
     const [start, end] = from < to ? [from, to] : [from - 1, to + 1];
     if (start < 0 || this.#fields.some((one) => one.isLink && one.start < end && start < one.end)) return this.#usual;
     const runs = this.#between(start, end).flatMap(({ run, text }) => (text ? run : []));
-    return new Set(runs.map(lookOf)).size === 1 ? runs[0] : this.#usual;
+    return new Set(runs.map(lookOf)).size === 1 && runs.every((run) => this.#isPlain(run)) ? runs[0] : this.#usual;
+  }
+
+  #isPlain(run: Element): boolean {
+    return !this.#disguisingLooks.has(lookOf(run));
   }
 
   #splitRun(run: Element): TextRun[] {
@@ -113,9 +123,9 @@ export class EditableParagraph {
     const runs = rest.map((part) => {
       last = putAfter(last, this.#writer.emptyCopyOf(run));
       last.appendChild(part);
-      return { run: last, text: textOfRunPart(part) };
+      return { run: last, text: this.source.shown.get(part) ?? '' };
     });
-    return [{ run, text: textOfRunPart(first) }, ...runs];
+    return [{ run, text: (first && this.source.shown.get(first)) ?? '' }, ...runs];
   }
 
   /** The text runs between two offsets. A run that straddles either offset is split. */
@@ -138,9 +148,11 @@ export class EditableParagraph {
         run: putAfter(textRun.run, this.#writer.emptyCopyOf(textRun.run)),
         text: textRun.text.slice(inside),
       };
-      tail.run.appendChild(this.#writer.text(tail.text, name));
       textRun.text = textRun.text.slice(0, inside);
-      textRun.run.replaceChild(this.#writer.text(textRun.text, name), old);
+      // The file keeps its own signs, which a symbol font or a superscript shows as others, one for one.
+      const [stored, cut] = [Array.from(old.textContent ?? ''), Array.from(textRun.text).length];
+      tail.run.appendChild(this.#writer.text(stored.slice(cut).join(''), name));
+      textRun.run.replaceChild(this.#writer.text(stored.slice(0, cut).join(''), name), old);
       this.#textRuns.splice(index + 1, 0, tail);
       return index + 1;
     }
