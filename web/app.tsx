@@ -7,6 +7,8 @@ import { Dialogs } from './chat/dialogs.tsx';
 import { ChatPage } from './chat/page.tsx';
 import { Welcome } from './chat/welcome.tsx';
 import { DownloadPage, UploadPage } from './files.tsx';
+import { ArticlePage } from './law/article.tsx';
+import { LibraryPage } from './law/library.tsx';
 import { Pending } from './parts/states.tsx';
 import { GridPage } from './review/grid.tsx';
 import { ReviewList } from './review/list.tsx';
@@ -36,6 +38,8 @@ export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode 
             <Route path="/reviews/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
             <Route path="/batches/:id">{({ id }) => <GridPage id={id} />}</Route>
             <Route path="/turns/:id">{({ id }) => <TracePage id={id} />}</Route>
+            <Route path="/law" component={LibraryPage} />
+            <Route path="/law/:id">{({ id }) => <ArticlePage id={id} />}</Route>
             <Route path="/traces" component={TracesPage} />
             <Route path="/upload/:id">{({ id }) => <UploadPage id={id} />}</Route>
             <Route path="/files/:id">{({ id }) => <DownloadPage id={id} />}</Route>

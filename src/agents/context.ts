@@ -6,6 +6,9 @@ import { estimateTokens, type ChatMessage } from '../domain/model.ts';
 import type { Exchange, Run, Step } from '../domain/turn.ts';
 import { argumentsOf } from '../tools/registry.ts';
 import { LANGUAGE_NAMES } from '../workflows/steps/prompts.ts';
+import { correctionsInHistory } from './firm/correction-blocks.ts';
+import { sectionsWithin } from './firm/prompt-items.ts';
+import { lawPromptOf } from './law-briefing.ts';
 import type { RunInputs } from './run-inputs.ts';
 
 /** Builds what a model reads at one step, within its context. */
@@ -32,8 +35,12 @@ export interface Context {
 }
 
 const COMMON_RULES = readPackageFile('prompts/runs/house.md').trim();
+const SOURCE_RULES = readPackageFile('prompts/runs/sources.md').trim();
+const STRICT_SOURCE_RULES = readPackageFile('prompts/runs/strict-sources.md').trim();
 const DOCUMENTS = readPackageFile('prompts/runs/documents.md').trim();
 const TOKENS_A_MESSAGE = 10;
+/** The most that reviews and rule books take of the room that a run's own steps leave. */
+const FIRM_SHARE = 0.45;
 /** The lengths to which results are cut, in turn, until the steps fit. */
 const RESULT_LENGTH_LIMITS = [Infinity, 4000, 1000, 200];
 /** An echo cannot be cut, and a model works worse without it, so it may be this many times as long as a result. */
@@ -55,6 +62,10 @@ export function contextFor(contextInput: ContextInput, tokens: number): Context 
   if (room < 0) throw problem('model.context');
   const own = stepsWithin(steps, room * (hasDocuments ? 0.5 : 0.9));
   room -= sizeOf(own);
+  const firm = sectionsWithin(runInputs.firm.sections, room * FIRM_SHARE);
+  room -= estimateTokens(firm);
+  const law = lawPromptOf(runInputs.lawBriefing, room * (hasDocuments ? 0.2 : 0.6));
+  room -= estimateTokens(law);
 
   const exchanges = history.map((exchange) => exchangeOf(exchange, run));
   // A follow-up such as "and for how long?" says little without the question before it.
@@ -66,6 +77,8 @@ export function contextFor(contextInput: ContextInput, tokens: number): Context 
   const content = [
     system,
     hasDocuments && fill(DOCUMENTS, { documents: excerpt.text }),
+    firm,
+    law,
     kept.length < exchanges.length &&
       'The start of this conversation is no longer shown to you. If it matters, say so.',
     mustConclude && conclude,
@@ -95,9 +108,10 @@ function systemPromptOf({
   return [
     agent.prompt,
     fill(COMMON_RULES, { date: turn.createdAt.toISOString().slice(0, 10), audience }),
+    agent.output === 'text' ? SOURCE_RULES : STRICT_SOURCE_RULES,
     !turn.agentMode &&
       'Agent mode is off, so you have no tools, and can neither write files nor start anything. The person switches it on ' +
-        'by saying: agent on. A contract is reviewed with the button on its card.',
+        'by saying: agent on. A contract is reviewed with the button on its card. A whole contract is translated, as a two-column Word file, with Translate on that card or by saying: translate this contract into French.',
     turn.isHeld &&
       'Here the firm’s lawyers see every assessment of a document first. You may say what a document states, with its ' +
         'passages. Do not judge it, list its risks or propose wording: say that the review, started from its card, goes to the lawyers.',
@@ -120,7 +134,7 @@ function exchangeOf(exchange: Exchange, run: Run): ChatMessage[] {
   const files = exchange.written.length > 0 ? `\n\n(Files written: ${exchange.written.join(', ')})` : '';
   return [
     { role: 'user', content: withSpeakerName(exchange, run) },
-    { role: 'assistant', content: (exchange.reply?.text ?? '') + files },
+    { role: 'assistant', content: (exchange.reply?.text ?? '') + files + correctionsInHistory(exchange) },
   ];
 }
 
@@ -138,7 +152,7 @@ function stepsWithin(steps: Step[], tokens: number): ChatMessage[] {
 }
 
 /** Every call gets a result, and arguments that are JSON: a provider refuses the whole conversation otherwise. */
-function messagesOf({ text, calls, isCut, echo }: Step, length: number): ChatMessage[] {
+function messagesOf({ text, calls, isCut, echo, mending }: Step, length: number): ChatMessage[] {
   if (calls.length === 0) {
     const next =
       isCut && text
@@ -146,7 +160,7 @@ function messagesOf({ text, calls, isCut, echo }: Step, length: number): ChatMes
         : 'That was empty. Answer now.';
     return [
       { role: 'assistant', content: text.slice(-length).toWellFormed() || '…' },
-      { role: 'user', content: next },
+      { role: 'user', content: mending ?? next },
     ];
   }
   const sent = calls.map((call) => {

@@ -5,6 +5,7 @@ import { redraw } from '../queue/redraw.ts';
 import type { PlanDeps } from '../reviews/plan.ts';
 import type { Router } from '../router/router.ts';
 import type { Store } from '../store/store.ts';
+import type { LawLibrary } from '../workflows/law-library.ts';
 import type { JudgeTrainer } from '../workflows/learning/judge-trainer.ts';
 import type { Roster } from './roster.ts';
 import type { TrialModel } from './trial-model.ts';
@@ -15,6 +16,7 @@ export interface Parts extends PlanDeps {
   jobs: Jobs;
   router: Router;
   roster: Roster;
+  law: LawLibrary;
   judgeTrainer: JudgeTrainer;
   trialModel: TrialModel;
   log: Log;

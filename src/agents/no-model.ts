@@ -1,3 +1,4 @@
+import { Bundle } from '../documents/bundle.ts';
 import { downloadStatus } from '../domain/model-download.ts';
 import type { Answer, CheckedText } from '../domain/turn.ts';
 import type { Directory } from '../reviews/directory.ts';
@@ -8,6 +9,7 @@ import { answerByTrialModel } from './trial-answer.ts';
 import { NAMED_CONVERSATION_PREFIX } from './view.ts';
 
 const MOST_PASSAGES = 4;
+const MOST_ARTICLES = 3;
 const MOST_ADMINS = 3;
 
 /**
@@ -26,6 +28,12 @@ export async function answerUnlessConnected(session: RunSession, directory: Dire
 async function searchReply(session: RunSession): Promise<CheckedText> {
   const { bundle } = session.briefing;
   const say = translatorFor(session.run.turn.language);
+  const articles = session.briefing.lawBriefing?.articles.slice(0, MOST_ARTICLES) ?? [];
+  if (bundle.sources.length === 0 && articles.length > 0) {
+    const passages = articles.flatMap((article) => article.passages.slice(0, MOST_PASSAGES));
+    const ids = passages.map(({ passage }) => passage.id);
+    return { text: say('law.found'), evidence: new Bundle([], passages).evidence(ids, say) };
+  }
   if (bundle.sources.length === 0) return { text: say('no_model.no_document'), evidence: [] };
   const ids = (await findPassages(session, MOST_PASSAGES)).map(({ id }) => id);
   await session.noteUnread(bundle.passages.length);

@@ -1,10 +1,13 @@
 import { ownerOf } from '../base/person.ts';
 import { Bundle, renumbered } from '../documents/bundle.ts';
-import { EMPTY_LAW_INDEX, type LawIndex } from '../domain/law.ts';
+import type { LawIndex } from '../domain/law.ts';
 import type { Exchange, Run, ToolEvidence, Turn } from '../domain/turn.ts';
 import { planReview, type Plan, type PlanDeps } from '../reviews/plan.ts';
 import type { Store } from '../store/store.ts';
 import { documentsOf } from '../tools/documents.ts';
+import type { LawLibrary } from '../workflows/law-library.ts';
+import type { LawBriefing } from './law-briefing.ts';
+import { firmKnowledgeFor, type FirmKnowledge } from './firm/knowledge.ts';
 
 /** All that a run may know besides its own steps. A task gets its documents, and no history or memory. */
 export interface RunInputs {
@@ -14,17 +17,23 @@ export interface RunInputs {
   /** Newest first. */
   history: Exchange[];
   memories: string[];
-  /** Evidence that tools returned. It is used only to check answers, and is never put in a prompt from here. */
+  /** Evidence that tools returned, and the firm's. It is used only to check answers, and is never put in a prompt from here. */
   toolEvidence: ToolEvidence[];
   /** How the last of its documents would be reviewed. */
   plan: Plan | null;
+  firm: FirmKnowledge;
   law: LawIndex;
+  /** The articles that bear on the question. They are looked for when a run starts its steps. */
+  lawBriefing?: LawBriefing | null;
 }
 
 /** More than any model's context holds, so the context alone decides what is left out. */
 const LONGEST_HISTORY = 8_000_000;
 
-export async function loadRunInputs(run: Pick<Run, 'turn' | 'task'>, deps: PlanDeps): Promise<RunInputs> {
+export async function loadRunInputs(
+  run: Pick<Run, 'turn' | 'task'>,
+  deps: PlanDeps & { law: LawLibrary },
+): Promise<RunInputs> {
   const [{ turn, task }, { store }] = [run, deps];
   const [allDocuments, history, memories, toolEvidence] = await Promise.all([
     bundleOf(turn, store),
@@ -39,13 +48,15 @@ export async function loadRunInputs(run: Pick<Run, 'turn' | 'task'>, deps: PlanD
   // A document that has a review keeps that review's book and side.
   const asked = { requester: turn.requester, channel: turn.channel, context: turn.text, previous };
   const plan = last ? await planReview(deps, last, asked) : null;
+  const firm = await firmKnowledgeFor(run, { bundle, history }, deps);
   return {
-    law: EMPTY_LAW_INDEX,
+    law: await deps.law.index(turn.language),
     plan,
     bundle,
     allDocuments,
     history,
-    toolEvidence,
+    firm,
+    toolEvidence: [...toolEvidence, firm.evidence],
     memories: memories.map(({ text }) => text),
   };
 }

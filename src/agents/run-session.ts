@@ -7,6 +7,7 @@ import { message, translateMessage, type Message } from '../texts/index.ts';
 import { channelsOf } from '../tools/confidentiality.ts';
 import { AnswerChecker } from './answer-checker.ts';
 import { showProgress, type Parts } from './flow.ts';
+import { lawBriefingFor } from './law-briefing.ts';
 import { loadRunInputs, type RunInputs } from './run-inputs.ts';
 
 /** The state of a run while one worker executes it. It is all loaded from the store, so any worker can take over. */
@@ -41,8 +42,16 @@ export class RunSession {
   static async open(parts: Parts, run: Run, signal: AbortSignal): Promise<RunSession> {
     const [runInputs, steps] = await Promise.all([loadRunInputs(run, parts), parts.store.transcripts.of(run.id)]);
     const session = new RunSession(parts, run, runInputs, steps, signal);
-    if (runInputs.memories.length > 0) await session.markPrivate();
+    if (runInputs.memories.length > 0 || runInputs.firm.isPrivate) await session.markPrivate();
     return session;
+  }
+
+  /** Finds the articles that bear on the question, for the model to read and for its answer to cite. */
+  async lookUpLaw(): Promise<void> {
+    const briefing = await lawBriefingFor(this.run, this.briefing.history, this.parts.law, this.caller);
+    this.briefing.lawBriefing = briefing;
+    const found = briefing?.articles.flatMap(({ passages }) => passages);
+    if (found) await this.addToolEvidence(`${this.run.id}/law`, { found });
   }
 
   /** From here on, the conversation holds something that must not leave without approval. */

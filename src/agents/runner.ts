@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { explain } from '../base/problem.ts';
+import { explain, problem } from '../base/problem.ts';
 import { unlessStopped } from '../base/stop.ts';
 import type { ToolCall } from '../domain/model.ts';
 import type { Answer, Run, TaskEnding } from '../domain/turn.ts';
@@ -12,12 +12,14 @@ import type { Waiting } from '../tools/tool.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { executeToolCalls } from './calls.ts';
 import { afterDraft, filesWritten, withNotes } from './ending.ts';
+import { correctionsIn, internalWarnings } from './firm/ending.ts';
 import { endTurn, enqueueRun, showChange, showProgress, startNext, type Parts } from './flow.ts';
 import { runAgentLoop } from './loop.ts';
 import { answerUnlessConnected } from './no-model.ts';
 import { RunSession } from './run-session.ts';
 import { runningAmong, StopWatcher } from './stop-watcher.ts';
 import { runStructuredAgent } from './structured-agents.ts';
+import { checkTranslationCall } from './translation-tool.ts';
 
 interface RunJob {
   turn: string;
@@ -94,7 +96,9 @@ export class Runner {
   async #advance(session: RunSession): Promise<Answer | Waiting> {
     const { turn, task, agent } = session.run;
     const opening = task ? null : turn.opening;
+    if (task?.translation) return runStructuredAgent(session, task.translation);
     if (!opening && agent.output !== 'text') return runStructuredAgent(session, agent.output);
+    if (!opening) await session.lookUpLaw();
     const answer = !opening && !task && (await answerUnlessConnected(session, this.#directory));
     if (answer) return answer;
     const registry = await this.#toolbox.open(session.run, session.caller.signal);
@@ -104,13 +108,16 @@ export class Runner {
   /** A button's turn makes its one call by code, and asks no model what to do. */
   async #runButtonCall(session: RunSession, registry: ToolRegistry, call: ToolCall): Promise<Answer | Waiting> {
     const free = { model: '', inputTokens: 0, outputTokens: 0, ms: 0, isCut: false, isLast: false };
+    const isTranslation = call.name === 'translate';
+    if (isTranslation && session.steps.length === 0) await checkTranslationCall(this.#parts, session.run, call);
     if (session.steps.length === 0)
       await session.save({ ...free, text: '', shown: { text: '', evidence: [] }, calls: [call] });
     const waiting = await executeToolCalls(session, registry);
     const isDone = session.steps[0]?.calls[0]?.result?.outcome === 'ok';
-    const text = translatorFor(session.run.turn.language)(
-      isDone ? 'arena.done' : session.run.turn.isHeld ? 'note.held' : 'arena.undone',
-    );
+    if (isTranslation && !isDone && !waiting) throw problem('translation.undone');
+    const { language, isHeld } = session.run.turn;
+    const arena = isDone ? 'arena.done' : isHeld ? 'note.held' : 'arena.undone';
+    const text = translatorFor(language)(isTranslation ? 'translation.done' : arena);
     return waiting ?? { summary: { text, evidence: [] }, report: text };
   }
 
@@ -178,12 +185,15 @@ export class Runner {
   }
 
   /** Ends the turn. Code appends what was left undone, because the model may not mention it. */
-  async #answer({ run, checker, steps }: RunSession, ending: TaskEnding): Promise<void> {
+  async #answer(session: RunSession, ending: TaskEnding): Promise<void> {
+    const { run, checker, steps } = session;
     const { store } = this.#parts;
     const { turns, tasks } = store;
     const turn = (await turns.get(run.turn.id)) ?? run.turn;
     const tree = steps.some(({ calls }) => calls.length > 0) ? await tasks.of(turn.id) : [];
+    const { corrections, notes: unfit } = correctionsIn(session, ending);
     const undone: Message[] = [
+      ...unfit,
       ...tree
         .filter(({ state }) => state !== 'done')
         .map(({ agent, description }) => message('undone.task', { agent: agent.label, description })),
@@ -193,9 +203,15 @@ export class Runner {
       ending.state === 'done'
         ? ending.answer.summary
         : { text: await afterDraft(store, turn, translateMessage(turn.language, ending.failure)), evidence: [] };
-    const text = withNotes(reply.text, undone, turn.language);
-    const files = await filesWritten(store, turn, checker);
+    const { files, notes: struck } = await filesWritten(store, turn, checker);
+    const text = withNotes(reply.text, [...undone, ...struck], turn.language);
+    for (const notes of internalWarnings(session, reply, files)) await turns.add(turn.id, { notes });
     const isLimit = ending.state === 'failed' && ending.failure.code === 'run.no_answer';
-    await endTurn(this.#parts, turn, { state: isLimit ? 'done' : ending.state, reply: { ...reply, text }, files });
+    await endTurn(this.#parts, turn, {
+      state: isLimit ? 'done' : ending.state,
+      reply: { ...reply, text },
+      files,
+      corrections,
+    });
   }
 }

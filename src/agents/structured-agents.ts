@@ -6,6 +6,7 @@ import { annexesLast, mergeDocuments } from '../documents/multi-file.ts';
 import type { Agent } from '../domain/agent.ts';
 import { addUsage, estimateTokens, type Model, type ModelRequirements } from '../domain/model.ts';
 import { countText, rankFindings } from '../domain/standing.ts';
+import type { TranslationRequest } from '../domain/translation.ts';
 import type { Answer, Step } from '../domain/turn.ts';
 import { planReview, rulesOf, type Plan } from '../reviews/plan.ts';
 import type { RoutedResult } from '../router/router.ts';
@@ -15,6 +16,7 @@ import { inLanguage } from '../texts/language.ts';
 import { contextOf } from '../workflows/engine.ts';
 import { sideOf } from '../workflows/learning/precedents.ts';
 import { singlePassReview } from '../workflows/pipeline.ts';
+import { askWithMending } from '../workflows/steps/mending.ts';
 import { asData, jsonLines, LANGUAGE_NAMES } from '../workflows/steps/prompts.ts';
 import { TEMPERATURE } from '../workflows/steps/step-session.ts';
 import { contextFor } from './context.ts';
@@ -32,6 +34,7 @@ import {
 } from './pleadings.ts';
 import type { RunSession } from './run-session.ts';
 import { runningAmong } from './stop-watcher.ts';
+import { runTranslation } from './translation-run.ts';
 
 const PLEADING = readPackageFile('prompts/runs/pleading.md').trim();
 const ANSWER_TOKENS = 1500;
@@ -43,21 +46,31 @@ interface StructuredResult {
   spent: Pick<Step, 'model' | 'why' | 'inputTokens' | 'outputTokens' | 'cost'>;
 }
 
-/** A legal agent's whole run: one step under a schema, with no tools. */
+/** A legal agent's whole run, or a translation: one step under a schema, with no tools. */
 export async function runStructuredAgent(
   session: RunSession,
-  output: Exclude<Agent['output'], 'text'>,
+  work: Exclude<Agent['output'], 'text'> | TranslationRequest,
 ): Promise<Answer> {
   const saved = session.steps[0]?.answer;
   if (saved) return saved;
   if ((await session.takeStep()) === 'none') throw problem('run.no_answer');
 
   const started = Date.now();
-  const { answer, spent } = await (output === 'table' ? runReviewTable(session) : runArenaSide(session, output));
+  const { answer, spent } = await resultOf(session, work);
   const step = { text: answer.report, shown: answer.summary, calls: [], isCut: false, isLast: true, answer };
   await session.save({ ...step, ...spent, ms: Date.now() - started });
   await session.parts.store.windows.delete(session.run.id);
   return answer;
+}
+
+async function resultOf(
+  session: RunSession,
+  work: Parameters<typeof runStructuredAgent>[1],
+): Promise<StructuredResult> {
+  if (work === 'table') return runReviewTable(session);
+  if (typeof work === 'string') return runArenaSide(session, work);
+  const translated = await runTranslation(session, work);
+  return { answer: translated.value, spent: await session.reportModelUse(translated) };
 }
 
 function needOf({ run: { agent } }: RunSession): ModelRequirements {
@@ -81,6 +94,7 @@ async function runReviewTable(session: RunSession): Promise<StructuredResult> {
     // Sources named in `context` count as verified. A model wrote this text, so it must not be passed there.
     instruction: run.task?.instruction ?? run.turn.text,
     router: parts.router,
+    law: runInputs.law,
     learning: {
       judge: () => parts.judgeTrainer.judgeFor(ruleBook.rules, sideOf(plan)),
       precedents: () => Promise.resolve([]),
@@ -145,7 +159,12 @@ async function runArenaSide(session: RunSession, side: keyof typeof ANSWER_FORMA
       const answerTokens = ANSWER_TOKENS + Math.min(topics.length * TOKENS_A_TOPIC, Math.floor(context / 10));
       const shown = contextFor({ ...contextInput, request: request + reminder }, context - answerTokens);
       const question = { need, name: side, messages: shown.messages, schema, temperature: TEMPERATURE, answerTokens };
-      return { ...(await parts.router.ask(question, caller)), passagesRead: shown.passagesRead };
+      const answered = await askWithMending(
+        question,
+        (one) => parts.router.ask(one, caller),
+        (prose) => checker.checkLine(prose).faults,
+      );
+      return { ...answered, passagesRead: shown.passagesRead };
     });
     await session.noteUnread(passagesRead);
     const sawAll = passagesRead === bundle.passages.length && !bundle.hasUnreadPages;

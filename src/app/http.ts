@@ -4,12 +4,14 @@ import type { Services } from '../bots/services.ts';
 import { message } from '../texts/index.ts';
 import { batchRoutes } from './api/batches.ts';
 import { bearerOf, jsonLimit } from './api/bodies.ts';
+import { lawRoutes } from './api/law.ts';
 import { learningRoutes } from './api/learning.ts';
 import { localRoutes } from './api/local.ts';
 import { problemResponse } from './api/problems.ts';
 import { reviewRoutes } from './api/reviews.ts';
 import { routerOf, type SignedInEnv } from './api/route.ts';
 import { metricsFor, traceRoutes } from './api/traces.ts';
+import { translationRoutes } from './api/translations.ts';
 import { turnRoutes } from './api/turns.ts';
 import { healthRoutes } from './health.ts';
 import type { Settings } from './settings.ts';
@@ -26,6 +28,8 @@ export function createHttp(deps: Services, settings: Settings, onTeams: Listener
     ...learningRoutes(deps, language),
     ...batchRoutes(deps, language),
     ...turnRoutes(deps, language),
+    ...translationRoutes(deps, language),
+    ...lawRoutes(deps, language),
     ...traceRoutes(store),
   ];
   const api = routerOf(routes, deps.userLimiter, publicUrl);

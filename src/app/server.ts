@@ -34,6 +34,7 @@ export async function serve(nemo: Nemo, role?: 'bot' | 'worker'): Promise<Runnin
   const listener = Promise.withResolvers<RequestListener>();
   const server = role === 'worker' ? null : parts.use(await listenFor(settings, 'NEMO_PORT', listener.promise));
   const site = siteUrlIn(settings, server?.port);
+  nemo.law.site = site;
 
   // botbuilder is large, so it is loaded only where it is used.
   const teams =

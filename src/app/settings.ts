@@ -72,6 +72,8 @@ const Settings = z
     NEMO_SECRET_KEY: z.string().min(32, 'must be at least 32 random characters').optional(),
     NEMO_MCP: z.string().optional(),
     DUCKDUCKGO_URL: address.default('https://html.duckduckgo.com'),
+    JUSTEL_URL: address.default('https://www.ejustice.just.fgov.be'),
+    EURLEX_URL: address.default('https://eur-lex.europa.eu'),
     TAVILY_API_KEY: z.string().optional(),
     TAVILY_URL: address.default('https://api.tavily.com'),
     COMFYUI_URL: address.optional(),

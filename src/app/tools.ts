@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { endAbandoned } from '../agents/abandoned.ts';
 import { arenaTool, taskTool } from '../agents/delegation.ts';
 import type { Parts } from '../agents/flow.ts';
+import { translateTool } from '../agents/translation-tool.ts';
 import { decodeText } from '../base/decode-text.ts';
 import { packagePath } from '../base/package-file.ts';
 import { causeOf, parseInput, problem } from '../base/problem.ts';
@@ -13,6 +14,8 @@ import { fileTools } from '../tools/files/tools.ts';
 import { ComfyUiWorkflow, imageTool } from '../tools/image.ts';
 import { KnowledgeBases } from '../tools/knowledge/knowledge.ts';
 import { searchTool } from '../tools/knowledge/tool.ts';
+import { LawImporter } from '../tools/law/importer.ts';
+import { lawSearchTool } from '../tools/law/tool.ts';
 import { localTools } from '../tools/local/tools.ts';
 import { parseServerFile, type StdioServer } from '../tools/mcp/config.ts';
 import { McpServers } from '../tools/mcp/servers.ts';
@@ -51,9 +54,9 @@ export async function createToolServices(
   const files: ToolProvider = ({ turn: { machine } }, { bash }) =>
     machine ? localTools(store, machine, bash) : [...workspace, ...(bash ? [sandbox] : [])];
   const toolbox = new Toolbox(core, [
-    [taskTool(core), arenaTool(core), workflowTool(core)],
+    [taskTool(core), arenaTool(core), translateTool(core), workflowTool(core)],
     files,
-    [...memoryTools(store), searchTool(knowledge), ...skillTools(skills)],
+    [...memoryTools(store), searchTool(knowledge), lawSearchTool(core.law), ...skillTools(skills)],
     webTools(store, key ? tavily(settings.TAVILY_URL, key) : duckDuckGo(settings.DUCKDUCKGO_URL)),
     (_, policy) => (image && policy.image && policy.outside ? [image] : []),
     mcpTools(store, servers),
@@ -63,7 +66,8 @@ export async function createToolServices(
   const dataRequests = new DataRequests(store, core.gate, replyCacheFolder(settings), () =>
     endAbandoned({ ...core, batches }),
   );
-  return { read, batches, dataRequests, toolbox, knowledge, skills, servers, hasImages: !!image };
+  const lawImporter = new LawImporter(core, { justel: settings.JUSTEL_URL, eurLex: settings.EURLEX_URL });
+  return { read, lawImporter, batches, dataRequests, toolbox, knowledge, skills, servers, hasImages: !!image };
 }
 
 function programsIn(bytes: Uint8Array): StdioServer[] {

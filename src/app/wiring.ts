@@ -22,12 +22,13 @@ import { Store } from '../store/store.ts';
 import { WORKFLOWS } from '../workflows/definitions.ts';
 import { Engine } from '../workflows/engine.ts';
 import { Gate } from '../workflows/gate.ts';
+import { LawLibrary } from '../workflows/law-library.ts';
 import { JudgeTrainer } from '../workflows/learning/judge-trainer.ts';
 import { RuleBookLibrary } from '../workflows/rules/library.ts';
 import { ConfiguredModels, poolKeysIn } from './models.ts';
 import { leaseServer, type OnRestart } from './services/lease.ts';
 import type { ServerName } from './services/servers.ts';
-import { secretsIn, type Settings } from './settings.ts';
+import { embeddingModelIn, secretsIn, siteUrlIn, type Settings } from './settings.ts';
 import { createToolServices } from './tools.ts';
 
 /** Nemo's parts, wired once. Disposing of it stops them, the last started first. */
@@ -93,7 +94,8 @@ export async function openNemo(settings: Settings, options: OpenOptions): Promis
     const books = new RuleBookLibrary(store.ruleBooks);
     const trialModel = parts.use(new TrialModel({ store, jobs, log }, models ?? configured));
     const judgeTrainer = new JudgeTrainer(store);
-    const core: Parts = { books, workflows, store, jobs, router, log, roster, judgeTrainer, trialModel };
+    const law = new LawLibrary({ store, router, log }, embeddingModelIn(settings), siteUrlIn(settings));
+    const core: Parts = { law, books, workflows, store, jobs, router, log, roster, judgeTrainer, trialModel };
     const engine = new Engine(core);
     const gate = new Gate(store, engine);
     const { toolbox, ...toolServices } = await createToolServices({ ...core, engine, gate, vault }, settings, parts);

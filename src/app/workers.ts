@@ -17,6 +17,8 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
   jobs.work('step', { concurrency: 4 }, (job, { signal }) => engine.runStep(job, signal));
   jobs.work('batch', { concurrency: 2 }, ({ id }, { signal }) => batches.fill(id, signal));
   jobs.work('embedding', { concurrency: 1 }, ({ id }, { signal }) => knowledge.embed(id, signal));
+  jobs.work('law', { concurrency: 1 }, ({ id }, { signal }) => deps.lawImporter.carryOut(id, signal));
+  jobs.work('lawEmbedding', { concurrency: 1 }, ({ id }, { signal }) => deps.law.embed(id, signal));
   runner.work(settings.NEMO_CONCURRENCY, SHARED_LANE, deps.directory);
   jobs.work('event', { concurrency: 8 }, ({ id }, run) => handleEvent(deps, id, run));
   jobs.work('delivery', { concurrency: 32 }, ({ id }) => deliver(deps, id));
@@ -28,6 +30,7 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
       engine.sweep(),
       runner.sweep(),
       knowledge.sweep(),
+      deps.lawImporter.sweep(),
       batches.sweep(),
       endAbandoned(deps),
       sweepQueue(deps),

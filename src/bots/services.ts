@@ -14,6 +14,7 @@ import type { ModelConnections } from '../router/model-connections.ts';
 import type { ModelTests } from '../router/model-tests.ts';
 import { conversationIdOf, type NewConversation } from '../store/conversations.ts';
 import { KnowledgeBases } from '../tools/knowledge/knowledge.ts';
+import type { LawImporter } from '../tools/law/importer.ts';
 import { McpServers } from '../tools/mcp/servers.ts';
 import { SkillLibrary } from '../tools/skills/library.ts';
 import { DataRequests } from '../workflows/data-requests.ts';
@@ -66,13 +67,17 @@ export function conversationAt(platform: PlatformName, place: Place): Omit<NewCo
 
 /** Starts a turn whose messages go to this place. */
 export async function startTurnAt(
-  deps: Pick<Services, 'store' | 'jobs' | 'dialogue'>,
+  deps: Pick<Services, 'store' | 'jobs' | 'dialogue' | 'platforms' | 'directory'>,
   where: Audience,
   utterance: UserMessage & { id: string },
 ): Promise<void> {
   const { id, language } = utterance;
   const delivery = { ...where, id, subject: id, language, content: { type: 'turn' } } as const;
-  const [{ isRunning }] = await Promise.all([deps.dialogue.say(utterance), deps.store.deliveries.create(delivery)]);
+  const hasOutsiders = !where.place.isDirect && !(await platformOf(deps, where.platform).isInternal(where.place));
+  const [{ isRunning }] = await Promise.all([
+    deps.dialogue.say({ ...utterance, hasOutsiders }, deps.directory),
+    deps.store.deliveries.create(delivery),
+  ]);
   // A turn that runs has nothing to show until it changes.
   if (!isRunning) await redraw(deps, id);
 }
@@ -83,6 +88,7 @@ export interface ToolServices {
   batches: BatchRunner;
   dataRequests: DataRequests;
   knowledge: KnowledgeBases;
+  lawImporter: LawImporter;
   skills: SkillLibrary;
   servers: McpServers;
   /** Whether there is a ComfyUI for an admin to switch on or off. */

@@ -6,6 +6,7 @@ import { translatorFor } from '../texts/index.ts';
 import { Language } from '../texts/language.ts';
 import { repeatable } from './command.ts';
 import { addDataCommands } from './data-commands.ts';
+import { addLawCommands } from './law-commands.ts';
 import { addModelCommands } from './model-commands.ts';
 import { addRuleCommands } from './rule-commands.ts';
 import { interruption, localDatabases } from './terminal.ts';
@@ -150,6 +151,20 @@ nemo
   .addOption(json())
   .action(async (text, options) => (await import('./chat.ts')).chat(text, options));
 
+nemo
+  .command('translate <file>')
+  .description('translate a document as a two-column Word file, or print some of its clauses')
+  .addOption(
+    new Option('--into <language>', 'the language to translate into').choices(Language.options).makeOptionMandatory(),
+  )
+  .option('--clause <number>', 'only this clause; may be repeated', repeatable, [])
+  .option('--term <pair>', 'a fixed translation, as Customer=Client; may be repeated', repeatable, [])
+  .option('--annex <file>', 'a further file of the same contract; may be repeated', repeatable, [])
+  .addOption(new Option('--lang <language>', 'the language of the remarks').choices(Language.options))
+  .option('--out <folder>', 'where to save the Word file', '.')
+  .addOption(json())
+  .action(async (path, options) => (await import('./translate.ts')).translate(path, options));
+
 const roster = nemo.command('agents').description('manage the agents that everyone has');
 roster
   .command('list', { isDefault: true })
@@ -184,6 +199,7 @@ for (const [change, description] of [
 
 addRuleCommands(nemo);
 addToolCommands(nemo);
+addLawCommands(nemo);
 addModelCommands(nemo);
 
 nemo

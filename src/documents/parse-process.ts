@@ -2,12 +2,15 @@ import { once } from 'node:events';
 import { flushCompileCache } from 'node:module';
 import { Problem } from '../base/problem.ts';
 import type { File } from '../domain/document.ts';
+import type { LawOptions } from '../domain/law.ts';
 import { message, type Message } from '../texts/index.ts';
 import type { DoclingServer } from './docling/client.ts';
+import type { LawFile } from './law/lines.ts';
 import { parse } from './parse.ts';
 import type { Fetched } from './web-page.ts';
 
-export type ParseRequest = { file: File; docling: DoclingServer | undefined } | { fetched: Fetched };
+export type ParseRequest =
+  { file: File; docling: DoclingServer | undefined } | { fetched: Fetched } | { law: LawFile; options: LawOptions };
 
 /** A report without progress only shows that the parser is not stuck. */
 export type ParseReport<Value> = { value: Value } | { problem: Message } | { progress: [number, number] | null };
@@ -18,12 +21,17 @@ const report = (sent: ParseReport<unknown>): void => void process.send?.(sent);
 process.on('disconnect', () => process.kill(0, 'SIGKILL'));
 setInterval(() => report({ progress: null }), 1000);
 
+async function valueFor(asked: ParseRequest): Promise<unknown> {
+  if ('file' in asked)
+    return parse(asked.file, { docling: asked.docling, onProgress: (...progress) => report({ progress }) });
+  if ('fetched' in asked) return (await import('./web-page.ts')).textOf(asked.fetched);
+  const [{ plainTextOf }, { parseLaw }] = await Promise.all([import('./law/lines.ts'), import('./law/parse-law.ts')]);
+  return parseLaw(await plainTextOf(asked.law), asked.law.name, asked.options);
+}
+
 const [request] = (await once(process, 'message')) as [ParseRequest];
 try {
-  const value =
-    'file' in request
-      ? await parse(request.file, { docling: request.docling, onProgress: (...progress) => report({ progress }) })
-      : await (await import('./web-page.ts')).textOf(request.fetched);
+  const value = await valueFor(request);
   // Node writes its compile cache at exit, but this process is killed once it has reported.
   flushCompileCache();
   report({ value });

@@ -8,9 +8,11 @@ import pLimit from 'p-limit';
 import { moduleBeside } from '../base/package-file.ts';
 import { Problem, problem } from '../base/problem.ts';
 import type { File } from '../domain/document.ts';
+import type { LawOptions, ParsedLaw } from '../domain/law.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
 import type { Progress } from './block.ts';
 import type { DoclingServer } from './docling/client.ts';
+import type { LawFile } from './law/lines.ts';
 import { checkSize } from './limits.ts';
 import type { ParseReport, ParseRequest } from './parse-process.ts';
 import type { Fetched } from './web-page.ts';
@@ -42,6 +44,11 @@ export const readDocument: ReadDocument = ({ name, bytes }, options = {}) =>
 /** Reads a fetched page or file as plain text for a model, in a capped process like `readDocument`. */
 export function readAsText(fetched: Fetched, signal: AbortSignal): Promise<string> {
   return parseInChildProcess({ fetched }, fetched.bytes, { signal });
+}
+
+/** Splits an official text into articles, in a capped process like `readDocument`. */
+export function readLaw(law: LawFile, options: LawOptions, signal?: AbortSignal): Promise<ParsedLaw> {
+  return parseInChildProcess({ law, options }, law.bytes, { ...(signal && { signal }), stuckMs: LONGEST_MS });
 }
 
 async function parseInChildProcess<Value>(

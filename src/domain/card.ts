@@ -13,12 +13,14 @@ export type Action =
   | `task.${'trace' | 'trace.previous' | 'trace.next' | 'download' | 'stop'}`
   | `approval.${'allow' | 'allow.turn' | 'deny'}`
   | `arena.start`
+  | `translation.start`
   | `correction.apply`
   | `turn.retry`
   | `page.${'open' | 'link'}`
   | `mode.${'on' | 'off'}.${'thread' | 'person' | 'channel'}`
   | `settings.show.${Tab | 'previous' | 'next'}`
   | `knowledge.${'add' | 'remove'}`
+  | `law.${'add' | 'starter' | 'remove'}`
   | `skill.${'import' | 'export' | 'remove' | 'install.personal' | 'install.instance'}`
   | `mcp.${'add' | 'check' | 'authorize' | 'remove'}`
   | `local.${'pair' | 'revoke'}`
@@ -76,7 +78,8 @@ export interface Span {
 /** A paragraph of a model's answer. Its styles come from a parsed tree, and its text is as plain as any other. */
 export interface Prose {
   type: 'prose';
-  style: 'paragraph' | 'heading' | 'quote' | 'code' | 'item';
+  /** `draft` is the AI's own wording, which must not look like a `quote`. */
+  style: 'paragraph' | 'heading' | 'quote' | 'draft' | 'code' | 'item';
   /** Of an item in its list, or of a heading, from 0. */
   depth: number;
   /** An item's number, in a numbered list. */
@@ -84,8 +87,19 @@ export interface Prose {
   spans: Span[];
 }
 
+/** Its first row is the header, and all rows have as many cells. */
+export interface Table {
+  type: 'table';
+  rows: Span[][][];
+}
+
 export type Block =
-  TextBlock | Prose | { type: 'title'; text: string } | { type: 'divider' } | { type: 'buttons'; buttons: Button[] };
+  | TextBlock
+  | Prose
+  | Table
+  | { type: 'title'; text: string }
+  | { type: 'divider' }
+  | { type: 'buttons'; buttons: Button[] };
 
 export interface Card {
   /** What a notification shows. */
@@ -140,7 +154,7 @@ export function noticeCard(text: string): Card {
 export const OWN_TABS = ['personal', 'skills', 'knowledge', 'connections', 'memory'] as const;
 
 /** For whoever holds a role. */
-export const ROLE_TABS = ['queue', 'rules'] as const;
+export const ROLE_TABS = ['queue', 'rules', 'law'] as const;
 
 export const ADMIN_TABS = ['instance', 'models', 'tools', 'roles', 'validation', 'traces', 'data'] as const;
 

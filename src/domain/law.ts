@@ -1,4 +1,6 @@
-import type { Language } from '../texts/language.ts';
+import { z } from 'zod';
+import type { Message } from '../texts/index.ts';
+import { Language } from '../texts/language.ts';
 import type { RetrievedPassage } from './turn.ts';
 
 /** The law library: official texts, split into articles, against which references to statutes are checked. */
@@ -44,10 +46,12 @@ export interface Article {
 /** One official text: an act, or a part of one, in one language. */
 export interface LawText extends ActNames {
   id: string;
+  /** As printed. */
+  title: string;
   language: Language;
   /** The address or the name of the file that it came from. */
   source: string;
-  /** `YYYY-MM-DD`: the day of its last update if it is consolidated, or else the act's own. Null if it states none. */
+  /** `YYYY-MM-DD`: the day of its last update or of the last amendment that it notes, or else the act's own. */
   date: string | null;
   /** `unknown` is a copy that does not say whether later amendments are in it. */
   edition: 'consolidated' | 'original' | 'unknown';
@@ -55,13 +59,64 @@ export interface LawText extends ActNames {
   books: string[];
   /** It has every article of those books, or of the act. */
   isWhole: boolean;
+  /** The books of which it has every article. An act without books has one, named by the empty string. */
+  wholeBooks: string[];
   articleCount: number;
+}
+
+export interface HeldArticle extends Article {
+  /** Its embeddings, once they are made. */
+  vectors?: Int8Array;
+}
+
+export interface HeldText {
+  text: LawText;
+  articles: HeldArticle[];
+}
+
+export interface ParsedLaw extends HeldText {
+  /** How many articles belong to the act that enacts a code's book, and not to that book. */
+  leftOut: number;
+}
+
+/** What whoever adds a text may state, in place of what is read from it. */
+export const LawOptions = z.object({
+  name: z.string().trim().min(3).max(150).optional(),
+  abbreviation: z.string().trim().min(2).max(30).optional(),
+  language: Language.optional(),
+  consolidated: z.iso
+    .date('must be a date, as 2026-01-31')
+    .optional()
+    .describe('The day to which the text is up to date'),
+});
+export type LawOptions = z.infer<typeof LawOptions>;
+
+export const LawAddress = z
+  .url({ protocol: /^https?$/, error: 'must start with http:// or https://' })
+  .max(2000)
+  .refine((url) => !URL.parse(url)?.username, 'must not hold a user name');
+
+/** A text that was asked for in the settings, and is still to be read or could not be. */
+export interface LawImport {
+  id: string;
+  /** Its address, or the name of its file. */
+  source: string;
+  /** The id of the temporary file. */
+  held?: string;
+  options: LawOptions;
+  failure?: Message;
+}
+
+/** The page that opens an article. */
+export function articlePath(text: string, article: string, paragraph: string | null = null): string {
+  return `/law/${text}?${new URLSearchParams({ article, ...(paragraph && { paragraph }) }).toString()}`;
 }
 
 /** An article as a reader is shown it. */
 export interface CitedArticle {
   /** The act, the article and the date of its text, in the reader's language. */
   citation: string;
+  origin: { text: LawText; article: string; paragraph: string | null };
   title: string | null;
   /** The words of the whole article, one paragraph a line. */
   text: string;
@@ -69,6 +124,27 @@ export interface CitedArticle {
   url: string;
   /** Its paragraphs, with the ids by which a model cites them. */
   passages: RetrievedPassage[];
+}
+
+/** An article as the API and the command line give it. */
+export type ArticleView = Pick<CitedArticle, 'citation' | 'title' | 'text' | 'url'> &
+  Pick<CitedArticle['origin'], 'article' | 'paragraph'> &
+  Pick<LawText, 'act' | 'language' | 'date' | 'source'>;
+
+export function articleView({ citation, title, text, url, origin }: CitedArticle): ArticleView {
+  const { act, language, date, source } = origin.text;
+  return {
+    citation,
+    act,
+    article: origin.article,
+    paragraph: origin.paragraph,
+    title,
+    text,
+    language,
+    date,
+    source,
+    url,
+  };
 }
 
 export type LawLookup =

@@ -8,9 +8,21 @@ import type { Echo, ToolCall } from './model.ts';
 import type { Passage } from './passage.ts';
 import type { Progress } from './progress.ts';
 import type { Proposal } from './proposal.ts';
+import type { Translation, TranslationRequest } from './translation.ts';
+import type { ProposedCorrection } from './proposed-correction.ts';
 
 /** A document in a conversation. Its id is that of its card, and of its review if one is started. */
-export type Attachment = StoredDocument & { id: string };
+export type Attachment = StoredDocument & {
+  id: string;
+  /** The id of the card that joins it with other files into one contract. */
+  partOf?: string;
+};
+
+/** A review that everyone in a conversation may see. Only for its validators does that hold while it is held. */
+export interface SeenReview {
+  id: string;
+  evenIfHeld: boolean;
+}
 
 /** A thread. */
 export interface Conversation {
@@ -62,6 +74,10 @@ export interface Turn extends TurnProgress {
   localTo?: string | undefined;
   /** Only validators may see the findings on one of its documents, and the requester is not a validator. */
   isHeld?: boolean;
+  /** Guests or people of another organisation could read the conversation when the turn began. */
+  hasOutsiders?: boolean | undefined;
+  /** The reviews that its models may be told of, the one that it is most likely about first. */
+  reviews?: SeenReview[];
   /** The requester's own computer, if it was connected when the turn began. The turn's files and commands stay there. */
   machine?: { id: string; name: string; folder: string } | undefined;
 }
@@ -82,12 +98,20 @@ interface TurnProgress {
   maySendOut?: boolean;
   /** Generated pictures to send with the answer. Their bytes are stored under the turn's id. */
   pictures?: Picture[];
+  /** The tasks whose translations are sent with the answer, as Word files. */
+  translations?: TranslatedFile[];
   /** What a step of the primary agent has written so far. */
   draft: { step: number; text: string; progress?: Progress | null } | null;
   reply: CheckedText | null;
   files: Draft[];
+  corrections?: ProposedCorrection[];
   createdAt: Date;
   endedAt: Date | null;
+}
+
+export interface TranslatedFile {
+  task: string;
+  name: string;
 }
 
 export interface Picture {
@@ -113,12 +137,13 @@ export function blankTurn(): TurnProgress {
   };
 }
 
-export type TurnEnding = { state: EndState; reply: CheckedText; files?: Draft[] };
-export type Exchange = Pick<Turn, 'requester' | 'text' | 'reply' | 'written'>;
+export type TurnEnding = { state: EndState; reply: CheckedText; files?: Draft[]; corrections?: ProposedCorrection[] };
+export type Exchange = Pick<Turn, 'requester' | 'text' | 'reply' | 'written' | 'corrections'>;
 
 /** What a legal agent gives besides its summary. */
 type Outcome =
   | { type: 'table'; proposal: Proposal }
+  | { type: 'translation'; translation: Translation }
   | { type: 'pleading'; points: Point[] }
   | { type: 'synthesis'; topics: Topic[] };
 
@@ -145,6 +170,8 @@ export interface Task {
   documents: string[];
   /** In the Arena: what the sides before it have pleaded. */
   pleaded: Point[] | null;
+  /** Set if it translates its documents, which code leads it through. */
+  translation?: TranslationRequest;
 
   state: 'running' | EndState;
   /** The current step, from 1, and the tools that it is calling or the progress of its model. */
@@ -173,6 +200,8 @@ export interface Step {
   shown: CheckedText;
   calls: Call[];
   isCut: boolean;
+  /** Its answer failed the source check, and the model is told this so that it can mend it. */
+  mending?: string;
   echo?: Echo;
   /** It was offered no tools, since no step would follow it. */
   isLast: boolean;
@@ -252,6 +281,8 @@ export interface Draft {
 export interface RetrievedPassage {
   name: string;
   passage: Passage;
+  /** Set if it comes from the law library: the page that opens its article. */
+  url?: string;
   /** Set if it comes from a review's finding, which may be cited only while this version is the validated one. */
   review?: { id: string; version: number };
 }

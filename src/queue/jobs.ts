@@ -16,6 +16,9 @@ interface Payloads {
   run: { turn: string; id: string };
   batch: { id: string };
   embedding: { id: string };
+  /** A text that was asked for in the settings, and one that lacks vectors. */
+  law: { id: string };
+  lawEmbedding: { id: string };
   event: { id: string };
   delivery: { id: string };
   departures: { platform: PlatformName };

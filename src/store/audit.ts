@@ -11,6 +11,7 @@ export interface AuditEntry {
     | `person.${'invited' | 'dismissed'}`
     | 'model.download_allowed'
     | `model.${'connected' | 'changed' | 'removed'}`
+    | `law.${'added' | 'removed' | 'requested'}`
     | 'rules.changed'
     | 'tools.changed';
   actor: string;

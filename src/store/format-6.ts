@@ -16,6 +16,7 @@ const WINDOWS_KEPT_S = 30 * 86_400;
 /** Format 6 gives each finding amendments in place of one wording, and each review a history of its decisions. */
 export async function toFormat6(db: Db): Promise<void> {
   await db.collection('calls').createIndex({ at: -1, model: 1 }, { partialFilterExpression: HAS_REASON });
+  await db.collection('lawArticles').createIndex({ revision: 1, at: 1 });
   await db.collection('windows').createIndex({ subject: 1 });
   await db.collection('windows').createIndex({ at: 1 }, { expireAfterSeconds: WINDOWS_KEPT_S });
 
@@ -33,6 +34,8 @@ export async function toFormat6(db: Db): Promise<void> {
   }
   // A review that has not ended starts again, since its saved steps hold no amendments.
   await reviews.updateMany({ 'stage.step': { $exists: true } }, { $set: { 'stage.step': 'compose' } });
+  // The knowledge bases take these in again, now with their parties and the reasons for what was accepted.
+  await reviews.updateMany({ 'stage.state': 'validated', isShelved: true }, { $set: { isShelved: null } });
 
   for (const name of ['tasks', 'transcripts']) {
     const runs = db.collection<{ answer: { outcome: { proposal: Proposal } } }>(name);

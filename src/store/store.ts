@@ -17,6 +17,7 @@ import { Grants } from './grants.ts';
 import { Inbox } from './inbox.ts';
 import { Invitees } from './invitees.ts';
 import { KnowledgeEntries } from './knowledge-entries.ts';
+import { Laws } from './laws.ts';
 import { LocalCalls } from './local-calls.ts';
 import { Machines } from './machines.ts';
 import { Memories } from './memories.ts';
@@ -52,6 +53,7 @@ export class Store {
   readonly deliveries: Deliveries;
   readonly documents: Documents;
   readonly entries: KnowledgeEntries;
+  readonly laws: Laws;
   readonly localCalls: LocalCalls;
   readonly toolEvidence: ToolEvidenceStore;
   readonly grants: Grants;
@@ -109,6 +111,7 @@ export class Store {
     this.signIns = new SignIns(db);
     this.webChats = new WebChats(db);
     this.entries = new KnowledgeEntries(db);
+    this.laws = new Laws(db, this.audit);
     this.localCalls = new LocalCalls(db);
     this.toolEvidence = new ToolEvidenceStore(db, this.reviews);
     this.machines = new Machines(db);

@@ -30,6 +30,7 @@ import { settingsTexts } from './settings.ts';
 import { skillTexts } from './skills.ts';
 import { sourceTexts } from './sources.ts';
 import { toolTexts } from './tools.ts';
+import { translationTexts } from './translation.ts';
 import { turnTexts } from './turns.ts';
 import { usageTexts } from './usage.ts';
 import { webTexts } from './web.ts';
@@ -66,6 +67,7 @@ export const texts = {
   ...skillTexts,
   ...sourceTexts,
   ...toolTexts,
+  ...translationTexts,
   ...turnTexts,
   ...usageTexts,
   ...webTexts,

@@ -20,6 +20,7 @@ import { previousDrafts, versionBeforeRedo } from './carry-over/earlier-work.ts'
 import { compareWithPrevious } from './comparison.ts';
 import { workflowNamed } from './definitions.ts';
 import { factsOf } from './employer-context.ts';
+import type { LawLibrary } from './law-library.ts';
 import type { JudgeTrainer } from './learning/judge-trainer.ts';
 import { learningFor } from './learning/learning-source.ts';
 import { composeStep, reviewStep, validateStep } from './pipeline.ts';
@@ -31,6 +32,7 @@ interface Parts {
   jobs: Jobs;
   router: Router;
   judgeTrainer: JudgeTrainer;
+  law: LawLibrary;
   workflows: Definition[];
   log: Log;
 }
@@ -182,6 +184,7 @@ export class Engine {
       router,
       side: review.side,
       isSideAssumed: review.isSideAssumed,
+      law: await this.#parts.law.index(language),
       learning: learningFor(review, this.#parts.judgeTrainer, router),
       caller: {
         subject: id,

@@ -84,6 +84,8 @@ async function firm() {
   await store.reviews.addToBatch(review, 'batch');
   await store.webChats.open({ id: 'chats', owner: 'slack:UBUYER', title: 'Mine' });
   await db.collection('turns').updateOne({ _id: turn }, { $set: { files: [{ path: 'a.md', markdown: 'A note.' }] } });
+  const corrections = [{ review, body: { version: 1, rule: 'GR-001', severity: 'low' } }];
+  await db.collection('turns').updateOne({ _id: turn }, { $set: { corrections } });
   const files = await store.downloads.add({ name: 'a.txt', type: 'text/plain', bytes: Buffer.from('a') }, audience);
   const entry = await nemo.knowledge.add(
     owner,
@@ -140,7 +142,7 @@ test('every route admits whom the table names, and nobody else', { timeout: 180_
       .replace(':approval', ids.approval)
       .replace(/:\w+/, '0');
     // A token reaches another's things only by the role that validates them.
-    const isOthers = route.includes(' /api/') && route.includes(':id');
+    const isOthers = route.includes(' /api/') && route.includes(':id') && !route.includes('/law/');
     expected[route] = isOthers ? (route.includes('/turns/') ? [] : ['validator']) : named;
     found[route] = await admitted(KINDS, expected[route], async (kind) => {
       const upload = new FormData();

@@ -26,7 +26,7 @@ const each = <Row>(names: string[], row: Row) => Object.fromEntries(names.map((n
 
 /** These answer under `/web` to a cookie, and under `/api` to a token. A token is in no channel. */
 export const API: Record<string, Kind[]> = {
-  ...each(['POST /reviews', 'GET /reviews', 'POST /batches', 'POST /turns'], MEMBERS),
+  ...each(['POST /reviews', 'GET /reviews', 'POST /batches', 'POST /turns', 'POST /translations'], MEMBERS),
   ...each(
     ['GET /reviews/:id', 'GET /reviews/:id/export', 'GET /reviews/:id/audit', 'POST /reviews/:id/retry'],
     CHANNEL,
@@ -43,11 +43,14 @@ export const API: Record<string, Kind[]> = {
   'POST /turns/:id/stop': ['owner', 'admin'],
   'GET /reviews/:id/precedents': CHANNEL,
   'GET /rules/:name/learning': WITH_ROLE,
+  ...each(['GET /law', 'GET /law/articles', 'GET /law/search'], MEMBERS),
+  ...each(['POST /law', 'POST /law/:id/remove'], WITH_ROLE),
   'GET /traces': ADMIN,
 };
 
 export const PAGES: Record<string, Kind[]> = {
   ...each(['GET /me', 'POST /me', 'GET /chats', 'POST /messages', 'POST /actions'], MEMBERS),
+  'GET /law/:id/page': MEMBERS,
   ...each(['POST /servers/:name/authorize', 'POST /consent'], MEMBERS),
   ...each(['GET /chats/:id', 'GET /chats/:id/changes', 'POST /chats/:id/mode', 'POST /chats/:id/stop'], OWNER),
   ...each(['GET /reviews/:id/page', 'GET /reviews/:id/reading', 'GET /reviews/:id/original'], CHANNEL),
@@ -79,7 +82,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     { who: CHANNEL, on: 'review' },
   ],
   ['review.stop', { who: ['owner', 'validator', 'admin'], on: 'review' }],
-  ['arena.start knowledge.add', { who: CHANNEL, on: 'review', id: '{review}' }],
+  ['arena.start translation.start knowledge.add', { who: CHANNEL, on: 'review', id: '{review}' }],
   [
     'review.advise review.amend review.correct review.undo review.strike review.claim review.release review.hand review.refuse review.redo review.validate',
     { who: VALIDATOR, on: 'review' },
@@ -119,6 +122,7 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     { who: WITH_ROLE, id: 'rules/nda' },
   ],
   ['examples.show examples.add examples.remove examples.draft', { who: WITH_ROLE, id: 'rules/nda/0' }],
+  ['law.add law.starter law.remove', { who: WITH_ROLE, id: 'law/none' }],
   ['role.grant role.revoke role.invite role.link role.dismiss', { who: ADMIN, id: 'roles/hr/someone@example.com' }],
   ['tools.enable tools.disable tools.hosts queue.four_eyes', { who: ADMIN, id: 'tools/bash' }],
   ['model.connect model.edit model.choose model.remove model.test model.result', { who: ADMIN, id: 'models/none' }],
@@ -140,6 +144,7 @@ export const TOOLS = {
   fs_write: { path: 'secret-plan.md', content: 'Overwritten' },
   bash: { command: 'cat *; ls' },
   rag_search: { query: 'the memo on the team' },
+  law_search: { query: 'the memo on the team' },
   memory_read: {},
   memory_write: { text: 'Something else' },
   skill_list: {},
@@ -149,6 +154,7 @@ export const TOOLS = {
   skill_delete: { name: 'secret-skill' },
   workflow_start: { document: 'd1', workflow: 'contract-review' },
   arena: { document: 'd1' },
+  translate: { documents: ['d1'], into: 'fr' },
   task: { agent: 'secret-agent', instruction: 'Go', description: 'Go' },
   web_search: { query: 'law' },
   web_read: { url: 'http://127.0.0.1:9/' },

@@ -39,6 +39,8 @@ export function isolated(env = {}) {
     NEMO_PLATFORM_RATE: '1000',
     HF_ENDPOINT: 'http://127.0.0.1:9',
     DUCKDUCKGO_URL: 'http://127.0.0.1:9',
+    JUSTEL_URL: 'http://127.0.0.1:9',
+    EURLEX_URL: 'http://127.0.0.1:9',
     TAVILY_URL: 'http://127.0.0.1:9',
     SLACK_API_URL: 'http://127.0.0.1:9',
     TEAMS_LOGIN_URL: 'http://127.0.0.1:9',

@@ -5,6 +5,7 @@ import { didWork } from '../../cards/costs.ts';
 import type { Evidence } from '../../src/domain/finding.ts';
 import { elementText, judgeRemarks, lawyerRemarks, precedentText } from '../../src/domain/sections.ts';
 import type { FindingSnapshot } from '../../src/workflows/history.ts';
+import { SourceLinks } from '../law/links.tsx';
 import { useUser } from '../user.ts';
 import { Amendments } from './amendments.tsx';
 import { StandingBadge } from './badges.tsx';
@@ -115,6 +116,7 @@ export function FindingItem({ review, row, choice, onToggle, onCorrect, onMove, 
               <small lang={review.language}>
                 {[row.requirement, row.basis ?? row.source].filter(Boolean).join(' — ')}
               </small>
+              {row.source && <SourceLinks source={row.source} />}
             </>
           )}
           {isCorrected && (

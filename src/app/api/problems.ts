@@ -11,7 +11,7 @@ const STATUSES: [RegExp, number][] = [
   [/^(?:review|approval)\.|^turn\.not_failed$/, 409],
   [/^file\.too_(?:large|long|many_pages|many_scans)$/, 413],
   [/^file\.(?:unsupported|web_page|outlook|needs_libreoffice)$/, 415],
-  [/^(?:file|rules|agent|skill|mcp|web)\./, 422],
+  [/^(?:file|law|rules|agent|skill|mcp|web|translation)\./, 422],
   [/^rate\./, 429],
   [/^docling\./, 502],
   [/^input\./, 400],

@@ -5,6 +5,7 @@ import type { Services } from '../../bots/services.ts';
 import { routerOf, type SignedInEnv } from '../api/route.ts';
 import { chatRoutes } from './chat.ts';
 import { fromOwnPages, onOwnHost, withSecurityHeaders } from './guards.ts';
+import { lawPageRoutes } from './law.ts';
 import { pageRoutes } from './pages.ts';
 import { serverRoutes } from './servers.ts';
 import { signInRoutes } from './sign-in.ts';
@@ -31,6 +32,7 @@ export function createSite(deps: Services, api: Hono<SignedInEnv>): Hono<SignedI
       .use('/web/*', fromOwnPages(deps.site))
       .route('/web', signInRoutes(deps))
       .route('/web', routerOf([...chatRoutes(deps), ...pageRoutes(deps), ...serverRoutes(deps)], deps.userLimiter))
+      .route('/web', routerOf(lawPageRoutes(deps), deps.userLimiter))
       .route('/web', api)
   );
 }

@@ -10,6 +10,7 @@ import type { Actions, Click, Handler } from './click.ts';
 import { connectionActions } from './connections.ts';
 import { dataActions } from './data.ts';
 import { knowledgeActions } from './knowledge.ts';
+import { lawActions } from './law.ts';
 import { learningActions } from './learning.ts';
 import { modelDownloadActions } from './model-download.ts';
 import { modelActions } from './models.ts';
@@ -19,6 +20,7 @@ import { ruleActions } from './rules.ts';
 import { settingsActions } from './settings.ts';
 import { skillActions } from './skills.ts';
 import { startActions } from './start.ts';
+import { translationActions } from './translation.ts';
 import { turnActions } from './turn.ts';
 
 type Handlers = Required<Actions<Services>>;
@@ -26,9 +28,11 @@ type Handlers = Required<Actions<Services>>;
 export const ACTION_GROUPS: Actions<Services>[] = [
   reviewActions,
   turnActions,
+  translationActions,
   settingsActions,
   pageActions,
   knowledgeActions,
+  lawActions,
   skillActions,
   connectionActions,
   modelActions,

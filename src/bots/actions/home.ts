@@ -4,6 +4,7 @@ import { connectionBlocks, toolPolicyBlocks } from '../../../cards/settings/conn
 import { dataBlocks } from '../../../cards/settings/data.ts';
 import { homeBlocks, tabsFor } from '../../../cards/settings/home.ts';
 import { knowledgeBlocks, type ListedEntry } from '../../../cards/settings/knowledge.ts';
+import { lawBlocks } from '../../../cards/settings/law.ts';
 import type { SettingsView } from '../../../cards/settings/lists.ts';
 import { modelBlocks } from '../../../cards/settings/models.ts';
 import { memoryBlocks, roleBlocks } from '../../../cards/settings/people.ts';
@@ -73,6 +74,10 @@ const TABS: Record<Tab, (deps: SettingsDeps, view: SettingsView, viewer: Viewer)
   validation: async ({ store }, view) =>
     overruledBlocks(view, await overruledRules(store), (await store.policy.get()).fourEyes),
   rules: async ({ books }, view) => bookBlocks(view, await books.list()),
+  async law({ store: { laws }, site }, view) {
+    const texts = (await laws.all()).map(({ text }) => text);
+    return lawBlocks(view, texts, await laws.imports(), site);
+  },
   async models({ router, store }, view) {
     const [pool, policy] = await Promise.all([router.pool(), store.policy.get()]);
     const isFixed = pool.regime === 'local';

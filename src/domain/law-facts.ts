@@ -1,0 +1,31 @@
+import { formatNumber, LOCALES, translatorFor } from '../texts/index.ts';
+import { inLanguage, type Language } from '../texts/language.ts';
+import type { LawText } from './law.ts';
+
+/** How every surface describes a text of the law library. */
+
+/** "Civil Code, Book 5". */
+export function lawNameOf({ names, books }: LawText, language: Language): string {
+  const book = books.length > 0 && translatorFor(language)('law.books', { books: books.join(', ') });
+  return [inLanguage(names, language), book].filter(Boolean).join(', ');
+}
+
+/** "consolidated to 1 June 2022". */
+export function editionText({ date, edition }: LawText, language: Language): string {
+  const say = translatorFor(language);
+  return date ? say(`law.${edition}`, { date: writtenDate(date, language) }) : say('law.undated');
+}
+
+export function lawFactsOf(text: LawText, language: Language): string[] {
+  const say = translatorFor(language);
+  return [
+    text.language.toUpperCase(),
+    editionText(text, language),
+    say('law.articles', { count: formatNumber(text.articleCount, language) }),
+    ...(text.isWhole ? [] : [say('law.in_part')]),
+  ];
+}
+
+export function writtenDate(date: string, language: Language): string {
+  return new Date(date).toLocaleDateString(LOCALES[language], { dateStyle: 'long', timeZone: 'UTC' });
+}
