@@ -38,6 +38,7 @@ export function offerCard(card: string, offer: ReviewOffer, workflows: Definitio
     ...(proposed.asks === 'deal' ? [{ ...change, style: undefined }] : []),
     ...workflows.filter((workflow) => workflow !== proposed).map(startButton),
     ...(proposed.hasArena ? [arena] : []),
+    { action: 'translation.start', label: say('button.translate'), target },
     { action: 'knowledge.add', label: say('button.keep'), target },
   ];
   const planned: [string, string | undefined][] = [

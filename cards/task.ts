@@ -9,6 +9,7 @@ import { formatDuration, translateMessage, translatorFor, type Say } from '../sr
 import type { Language } from '../src/texts/language.ts';
 import { answerGroups, splitIntoMessages, type MarkdownFormatter } from './answer.ts';
 import { detailGroups, labelled, overviewOf, quotesOf } from './findings.ts';
+import { translationGroups } from './translation.ts';
 
 export interface TaskCardInput {
   turn: Turn;
@@ -79,6 +80,7 @@ function bodyOf({ turn: { language }, task, findings, isWeighedLater, format }: 
     return [[{ type: 'text', text: say('task.points', { count: outcome.points.length }) }]];
 
   const groups = answerGroups(summary, format);
+  if (outcome?.type === 'translation') return [...groups, ...translationGroups(outcome.translation, language)];
   if (outcome?.type === 'synthesis')
     return [...groups, ...worstFirst(outcome.topics).map((topic) => topicGroup(topic, say))];
   if (outcome?.type !== 'table' || !findings) return groups;

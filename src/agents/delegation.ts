@@ -16,7 +16,10 @@ import { loadRunInputs } from './run-inputs.ts';
 /** The Arena's agents, in the order in which they speak. */
 const ARENA = { defence: 'arena-defense', attack: 'arena-attack', synthesis: 'arena-synthesis' } as const;
 
-type Assignment = Pick<Task, 'id' | 'call' | 'agent' | 'description' | 'instruction' | 'documents' | 'pleaded'>;
+type Assignment = Pick<
+  Task,
+  'id' | 'call' | 'agent' | 'description' | 'instruction' | 'documents' | 'pleaded' | 'translation'
+>;
 
 export async function delegatesOf({ turn, agent }: Run, roster: Roster): Promise<Agent[]> {
   return (await roster.list(turn.requester))
@@ -24,7 +27,7 @@ export async function delegatesOf({ turn, agent }: Run, roster: Roster): Promise
     .map((one) => ({ ...definitionOf(one), label: labelOf(one, turn.language) }));
 }
 
-function tooDeep({ path }: Run): string | null {
+export function tooDeep({ path }: Run): string | null {
   return path.length > LIMITS.depth ? `Delegation goes no deeper than ${LIMITS.depth}.` : null;
 }
 
@@ -77,7 +80,7 @@ export function taskTool(parts: Parts): Tool {
           `The limit of ${LIMITS.delegations} delegations is reached. Do it yourself, or say that it was left undone.`,
         );
       }
-      return start(parts, run, { id, call, agent, description, instruction, documents, pleaded: null });
+      return startTask(parts, run, { id, call, agent, description, instruction, documents, pleaded: null });
     },
   });
 }
@@ -125,7 +128,7 @@ export function arenaTool(parts: Parts): Tool {
       for (const side of sides) {
         const task = await tasks.get(side.id);
         const pleaded = answers.flatMap(({ outcome }) => (outcome?.type === 'pleading' ? outcome.points : []));
-        if (!task) return start(parts, run, { ...side, ...common, pleaded });
+        if (!task) return startTask(parts, run, { ...side, ...common, pleaded });
         if (task.state === 'running') return { tasks: [] };
         answers.push(answerOf(task));
       }
@@ -134,7 +137,11 @@ export function arenaTool(parts: Parts): Tool {
   });
 }
 
-async function start(parts: Parts, { turn, path, isReadOnly }: Run, assignment: Assignment): Promise<Waiting> {
+export async function startTask(
+  parts: Parts,
+  { turn, path, isReadOnly }: Run,
+  assignment: Assignment,
+): Promise<Waiting> {
   await parts.store.tasks.create({
     ...assignment,
     turn: turn.id,
@@ -149,7 +156,7 @@ async function start(parts: Parts, { turn, path, isReadOnly }: Run, assignment: 
   return { tasks: [assignment.id] };
 }
 
-function answerOf({ answer, failure }: Task): Answer {
+export function answerOf({ answer, failure }: Task): Answer {
   if (answer) return answer;
   throw new Refusal(
     failure

@@ -3,8 +3,10 @@ import { languageOf } from '../base/detect-language.ts';
 import { ownerOf, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
 import type { ToolCall } from '../domain/model.ts';
+import type { Review } from '../domain/review.ts';
 import { blankTurn, type Attachment, type Command, type Turn, type TurnEnding } from '../domain/turn.ts';
 import { SHARED_LANE } from '../queue/jobs.ts';
+import { NO_DIRECTORY } from '../reviews/directory.ts';
 import type { NewConversation } from '../store/conversations.ts';
 import { translatorFor, type Message } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
@@ -14,7 +16,8 @@ import { agentModeIn, answerCommand, commandLanguage, parseCommand, type Command
 import { actionsInFlight, afterDraft, filesWritten, withNotes } from './ending.ts';
 import { awaitingApproval, endTurn, enqueueRun, showChange, startNext, type Parts } from './flow.ts';
 import { loadRunInputs } from './run-inputs.ts';
-import { hasWithheldFindings } from './withheld-findings.ts';
+import { translationAskedIn } from './translation-request.ts';
+import { hasWithheldFindings, reviewsSeenByAll } from './withheld-findings.ts';
 
 export interface UserMessage {
   /** Idempotency key: two messages with the same id start only one turn. */
@@ -33,7 +36,12 @@ export interface UserMessage {
   lane?: string;
   /** A tool call that the turn makes directly, without asking a model. Buttons use this. */
   opening?: ToolCall;
+  hasOutsiders?: boolean | undefined;
+  /** The review that the person asks about, among those of the conversation's documents. */
+  review?: string | undefined;
   openedOn?: Turn['openedOn'];
+  /** How many files came with the message. */
+  sentFiles?: number;
 }
 
 export const LONGEST_MESSAGE = 20_000;
@@ -58,12 +66,19 @@ export class Dialogue {
     await conversations.attach(conversation.id, document);
   }
 
+  /** Brings a review's document into a conversation, whose turns then know the review if its readers may. */
+  async attachReview(conversation: NewConversation, { id, document, channel }: Review): Promise<void> {
+    const { conversations } = this.#parts.store;
+    await conversations.open(conversation);
+    await conversations.attach(conversation.id, { ...document, id, origin: document.origin ?? channel ?? null });
+  }
+
   /** Answers a command at once. Anything else joins the conversation's queue. */
-  async say(userMessage: UserMessage): Promise<{ id: string; isRunning: boolean }> {
+  async say(userMessage: UserMessage, directory = NO_DIRECTORY): Promise<{ id: string; isRunning: boolean }> {
     const { store, roster } = this.#parts;
-    const { id = randomUUID(), person, text, lane = SHARED_LANE, opening = null } = userMessage;
+    const { id = randomUUID(), person, text, lane = SHARED_LANE, opening: given = null } = userMessage;
     if (text.length > LONGEST_MESSAGE) throw problem('input.too_long');
-    const command = opening ? null : parseCommand(text);
+    const command = given ? null : parseCommand(text);
     const written = userMessage.isLanguageFixed
       ? userMessage.language
       : command
@@ -81,13 +96,16 @@ export class Dialogue {
       store.policy.get(),
     ]);
     const sender = { person, conversation, language: conversation.language ?? userMessage.language };
-    const [agentMode, primary, machine, isHeld] = await Promise.all([
-      opening ? true : agentModeIn(this.#parts, sender),
+    const [agentMode, primary, machine, isHeld, reviews] = await Promise.all([
+      given ? true : agentModeIn(this.#parts, sender),
       command ? null : roster.primary(person, userMessage.agent, preference.agent),
       store.machines.connected(ownerOf(person)),
       hasWithheldFindings(store, conversation, person),
+      command ? [] : reviewsSeenByAll({ store, directory }, conversation, person, userMessage.review),
     ]);
 
+    const opening =
+      given ?? (agentMode ? null : translationAskedIn(text, conversation.documents, userMessage.sentFiles ?? 0));
     const localTo = localChannels.find((channel) => channelsOf(conversation).includes(channel));
     const turn: Turn = {
       ...blankTurn(),
@@ -101,12 +119,14 @@ export class Dialogue {
       command: command?.name ?? null,
       opening,
       openedOn: userMessage.openedOn,
-      agentMode: command?.name === 'agent' ? command.isOn : agentMode,
+      agentMode: command?.name === 'agent' ? command.isOn : agentMode || !!opening,
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,
       isFirstContact: !preference.isIntroduced,
       localTo,
       isHeld,
+      hasOutsiders: userMessage.hasOutsiders,
+      reviews,
       // A local channel may not use the shared folder, because cloud models read it in other conversations.
       machine: machine && !localTo ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
     };
@@ -204,14 +224,11 @@ export class Dialogue {
   /** What was on screen stays, and the files that were finished are sent. */
   async #cancelledEnding(turn: Turn, why: string, notes: Message[]): Promise<TurnEnding> {
     const { store } = this.#parts;
-    const text = withNotes(await afterDraft(store, turn, why), notes, turn.language);
     const checker =
       turn.written.length > 0 && new AnswerChecker(turn, await loadRunInputs({ turn, task: null }, this.#parts));
-    return {
-      state: 'cancelled',
-      reply: { text, evidence: [] },
-      files: checker ? await filesWritten(store, turn, checker) : [],
-    };
+    const written = checker ? await filesWritten(store, turn, checker) : { files: [], notes: [] };
+    const text = withNotes(await afterDraft(store, turn, why), [...notes, ...written.notes], turn.language);
+    return { state: 'cancelled', reply: { text, evidence: [] }, files: written.files };
   }
 }
 

@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { problem } from '../base/problem.ts';
 import type { File } from '../domain/document.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
-import type { Store } from '../store/store.ts';
+import { visibleReview, type AccessDeps } from '../reviews/access.ts';
 import type { Language } from '../texts/language.ts';
 import type { Dialogue, UserMessage } from './dialogue.ts';
 import { NAMED_CONVERSATION_PREFIX } from './view.ts';
 
 export const ConversationName = z.string().regex(/^[\w.:-]{1,100}$/, 'must be 1 to 100 letters, digits or dashes');
 
-interface Request extends Pick<UserMessage, 'person' | 'text' | 'agentMode' | 'agent' | 'lane'> {
+interface Request extends Pick<UserMessage, 'person' | 'text' | 'agentMode' | 'agent' | 'lane' | 'opening' | 'review'> {
   name: string;
   files: (File & { reading: ParsedDocument })[];
   language?: Language | undefined;
@@ -19,17 +19,29 @@ interface Request extends Pick<UserMessage, 'person' | 'text' | 'agentMode' | 'a
 
 /** Sends a message to a conversation named by an API or command-line caller. The name's first user owns it. */
 export async function sendToNamedConversation(
-  { store, dialogue }: { store: Store; dialogue: Dialogue },
+  deps: AccessDeps & { dialogue: Dialogue },
   { name, files, language, fallback, ...userMessage }: Request,
 ): Promise<string> {
+  const { store, dialogue, directory } = deps;
+  const review = userMessage.review && (await visibleReview(deps, userMessage.person, userMessage.review));
   const conversation = { id: NAMED_CONVERSATION_PREFIX + name, channel: null };
   const { owner } = await store.conversations.open({ ...conversation, owner: userMessage.person.id });
   if (owner !== userMessage.person.id) throw problem('turn.not_found');
+  if (review) await dialogue.attachReview({ ...conversation, owner }, review);
   for (const { reading, ...file } of files) {
     const document = { ...(await store.documents.save(file, reading)), id: randomUUID() };
     await dialogue.attach(conversation, owner, document);
   }
   return (
-    await dialogue.say({ ...userMessage, conversation, language: language ?? fallback, isLanguageFixed: !!language })
+    await dialogue.say(
+      {
+        ...userMessage,
+        sentFiles: files.length,
+        conversation,
+        language: language ?? fallback,
+        isLanguageFixed: !!language,
+      },
+      directory,
+    )
   ).id;
 }

@@ -1,7 +1,8 @@
 import { worstFirst } from '../domain/arena.ts';
-import type { Exported } from '../domain/document.ts';
+import { DOCX, type Exported } from '../domain/document.ts';
 import type { Evidence, Finding } from '../domain/finding.ts';
 import { progressLine } from '../domain/progress.ts';
+import type { ProposedCorrection } from '../domain/proposed-correction.ts';
 import type { Approval, EndState, Task, Topic, Turn } from '../domain/turn.ts';
 import { unapprovedIn, type Unapproved } from '../domain/unapproved.ts';
 import type { Store } from '../store/store.ts';
@@ -9,6 +10,7 @@ import { translateMessage, translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { draftFileName, exportWithAiNotice } from '../tools/files/draft.ts';
 import { noticeOf, type Notice } from '../workflows/view.ts';
+import { translationBytes, translationView, type TranslationView } from './translation-view.ts';
 
 export type State = 'running' | 'waiting_approval' | EndState;
 
@@ -40,9 +42,11 @@ export interface TurnView {
     progress?: string;
     rows?: Finding[];
     topics?: Topic[];
+    translation?: TranslationView;
   }[];
   approvals: (Pick<Approval, 'id' | 'tool' | 'state' | 'expiresAt' | 'where'> & { arguments: unknown })[];
   files: { name: string }[];
+  corrections: ProposedCorrection[];
   documents: { id: string; name: string }[];
 }
 
@@ -56,10 +60,10 @@ export function stateOf({ id, state }: Pick<Turn | Task, 'id' | 'state'>, approv
     : 'running';
 }
 
-/** What goes with the answer: the files that were written, then the pictures. */
+/** What goes with the answer: the files that were written, then the pictures and the translations. */
 export function filesOf(
   turn: Turn,
-  { documents }: Store,
+  { documents, tasks }: Store,
 ): { key: string; name: string; make: () => Promise<Exported> }[] {
   const drafts = turn.files.map((draft) => ({
     key: draft.path,
@@ -71,7 +75,12 @@ export function filesOf(
     name,
     make: async () => ({ name, type, bytes: (await documents.readTemporary(turn.id, held)) ?? new Uint8Array() }),
   }));
-  return [...drafts, ...(turn.endedAt ? pictures : [])];
+  const translations = (turn.translations ?? []).map(({ task, name }) => ({
+    key: task,
+    name,
+    make: async () => ({ name, type: DOCX, bytes: await translationBytes(await tasks.get(task), turn.language) }),
+  }));
+  return [...drafts, ...(turn.endedAt ? [...pictures, ...translations] : [])];
 }
 
 export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
@@ -105,6 +114,9 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
         summary: answer?.summary.text ?? (failure ? translateMessage(language, failure) : ''),
         ...(task.state === 'running' && activity.progress && { progress: progressLine(activity.progress, language) }),
         ...(answer?.outcome?.type === 'table' && { rows: answer.outcome.proposal.rows }),
+        ...(answer?.outcome?.type === 'translation' && {
+          translation: translationView(answer.outcome.translation, language),
+        }),
         ...(answer?.outcome?.type === 'synthesis' && { topics: worstFirst(answer.outcome.topics) }),
       };
     }),
@@ -117,6 +129,7 @@ export async function turnView(store: Store, turn: Turn): Promise<TurnView> {
       arguments: JSON.parse(one.arguments) as unknown,
     })),
     files: filesOf(turn, store).map(({ name }) => ({ name })),
+    corrections: turn.corrections ?? [],
     documents: turn.documents.map((document) => ({ id: document.id, name: document.name })),
   };
 }

@@ -13,7 +13,7 @@ import { isRequest } from './requests.ts';
 import { conversationAt, platformOf, startTurnAt, type Services } from './services.ts';
 import { asksForLink, sendLink } from './sign-in.ts';
 
-type Deps = Parts & Pick<Services, 'platforms' | 'people' | 'userLimiter' | 'dialogue' | 'read'>;
+type Deps = Parts & Pick<Services, 'platforms' | 'directory' | 'people' | 'userLimiter' | 'dialogue' | 'read'>;
 
 export async function onMessage(deps: Deps, event: MessageEvent): Promise<void> {
   if (!(await isForNemo(deps, event))) return;
@@ -68,9 +68,10 @@ async function onWords(deps: Deps, event: MessageEvent, account: Account): Promi
 
   const language = deps.people.languageOf(account);
   const isOutsideThread = place.isDirect && event.opensThread && !event.hasFiles;
+  const sentFiles = event.together?.length ?? Number(event.hasFiles);
   await startTurnAt(
     deps,
     { platform, place, user },
-    { id, conversation: conversationAt(platform, place), person, text, language, isOutsideThread },
+    { id, conversation: conversationAt(platform, place), person, text, language, isOutsideThread, sentFiles },
   );
 }

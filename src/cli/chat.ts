@@ -10,6 +10,7 @@ import { messageToRetry } from '../agents/retry-turn.ts';
 import { filesOf, NAMED_CONVERSATION_PREFIX, turnView, type TurnView } from '../agents/view.ts';
 import type { Nemo } from '../app/wiring.ts';
 import { parseInput } from '../base/problem.ts';
+import type { ToolCall } from '../domain/model.ts';
 import type { Turn } from '../domain/turn.ts';
 import { isUndone, quoted } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
@@ -32,6 +33,7 @@ interface ChatOptions extends AnswerOptions {
   review?: string;
   lang?: Language;
   file: string[];
+  opening?: ToolCall;
 }
 
 export async function chat(text: string, options: ChatOptions): Promise<void> {
@@ -63,6 +65,7 @@ export async function chat(text: string, options: ChatOptions): Promise<void> {
     person,
     agentMode,
     agent,
+    ...(options.opening && { opening: options.opening }),
     review,
     language,
     lane,
@@ -83,7 +86,9 @@ async function printAnswer(nemo: Nemo, { id, lane }: Pick<Turn, 'id' | 'lane'>, 
   const { store, dialogue } = nemo;
   const view = await follow(nemo, id, options);
   for (const started of await store.reviews.running(lane)) await followReview(nemo, started.id);
-  if (options.json || view.state === 'done') print(options, view, [...taskTables(view), answerText(view), ...proposedTexts(view)].join('\n\n'));
+  if (options.json || view.state === 'done')
+    print(options, view, [...taskTables(view), answerText(view), ...proposedTexts(view)].join('\n\n'));
+  for (const { state, summary } of view.tasks) if (state === 'failed') progress(summary);
   if (view.state === 'failed') progress(`To try again: ${COMMAND} retry ${id}`);
   if (view.state !== 'done') throw new Error(view.reply);
 

@@ -1,3 +1,4 @@
+import type { TranslationView } from '../agents/translation-view.ts';
 import type { TurnView } from '../agents/view.ts';
 import { whereOf } from '../domain/citations.ts';
 import type { Topic } from '../domain/turn.ts';
@@ -7,7 +8,23 @@ import { wrappedTable } from './table.ts';
 /** What chat shows on a task's card, and the reply therefore does not repeat. */
 export function taskTables({ tasks, language }: TurnView): string[] {
   const say = translatorFor(language);
-  return tasks.flatMap(({ topics, summary }) => (topics ? [arenaTable(topics, say), summary] : []));
+  return tasks.flatMap(({ topics, translation, summary }) => {
+    if (translation) return [...translationTable(translation, say), summary, say('translation.stamp')];
+    return topics ? [arenaTable(topics, say), summary] : [];
+  });
+}
+
+/** Of a whole document, only the doubtful passages are printed. */
+function translationTable({ passages, isFile }: TranslationView, say: Say): string[] {
+  const rows = passages
+    .filter(({ doubts }) => !isFile || doubts.length > 0)
+    .map(({ citation, original, text, doubts }) => [
+      citation,
+      original,
+      [text, ...doubts.map(({ message }) => `! ${message}`)].join('\n'),
+    ]);
+  const header = ['', say('translation.original'), say('translation.own')];
+  return rows.length > 0 ? [wrappedTable([header, ...rows], [0.14, 0.43, 0.43])] : [];
 }
 
 function arenaTable(topics: Topic[], say: Say): string {

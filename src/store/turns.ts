@@ -1,5 +1,6 @@
 import type { Collection, Db } from 'mongodb';
-import type { Exchange, Picture, Step, Turn, TurnEnding } from '../domain/turn.ts';
+import type { ProposedCorrection } from '../domain/proposed-correction.ts';
+import type { Exchange, Picture, Step, TranslatedFile, Turn, TurnEnding } from '../domain/turn.ts';
 import type { Message } from '../texts/index.ts';
 import { fromStored, NON_DURABLE, toStored, unlessDuplicate, type Stored } from './records.ts';
 
@@ -69,7 +70,12 @@ export class Turns {
 
   async add(
     id: string,
-    item: { notes: Message } | { written: string } | { arenaOffers: string } | { pictures: Picture },
+    item:
+      | { notes: Message }
+      | { written: string }
+      | { arenaOffers: string }
+      | { pictures: Picture }
+      | { translations: TranslatedFile },
   ): Promise<void> {
     await this.#turns.updateOne({ _id: id }, { $addToSet: item });
   }
@@ -89,17 +95,22 @@ export class Turns {
     );
   }
 
-  async hasUsedTools(conversation: string): Promise<boolean> {
-    return (
-      (await this.#turns.findOne({ conversation, agentMode: true, command: null }, { projection: { _id: 1 } })) !== null
-    );
+  async markApplied(id: string, index: number, applied: ProposedCorrection['applied']): Promise<void> {
+    const path = `corrections.${index}.applied`;
+    await this.#turns.updateOne({ _id: id, [path]: { $exists: false } }, { $set: { [path]: applied } });
+  }
+
+  /** Whether a turn of the conversation had tools, or had the rule books because no outsider was present. */
+  async hasHadInternalSources(conversation: string): Promise<boolean> {
+    const filter = { conversation, command: null, $or: [{ agentMode: true }, { hasOutsiders: false }] };
+    return (await this.#turns.findOne(filter, { projection: { _id: 1 } })) !== null;
   }
 
   /** What was said before a turn, newest first, until it has passed this many characters. */
   async before({ conversation, createdAt, id }: Turn, most: number): Promise<Exchange[]> {
     const found = this.#turns
       .find({ conversation, createdAt: { $lte: createdAt }, _id: { $ne: id }, command: null, endedAt: { $ne: null } })
-      .project<Exchange>({ requester: 1, text: 1, reply: 1, written: 1 })
+      .project<Exchange>({ requester: 1, text: 1, reply: 1, written: 1, corrections: 1 })
       .sort({ createdAt: -1 });
     const exchanges: Exchange[] = [];
     let length = 0;

@@ -4,6 +4,7 @@ import { drawn, partsOf, scanOf } from '../support/files.ts';
 import { calling, delegating, finding, idOf } from '../support/model.ts';
 import { ADMIN, CONTRACT, example } from '../support/nemo.ts';
 import { SURFACES } from '../support/surfaces.ts';
+import { translating } from '../support/translation.ts';
 
 const files = [example(CONTRACT)];
 
@@ -132,19 +133,35 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
   });
 
   test('a denied task is not shown as done, and the reply has the whole turn’s trace', async () => {
+    const skill = { name: 'tea', description: 'Makes tea.', instructions: 'Boil water.' };
     const script = ({ said, results }) => {
       if (results.length > 0) return `Ended ${said}`;
-      return said === 'note it' ? calling(['memory_write', { text: 'Tea.' }]) : calling(delegating('noter', 'note it'));
+      return said === 'note it' ? calling(['skill_create', skill]) : calling(delegating('noter', 'note it'));
     };
     const { nemo, say, see, press, open, words } = await start({ script });
-    const noter = { ...(await nemo.roster.find(ADMIN, 'instance', 'ops')), name: 'noter', tools: ['memory_write'] };
+    const noter = { ...(await nemo.roster.find(ADMIN, 'instance', 'ops')), name: 'noter', tools: ['skill_create'] };
     await nemo.roster.save(ADMIN, 'instance', noter);
     await say('agent on', { isDirect: true });
     await say('Go', { isDirect: true });
     await press('UBUYER', await see('asks for approval'), 'approval.deny');
     const reply = await see('Ended Go');
     expect(words(await see('Action denied'))).not.toContain('✅');
-    expect(words(await open('UBUYER', reply, 'task.trace'))).toMatch(/Nemo · Step 1[^]*memory_write/);
+    expect(words(await open('UBUYER', reply, 'task.trace'))).toMatch(/Nemo · Step 1[^]*skill_create/);
+  });
+
+  test('a clause is translated from the file’s card, and a mistyped number keeps the form open', async () => {
+    const { say, see, open, submit, words } = await start({ script: translating() });
+    await say('', { files });
+    const form = async () => open('UBUYER', await see('Shall I check'), 'translation.start');
+    expect(await submit('UBUYER', await form(), { into: 'fr', clauses: '66' })).toContain('has no clause 66');
+    await submit('UBUYER', await form(), { into: 'fr', clauses: '2.1' });
+    expect(words(await see('84 000 EUR'))).toMatch(/EUR 84,000[^]*clause 2\.1[^]*AI translation: \s*2\.1 Le Client/);
+  });
+
+  test('a plain sentence gets the whole contract as a Word file, with agent mode off', async () => {
+    const { say, uploads } = await start({ script: translating() });
+    await say('Please translate this into French', { files });
+    await expect.poll(() => uploads.map(({ name }) => name)).toEqual(['consulting-agreement.en-translation-fr.docx']);
   });
 
   test('an agent is created in the settings, and a mistake is named', async () => {

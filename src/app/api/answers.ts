@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { Telemetry } from '../../agents/telemetry.ts';
 import type { Trace } from '../../agents/trace.ts';
+import { TranslationView } from '../../agents/translation-view.ts';
 import { Actor } from '../../base/person.ts';
 import type { Grid } from '../../domain/batch.ts';
 import { Evidence, Finding } from '../../domain/finding.ts';
 import { Standing } from '../../domain/standing.ts';
 import { UNAPPROVED } from '../../domain/unapproved.ts';
 import { CALL_KINDS } from '../../store/calls.ts';
+import { ProposedCorrection } from '../../domain/proposed-correction.ts';
 import { Language } from '../../texts/language.ts';
 import { Notice, ReviewState, ReviewSummary } from '../../workflows/view.ts';
 
@@ -91,6 +93,7 @@ export const TurnAnswer = z
         progress: text.optional(),
         rows: z.array(Finding).optional(),
         topics: z.array(Topic).optional(),
+        translation: TranslationView.optional(),
       }),
     ),
     approvals: z.array(
@@ -104,6 +107,7 @@ export const TurnAnswer = z
       }),
     ),
     files: z.array(z.object({ name: text })),
+    corrections: z.array(ProposedCorrection),
     documents: z.array(z.object({ id: text, name: text })),
   })
   .meta({ id: 'Turn' });

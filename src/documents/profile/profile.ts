@@ -68,11 +68,16 @@ function refersToMainAgreement(text: string): boolean {
   return MAIN.test(text.replace(new RegExp(`(?:this|présente?|deze|dit) (?:${MAIN.source})`, 'gi'), ''));
 }
 
+/** The names that end, or start, with a legal form. */
+export function companiesIn(text: string): string[] {
+  return text.match(COMPANY) ?? [];
+}
+
 function partiesIn(opening: Passage[]): Profile['parties'] {
   const named = opening
     .filter(({ kind }) => kind !== 'heading')
     .flatMap(({ id, text }) =>
-      [...text.matchAll(COMPANY)].map(([name]) => ({
+      companiesIn(text).map((name) => ({
         name: name.replace(/^(?:Between|Entre|Tussen|And|Et|En) /i, ''),
         passage: id,
       })),

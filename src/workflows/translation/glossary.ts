@@ -1,0 +1,97 @@
+import { addressesIn } from '../../base/links.ts';
+import { companiesIn } from '../../documents/profile/profile.ts';
+import type { Passage } from '../../domain/passage.ts';
+import type { GlossaryEntry } from '../../domain/translation.ts';
+import { termsDefinedIn } from '../amendments/terms.ts';
+
+/** Finds the names and defined terms of a document, and tells where each is used. */
+
+/** Capitalised words, of which a model is asked what they are. */
+export interface Candidate {
+  words: string;
+  /** The document defines it, so it is a term whatever the model says. */
+  isDefined: boolean;
+  /** The sentence that defines it, or else the first that uses it. */
+  sentence: string;
+}
+
+const MOST_CANDIDATES = 300;
+const CAPITALISED = '\\p{Lu}[\\p{L}-]*\\p{L}(?: \\p{Lu}[\\p{L}-]*\\p{L}){0,4}';
+const INSIDE_SENTENCE = new RegExp(`(?<=[\\p{Ll}\\d,;] |\\p{L}['’]|^(?:The|Les?|La|De|Het) )${CAPITALISED}`, 'gu');
+/** French and Dutch often capitalise only a term's first word. */
+const QUOTED = /["“«‘] ?(\p{Lu}[\p{L}-]+(?:[ '’][\p{L}-]+){0,4}) ?["”»’]/gu;
+const PERSON = new RegExp(
+  `(?<=(?<!\\p{L})(?:Mr?s?\\.?|Mme|Monsieur|Madame|Maître|[Dd]hr\\.|heer|[Mm]evrouw|[Mm]evr\\.) )${CAPITALISED}`,
+  'gu',
+);
+const EMAIL = /[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
+const OPENING_WORD = /^(?:Between|Entre|Tussen|And|Et|En|The|Le|La|De|Het|Whereas|If|Si|Indien) /i;
+
+export function candidatesIn(document: Passage[], chosen: Passage[]): Candidate[] {
+  const candidates = new Map<string, Candidate>();
+  const add = (words: string, isDefined: boolean, sentence: string): void => {
+    if (!candidates.has(words)) candidates.set(words, { words, isDefined, sentence });
+  };
+  for (const { text } of document) for (const term of termsDefinedIn(text)) add(term, true, text);
+  for (const { text } of document) for (const [, term = ''] of text.matchAll(QUOTED)) add(term, false, text);
+  for (const { text } of prose(chosen)) for (const words of text.match(INSIDE_SENTENCE) ?? []) add(words, false, text);
+
+  const text = chosen.map((passage) => passage.text).join('\n');
+  return [...candidates.values()].filter(({ words }) => patternOf(words).test(text)).slice(0, MOST_CANDIDATES);
+}
+
+/** What code knows to be a name: a company with its legal form, a person after a title, and an address. */
+export function namesIn(passages: Passage[]): GlossaryEntry[] {
+  const names = prose(passages).flatMap(({ text }) => [
+    ...companiesIn(text).map((name) => name.replace(OPENING_WORD, '')),
+    ...(text.match(PERSON) ?? []),
+    ...(text.match(EMAIL) ?? []),
+    ...addressesIn(text),
+  ]);
+  return [...new Set(names)].map((name) => ({ kind: 'name', original: name, translation: name }));
+}
+
+/** Capitals tell nothing in a heading, or in a sentence that has no small letter. */
+function prose(passages: Passage[]): Passage[] {
+  return passages.filter(({ kind, text }) => kind !== 'heading' && /\p{Ll}/u.test(text));
+}
+
+/** The longest words count first, so that "Customer Data" is no use of "Customer". */
+export function entriesUsedIn(text: string, glossary: GlossaryEntry[]): GlossaryEntry[] {
+  let rest = text;
+  return glossary
+    .toSorted((a, b) => b.original.length - a.original.length)
+    .filter(({ kind, original }) => {
+      const pattern = kind === 'term' ? patternOf(original) : exactly(original);
+      const before = rest;
+      rest = rest.replace(pattern, '#');
+      return rest !== before;
+    });
+}
+
+/** A term may be inflected, or open a Dutch compound. A town may also keep the name that it had. */
+export function hasRendering(translation: string, { kind, original, translation: wanted }: GlossaryEntry): boolean {
+  if (kind === 'term') return patternOf(wanted, '\\p{L}*').test(translation);
+  return [original, wanted].some((name) => new RegExp(exactly(name, 's?'), 'iu').test(translation));
+}
+
+function exactly(name: string, ending = ''): RegExp {
+  return new RegExp(`(?<![\\p{L}\\d])${escaped(name)}${ending}(?![\\p{L}\\d])`, 'gu');
+}
+
+/** In the singular or the plural. The first letter keeps its capital, which is what marks a defined term. */
+function patternOf(term: string, ending = "(?:['’]?s|e?[sn]|e|x|y|ies|ux|l)?"): RegExp {
+  const words = term.split(' ').map((word, at) => {
+    const stem = word.replace(/(?<=\p{L}{4})(?:ies|y|en|e?s|e|(?<=a)(?:ux|l))$/u, '');
+    // A Dutch plural drops one of two vowels, or doubles the last consonant.
+    const forms = [stem, stem.replace(/([aeou])\1(?=\p{L}$)/u, '$1'), stem + stem.slice(-1), stem.toUpperCase()];
+    const [first = '', ...others] = stem;
+    const recased = [first.toUpperCase(), ...(at > 0 ? [first.toLowerCase()] : [])].map((one) => one + others.join(''));
+    return `(?:${[...new Set([...forms, ...recased, word.toUpperCase()])].map(escaped).join('|')})${ending}`;
+  });
+  return new RegExp(`(?<!\\p{L})${words.join(' ')}(?!\\p{L})`, 'gu');
+}
+
+function escaped(words: string): string {
+  return RegExp.escape(words).replace(/\\x27|’/g, "['’]");
+}
