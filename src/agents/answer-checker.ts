@@ -1,21 +1,27 @@
 import { idFrom } from '../base/hash.ts';
 import { Bundle } from '../documents/bundle.ts';
 import { expandCitations, idsIn } from '../documents/citation.ts';
+import { wordingSetApartIn } from '../documents/sources/blocks.ts';
 import { caseLawIn } from '../documents/sources/case-law.ts';
-import { definedTermsIn, SourceCheck } from '../documents/sources/check.ts';
-import { escapeMarkdown, MarkdownCheck } from '../documents/sources/markdown.ts';
+import { SourceCheck } from '../documents/sources/check.ts';
+import { markdownLink } from '../documents/sources/displayed.ts';
+import { escapeMarkdown, MarkdownCheck, type CheckedMarkdown } from '../documents/sources/markdown.ts';
+import type { Fault } from '../documents/sources/marks.ts';
 import type { Evidence } from '../domain/finding.ts';
 import type { Answer, Draft, Turn } from '../domain/turn.ts';
-import { translatorFor, type Say } from '../texts/index.ts';
+import { message, translatorFor, type Say } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
+import type { CheckedFile } from '../tools/tool.ts';
+import { withoutCorrectionBlocks } from './firm/correction-blocks.ts';
 import type { RunInputs } from './run-inputs.ts';
 
 /** Quotes beyond this many are cited, but not repeated under the answer. */
 const MOST_QUOTES = 6;
 /** A half-written citation or quote cannot be checked, so this many last characters of a draft are not shown. */
 const UNCHECKED_TAIL_LENGTH = 70;
-/** The number that opens a heading or paragraph. */
-const OWN_NUMBER = /^(?:#+ [*]*(?:\p{L}+ )?|[*]*)(\d+(?:\.\d+)*)/gmu;
+const RECENT_ANSWERS = 3;
+/** Whose words a block quotation holds is known only once its citation is written. */
+const OPEN_BLOCK_QUOTE = /(?:^|\n)>.*$/;
 
 /** Checks an agent's citations and quotes against the sources. All of its text passes here before it is shown. */
 export class AnswerChecker {
@@ -25,9 +31,11 @@ export class AnswerChecker {
   /** Texts that may be cited besides the documents. Tool results count only if no model can have written them. */
   readonly #citableTexts: string[];
   readonly #markdown: MarkdownCheck;
-  #plain: SourceCheck | undefined;
+  readonly #plain: SourceCheck;
+  /** What the latest answers set apart, which this one may speak of as the AI's own. */
+  readonly #earlierDrafts: string[];
 
-  constructor(turn: Turn, { allDocuments, history, memories, toolEvidence, plan }: RunInputs) {
+  constructor(turn: Turn, { allDocuments, history, memories, toolEvidence, plan, law }: RunInputs) {
     const bundle = new Bundle(
       allDocuments.sources,
       toolEvidence.flatMap(({ found = [] }) => found),
@@ -36,53 +44,93 @@ export class AnswerChecker {
     this.#bundle = bundle;
     this.#turn = turn;
     this.#say = translatorFor(turn.language);
-    this.#markdown = new MarkdownCheck(bundle.passages, turn.language);
     this.#citableTexts = [
       ...[turn, ...history].map(({ text }) => text),
       ...memories,
       ...toolEvidence.flatMap(({ page = '', links = [], leads = [] }) => [page, ...links, ...leads]),
-      ...rules.flatMap(({ title = '', source = '' }) => [title, source].map((text) => inLanguage(text, turn.language))),
+      ...rules.flatMap(({ title = '', requirement, source = '' }) =>
+        [title, requirement, source].map((text) => inLanguage(text, turn.language)),
+      ),
     ];
-  }
-
-  checkAnswer(markdown: string): Answer {
-    const { text, quoted, hasDrafts } = this.#markdown.check(markdown.trim(), this.#citableTexts);
-    const evidence = this.#bundle.evidence([...quoted, ...[...new Set(idsIn(text))].slice(0, MOST_QUOTES)], this.#say);
-    return { summary: { text: this.#expanded(text, escapeMarkdown) + this.#label(hasDrafts), evidence }, report: text };
-  }
-
-  checkPartialAnswer(partial: string): string {
-    const { text } = this.#markdown.check(partial, this.#citableTexts);
-    return this.#expanded(
-      text.slice(0, Math.max(0, text.lastIndexOf(' ', text.length - UNCHECKED_TAIL_LENGTH))),
-      escapeMarkdown,
+    const hasDocuments = allDocuments.sources.length > 0;
+    this.#markdown = new MarkdownCheck(
+      { passages: bundle.passages, hasDocuments, known: this.#citableTexts, law },
+      turn.language,
     );
+    this.#plain = new SourceCheck(bundle.passages, turn.language, law);
+    this.#earlierDrafts = history.slice(0, RECENT_ANSWERS).flatMap(({ reply }) => wordingSetApartIn(reply?.text ?? ''));
   }
 
-  /** One line of plain text, and the passages that it quotes from. */
-  checkLine(raw: string): { text: string; evidence: Evidence[] } {
-    this.#plain ??= new SourceCheck(this.#bundle.passages, this.#turn.language);
-    const { text, quoted } = this.#plain.check(raw, this.#citableTexts);
-    return { text: this.#expanded(text, String), evidence: this.#bundle.evidence(quoted, this.#say) };
-  }
-
-  /** Checks a written file, which may use its own defined terms and clause numbers. Quoted passages are appended. */
-  checkFile({ path, markdown }: Draft): Draft {
-    const numbers = [...markdown.matchAll(OWN_NUMBER)].map(([, number]) => `clause ${number}`);
-    const own = [...numbers, ...markdown.split('\n').flatMap(definedTermsIn)];
-    const { text, quoted, hasDrafts } = this.#markdown.check(markdown, [...this.#citableTexts, ...own]);
-    const quotes = this.#bundle
-      .evidence(quoted, this.#say)
-      .map(({ quote, citation }) => `\n\n> ${escapeMarkdown(`${quote} — ${citation}`)}`);
-    const stem = path.replace(/\.\w+$/, '');
+  /** `files` holds the text of the files that were written, whose words and clause numbers the answer may name. */
+  checkAnswer(markdown: string, files: string[] = []): Answer {
+    const checked = this.#check(markdown, files);
+    const { text, quoted, inserted } = checked;
+    const cited = [...new Set(idsIn(text))].filter((id) => !inserted.includes(id)).slice(0, MOST_QUOTES);
+    const { struck, figures } = countOf(checked.faults);
+    const counts = [
+      ...(struck > 0 ? [`⚠️ ${this.#say('note.struck', { count: struck })}`] : []),
+      ...(figures > 0 ? [`⚠️ ${this.#say('note.figures', { count: figures })}`] : []),
+    ];
+    const shown = [this.#expanded(text, escapeMarkdown), ...this.#legend(checked), ...counts].join('\n\n');
     return {
-      path: caseLawIn(stem).length > 0 ? `draft-${idFrom(path).slice(0, 6)}${path.slice(stem.length)}` : path,
-      markdown: this.#expanded(text, escapeMarkdown) + quotes.join('') + this.#label(hasDrafts),
+      summary: { text: shown, evidence: this.#bundle.evidence([...quoted, ...cited], this.#say) },
+      report: text,
     };
   }
 
-  #label(hasDrafts: boolean): string {
-    return hasDrafts ? `\n\n_${this.#say('note.drafts')}_` : '';
+  faultsInAnswer(markdown: string, files: string[]): Fault[] {
+    return this.#check(markdown, files).faults;
+  }
+
+  /** It stops before the first fault, since the model may still mend that. */
+  checkPartialAnswer(partial: string): string {
+    const { text, soundStart } = this.#check(partial.replace(OPEN_BLOCK_QUOTE, ''), []);
+    const end = Math.min(soundStart.length, text.lastIndexOf(' ', text.length - UNCHECKED_TAIL_LENGTH));
+    return this.#expanded(text.slice(0, Math.max(0, end)), escapeMarkdown);
+  }
+
+  /** One line of a finding or a pleading, as plain text, and the passages that it quotes from. */
+  checkLine(raw: string): { text: string; evidence: Evidence[]; faults: Fault[] } {
+    const { text, quoted, faults } = this.#plain.check(raw, this.#citableTexts);
+    return { text: this.#expanded(text, String), evidence: this.#bundle.evidence(quoted, this.#say), faults };
+  }
+
+  /** Quoted passages are appended to the file. `notes` count its faults, for the message that it goes with. */
+  checkFile({ path, markdown }: Draft): CheckedFile {
+    const checked = this.#markdown.check(markdown, { drafts: this.#earlierDrafts, isFile: true });
+    const quotes = this.#bundle
+      .evidence(checked.quoted, this.#say)
+      .map(({ quote, citation }) => `> ${escapeMarkdown(`${quote} — ${citation}`)}`);
+    const stem = path.replace(/\.\w+$/, '');
+    const name = caseLawIn(stem).length > 0 ? `draft-${idFrom(path).slice(0, 6)}${path.slice(stem.length)}` : path;
+    const { struck, figures } = countOf(checked.faults);
+    return {
+      draft: {
+        path: name,
+        markdown: [this.#expanded(checked.text, escapeMarkdown), ...quotes, ...this.#legend(checked)].join('\n\n'),
+      },
+      faults: checked.faults,
+      notes: [
+        ...(struck > 0 ? [message('undone.struck', { name, count: struck })] : []),
+        ...(figures > 0 ? [message('undone.figures', { name, count: figures })] : []),
+      ],
+    };
+  }
+
+  #check(markdown: string, files: string[]): CheckedMarkdown {
+    return this.#markdown.check(withoutCorrectionBlocks(markdown).trim(), {
+      drafts: [...this.#earlierDrafts, ...files],
+    });
+  }
+
+  /** Says how own wording looks, and gives each statute that was found with the date of its text. */
+  #legend({ hasDrafts, hasOwnWords, articles }: CheckedMarkdown): string[] {
+    const looks = [hasDrafts && this.#say('note.drafts'), hasOwnWords && this.#say('note.own_words')].filter(Boolean);
+    const links = articles.map(({ citation, url }) => `- ${markdownLink(citation, url)}`);
+    return [
+      ...(links.length > 0 ? [`_${this.#say('note.statutes')}_`, links.join('\n')] : []),
+      ...(looks.length > 0 ? [`_${looks.join(' ')}_`] : []),
+    ];
   }
 
   #expanded(checked: string, escape: (text: string) => string): string {
@@ -91,4 +139,9 @@ export class AnswerChecker {
       (id) => this.#bundle.evidence([id], this.#say).map(({ citation }) => escape(citation))[0],
     );
   }
+}
+
+function countOf(faults: Fault[]): { struck: number; figures: number } {
+  const figures = faults.filter(({ kind }) => kind === 'figure').length;
+  return { struck: faults.length - figures, figures };
 }

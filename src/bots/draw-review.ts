@@ -3,6 +3,7 @@ import { reviewCard } from '../../cards/review.ts';
 import { idFrom } from '../base/hash.ts';
 import { isOperator } from '../base/person.ts';
 import { threadOf, type Content } from '../domain/delivery.ts';
+import { personIdOf } from '../domain/place.ts';
 import { isHeld } from '../domain/review-actions.ts';
 import { rankFindings } from '../domain/standing.ts';
 import { send } from '../queue/redraw.ts';
@@ -38,9 +39,14 @@ export async function drawReview(pass: DeliveryPass, content: Extract<Content, {
   // The start of a review answers a click, and so is shown at once.
   const isProgress = review?.stage.state === 'running' && (!!review.progress || review.stage.step !== 'compose');
   await pass.show([{ key: 'card', card, isProgress }]);
-  if (id !== subject) return;
-
   const thread = threadOf(pass.delivery);
+  if (id !== subject) {
+    // A validator can ask about the review under their copy. A chat without threads would fill up with documents.
+    const conversation = { ...conversationAt(thread.platform, thread.place), owner: personIdOf(thread.platform, user) };
+    if (review && !thread.place.isFlat) await pass.deps.dialogue.attachReview(conversation, review);
+    return;
+  }
+
   if (content.offer.document.format !== 'several') await pass.attachToDirectThread([{ ...content.offer.document, id }]);
   // Validating, on whichever surface, brings the report into the thread where the file was dropped.
   if (review?.stage.state === 'validated') {

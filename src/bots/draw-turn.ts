@@ -1,11 +1,12 @@
 import { answerGroups, draftMessages, replyMessages, splitIntoMessages } from '../../cards/answer.ts';
 import { approvalMessages } from '../../cards/approval.ts';
+import { correctionMessages } from '../../cards/proposed-correction.ts';
 import { taskMessages } from '../../cards/task.ts';
 import { withTraceButton } from '../../cards/trace.ts';
 import { awaitingApproval } from '../agents/flow.ts';
 import { filesOf, stateOf } from '../agents/view.ts';
 import { idFrom } from '../base/hash.ts';
-import { toCardProse as format } from '../documents/prose.ts';
+import { toProse as format } from '../documents/prose.ts';
 import { noticeCard, type KeyedCard } from '../domain/card.ts';
 import { rankFindings } from '../domain/standing.ts';
 import type { Turn } from '../domain/turn.ts';
@@ -38,10 +39,11 @@ export async function drawTurn(pass: DeliveryPass): Promise<void> {
   }
 }
 
-/** Outsiders may see plain chat, but nothing that may come from a document or a tool. */
+/** Outsiders may see plain chat, but nothing that may come from a document, a tool or, if they came later, a rule book. */
 async function isConfidential(turn: Turn, { turns }: Store): Promise<boolean> {
   return (
-    !turn.command && (turn.documents.length > 0 || turn.agentMode || (await turns.hasUsedTools(turn.conversation)))
+    !turn.command &&
+    (turn.documents.length > 0 || turn.agentMode || (await turns.hasHadInternalSources(turn.conversation)))
   );
 }
 
@@ -95,5 +97,5 @@ async function messagesOf(turn: Turn, store: Store): Promise<KeyedCard[]> {
     : isWriting
       ? draftMessages(key, turn, draft.text, format)
       : [];
-  return [...earlier.flatMap(({ messages }) => messages), ...last];
+  return [...earlier.flatMap(({ messages }) => messages), ...last, ...correctionMessages(turn)];
 }

@@ -96,6 +96,8 @@ async function showOffer(
     const document = { ...content.offer.document, id };
     await deps.dialogue.attach(conversationAt(platform, place), personIdOf(platform, user), document);
   }
+  if (content.type === 'review' && content.offer.parts)
+    await deps.store.conversations.join(event.conversation, content.offer.parts, id);
   await show(content);
 }
 

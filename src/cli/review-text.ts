@@ -2,8 +2,10 @@ import { styleText } from 'node:util';
 import { reviewCostText } from '../../cards/costs.ts';
 import { adviceText } from '../../cards/decisions.ts';
 import { cautionsOf } from '../../cards/validation.ts';
+import type { TurnView } from '../agents/view.ts';
 import { checkLines, shownAmendment } from '../domain/amendment-text.ts';
 import type { Amendment } from '../domain/amendment.ts';
+import { correctionNotes } from '../domain/proposed-correction.ts';
 import type { Evidence } from '../domain/finding.ts';
 import { amendedIn } from '../domain/markup.ts';
 import {
@@ -98,6 +100,20 @@ export function correctedText(view: ReviewView): string {
     ...checkLines(view, 'en').map((line) => styleText('yellow', `! ${line}`)),
     `Version ${view.version} must be validated.`,
   ].join('\n');
+}
+
+/** The corrections that an answer proposes, each with the command that applies it. */
+export function proposedTexts({ id, corrections, language }: TurnView): string[] {
+  return corrections.map((correction, index) => {
+    const say = translatorFor(language, correction.validator);
+    return [
+      styleText('bold', say('proposed.title', { title: correction.title })),
+      ...correction.changes.map((change) => `  ${say('labelled', change)}`),
+      ...amendmentLines(correction.amendments, say),
+      ...correctionNotes(correction, say),
+      `  nemo apply ${id} ${index + 1} --as NAME`,
+    ].join('\n');
+  });
 }
 
 /** As in a diff: the passage as it stands after a minus, and as amended after a plus. */

@@ -74,6 +74,23 @@ export async function planReview(
   return { definition, kind, side, isSideAssumed, context, setting, ...chosen };
 }
 
+/** The books by which each kind of document would be reviewed here today. A firm's own adds to a statutory one. */
+export async function booksInForce({ store, books, workflows }: PlanDeps, asker: Asker): Promise<NamedBook[]> {
+  const { rules: preferred } = await store.preferences.of(defaultsOwnerOf(asker));
+  const found = workflows
+    .flatMap((workflow) => workflow.books)
+    .flatMap((standard) => [
+      books.bookFor(standard, preferred),
+      ...(standard.isStatutory ? [books.find(standard.name)] : []),
+    ]);
+  const all = [...new Map((await Promise.all(found)).map((one) => [one.name, one])).values()];
+  const own = all.flatMap(({ version, book }) => (version > 0 ? book.rules : []));
+  return all.map((one) => {
+    const rules = one.book.rules.filter((rule) => one.version > 0 || !own.some((copy) => isCopyOf(copy, rule)));
+    return { ...one, book: { ...one.book, rules } };
+  });
+}
+
 /** Refuses an unknown workflow or book before any file is read or stored. */
 export async function checkChoices({ workflows, books }: PlanDeps, { workflow, book }: ReviewChoices): Promise<void> {
   workflowNamed(workflows, workflow);

@@ -65,6 +65,6 @@ export async function sweepQueue(deps: QueueDeps): Promise<void> {
   }
 }
 
-function validatorsCardId(review: string): string {
+export function validatorsCardId(review: string): string {
   return idFrom(review, 'desk');
 }

@@ -42,6 +42,15 @@ export class Conversations {
     await this.#conversations.updateOne({ _id: id }, { $set: change });
   }
 
+  /** Notes that these documents are one contract, whose review has the id `partOf`. */
+  async join(id: string, documents: string[], partOf: string): Promise<void> {
+    await this.#conversations.updateOne(
+      { _id: id },
+      { $set: { 'documents.$[part].partOf': partOf } },
+      { arrayFilters: [{ 'part.id': { $in: documents } }] },
+    );
+  }
+
   /** Documents are only ever appended, which keeps their passages' ids stable. */
   async attach(id: string, document: Attachment): Promise<void> {
     await this.#conversations.updateOne(

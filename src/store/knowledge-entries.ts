@@ -13,6 +13,8 @@ export interface KnowledgeEntry {
   /** The version of the review that it was made from. */
   version?: number | undefined;
   name: string;
+  /** The companies that a review's document names as its parties. */
+  parties?: string[];
   /** The folder on the operator's machine that it was added from, if any. */
   folder?: string | undefined;
   /** The channel that the document was sent to. If that channel allows only local models, so does this entry. */

@@ -175,6 +175,15 @@ export class Reviews {
       .toArray();
   }
 
+  /** Of these reviews, those that were validated last. */
+  latestValidated(ids: string[], limit: number): Promise<Version[]> {
+    const filter = { _id: { $in: ids }, 'stage.state': 'validated' } as const;
+    return this.#reviews
+      .find(filter, { projection: { version: 1 }, sort: { movedAt: -1 }, limit })
+      .map(fromStored)
+      .toArray();
+  }
+
   /** Yields each of these reviews that is still at the given version, with its findings. */
   async *withFindings(versions: Version[]): AsyncGenerator<{ review: Review; rows: Finding[] }> {
     for (const wanted of versions) {

@@ -15,6 +15,12 @@ export function documentsOf({ turn, task }: Pick<Run, 'turn' | 'task'>): (Attach
     .filter(({ ref }) => task?.documents.includes(ref) ?? true);
 }
 
+/** The ids that the reviews of the documents in view would have, the oldest first. */
+export function reviewIdsOf(documents: Attachment[]): string[] {
+  const ids = documents.slice(-MOST_DOCUMENTS).flatMap(({ id, partOf }) => (partOf ? [id, partOf] : [id]));
+  return ids.filter((id, index) => ids.lastIndexOf(id) === index);
+}
+
 /** By its id or its name, or the latest if none is named. */
 export function documentOf(run: Run, named: string | undefined): Attachment & { ref: string } {
   const documents = documentsOf(run);

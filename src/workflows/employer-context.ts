@@ -49,13 +49,17 @@ export function rulesFor(book: RuleBook, setting: EmployerContext): RuleBook {
   const rules = book.rules
     .filter((rule) => committee === 'both' || (rule.committee ?? committee) === committee)
     .filter(({ workers = 0 }) => (headcount ?? workers) >= workers)
-    .filter(({ from = '', until }) => from <= asOf && !isPast(until, asOf))
+    .filter((rule) => isInForce(rule, asOf))
     .map((rule) => ({
       ...rule,
       required: rule.required && !isOffSubject(rule, setting) && !(rule.workers && headcount === null),
     }));
   if (rules.length === 0) throw problem('rules.none');
   return { ...book, rules };
+}
+
+export function isInForce({ from = '', until }: Rule, asOf: string): boolean {
+  return from <= asOf && !isPast(until, asOf);
 }
 
 export function isOffSubject({ subjects }: Rule, setting: EmployerContext | undefined): boolean {

@@ -31,7 +31,7 @@ export const SURFACES = {
         say({
           user,
           files,
-          thread_ts: `${thread}.1`,
+          thread_ts: typeof thread === 'string' ? thread : `${thread}.1`,
           ...(isDirect
             ? { text, channel: `D${user}` }
             : { text: `<@UBOT> ${text}`, channel: isDesk ? 'CDESK' : 'CLEGAL' }),

@@ -14,13 +14,13 @@ interface Outgoing {
 }
 type Sending = UseMutationResult<{ chat: string }, Error, Outgoing>;
 
-/** Sends in a conversation, or else opens one and goes there. */
-export function useSending(where: { chat: string } | { agentMode: boolean | undefined }): Sending {
+/** Sends in a conversation, or else opens one. It goes there, unless that is a review's, whose page shows it. */
+export function useSending(where: { chat: string } | { review?: string; agentMode: boolean | undefined }): Sending {
   const [, navigate] = useLocation();
   return useMutation({
     mutationFn: ({ files = [], ...fields }: Outgoing) =>
       post<{ chat: string }>('/messages', formOf({ ...where, ...fields }, files)),
-    onSuccess: ({ chat }) => 'chat' in where || navigate(`/chats/${chat}`),
+    onSuccess: ({ chat }) => 'chat' in where || where.review || navigate(`/chats/${chat}`),
   });
 }
 
@@ -29,12 +29,16 @@ export function Composer({
   agentMode,
   onMode,
   onStop,
+  placeholder,
+  takesFocus = true,
 }: {
   sending: Sending;
   agentMode: boolean;
   onMode: (isOn: boolean) => void;
   /** While Nemo is at work. */
   onStop?: (() => void) | undefined;
+  placeholder?: string;
+  takesFocus?: boolean;
 }): ReactNode {
   const { say } = useUser();
   const [path] = useLocation();
@@ -83,10 +87,10 @@ export function Composer({
           </span>
         ))}
         <textarea
-          autoFocus
+          autoFocus={takesFocus}
           rows={1}
           aria-label={say('web.message')}
-          placeholder={say('web.placeholder')}
+          placeholder={placeholder ?? say('web.placeholder')}
           value={text}
           onChange={({ target }) => type(target.value)}
           onKeyDown={(event) =>

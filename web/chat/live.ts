@@ -14,16 +14,17 @@ export function useChats(): UseQueryResult<Json<Chats>> {
 }
 
 /** A conversation, fetched again at each change. A browser has few connections, so a hidden tab gives up its own. */
-export function useLiveChat(id: string, count: number): UseQueryResult<Json<ChatPage>> {
+export function useLiveChat(id: string | null, count: number): UseQueryResult<Json<ChatPage>> {
   // A browser gives up on a stream that a proxy has answered with an error, so there is a slow poll too.
   const chat = useFetched<ChatPage>(`/chats/${id}?count=${count}`, {
+    enabled: id !== null,
     placeholderData: keepPreviousData,
     refetchInterval: 15_000,
   });
   const isShown = useSyncExternalStore(onVisibility, () => !document.hidden);
   const { refetch } = chat;
   useEffect(() => {
-    if (!isShown) return undefined;
+    if (!isShown || id === null) return undefined;
     const changes = new EventSource(`/web/chats/${id}/changes`);
     changes.addEventListener('message', () => void refetch());
     return () => changes.close();

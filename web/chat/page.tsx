@@ -14,7 +14,7 @@ import { useLiveChat } from './live.ts';
 
 type Message = Chat['messages'][number];
 
-const PAGE = 60;
+export const PAGE = 60;
 
 export function ChatPage({ id }: { id: string }): ReactNode {
   const { say } = useUser();
@@ -47,7 +47,7 @@ export function ChatPage({ id }: { id: string }): ReactNode {
   );
 }
 
-function Messages({ messages, children }: { messages: Message[]; children: ReactNode }): ReactNode {
+export function Messages({ messages, children }: { messages: Message[]; children: ReactNode }): ReactNode {
   const { say } = useUser();
   const log = useRef<HTMLDivElement>(null);
   const followed = useRef(0);

@@ -13,6 +13,7 @@ import { Alert, Pending } from '../parts/states.tsx';
 import { formatDateTime } from '../parts/time.tsx';
 import { useUser } from '../user.ts';
 import { StateBadge } from './badges.tsx';
+import { ReviewChat } from './chat.tsx';
 import { Decision } from './decision.tsx';
 import { DocumentPane, type View } from './document.tsx';
 import { EditingContext, useOpenEdit, type Editing } from './editing.ts';
@@ -24,6 +25,9 @@ import { Sections } from './sections.tsx';
 import { StepProgress } from './step-progress.tsx';
 import type { QuoteSelection, Review } from './types.ts';
 import { EarlierVersionNotice, Versions } from './versions.tsx';
+
+const PANES = { findings: 'export.findings', document: 'export.document', chat: 'ask.title' } as const;
+type Pane = keyof typeof PANES;
 
 export function ReviewPage({ id }: { id: string }): ReactNode {
   const version = useSearchParams()[0].get('version');
@@ -40,7 +44,13 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
   const { rows, decision } = review;
   const [choice, setChoice] = useState<QuoteSelection | null>(null);
   const [edit, openEdit] = useOpenEdit(review);
-  const [pane, setPane] = useState<'findings' | 'document'>(edit ? 'document' : 'findings');
+  const [pane, setPane] = useState<Pane>(edit ? 'document' : 'findings');
+  // Where there is room for the document and one more pane, this is that one.
+  const [side, setSide] = useState<Exclude<Pane, 'document'>>('findings');
+  const openPane = (one: Pane): void => {
+    setPane(one);
+    if (one !== 'document') setSide(one);
+  };
   const [formRequest, openForm] = useState<FormRequest | null>(null);
   const mayCorrect = review.actions.includes('correct');
   const correct = (row?: Review['rows'][number]): void =>
@@ -108,7 +118,7 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
   ];
   return (
     <EditingContext value={mayCorrect ? editing : null}>
-      <div className="review-page" data-pane={pane}>
+      <div className="review-page" data-pane={pane} data-side={side}>
         <header>
           <div>
             <Title>{review.document.name}</Title>
@@ -125,11 +135,20 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
           {formRequest && <FormDialog {...formRequest} onClose={() => openForm(null)} />}
         </header>
         <div className="tabs">
-          {(['findings', 'document'] as const).map((one) => (
-            <button key={one} aria-pressed={one === pane} onClick={() => setPane(one)}>
-              {say(`export.${one}`)}
+          {(['findings', 'document', 'chat'] as const).map((one) => (
+            <button key={one} aria-pressed={one === pane} onClick={() => openPane(one)}>
+              {say(PANES[one])}
             </button>
           ))}
+        </div>
+        <div className="side">
+          <div className="tabs">
+            {(['findings', 'chat'] as const).map((one) => (
+              <button key={one} aria-pressed={one === side} onClick={() => openPane(one)}>
+                {say(PANES[one])}
+              </button>
+            ))}
+          </div>
         </div>
         <section className="findings" aria-label={say('export.findings')}>
           {review.failure && <Alert>{translateMessage(language, review.failure)}</Alert>}
@@ -199,6 +218,7 @@ function ReviewWorkspace({ review }: { review: Review }): ReactNode {
           onChoose={setChoice}
           onCloseEditor={() => openEdit(null)}
         />
+        <ReviewChat review={review} chosen={rows[index]} />
       </div>
     </EditingContext>
   );

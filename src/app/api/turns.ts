@@ -12,7 +12,7 @@ import { TraceAnswer, TurnAnswer } from './answers.ts';
 import { download, fileOf, Upload } from './bodies.ts';
 import { route, type Route } from './route.ts';
 
-type Deps = Pick<Services, 'store' | 'jobs' | 'directory' | 'dialogue' | 'read' | 'redact'>;
+type Deps = Pick<Services, 'store' | 'platforms' | 'jobs' | 'directory' | 'dialogue' | 'read' | 'redact'>;
 
 const TurnBody = z.object({
   text: z.string().trim().min(1, 'is empty'),

@@ -13,8 +13,9 @@ import { actionIn, dialogFor, Submitted } from '../../bots/dialogs.ts';
 import { acceptEvent } from '../../bots/dispatch.ts';
 import { conversationAt, platformOf, type Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
-import { placeOf } from '../../bots/web/platform.ts';
+import { placeOf, reviewChatId } from '../../bots/web/platform.ts';
 import type { File } from '../../domain/document.ts';
+import { readableReview } from '../../reviews/access.ts';
 import type { WebChat, WebMessageContent } from '../../store/web-chats.ts';
 import { Language } from '../../texts/language.ts';
 import { filesOf, Uploads } from '../api/bodies.ts';
@@ -40,6 +41,7 @@ const STREAM_MS = 50_000;
 const MessageBody = z
   .object({
     chat: z.string().optional(),
+    review: z.string().optional(),
     // A form sends every line break as CR LF.
     text: z
       .string()
@@ -136,8 +138,12 @@ export function chatRoutes(deps: Services): Route[] {
           ? [await exampleOf(EXAMPLES[example][await languageOf(person)])]
           : await filesOf(body.files);
         const names = files.map(({ name }) => shorten(tidy(name), 120));
-        const id = body.chat ? (await own(body.chat, person)).id : randomUUID();
-        await webChats.open({ id, owner: person.id, title: shorten(names[0] || tidy(text) || '…', 80) });
+        const review = body.review ? await readableReview(deps, person, body.review) : null;
+        const id = body.chat ? (await own(body.chat, person)).id : review ? reviewChatId(review, person) : randomUUID();
+        const title = review?.document.name || names[0] || tidy(text) || '…';
+        await webChats.open({ id, owner: person.id, title: shorten(title, 80) });
+        if (review)
+          await deps.dialogue.attachReview({ ...conversationAt('web', placeOf(id)), owner: person.id }, review);
         if (agentMode !== undefined) await setMode(id, person, agentMode);
         await webChats.post(id, { type: 'words', text, files: names });
         await acceptFromPage(deps, { platform: 'web', place: placeOf(id), user: person.id }, text, files);

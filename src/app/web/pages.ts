@@ -4,6 +4,7 @@ import { problem } from '../../base/problem.ts';
 import { userOf } from '../../bots/directory.ts';
 import type { Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
+import { reviewChatId } from '../../bots/web/platform.ts';
 import { offersUpload, type Audience } from '../../domain/delivery.ts';
 import { markupOf, type Markup } from '../../domain/markup.ts';
 import type { Progress } from '../../domain/progress.ts';
@@ -37,11 +38,13 @@ export interface ReviewPage
   precedents: Record<string, ShownPrecedent>;
   markup: Markup;
   actions: ReviewAction[];
+  /** The reader's conversation about it, once they have asked something. */
+  chat: string | null;
 }
 
 /** Routes for the review page, and for uploads and downloads where a chat platform cannot carry the file. */
 export function pageRoutes(deps: Deps): Route[] {
-  const { reviews, documents, downloads, deliveries } = deps.store;
+  const { reviews, documents, downloads, deliveries, webChats } = deps.store;
 
   async function downloadFor(person: Person, id: string): Promise<FileDownload> {
     const file = await downloads.get(id);
@@ -84,6 +87,7 @@ export function pageRoutes(deps: Deps): Route[] {
           stepHistory: proposal ? await historyOf(review, deps.store) : [],
           precedents: await precedentsNear({ ...deps, sees: reviewVisibilityFor(deps, person) }, review, rows),
           actions: availableActions(review, person),
+          chat: (await webChats.get(reviewChatId(review, person), person.id))?.id ?? null,
         };
       },
     }),

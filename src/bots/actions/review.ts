@@ -9,6 +9,7 @@ import type { Proposal } from '../../domain/proposal.ts';
 import { REVIEW_ACTIONS } from '../../domain/review-actions.ts';
 import { Format } from '../../domain/review.ts';
 import { redraw, send } from '../../queue/redraw.ts';
+import { applyCorrection } from '../../reviews/apply-correction.ts';
 import { decide, DECISION_NAMES, type DecisionName } from '../../reviews/decide.ts';
 import { showToValidators } from '../../reviews/queue.ts';
 import { translatorFor } from '../../texts/index.ts';
@@ -55,6 +56,9 @@ export const reviewActions: Actions<Deps> = {
       confirmSending(deps, click, await showToValidators(deps, await deps.gate.find(click.card.subject), click.person)),
     ),
     'review.strike': deciding('correct', (strike) => ({ strike })),
+    'correction.apply': onCard(['turn'], (deps, { card, target, person }) =>
+      applyCorrection(deps, card.subject, Number(target.id), person),
+    ),
     'review.page': onReview(turnPage),
     'review.export': onReview(requestExport),
   },

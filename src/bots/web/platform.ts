@@ -13,6 +13,11 @@ export function placeOf(chatId: string): Place {
   return { conversation: chatId, thread: null, isDirect: true, isFlat: true };
 }
 
+/** Each person has one conversation of their own about a review, which its page shows. */
+export function reviewChatId(review: { id: string }, person: { id: string }): string {
+  return idFrom('review chat', review.id, person.id);
+}
+
 /** The chat in the browser. Every conversation is one person's, and a message is a record that their page watches. */
 export class Web implements Platform {
   readonly progressEveryMs = 0;

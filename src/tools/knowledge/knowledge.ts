@@ -1,5 +1,6 @@
 import { idFrom } from '../../base/hash.ts';
 import type { Log } from '../../base/log.ts';
+import { profileOf } from '../../documents/profile/profile.ts';
 import { truncateForEmbedding } from '../../documents/search.ts';
 import type { Caller } from '../../domain/model.ts';
 import { contractTermsOf, type Passage } from '../../domain/passage.ts';
@@ -8,7 +9,8 @@ import type { Router } from '../../router/router.ts';
 import type { KnowledgeEntry, NewKnowledgeEntry } from '../../store/knowledge-entries.ts';
 import type { Store } from '../../store/store.ts';
 import type { Gate } from '../../workflows/gate.ts';
-import { basesOf, findingsAsPassages, freeName } from './bases.ts';
+import { basesOf, freeName } from './bases.ts';
+import { findingsAsPassages } from './passages.ts';
 import type { Hit } from './ranking.ts';
 import type { SearchIndex } from './search-index.ts';
 
@@ -94,14 +96,16 @@ export class KnowledgeBases implements Disposable {
     for (const id of await store.reviews.notInKnowledge()) {
       const validated = await gate.release(id);
       const { document, version } = validated.review;
+      const reading = await store.documents.reading(document);
+      const parties = profileOf(reading).parties.map((party) => party.name);
       const passages = [
-        ...searchable((await store.documents.reading(document)).passages),
-        ...findingsAsPassages(validated),
+        ...searchable(reading.passages),
+        ...findingsAsPassages(validated.review, validated.proposal.rows, parties),
       ];
       const { name, sha256, origin } = document;
       const bases = basesOf(validated.review);
       await store.entries.save(
-        { id, kind: 'review', version, bases, name, sha256, origin, addedBy: validated.validator.id },
+        { id, kind: 'review', version, bases, name, parties, sha256, origin, addedBy: validated.validator.id },
         passages,
       );
       await store.reviews.markInKnowledge(id, version);

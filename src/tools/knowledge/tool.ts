@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import { sha256 } from '../../base/hash.ts';
-import { citationOf } from '../../documents/citation.ts';
-import type { RetrievedPassage } from '../../domain/turn.ts';
-import { translatorFor } from '../../texts/index.ts';
 import { channelsOf } from '../confidentiality.ts';
 import { tool, type Tool } from '../tool.ts';
-import { basesFor, isFinding } from './bases.ts';
+import { basesFor } from './bases.ts';
 import type { KnowledgeBases } from './knowledge.ts';
+import { retrievedFrom, retrievedLine } from './passages.ts';
 
 const MOST_LENGTH = 10_000;
 
@@ -14,7 +11,7 @@ export function searchTool(knowledge: KnowledgeBases): Tool {
   return tool({
     name: 'rag_search',
     description:
-      'Searches the firm’s knowledge bases and validated reviews, in any language. Name the other party if you know it. ' +
+      'Searches the firm’s knowledge bases and validated reviews, with what lawyers accepted and why, in any language. Name the other party if you know it. ' +
       'Cite a hit by its id in square brackets, and its exact words, document, clause and page are shown for you.',
     parameters: z.object({ query: z.string().trim().min(1).max(1000) }),
     effect: 'read',
@@ -32,25 +29,14 @@ export function searchTool(knowledge: KnowledgeBases): Tool {
 
       let room = MOST_LENGTH;
       const all = hits.flatMap(({ entry, passage, next }) =>
-        [passage, ...(next ? [next] : [])].map((one): RetrievedPassage => ({
-          name: entry.name,
-          passage: { ...one, id: idOf(entry.sha256, one) },
-          ...(entry.version && isFinding(one) && { review: { id: entry.id, version: entry.version } }),
-        })),
+        [passage, ...(next ? [next] : [])].map((one) => retrievedFrom(entry, one)),
       );
       const found = [...new Map(all.map((one) => [one.passage.id, one])).values()].filter(
         ({ passage }) => (room -= passage.text.length + 200) > 0,
       );
-      const lines = found.map(
-        ({ name, passage }) => `[${passage.id}] (${name}, ${citationOf(passage, translatorFor('en'))}) ${passage.text}`,
-      );
+      const lines = found.map(retrievedLine);
       const limits = `These are the nearest passages in ${documents} document(s), and need not be relevant.${isPartial ? ' Some were searched by their words alone, so try their language too.' : ''}`;
       return { text: [limits, ...lines].join('\n'), source: 'knowledge bases', toolEvidence: { found } };
     },
   });
-}
-
-/** A passage id that is the same in every task and turn, and too large to collide with an attached document's. */
-function idOf(document: string, { id, text }: RetrievedPassage['passage']): string {
-  return `p${10_000_000 + (Number.parseInt(sha256(document + id + text).slice(0, 12), 16) % 90_000_000)}`;
 }
