@@ -7,15 +7,22 @@ const folder = mkdtempSync(join(inject('scratch'), 'office-'));
 const FILTERS = { csv: ':Text - txt - csv (StarCalc):44,34,76', txt: ':Text (encoded):UTF8' };
 
 /** A file as LibreOffice saves it in another format. */
-export function converted({ name, bytes }, type: string) {
-  writeFileSync(join(folder, name), bytes);
+export function converted(file, type: string) {
+  return allConverted([file], type)[0];
+}
+
+/** The same for several files, with one start of LibreOffice. */
+export function allConverted(files, type: string) {
+  for (const { name, bytes } of files) writeFileSync(join(folder, name), bytes);
+  const names: string[] = files.map(({ name }) => name);
   const profile = `-env:UserInstallation=file://${folder}/profile`;
-  execFileSync('soffice', [profile, '--headless', '--convert-to', type + (FILTERS[type] ?? ''), name], {
+  execFileSync('soffice', [profile, '--headless', '--convert-to', type + (FILTERS[type] ?? ''), ...names], {
     cwd: folder,
     stdio: 'ignore',
   });
-  const saved = name.replace(/\w+$/, type);
-  return { name: saved, bytes: readFileSync(join(folder, saved)) };
+  return names
+    .map((name) => name.replace(/\w+$/, type))
+    .map((name) => ({ name, bytes: readFileSync(join(folder, name)) }));
 }
 
 /** The text that LibreOffice finds in a file. */

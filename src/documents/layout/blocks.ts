@@ -6,6 +6,7 @@ import { withoutLineNumbers } from './line-numbers.ts';
 import { linesOf, type Line } from './lines.ts';
 import { isPageNumber, marginsOf } from './margins.ts';
 import { closesUp, commonest, lineSpacingOf, paragraphsIn } from './paragraphs.ts';
+import { oneNumberAmong } from './renumbering.ts';
 import { withRows, type TableRow } from './rows.ts';
 import type { Word } from './words.ts';
 
@@ -27,9 +28,10 @@ export function toBlocks(words: Word[][]): Block[] {
   const flow = (kind: PassageKind, lines: Line[]): Block[] =>
     paragraphsIn(lines, leading, (line) => resumed.has(line.words[0])).map((one) => join(kind, [one], hyphens));
 
+  const withOneNumber = oneNumberAmong(all);
   const body = texts.flatMap((lines, index) => {
     const blocks = runsOf(withRows(lines)).flatMap((run) =>
-      'row' in run ? join('table', run.row, hyphens) : flow('body', run.lines),
+      'row' in run ? join('table', run.row, hyphens) : flow('body', run.lines.map(withOneNumber)),
     );
     return blocks
       .filter(({ text }) => text)

@@ -1,5 +1,5 @@
 import { languageOf } from '../../base/detect-language.ts';
-import { lineFrom, type Line } from './lines.ts';
+import { isWordSpace, lineFrom, type Line } from './lines.ts';
 
 /** A stretch of a page: across its width, or in two columns. */
 type Band = { left: Line[]; right: Line[] | null };
@@ -69,7 +69,8 @@ function crosses({ words: all, size, left, right, ocr }: Line, x: number): boole
   const after = words.findIndex((word) => word.right > x);
   if (after < 0) return false;
   const start = words[after]?.left ?? 0;
-  return start < x || start - (words[after - 1]?.right ?? -Infinity) < size * GUTTER;
+  const gap = start - (words[after - 1]?.right ?? -Infinity);
+  return start < x || gap < size * GUTTER || isWordSpace(gap, words);
 }
 
 /** A line that crosses the gutter, such as a title, ends the columns above it. */

@@ -74,7 +74,8 @@ export function lineFrom(words: Line['words'], { page, aslant }: Pick<Line, 'pag
 export function cellsOf(line: Line): Line[] {
   const { words, size } = line;
   const gaps = words.map(({ left }, at) => (left - (words[at - 1]?.right ?? left)) / size);
-  const isWide = (gap: number, at: number): boolean => gap > CELL_GAP && !isLabel(words.slice(0, at));
+  const isWide = (gap: number, at: number): boolean =>
+    gap > CELL_GAP && !isLabel(words.slice(0, at)) && !isWordSpace(gap * size, words);
   // A justified line in a narrow column has wide gaps too, all alike.
   const isJustified =
     words.length > 2 && /^\p{Ll}/u.test(line.printed) && Math.max(...gaps) < 8 && Math.min(...gaps.slice(1)) > 0.8;
@@ -89,9 +90,16 @@ export function cellsOf(line: Line): Line[] {
   return cells.map((cell) => lineFrom(cell, line));
 }
 
+/** Justified prose has equal gaps between its words, which in a typewriter's font are as wide as a gutter. */
+export function isWordSpace(gap: number, words: PositionedText[]): boolean {
+  const gaps = words.slice(1).map(({ left }, at) => left - (words[at]?.right ?? left));
+  const alike = gaps.filter((other) => Math.abs(other - gap) < gap * 0.05).length;
+  return alike >= Math.max(2, gaps.length - 1) && words.some(({ text }) => /^\p{Ll}{2}/u.test(text));
+}
+
 /** A number that was struck, or changed for another, is a clause's number still. */
 function isLabel(words: Line['words']): boolean {
-  const amended = amendedTextOf(words);
+  const amended = amendedTextOf(words).replace(/^\S*\[(.+)\]$/, '$1');
   return isOnlyLabel(words.map((word) => word.text).join(' ')) || (!!amended && isOnlyLabel(amended));
 }
 

@@ -5,7 +5,7 @@ const PAGE_NUMBER =
   /^(?:[-–—(]\s?)?(?:(?:page|pagina|blz\.?|p\.)\s?)?(?:\d{1,4}|[ivx]{1,4})(?:\s?(?:\/|of|sur|de|van)\s?\d{1,4})?(?:\s?[-–—)])?$/i;
 /** A signing service's mark: its name or a word for the envelope, and then a long code. */
 const ENVELOPE_STAMP =
-  /^.{0,40}(?:envelop|sign|doc(?:ument)?[ -]?(?:id|ref|key)|documentsleutel|transact|verification|audit trail|penneo|pandadoc|scrive).{0,40}?(?=[\w-]*\d)(?=[\w-]*[a-z])[\w-]{16,}.{0,40}$/i;
+  /^.{0,40}(?:envelop|sign|doc(?:ument)?[ -]?(?:id|ref|key)|documentsleutel|transact|verification|audit trail|penneo|pandadoc|scrive).{0,40}?(?=[\w-]*\d|(?:\w{5}-){3})(?=[\w-]*[a-z])[\w-]{16,}.{0,40}$/i;
 /** How many lines at the top, and at the bottom, can be a header or a footer. */
 const EDGE = 4;
 

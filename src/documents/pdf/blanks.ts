@@ -158,7 +158,7 @@ class Form {
     // Within a sentence the value takes up all the room, which would otherwise read as the gap between two cells.
     const runsOn = !!after && (isInside || host === after) && /^[\p{Ll},.;)%(]/u.test(after.word.text);
     const isTight = runsOn || isLabel || isExpected || !!rule;
-    const start = host === before && isTight ? before.right + size / 4 : left;
+    const start = host === before && isTight && left - before.right > size / 4 ? before.right + size / 4 : left;
     const end = after && runsOn ? after.left - (/^[,.;)]/.test(after.word.text) ? 0 : size / 4) : right;
     const clipped = Math.min(end, after?.left ?? Infinity) - (after && !runsOn && end >= after.left ? size / 4 : 0);
     this.#added.set(host.word, [...(this.#added.get(host.word) ?? []), { value, host, left: start, right: clipped }]);

@@ -16,6 +16,7 @@ export interface Markup {
 
 /** A gap of more than this many times the size of the print is a space. */
 const SPACE = 0.12;
+const WIDEST_SPACE = 1;
 const CLOSES = /^[,.)\]’”]/;
 const OPENS = /[([‘“’'-]$/;
 const ALPHANUMERIC = /^[\p{L}\d]{2}$/u;
@@ -127,6 +128,13 @@ function closeUp(pieces: Word[], drawn: Strike[]): void {
         .map((strike) => strike.pieces.at(-side)),
     );
   const [struckBefore, struckAfter] = [overhangs(0), overhangs(1)];
+  const strikeOf = new Map(drawn.flatMap((strike) => strike.pieces.map((piece) => [piece, strike])));
+  const isSpaceLeft = (left: Word | undefined, right: Word): boolean => {
+    if (!left) return true;
+    const isOneStrike = left.amended === '' && right.amended === '' && strikeOf.get(left) === strikeOf.get(right);
+    const isStruck = (struckAfter.has(left) || struckBefore.has(right)) && gapBetween(left, right) < WIDEST_SPACE;
+    return isApart(left, right) && !isOneStrike && !isStruck;
+  };
   for (const [start, end] of runsOf(pieces, ({ amended }) => amended === '')) {
     const [before, first, last, after] = [
       pieces[start - 1],
@@ -136,10 +144,9 @@ function closeUp(pieces: Word[], drawn: Strike[]): void {
     ];
     if (!after) continue;
     const [hasLeft, hasRight] = [!before || isApart(before, first), isApart(last, after)];
-    const keepsLeft = hasLeft && !(before && struckBefore.has(first) && gapBetween(before, first) < 1);
-    const keepsRight = hasRight && !(struckAfter.has(last) && gapBetween(last, after) < 1);
+    const keepsSpace = pieces.slice(start, end + 1).some((piece, at) => isSpaceLeft(pieces[start + at - 1], piece));
     // Someone who strikes a word with both of its spaces does not mean to join its neighbours.
-    const isSpaceless = !keepsLeft && !keepsRight && !(hasLeft && hasRight);
+    const isSpaceless = !keepsSpace && !(hasLeft && hasRight);
     const isPunctuated = (!hasRight && /^[;:]/.test(after.text)) || (!hasLeft && OPENS.test(before?.text ?? ''));
     if (isSpaceless || isPunctuated || CLOSES.test(after.text)) after.closesUp = true;
   }
