@@ -7,6 +7,7 @@ import {
   type Field,
   type Form,
   type Span,
+  type Table,
 } from '../src/domain/card.ts';
 import { asProse } from './spans.ts';
 
@@ -28,6 +29,9 @@ type OpensDialog = (action: string) => boolean;
 const STYLES = { primary: 'positive', danger: 'destructive' };
 /** An Adaptive Card host may drop the buttons of a row beyond this number. */
 const BUTTONS_PER_ROW = 5;
+/** In characters. */
+const NARROWEST_COLUMN = 16;
+const WIDEST_COLUMN = 44;
 const INDENT = '\u2003\u2003';
 
 export function toAdaptiveCard({ blocks }: Card, opensDialog: OpensDialog): AdaptiveCard {
@@ -91,6 +95,7 @@ function inRows(buttons: Button[]): Button[][] {
 }
 
 function textual(block: Exclude<Block, { type: 'divider' | 'buttons' }>): Element {
+  if (block.type === 'table') return table(block);
   if (block.type === 'title') return text([{ text: block.text, bold: true }], { size: 'Large' });
   if (block.type === 'note')
     return { ...text([{ text: block.text }], { size: 'Small', isSubtle: true }), spacing: 'Small' };
@@ -105,9 +110,27 @@ function textual(block: Exclude<Block, { type: 'divider' | 'buttons' }>): Elemen
   if (style === 'paragraph') return text(spans);
   return {
     type: 'Container',
-    style: 'emphasis',
+    style: style === 'draft' ? 'accent' : 'emphasis',
     spacing: 'Small',
     items: [text(spans, style === 'code' ? { fontType: 'Monospace' } : {})],
+  };
+}
+
+/** A column is as wide as its words call for, within limits, so that none is squeezed to a letter a line. */
+function table({ rows }: Table): Element {
+  const widthOf = (column: number): number => {
+    const lengths = rows.map((row) => (row[column] ?? []).reduce((sum, span) => sum + span.text.length, 0));
+    return Math.min(Math.max(...lengths, NARROWEST_COLUMN), WIDEST_COLUMN);
+  };
+  const cellOf = (spans: Span[], isHeader: boolean): Element => ({
+    type: 'TableCell',
+    items: spans.length > 0 ? [text(spans, isHeader ? { weight: 'Bolder' } : {})] : [],
+  });
+  return {
+    type: 'Table',
+    firstRowAsHeader: true,
+    columns: (rows[0] ?? []).map((_, column) => ({ width: widthOf(column) })),
+    rows: rows.map((row, at) => ({ type: 'TableRow', cells: row.map((cell) => cellOf(cell, at === 0)) })),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Block, Button, Card, KeyedCard, Prose } from '../src/domain/card.ts';
+import type { Block, Button, Card, KeyedCard, Prose, Span, Table } from '../src/domain/card.ts';
 import { isWaitingForModel, progressLine } from '../src/domain/progress.ts';
 import type { AgentModeScope, CheckedText, Turn } from '../src/domain/turn.ts';
 import { isUndone, translatorFor, type Say } from '../src/texts/index.ts';
@@ -6,8 +6,8 @@ import { quotesOf, warningsOf } from './findings.ts';
 import { modelOfferBlocks } from './model-download.ts';
 import { paginate } from './pages.ts';
 
-/** Turns checked Markdown into paragraphs. Cards import no parser, so it is handed in. */
-export type MarkdownFormatter = (markdown: string) => Prose[];
+/** Turns checked Markdown into paragraphs and tables. Cards import no parser, so it is handed in. */
+export type MarkdownFormatter = (markdown: string) => (Prose | Table)[];
 
 /** Splits blocks over as many messages as they need. `foot` ends the last message. */
 export function splitIntoMessages(key: string, groups: Block[][], foot: Block[], isProgress: boolean): KeyedCard[] {
@@ -93,8 +93,13 @@ function modeButton(card: string, reach: AgentModeScope, isOn: boolean, say: Say
 }
 
 export function blockText(block: Block): string {
-  if (block.type === 'prose') return block.spans.map(({ text }) => text).join('');
+  if (block.type === 'prose') return textOf(block.spans);
+  if (block.type === 'table') return block.rows.map((row) => row.map(textOf).join(' · ')).join('\n');
   return 'text' in block ? ('lead' in block ? (block.lead ?? '') : '') + block.text : '';
+}
+
+function textOf(spans: Span[]): string {
+  return spans.map(({ text }) => text).join('');
 }
 
 function previewOf(blocks: Block[]): Card['preview'] {

@@ -1,7 +1,7 @@
 import type { Button as SlackButton, InputBlock, KnownBlock, ModalView, PlainTextElement } from '@slack/types';
 import type { Block, Button, Card, Dialog, Field } from '../src/domain/card.ts';
 import { splitField } from './field-parts.ts';
-import { appendRich } from './rich-text.ts';
+import { appendRich, toTableBlock } from './rich-text.ts';
 
 /** Draws cards for Slack. Text goes only into `plain_text` and `rich_text`, where nothing can ping or link. */
 
@@ -42,6 +42,7 @@ export function toBlocks(blocks: Block[]): KnownBlock[] {
     else if (block.type === 'note') drawn.push({ type: 'context', elements: [plain(block.text, 3000)] });
     else if (block.type === 'divider') drawn.push({ type: 'divider' });
     else if (block.type === 'buttons') drawn.push({ type: 'actions', elements: block.buttons.map(button) });
+    else if (block.type === 'table') drawn.push(toTableBlock(block));
     // Texts in a row share a block, or Slack would set each apart.
     else if (last?.type === 'rich_text') appendRich(last.elements, block);
     else drawn.push({ type: 'rich_text', elements: appendRich([], block) });

@@ -1,5 +1,6 @@
 import type { Block, Button, Prose, Span, Target } from '../src/domain/card.ts';
 import type { Say } from '../src/texts/index.ts';
+import { markupWeightOf, tableInPieces } from './tables.ts';
 
 /** Slack refuses a message of about 13,000 characters, whatever its blocks. This leaves room for the frame. */
 const PAGE_WEIGHT = 7500;
@@ -21,7 +22,8 @@ export function paginate(groups: Block[][]): Block[][] {
         room = PAGE_WEIGHT;
       }
       pages.at(-1)?.push(block);
-      room -= weightOf(block);
+      // Slack takes one table in a message, and some of its clients draw that table last.
+      room = block.type === 'table' ? 0 : room - weightOf(block);
     }
   }
   return pages;
@@ -61,11 +63,16 @@ export function pager(
 }
 
 function weightOf(block: Block): number {
-  return BLOCK_WEIGHT + JSON.stringify(block).length + (block.type === 'prose' ? block.spans.length * SPAN_WEIGHT : 0);
+  const spans = block.type === 'prose' ? block.spans.length * SPAN_WEIGHT : 0;
+  return BLOCK_WEIGHT + JSON.stringify(block).length + (block.type === 'table' ? markupWeightOf(block.rows) : spans);
 }
 
 function inPieces(block: Block): Block[] {
   if (block.type === 'prose') return proseInPieces(block);
+  if (block.type === 'table') {
+    const pieces = tableInPieces(block, (piece) => weightOf(piece) <= PAGE_WEIGHT);
+    return pieces.flatMap((piece): Block[] => (piece.type === 'prose' ? proseInPieces(piece) : [piece]));
+  }
   if (!('text' in block)) return [block];
   const [first = '', ...rest] = piecesOf(block.text);
   const type = block.type === 'note' ? 'note' : 'text';

@@ -1,6 +1,7 @@
-import type { RichTextBlock, RichTextElement, RichTextList, RichTextSection } from '@slack/types';
-import type { Span } from '../src/domain/card.ts';
+import type { RichTextBlock, RichTextElement, RichTextList, RichTextSection, TableBlock } from '@slack/types';
+import type { Span, Table } from '../src/domain/card.ts';
 import { asProse, type Rich } from './spans.ts';
+import { isPlain } from './tables.ts';
 
 /** Slack's own types lack a list's `offset`, which its reference has. */
 type List = RichTextList & { offset?: number };
@@ -18,8 +19,11 @@ export function appendRich(elements: Elements, block: Rich): Elements {
   const last = elements.at(-1);
 
   if (style === 'quote') elements.push({ type: 'rich_text_quote', elements: runs });
-  else if (style === 'code')
-    elements.push({ type: 'rich_text_preformatted', elements: spans.map(({ text }) => ({ type: 'text', text })) });
+  else if (style === 'code' || style === 'draft')
+    elements.push({
+      type: 'rich_text_preformatted',
+      elements: spans.map(({ text, url }) => run({ text, ...(url && { url }) })),
+    });
   else if (style === 'item') {
     const list = {
       style: ordinal === undefined ? 'bullet' : 'ordered',
@@ -39,6 +43,19 @@ export function appendRich(elements: Elements, block: Rich): Elements {
     last.elements.push({ type: 'text', text: block.type === 'prose' ? '\n\n' : '\n' }, ...runs);
   else elements.push(section);
   return elements;
+}
+
+/** Slack draws the first row as the header. It refuses a cell without text. */
+export function toTableBlock({ rows }: Table): TableBlock {
+  const cellOf = (cell: Span[]): TableBlock['rows'][number][number] =>
+    isPlain(cell)
+      ? { type: 'raw_text', text: cell.map(({ text }) => text).join('') || ' ' }
+      : { type: 'rich_text', elements: [{ type: 'rich_text_section', elements: cell.map(run) }] };
+  return {
+    type: 'table',
+    rows: rows.map((row) => row.map(cellOf)),
+    column_settings: (rows[0] ?? []).map(() => ({ is_wrapped: true })),
+  };
 }
 
 function run({ text, url, ...style }: Span): RichTextElement {

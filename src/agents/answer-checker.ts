@@ -8,6 +8,7 @@ import { markdownLink } from '../documents/sources/displayed.ts';
 import { escapeMarkdown, MarkdownCheck, type CheckedMarkdown } from '../documents/sources/markdown.ts';
 import type { Fault } from '../documents/sources/marks.ts';
 import type { Evidence } from '../domain/finding.ts';
+import type { LawIndex } from '../domain/law.ts';
 import type { Answer, Draft, Turn } from '../domain/turn.ts';
 import { message, translatorFor, type Say } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
@@ -31,7 +32,8 @@ export class AnswerChecker {
   /** Texts that may be cited besides the documents. Tool results count only if no model can have written them. */
   readonly #citableTexts: string[];
   readonly #markdown: MarkdownCheck;
-  readonly #plain: SourceCheck;
+  readonly #law: LawIndex;
+  #plain: SourceCheck | undefined;
   /** What the latest answers set apart, which this one may speak of as the AI's own. */
   readonly #earlierDrafts: string[];
 
@@ -57,7 +59,7 @@ export class AnswerChecker {
       { passages: bundle.passages, hasDocuments, known: this.#citableTexts, law },
       turn.language,
     );
-    this.#plain = new SourceCheck(bundle.passages, turn.language, law);
+    this.#law = law;
     this.#earlierDrafts = history.slice(0, RECENT_ANSWERS).flatMap(({ reply }) => wordingSetApartIn(reply?.text ?? ''));
   }
 
@@ -91,6 +93,7 @@ export class AnswerChecker {
 
   /** One line of a finding or a pleading, as plain text, and the passages that it quotes from. */
   checkLine(raw: string): { text: string; evidence: Evidence[]; faults: Fault[] } {
+    this.#plain ??= new SourceCheck(this.#bundle.passages, this.#turn.language, this.#law);
     const { text, quoted, faults } = this.#plain.check(raw, this.#citableTexts);
     return { text: this.#expanded(text, String), evidence: this.#bundle.evidence(quoted, this.#say), faults };
   }

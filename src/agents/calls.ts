@@ -95,17 +95,24 @@ async function executeToolCall(
 }
 
 async function runWithTimeout(
-  { run, caller, checker }: RunSession,
+  session: RunSession,
   tool: Tool,
   args: unknown,
   key: string,
 ): Promise<ToolOutput | Waiting> {
+  const { run, caller, checker } = session;
   const { timeoutMs = TIMEOUT_MS } = tool;
   const deadline = AbortSignal.timeout(timeoutMs);
   const signal = AbortSignal.any([caller.signal, deadline]);
   try {
     const result = await unlessStopped(
-      tool.run(args, { ...run, key, signal, checkFile: (draft) => checker.checkFile(draft) }),
+      tool.run(args, {
+        ...run,
+        key,
+        signal,
+        checkFile: (draft) => checker.checkFile(draft),
+        note: (note) => session.note(note),
+      }),
       signal,
     );
     return typeof result === 'string' ? { text: result } : result;

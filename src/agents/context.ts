@@ -39,8 +39,8 @@ const SOURCE_RULES = readPackageFile('prompts/runs/sources.md').trim();
 const STRICT_SOURCE_RULES = readPackageFile('prompts/runs/strict-sources.md').trim();
 const DOCUMENTS = readPackageFile('prompts/runs/documents.md').trim();
 const TOKENS_A_MESSAGE = 10;
-/** The most that reviews and rule books take of the room that a run's own steps leave. */
-const FIRM_SHARE = 0.45;
+/** The most that the firm's knowledge takes of the room. A document comes before the rule books, but not its review. */
+const FIRM_SHARE = { usual: 0.45, besideUnreviewed: 0.2 };
 /** The lengths to which results are cut, in turn, until the steps fit. */
 const RESULT_LENGTH_LIMITS = [Infinity, 4000, 1000, 200];
 /** An echo cannot be cut, and a model works worse without it, so it may be this many times as long as a result. */
@@ -62,7 +62,8 @@ export function contextFor(contextInput: ContextInput, tokens: number): Context 
   if (room < 0) throw problem('model.context');
   const own = stepsWithin(steps, room * (hasDocuments ? 0.5 : 0.9));
   room -= sizeOf(own);
-  const firm = sectionsWithin(runInputs.firm.sections, room * FIRM_SHARE);
+  const share = FIRM_SHARE[hasDocuments && runInputs.firm.reviews.length === 0 ? 'besideUnreviewed' : 'usual'];
+  const firm = sectionsWithin(runInputs.firm.sections, room * share);
   room -= estimateTokens(firm);
   const law = lawPromptOf(runInputs.lawBriefing, room * (hasDocuments ? 0.2 : 0.6));
   room -= estimateTokens(law);

@@ -39,7 +39,6 @@ export interface UserMessage {
   hasOutsiders?: boolean | undefined;
   /** The review that the person asks about, among those of the conversation's documents. */
   review?: string | undefined;
-  openedOn?: Turn['openedOn'];
   /** How many files came with the message. */
   sentFiles?: number;
 }
@@ -118,7 +117,6 @@ export class Dialogue {
       text,
       command: command?.name ?? null,
       opening,
-      openedOn: userMessage.openedOn,
       agentMode: command?.name === 'agent' ? command.isOn : agentMode || !!opening,
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,

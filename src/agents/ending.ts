@@ -13,13 +13,20 @@ export function withNotes(text: string, notes: Message[], language: Language): s
   return [text, ...notes.map((note) => `⚠️ ${escapeMarkdown(translateMessage(language, note))}`)].join('\n\n');
 }
 
-export async function filesWritten({ workspaces }: Store, turn: Turn, checker: AnswerChecker): Promise<Draft[]> {
-  const files: Draft[] = [];
-  for (const path of turn.written) {
-    const content = await workspaces.read(workspaceOf(turn), path);
-    if (content) files.push(checker.checkFile({ path, markdown: content }));
-  }
-  return files;
+/** The files as they are sent, and the notes that count what the source check struck from them. */
+export async function filesWritten(
+  store: Store,
+  turn: Turn,
+  checker: AnswerChecker,
+): Promise<{ files: Draft[]; notes: Message[] }> {
+  const checked = (await draftsAt(turn.written, turn, store)).map((draft) => checker.checkFile(draft));
+  return { files: checked.map(({ draft }) => draft), notes: checked.flatMap(({ notes }) => notes) };
+}
+
+/** As the model wrote them. A file that was deleted since is left out. */
+export async function draftsAt(paths: string[], turn: Turn, { workspaces }: Store): Promise<Draft[]> {
+  const contents = await Promise.all(paths.map((path) => workspaces.read(workspaceOf(turn), path)));
+  return paths.flatMap((path, index) => (contents[index] ? { path, markdown: contents[index] } : []));
 }
 
 /** Returns the partial answer that is on screen, if any, followed by the reason why it was interrupted. */

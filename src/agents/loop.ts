@@ -1,5 +1,6 @@
 import { idFrom } from '../base/hash.ts';
-import { problem } from '../base/problem.ts';
+import { problem, Problem } from '../base/problem.ts';
+import { mendingRequest } from '../documents/sources/mending.ts';
 import { estimateTokens, type ChatPrompt, type Model, type ModelReply, type ToolCall } from '../domain/model.ts';
 import type { Answer, Step } from '../domain/turn.ts';
 import { jsonSchemaOf } from '../router/attempt.ts';
@@ -11,6 +12,8 @@ import type { Waiting } from '../tools/tool.ts';
 import { executeToolCalls } from './calls.ts';
 import { contextFor } from './context.ts';
 import { delegatesOf } from './delegation.ts';
+import { draftsAt } from './ending.ts';
+import { correctionMending } from './firm/ending.ts';
 import type { RunSession } from './run-session.ts';
 
 const LONGEST_ANSWER_TOKENS = 8000;
@@ -28,21 +31,54 @@ export async function runAgentLoop(session: RunSession, registry: ToolRegistry):
     const waiting = await executeToolCalls(session, registry);
     if (waiting) return waiting;
     const last = steps.at(-1);
-    if (last && isAnswer(last) && !last.isCut) return session.checker.checkAnswer(answerSoFar(steps));
+    if (last && isAnswer(last) && !last.isCut) return checked(session, answerSoFar(steps));
 
     const stepsLeft = last?.isLast ? 'none' : await session.takeStep();
+    // An answer with marks in it is better than none, if the model cannot mend it.
+    const unmended = unmendedAnswer(steps);
     if (stepsLeft === 'none') {
+      if (unmended) return checked(session, unmended);
       if (!last || !isAnswer(last)) throw problem('run.no_answer');
       await session.note(message('undone.cut', { agent: run.agent.label }));
-      return session.checker.checkAnswer(answerSoFar(steps));
+      return checked(session, answerSoFar(steps));
     }
     const isStuck = steps.length >= MOST_FAILED_STEPS && steps.slice(-MOST_FAILED_STEPS).every(isFailedStep);
-    await callModel(session, registry, stepsLeft === 'last' || isStuck);
+    try {
+      await callModel(session, registry, stepsLeft === 'last' || isStuck);
+    } catch (error) {
+      if (unmended && error instanceof Problem) return checked(session, unmended);
+      throw error;
+    }
   }
 }
 
-function isAnswer({ text, calls }: Step): boolean {
-  return calls.length === 0 && text.trim() !== '';
+async function checked(session: RunSession, answer: string): Promise<Answer> {
+  return session.checker.checkAnswer(answer, await recentFiles(session));
+}
+
+/** The text of the files that this turn and the one before it wrote. */
+async function recentFiles({ run: { turn }, parts: { store }, steps, briefing }: RunSession): Promise<string[]> {
+  const own = steps.some(({ calls }) => calls.length > 0) ? (await store.turns.get(turn.id))?.written : [];
+  const paths = new Set([...(own ?? []), ...(briefing.history[0]?.written ?? [])]);
+  return (await draftsAt([...paths], turn, store)).map(({ markdown }) => markdown);
+}
+
+/** What to tell the model if its answer fails the source check. It gets one such chance in a run. */
+async function mendingFor(session: RunSession, answer: string): Promise<Pick<Step, 'mending'>> {
+  if (session.steps.some(({ mending }) => mending)) return {};
+  const faults = session.checker.faultsInAnswer(answer, await recentFiles(session));
+  const requests = [faults.length > 0 && mendingRequest(faults, 'answer'), correctionMending(session, answer)];
+  return requests.some(Boolean) ? { mending: requests.filter(Boolean).join('\n\n') } : {};
+}
+
+/** The answer that the model was asked to mend, if any. */
+function unmendedAnswer(steps: Step[]): string | null {
+  const at = steps.findIndex(({ mending }) => mending);
+  return at < 0 ? null : answerSoFar(steps.slice(0, at)) + (steps[at]?.text ?? '');
+}
+
+function isAnswer({ text, calls, mending }: Step): boolean {
+  return calls.length === 0 && text.trim() !== '' && !mending;
 }
 
 function isFailedStep(step: Step): boolean {
@@ -112,9 +148,11 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
   if (modelReply.calls.length > MOST_CALLS) await session.note(message('undone.steps', { agent: run.agent.label }));
   // At the last step, words count as the answer whatever calls come with them.
   const calls = isLast && modelReply.text.trim() ? [] : withUniqueIds(modelReply.calls.slice(0, MOST_CALLS), steps);
+  const mayMend = !isLast && !model.embedded && !modelReply.isCut && calls.length === 0;
   await session.save({
     ...modelReply,
     ...cost,
+    ...(mayMend && (await mendingFor(session, before + modelReply.text))),
     calls,
     isLast,
     shown: session.checker.checkAnswer(modelReply.text).summary,

@@ -13,6 +13,7 @@ import type { RoutedResult } from '../router/router.ts';
 import { withinContext } from '../router/within-context.ts';
 import { translatorFor } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
+import { documentsOf } from '../tools/documents.ts';
 import { contextOf } from '../workflows/engine.ts';
 import { sideOf } from '../workflows/learning/precedents.ts';
 import { singlePassReview } from '../workflows/pipeline.ts';
@@ -191,7 +192,8 @@ async function arenaPlanOf({ run: { turn, task }, parts, briefing: { bundle, pla
   if (!plan) throw problem('run.no_document');
   const [main, ...annexes] = annexesLast(bundle.sources);
   if (!task || !main || annexes.length === 0) return plan;
-  const { requester, channel, openedOn: previous } = turn;
+  const { requester, channel } = turn;
+  const previous = documentsOf({ turn, task }).find(({ partOf }) => partOf)?.partOf;
   const contract = { name: main.name, reading: mergeDocuments([main, ...annexes]) };
   return planReview(parts, contract, { requester, channel, context: task.instruction, previous });
 }

@@ -1,8 +1,13 @@
 import type { Nodes, PhrasingContent } from 'mdast';
-import type { Prose, Span } from '../domain/card.ts';
+import type { Prose, Span, Table } from '../domain/card.ts';
 import { labelsOf, parseMarkdown } from './markdown-tree.ts';
 
-export type ProseBlock = Prose | { type: 'table'; rows: Span[][][] };
+export type ProseBlock = Prose | Table;
+
+/** The source check puts this before each paragraph of a block quotation that is the AI's own wording. */
+export const OWN_WORDING_SIGN = '✎';
+/** A code block with no language, or one of these, holds drafted wording and not a program. */
+const WORDING_LANGUAGES = new Set(['text', 'txt', 'plaintext', 'markdown', 'md', 'email']);
 
 type BlockStyle = Pick<Prose, 'style' | 'depth' | 'ordinal'>;
 
@@ -14,20 +19,27 @@ export function toProse(markdown: string): ProseBlock[] {
 function blocksOf(node: Nodes, source: string, blockStyle: BlockStyle): ProseBlock[] {
   const prose = (spans: Span[], own: Partial<BlockStyle> = {}): ProseBlock[] =>
     spans.some(({ text }) => text.trim()) ? [{ type: 'prose', ...blockStyle, ...own, spans }] : [];
+  const asDraft: Partial<BlockStyle> = blockStyle.style === 'item' ? {} : { style: 'draft' };
 
   switch (node.type) {
     case 'paragraph':
-      return prose(spansOf(node.children));
+      return isOwnWording(node) ? prose(withoutSign(spansOf(node.children)), asDraft) : prose(spansOf(node.children));
     case 'heading':
+      if (isOwnWording(node)) return prose(withoutSign(spansOf(node.children, { bold: true })), asDraft);
       return prose(spansOf(node.children), { style: 'heading', depth: node.depth - 1 });
     case 'code':
-      return prose([{ text: node.value }], { style: 'code' });
+      return prose([{ text: node.value }], { style: WORDING_LANGUAGES.has(node.lang ?? 'text') ? 'draft' : 'code' });
     case 'html':
       return prose([{ text: node.value }]);
     case 'definition':
       return prose([{ text: `[${node.label}]: ${node.url}` }]);
-    case 'table':
-      return [{ type: 'table', rows: node.children.map((row) => row.children.map((cell) => spansOf(cell.children))) }];
+    case 'table': {
+      const length = Math.max(...node.children.map(({ children }) => children.length));
+      const rows = node.children.map(({ children }) =>
+        Array.from({ length }, (_, at) => spansOf(children[at]?.children ?? [])),
+      );
+      return [{ type: 'table', rows }];
+    }
     case 'blockquote':
       return node.children.flatMap((child) => blocksOf(child, source, { style: 'quote', depth: 0 }));
     case 'list': {
@@ -45,6 +57,16 @@ function blocksOf(node: Nodes, source: string, blockStyle: BlockStyle): ProseBlo
     default:
       return 'children' in node ? node.children.flatMap((child) => blocksOf(child, source, blockStyle)) : [];
   }
+}
+
+function isOwnWording({ children: [first] }: { children: PhrasingContent[] }): boolean {
+  return first?.type === 'text' && first.value.startsWith(`${OWN_WORDING_SIGN} `);
+}
+
+function withoutSign([first, ...rest]: Span[]): Span[] {
+  return [{ ...first, text: first?.text.slice(`${OWN_WORDING_SIGN} `.length) ?? '' }, ...rest].filter(
+    ({ text }) => text,
+  );
 }
 
 function spansOf(nodes: PhrasingContent[], style: Omit<Span, 'text'> = {}): Span[] {
@@ -77,20 +99,4 @@ function spansOf(nodes: PhrasingContent[], style: Omit<Span, 'text'> = {}): Span
       }
     })
     .filter(({ text }) => text);
-}
-
-/** For a card, which has no room for columns: each row of a table becomes an item, with its cells named. */
-export function toCardProse(markdown: string): Prose[] {
-  return toProse(markdown).flatMap((block): Prose[] => {
-    if (block.type === 'prose') return [block];
-    const [header = [], ...rows] = block.rows;
-    const named = (cell: Span[], column: number): Span[] => {
-      const name = (header[column] ?? []).map(({ text }) => text).join('');
-      return [{ text: column > 0 ? ' · ' : '' }, { text: name && `${name}: `, bold: true }, ...cell];
-    };
-    return (rows.length > 0 ? rows : [header.map(() => [])])
-      .map((cells) => cells.flatMap(named).filter(({ text }) => text))
-      .filter(({ length }) => length > 0)
-      .map((spans) => ({ type: 'prose', style: 'item', depth: 0, spans }));
-  });
 }

@@ -63,8 +63,6 @@ export interface Turn extends TurnProgress {
   command: Command['name'] | null;
   /** For a button: the one call that the turn makes, by code. */
   opening: ToolCall | null;
-  /** For a button on a file's card: that card's id, which is also its review's. */
-  openedOn?: string | undefined;
   agentMode: boolean;
   /** The primary agent, as it was defined when the turn began. Null for a command. */
   agent: Agent | null;

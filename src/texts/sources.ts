@@ -39,9 +39,9 @@ export const sourceTexts = {
     nl: 'Wetgeving in deze tekst:',
   },
   'note.own_words': {
-    en: 'Quotation marks in italics hold the AI’s own wording, and not a quote.',
-    fr: 'Les guillemets en italique encadrent les mots de l’IA : ce n’est pas une citation.',
-    nl: 'Cursieve tekst tussen aanhalingstekens is van de AI, en is geen citaat.',
+    en: 'Words in italics between quotation marks are the AI’s, and not a source’s.',
+    fr: 'Les mots en italique entre guillemets sont ceux de l’IA, et non ceux d’une source.',
+    nl: 'Cursieve woorden tussen aanhalingstekens zijn van de AI, en niet van een bron.',
   },
   'note.statutes': {
     en: 'Found in the law library:',

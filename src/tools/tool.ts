@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import type { Fault } from '../documents/sources/marks.ts';
 import type { Draft, Run, ToolEvidence } from '../domain/turn.ts';
+import type { Message } from '../texts/index.ts';
 
 /** Why a call was not carried out, in words that help the model do better. */
 export class Refusal extends Error {
@@ -21,13 +23,21 @@ export interface ToolOutput {
   outcome?: 'failed' | 'unknown';
 }
 
+/** A file after the source check. `faults` are for the model, and `notes` for the person. */
+export interface CheckedFile {
+  draft: Draft;
+  faults: Fault[];
+  notes: Message[];
+}
+
 export interface ToolCallContext extends Run {
   /** The same each time that this call is tried. A `read` tool may be tried any number of times. */
   key: string;
   /** Fires on Stop, and at the time-out. */
   signal: AbortSignal;
-  /** Runs the source check on a file that is saved elsewhere instead of being sent with the answer. */
-  checkFile(draft: Draft): Draft;
+  checkFile(draft: Draft): CheckedFile;
+  /** Tells the person something with the answer, whatever the model says. */
+  note(note: Message): Promise<void>;
 }
 
 export interface Tool<Args = unknown> {

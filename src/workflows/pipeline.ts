@@ -99,6 +99,8 @@ function openSession(step: StepName, work: PipelineInput, avoid?: string): Promi
     need,
     caller,
     prompt: agent?.prompt,
+    law: work.law,
+    isLast: !!agent || step === 'validate',
     saved,
     onProgress,
   });

@@ -89,8 +89,8 @@ describe('a question about a document', () => {
   test.each([
     'It says "zorblax is capped".',
     '> zorblax is capped [p1]',
-    '- see &quot;zorblax is capped&quot;',
-    '| a |\n| - |\n| “zorblax it” |',
+    '- it says &quot;zorblax is capped&quot;',
+    '| a |\n| - |\n| “zorblax is not liable at all” [p1] |',
     '# Clause **97**.1',
     'See EC**LI**:BE:CASS:2097:ARR.1',
     '```\nCass. 3 mai 1997\n```',
@@ -105,7 +105,7 @@ describe('a question about a document', () => {
 
   test('keeps commands, asides and so-called terms', async () => {
     const text = 'Say `agent on`.\n\n> **Note:** I am no lawyer.\n\nIt is no "evergreen"';
-    expect((await answering(() => text)).reply).toBe(`${text} [not the document’s words]`);
+    expect((await answering(() => text)).reply).toContain(text.replace('"evergreen"', '_"evergreen"_'));
   });
 
   test('keeps a true block quotation, and labels drafted wording', async () => {
@@ -131,7 +131,8 @@ describe('a question about a document', () => {
 test('with no document, quotation marks are free, and case law must come from the person', async () => {
   const nemo = await startNemo({ script: () => 'Say "hello" at p95. See C-311/18, and Cass. 3 mai 2019.' });
   expect((await nemo.ask('What is C-311/18?')).reply).toBe(
-    'Say "hello" at p95. See C-311/18, and [case law removed: not in the document].',
+    'Say "hello" at p95. See C-311/18, and [case law removed: not in the document].\n\n' +
+      '⚠️ Quotes or references struck from this answer, because no source has them: 1.',
   );
 });
 

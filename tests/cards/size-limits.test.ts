@@ -17,7 +17,7 @@ import { usageBlocks } from '../../cards/settings/usage.ts';
 import { taskMessages } from '../../cards/task.ts';
 import { tracePanel } from '../../cards/trace.ts';
 import { shippedAgents } from '../../src/agents/roster.ts';
-import { toCardProse as format } from '../../src/documents/prose.ts';
+import { toProse as format } from '../../src/documents/prose.ts';
 import { DocumentKind } from '../../src/domain/document.ts';
 import { translatorFor } from '../../src/texts/index.ts';
 import { WORKFLOWS } from '../../src/workflows/definitions.ts';
@@ -167,11 +167,7 @@ describe.each(['fr', 'nl', 'en'] as const)('at its largest, in %s', (language) =
         view,
         many(500, () => ({ holder: 'a'.repeat(200), role: 'lawyer', isFixed: false })),
       ),
-      traces: usageBlocks(
-        view,
-        { rows: many(300, () => usage), refusals: [] },
-        'https://nemo.example.org',
-      ),
+      traces: usageBlocks(view, { rows: many(300, () => usage), refusals: [] }, 'https://nemo.example.org'),
       skills: skillBlocks(
         view,
         many(63, () => ({ name: 'a'.repeat(64), description: long(1024), origin: 'personal' })),

@@ -15,6 +15,10 @@ const link = run.extend({
 });
 const runs = z.array(z.union([run, link])).min(1);
 const section = z.strictObject({ type: z.literal('rich_text_section'), elements: runs });
+const cell = z.union([
+  z.strictObject({ type: z.literal('raw_text'), text: z.string().min(1) }),
+  z.strictObject({ type: z.literal('rich_text'), elements: z.array(section) }),
+]);
 const button = z.strictObject({
   type: z.literal('button'),
   action_id: z.string().max(255),
@@ -28,6 +32,11 @@ const button = z.strictObject({
 const Block = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('header'), text: plain(150) }),
   z.strictObject({ type: z.literal('divider') }),
+  z.strictObject({
+    type: z.literal('table'),
+    rows: z.array(z.array(cell).min(1).max(20)).min(1).max(100),
+    column_settings: z.array(z.strictObject({ is_wrapped: z.boolean() })).max(20),
+  }),
   z.strictObject({ type: z.literal('context'), elements: z.array(plain(3000)).min(1).max(10) }),
   z.strictObject({
     type: z.literal('actions'),
@@ -61,6 +70,7 @@ export const Message = z.object({
   blocks: z
     .array(Block)
     .max(50)
+    .refine((all) => all.filter(({ type }) => type === 'table').length <= 1, 'only_one_table_allowed')
     .refine((all) => JSON.stringify(all).length <= 12_000, 'msg_blocks_too_long')
     .optional(),
 });

@@ -24,6 +24,7 @@ const HOST_CONFIG = new HostConfig({
   containerStyles: {
     default: { backgroundColor: 'transparent', foregroundColors: COLOURS },
     emphasis: { backgroundColor: 'var(--wash)', foregroundColors: COLOURS },
+    accent: { backgroundColor: 'var(--draft)', foregroundColors: COLOURS },
   },
   actions: {
     maxActions: 12,

@@ -26,17 +26,19 @@ const RULING = caseInsensitive('(?:arr[êe]t|arrest|jugement|vonnis|judge?ment|r
 /** In a citation, a bare city means its court of appeal. A signature line has "le" before the date. */
 const APPEAL_CITY = 'Antwerpen|Anvers|Brussels?|Bruxelles|Gent|Gand|Ghent|Luik|Liège|Bergen|Mons';
 const NAME = "\\p{Lu}[\\p{L}&'’-]*(?: \\p{Lu}[\\p{L}&'’-]*){0,3}";
+/** The name by which a ruling is known, after its date: ", Haviltex/Ermes". */
+const PARTIES = `(?:, ${NAME}/(?=\\p{Lu}\\p{Ll})${NAME})?`;
 
 const FORMS = [
   `${caseInsensitive('ecli')} ?: ?[A-Za-z]{2}(?: ?: ?[\\w.]*\\w){1,3}`,
   'EU ?: ?[CTF] ?: ?\\d{4} ?: ?\\d+',
-  `(?:${SHORT_COURT}|${NAMED_COURT})[^;]{0,50}?(?:${DATE}|${NUMBER}|${YEAR})`,
+  `(?:${SHORT_COURT}|${NAMED_COURT})[^;]{0,50}?(?:${DATE}|${NUMBER}|${YEAR})${PARTIES}`,
   `(?:${DATE}|${YEAR})[^;.]{0,30}?(?:${SHORT_COURT}|${NAMED_COURT})`,
   `${NAMED_COURT}(?=[^;.]{0,30}? ${HELD})`,
   `${LOWER_COURT}[^;]{0,40}?${DATE}|${DATE}[^;.]{0,30}?${LOWER_COURT}(?=[^;.]{0,30}? ${HELD})`,
   // In French and Dutch, the word for a ruling also means a halt or a seizure.
   `${RULING}(?: ${NAME})?,? (?:${NUMBER}(?: (?:du|van|of) ${DATE})?|(?:(?:du|van|of|dated|\\p{L}+ (?:le|op|on)) )?${DATE})`,
-  `HR,? ${DATE}`,
+  `HR,? ${DATE}${PARTIES}`,
   `(?:${APPEAL_CITY})(?: \\([^()]{1,20}\\))?,? ${DATE}`,
   // Docket numbers.
   '[CT]\\p{Pd}\\d{1,4}/\\d\\d(?!\\d)',
@@ -51,9 +53,24 @@ const FORMS = [
   // Cases by name.
   `${NAME} (?:vs?\\.?|versus|c\\.|c/|t\\.) ${NAME}(?: [[(]${YEAR}[\\])])?`,
   `(?:[Aa]rrêt|[Aa]rrest|jurisprudence|affaire|zaak) ${NAME}|${NAME}-(?:arrest|rechtspraak)`,
-  `(?<=\\b[Tt]he |\\b[Ii]n )(?!English|Belgian|French|Dutch)${NAME} (?:judge?ment|ruling|case)(?!\\p{L})(?: \\(${YEAR}\\))?`,
+  `(?<=\\b[Tt]he |\\b[Ii]n )(?!English|Belgian|French|Dutch)${NAME}(?<!['’]s) (?:judge?ment|ruling|case)(?!\\p{L})(?: \\(${YEAR}\\))?`,
 ].map(pattern);
 
 export function caseLawIn(text: string): RegExpExecArray[] {
   return FORMS.flatMap((form) => [...text.matchAll(form)]);
+}
+
+/** A letter's "Brussels, 3 May 2026" and a comparison's "Buyer vs Seller" have the form of a citation. */
+const EVERYDAY_FORM = new RegExp(`^(?:(?:${APPEAL_CITY}|HR),? ${DATE}|${NAME} (?:vs\\.?|versus) ${NAME})$`, 'u');
+const CITES =
+  /(?:[(;]|(?<!\p{L})(?:see|cf\.|voir|voy\.|zie|vgl\.|(?:held|decided|ruled|as) in|case|e\.g\.),?(?: also| aussi| ook)?) ?$/iu;
+const RULED = new RegExp(`^(?: [^;.]{0,30}?${HELD}|, \\p{Lu}[\\p{Lu}.]+,? ${YEAR})`, 'u');
+
+/** Like `caseLawIn`, for answers and letters. There, an everyday form counts only if the words around it cite. */
+export function caseLawInProse(text: string): RegExpExecArray[] {
+  return caseLawIn(text).filter(({ index, 0: whole }) => {
+    const [before, after] = [text.slice(Math.max(0, index - 30), index), text.slice(index + whole.length)];
+    const opensWithCue = /^(?:See|In|Zie|Voir) /.test(whole);
+    return !EVERYDAY_FORM.test(whole) || opensWithCue || CITES.test(before) || RULED.test(after);
+  });
 }

@@ -1,96 +1,223 @@
-import type { Nodes } from 'mdast';
-import { addressesIn } from '../../base/links.ts';
-import { tidy } from '../../base/text.ts';
+import { linksIn } from '../../base/links.ts';
+import type { CitedArticle, LawIndex } from '../../domain/law.ts';
 import type { Passage } from '../../domain/passage.ts';
+import { translatorFor, type Say } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
-import { descendantsOf, parseMarkdown } from '../markdown-tree.ts';
-import { quotedWordsOf, SourceCheck, type SourceCheckResult } from './check.ts';
+import { OWN_WORDING_SIGN } from '../prose.ts';
+import { blockQuoteOf, type BlockQuote } from './block-quotes.ts';
+import { blocksIn, draftingPartOf, numbersDefinedBy, wordingSetApartIn, type PlacedBlock } from './blocks.ts';
+import { caseLawInProse } from './case-law.ts';
+import { CitablePassages, CitableTexts } from './citable.ts';
+import { escapeMarkdown, markdownLink, type DisplayedBlock } from './displayed.ts';
+import { figureMarks } from './figure-marks.ts';
+import { faultsOf, settled, struck, textOf, type Fault, type Mark } from './marks.ts';
+import { pointersIn, type Pointers } from './pointers.ts';
+import { Sentences } from './presentation.ts';
+import { stretchOf } from './quotations.ts';
+import { quoteMarks } from './quote-marks.ts';
+import { referenceMarks } from './reference-marks.ts';
+import { namesStatute } from './references.ts';
+import type { Scope } from './scope.ts';
 
-const LEAVES = new Set(['paragraph', 'heading', 'tableCell', 'html', 'definition', 'code']);
-/** Between backticks: the name of a file or a tool, or one of Nemo's commands. */
-const NAME = /^(?:[\p{L}\d/-]+(?:_[a-z]+|[\p{L}\d_-]*\.[a-z]{2,4})|\p{L}[\p{L}-]*|agent (?:on|off|aan|uit))$/u;
-/** "> Note: …" is an aside, and no quotation. */
-const ASIDE = /^\p{Lu}\p{Ll}+ ?:/u;
+export { escapeMarkdown } from './displayed.ts';
 
-/** What may follow the words of a block quotation: citations, and a source after a dash. */
-const ATTRIBUTION = /(?: ?\[p\d+\]\.?)*(?: [—–] [^—–]{0,40}\d(?:\]|\))?)?$/;
+export interface MarkdownSources {
+  passages: Passage[];
+  /** False where the only passages are statutes or search hits. */
+  hasDocuments: boolean;
+  /** Other texts that no model wrote. */
+  known: string[];
+  law: LawIndex;
+}
+
+export interface CheckedMarkdown {
+  /** With its marks. Citations read `[p12]`. */
+  text: string;
+  /** The same, up to the block with the first fault. */
+  soundStart: string;
+  faults: Fault[];
+  /** The passages to show under it. */
+  quoted: string[];
+  /** The originals that now stand above their translations. */
+  inserted: string[];
+  articles: CitedArticle[];
+  hasDrafts: boolean;
+  hasOwnWords: boolean;
+}
+
+interface CheckedBlock {
+  block: PlacedBlock;
+  quote: BlockQuote | null;
+  marks: Mark[];
+  quoted: string[];
+}
+
+/** A cell with no more than this besides its citations is the source of its row. */
+const CITATION_ONLY = /^[^\p{L}\d]*$/u;
 
 /**
- * The source check for Markdown. It reads each block as it will be displayed, so that markup can hide nothing.
- * A block that passes stays as it was written, and one that does not becomes plain text with marks.
+ * The source check for answers and files. What is presented as a source's must stand in that source. The AI's own
+ * wording is kept, and made to look different from a quote.
  */
 export class MarkdownCheck {
-  readonly #sources: SourceCheck;
-  /** A code block is a draft, and no claim about a document. */
-  readonly #drafts: SourceCheck;
-  readonly #links: string[];
-  readonly #hasDocuments: boolean;
+  readonly #sources: Pick<Scope, 'passages' | 'hasDocuments' | 'known' | 'law' | 'language'>;
+  readonly #say: Say;
 
-  constructor(passages: Passage[], language: Language) {
-    this.#sources = new SourceCheck(passages, language);
-    this.#drafts = new SourceCheck([], language);
-    this.#links = passages.flatMap(({ text }) => addressesIn(text));
-    this.#hasDocuments = passages.length > 0;
+  constructor({ passages, hasDocuments, known, law }: MarkdownSources, language: Language) {
+    const citable = { passages: new CitablePassages(passages, law.acts), known: new CitableTexts(known, law.acts) };
+    this.#sources = { ...citable, hasDocuments, law, language };
+    this.#say = translatorFor(language);
   }
 
-  check(markdown: string, known: string[]): SourceCheckResult & { hasDrafts: boolean } {
-    const source = this.#sources.withPlainIds(markdown);
-    const nodes = descendantsOf(parseMarkdown(source));
-    const quotations = new Set(nodes.filter(({ type }) => type === 'blockquote').flatMap(descendantsOf));
-    const result: SourceCheckResult = { text: '', removed: [], quoted: [] };
-    let [written, read] = [0, 0];
+  /** `drafts` is what the AI has drafted elsewhere in the conversation. */
+  check(
+    markdown: string,
+    { drafts = [], isFile = false }: { drafts?: string[]; isFile?: boolean } = {},
+  ): CheckedMarkdown {
+    const source = this.#sources.passages.withPlainIds(markdown.toWellFormed().normalize('NFC'));
+    const blocks = blocksIn(source);
+    const statutes = blocks.flatMap(({ shown }) => this.#pointers(shown.text).statutes);
+    const apart = wordingSetApartIn(source);
+    const numbers = [...drafts, ...(isFile ? [source] : apart)].flatMap(numbersDefinedBy);
+    const code = blocks.filter(({ shown }) => shown.node.type === 'code').map(({ shown }) => shown.text);
+    const scope: Scope = {
+      ...this.#sources,
+      articles: new CitablePassages([...new Set(statutes.flatMap(({ passages }) => passages))]),
+      statutes: statutes.flatMap(({ articles }) => articles.map(({ reference }) => reference)),
+      namesLaw: statutes.length > 0 || namesStatute(source),
+      drafts: new CitableTexts([...drafts, ...numbers]),
+      titles: new CitableTexts(numbersDefinedBy(draftingPartOf(source))),
+      isFile,
+    };
+    // Prose may speak of all that the code blocks name, but a code block cannot vouch for itself.
+    const inProse = { ...scope, drafts: new CitableTexts([...drafts, ...numbers, ...code]) };
+    const links = statutes.flatMap(({ articles }) =>
+      articles.flatMap((one) => (one.state === 'found' ? one.article.url : [])),
+    );
+    const checked = blocks.map((block) =>
+      this.#checkBlock(block, block.shown.node.type === 'code' ? scope : inProse, links),
+    );
+    return this.#written(source, checked);
+  }
 
-    for (const node of nodes) {
-      const { start = -1, end = -1 } = spanOf(node);
-      if (!LEAVES.has(node.type) || start < read) continue;
-      read = end;
-      const shown = tidy(displayed(node));
-      const isQuotation = this.#hasDocuments && quotations.has(node) && !ASIDE.test(shown);
-      const claim = isQuotation ? inQuotationMarks(shown) : shown;
-      const { text, removed, quoted } =
-        node.type === 'code'
-          ? this.#drafts.check(claim, [...known, ...this.#links])
-          : this.#sources.check(claim, known);
-      result.removed.push(...removed);
-      result.quoted.push(...quoted);
-      if (text === claim) continue;
-      result.text += source.slice(written, start) + escapeMarkdown(text);
-      written = end;
+  #pointers(text: string): Pointers {
+    return pointersIn(text, this.#sources.passages, this.#sources.law);
+  }
+
+  #checkBlock(block: PlacedBlock, scope: Scope, links: string[]): CheckedBlock {
+    const { passages, known } = scope;
+    const { shown, cell } = block;
+    const isCode = shown.node.type === 'code';
+    const quote = block.quotation && !isCode ? this.#blockQuote(block, block.quotation, scope) : null;
+    // A cell is read as a sentence, after its column's header and before its row's citation.
+    const [opening, closing] = cell ? [`${cell.header}: `, this.#citationOf(cell.row, shown)] : ['', ''];
+    const text = opening + shown.text + closing;
+    const isDraft = isCode || quote?.is === 'own' || quote?.is === 'translation';
+    const claims = { text, sentences: new Sentences(text), pointers: this.#pointers(text), isDraft };
+    const isUnknown = ([words]: RegExpExecArray): boolean =>
+      !links.includes(words) && [passages, known, scope.articles].every((one) => !one.has(words));
+    const quotes = quote?.is === 'quote' ? { marks: [], quoted: quote.ids } : quoteMarks(claims, scope);
+    const isTranslation = quote?.is === 'translation';
+
+    const found = [
+      ...(quote?.is === 'misquote' ? [struck(quote.words, 'quote')] : []),
+      ...caseLawInProse(text)
+        .filter(isUnknown)
+        .map((citation) => struck(stretchOf(citation), 'case_law')),
+      ...claims.pointers.ids.filter((id) => id.passages.length === 0).map((id) => struck(id, 'passage')),
+      // Links are checked too: one that a model made up could leak a document's text when it is clicked.
+      ...linksIn(text)
+        .filter(isUnknown)
+        .map((link) => struck(stretchOf(link), 'link')),
+      ...quotes.marks,
+      // Nothing is put inside a true quote, but an invented number in its attribution goes.
+      ...referenceMarks(claims, scope).filter(({ type }) => quote?.is !== 'quote' || type !== 'caveat'),
+      ...(isTranslation || !isDraft ? figureMarks(text, { ...claims, passages, known, isTranslation }) : []),
+    ];
+    const marks = found
+      .map((mark) => ({
+        ...mark,
+        start: Math.max(0, mark.start - opening.length),
+        end: Math.min(shown.text.length, mark.end - opening.length),
+      }))
+      .filter(({ start, end }) => start < end);
+    return { block, quote, marks: settled(marks, shown.text, this.#say), quoted: quotes.quoted };
+  }
+
+  #blockQuote({ shown, previous, heading }: PlacedBlock, quotation: DisplayedBlock[], scope: Scope): BlockQuote {
+    const last = { start: previous.trimEnd().length - 1, end: previous.trimEnd().length };
+    const sentence = previous.slice(new Sentences(previous).around(last).start).trim();
+    const signature = quotation.map(({ text }) => text).find((text) => /^(?:[—–]|\[p\d)/.test(text)) ?? '';
+    const lead = { sentence, heading, pointers: this.#pointers(`${sentence} ${signature}`).all };
+    return blockQuoteOf(shown.text, this.#pointers(shown.text), lead, scope);
+  }
+
+  #citationOf(row: DisplayedBlock[], cell: DisplayedBlock): string {
+    const isCitation = ({ text }: DisplayedBlock): boolean => {
+      const { all } = this.#pointers(text);
+      const rest = all.reduce((left, { start, end }) => left.replace(text.slice(start, end), ''), text);
+      return all.length > 0 && CITATION_ONLY.test(rest);
+    };
+    // Only the first cell with a figure reports the source. Later ones comment on it.
+    const isFirst = row.find((one) => !isCitation(one) && /\d|["“«]/.test(one.text)) === cell;
+    const citations = isFirst ? row.filter(isCitation) : [];
+    return citations.map(({ text }) => ` ${text}`).join('');
+  }
+
+  #written(source: string, blocks: CheckedBlock[]): CheckedMarkdown {
+    const { passages } = this.#sources;
+    const isShown = new Set(blocks.flatMap(({ quote }) => (quote?.is === 'quote' ? quote.ids : [])));
+    const marks = blocks.flatMap((one) => one.marks);
+    const [faults, inserted]: [Fault[], string[]] = [[], []];
+    let [text, soundStart, at] = ['', '', 0];
+
+    for (const [index, checked] of blocks.entries()) {
+      const { shown } = checked.block;
+      if (faults.length === 0) soundStart = text;
+      faults.push(...faultsOf(checked.marks, shown.text));
+      const ids = checked.quote?.is === 'translation' ? checked.quote.ids : [];
+      const originals = [...new Set(ids)].flatMap((id) =>
+        isShown.has(id) || inserted.includes(id) ? [] : (passages.withId(id) ?? []),
+      );
+      inserted.push(...originals.map(({ id }) => id));
+      const above = originals.map((one) => `${escapeMarkdown(one.text)} [${one.id}]${shown.blankLine}`);
+      const label = this.#label(checked, originals.length > 0 ? undefined : blocks[index - 1]);
+      text += source.slice(at, shown.span.start) + above.join('') + label + this.#marked(checked);
+      at = shown.span.end;
     }
-    const hasDrafts = this.#hasDocuments && nodes.some(({ type }) => type === 'code');
-    return { ...result, text: result.text + source.slice(written), hasDrafts };
+    text += source.slice(at);
+    const articles = marks.flatMap((mark) => (mark.type === 'statute' ? mark.articles : []));
+    return {
+      text,
+      soundStart: faults.length > 0 ? soundStart : text,
+      faults,
+      quoted: blocks.flatMap(({ quoted }) => quoted),
+      inserted,
+      articles: [...new Map(articles.map((article) => [article.citation, article])).values()],
+      hasDrafts: passages.all.length > 0 && blocks.some(({ block }) => block.shown.node.type === 'code'),
+      hasOwnWords: marks.some(({ type }) => type === 'own_wording'),
+    };
   }
-}
 
-function inQuotationMarks(text: string): string {
-  const at = text.search(ATTRIBUTION);
-  return `"${quotedWordsOf(text.slice(0, at))}"${text.slice(at)}`;
-}
+  /** Each paragraph of own wording in a block quotation gets the sign, and the first also says what it is. */
+  #label({ block: { shown, quotation }, quote }: CheckedBlock, previous?: CheckedBlock): string {
+    if ((quote?.is !== 'own' && quote?.is !== 'translation') || shown.text.startsWith(OWN_WORDING_SIGN)) return '';
+    const goesOn = previous?.block.quotation === quotation && previous?.quote?.is === quote.is;
+    const name = this.#say(quote.is === 'own' ? 'own.wording' : 'own.translation');
+    return goesOn ? `${OWN_WORDING_SIGN} ` : `${OWN_WORDING_SIGN} _${name}_ `;
+  }
 
-export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_~<|]|&(?=#?\w+;)|(?<=\])[(:]/g, '\\$&');
-}
-
-/** Where a block's content stands, without a heading's hashes or a cell's bars. */
-function spanOf(node: Nodes): { start: number | undefined; end: number | undefined } {
-  const parts = 'children' in node ? node.children : [node];
-  return { start: parts[0]?.position?.start.offset, end: parts.at(-1)?.position?.end.offset };
-}
-
-function displayed(node: Nodes): string {
-  if (node.type === 'inlineCode') return NAME.test(node.value) ? node.value : `\`${node.value}\``;
-  if (node.type === 'break') return ' ';
-  if ('value' in node) return node.value;
-  const label = 'children' in node ? node.children.map(displayed).join('') : 'alt' in node ? (node.alt ?? '') : '';
-  if (node.type === 'definition') return [`[${node.label}]:`, node.url, node.title].join(' ');
-  if (!('url' in node)) return label;
-  // An e-mail address, or one that starts with www, is a link as it stands.
-  const isBare =
-    [label, `mailto:${label}`].includes(node.url) || (label.startsWith('www.') && node.url === `http://${label}`);
-  return isBare ? label : `${label} ${node.url.replace(/[\s"<>]|[.,;:!?'’”»\]*_`]$/g, encodeSign)}`;
-}
-
-/** Keeps all of a link's target in one piece, so that none of it escapes the check. */
-function encodeSign(sign: string): string {
-  return `%${Buffer.from(sign).toString('hex')}`;
+  /** Wording in a code block is there to be copied, so what is known of its statutes goes under it. */
+  #marked({ block: { shown }, marks }: CheckedBlock): string {
+    if (shown.node.type !== 'code') return shown.marked(marks, this.#say);
+    const strikes = marks.filter(({ type }) => type === 'struck');
+    const notes = marks.flatMap((mark) => {
+      const words = shown.text.slice(mark.start, mark.end);
+      if (mark.type === 'statute') return mark.articles.slice(0, 1).map(({ url }) => markdownLink(words, url));
+      const isStatute = mark.type === 'caveat' && ['mark.unchecked', 'mark.not_in_act'].includes(mark.caveat);
+      return isStatute ? escapeMarkdown(`${words} ${textOf(mark, this.#say)}`) : [];
+    });
+    const under = `${shown.blankLine}_${this.#say('own.statutes')}_ ${[...new Set(notes)].join('; ')}`;
+    return shown.marked(strikes, this.#say) + (notes.length > 0 ? under + shown.newline : '');
+  }
 }

@@ -1,4 +1,7 @@
+import type { ActNames } from '../../domain/law.ts';
 import type { Passage } from '../../domain/passage.ts';
+import { actAt } from './acts.ts';
+import { withCounterInFigures } from '../spelled-counters.ts';
 import { caseInsensitive } from './any-case.ts';
 
 /** Finds references by number ("article 7.1", "bijlage 2", "art. 28 GDPR"), and knows which ones a source has. */
@@ -64,6 +67,10 @@ export function isOfStatute(key: string): boolean {
   return STATUTES.some(([name]) => key.startsWith(`${name}.`));
 }
 
+export function namesStatute(text: string): boolean {
+  return STATUTES.some(([, name]) => name.test(text));
+}
+
 /** The acts and codes that a text names, and that none of the sources does. */
 export function unknownStatutesIn(text: string, sources: string[]): string[] {
   const acts = (text.match(NAMED_ACT) ?? []).filter((act) => {
@@ -74,6 +81,15 @@ export function unknownStatutesIn(text: string, sources: string[]): string[] {
     ([name, pattern]) => name !== 'other' && !sources.some((source) => pattern.test(source)),
   );
   return [...acts, ...codes.flatMap(([, pattern]) => pattern.exec(text)?.[0] ?? [])];
+}
+
+/** The acts that a text names by date, number or English title. `act` is null for one that Nemo cannot identify. */
+export function actsIn(text: string, held: ActNames[]): { start: number; end: number; act: string | null }[] {
+  return [...text.matchAll(NAMED_ACT)].flatMap(({ index, 0: whole }) => {
+    const name = whole.replace(/^(?:(?:The|This|That|An?|Under|In|See|Per) )+/, '');
+    const start = index + whole.length - name.length;
+    return name === 'Act' ? [] : [{ start, end: start + name.length, act: actAt(name, held)?.act ?? null }];
+  });
 }
 
 export interface Reference {
@@ -108,7 +124,7 @@ export function clauseKeysOf({ clause, text }: Pick<Passage, 'clause' | 'text'>)
   if (!clause) return [];
   const [, annex, own] = /^(.+?), (.+)$/.exec(clause) ?? [];
   if (annex && own && ANNEX.test(annex)) return [annex, own].flatMap((part) => clauseKeysOf({ clause: part, text }));
-  const path = partsOf(clause.replace(/^\p{L}{3,}\.? /u, ''));
+  const path = partsOf(withCounterInFigures(clause).replace(/^\p{L}{3,}\.? /u, ''));
   const items = [...text.matchAll(/\(([a-z]|[ivx]+)\)/g)].map(([, item = '']) => [...path, item]);
   return namesOf(familyOf(clause)).flatMap((family) => [path, ...items].flatMap((one) => withParents(family, one)));
 }

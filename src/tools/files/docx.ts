@@ -1,5 +1,6 @@
 import {
   Document,
+  ExternalHyperlink,
   Header,
   HeadingLevel,
   Packer,
@@ -11,6 +12,7 @@ import {
   WidthType,
 } from 'docx';
 import { toProse } from '../../documents/prose.ts';
+import { splitAtMarks } from '../../documents/sources/marks.ts';
 import type { Prose, Span } from '../../domain/card.ts';
 import { LOCALES } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
@@ -18,6 +20,8 @@ import { styles, WIDTH } from '../../workflows/exports/docx.ts';
 
 const HEADINGS = [HeadingLevel.TITLE, HeadingLevel.HEADING_1, HeadingLevel.HEADING_2];
 const INDENT = 425;
+/** The source check's marks are highlighted, so that none is overlooked before the file is sent on. */
+const MARK_FILL = 'FFF2CC';
 
 export function draftToDocx(markdown: string, stamp: string, language: Language): Promise<Buffer> {
   const children = toProse(markdown).flatMap((block) =>
@@ -40,7 +44,7 @@ export function draftToDocx(markdown: string, stamp: string, language: Language)
 function paragraph({ style, depth, ordinal, spans }: Prose): Paragraph {
   const children = runs(spans);
   if (style === 'heading') return new Paragraph({ children, heading: HEADINGS[depth] ?? HeadingLevel.HEADING_2 });
-  if (style === 'quote' || style === 'code')
+  if (style === 'quote' || style === 'draft' || style === 'code')
     return new Paragraph({ children, style: style === 'quote' ? 'Quote' : 'Notice' });
   if (style === 'paragraph') return new Paragraph({ children, indent: { left: depth * INDENT } });
   if (ordinal === undefined) return new Paragraph({ children, bullet: { level: Math.min(depth, 8) } });
@@ -57,22 +61,35 @@ function table(rows: Span[][][]): Table {
     width: { size: WIDTH, type: WidthType.DXA },
     columnWidths: Array.from({ length: columns }, () => Math.floor(WIDTH / columns)),
     margins: { top: 50, left: 90, right: 90 },
-    rows: rows.map((cells, index) => new TableRow({ children: cells.map((spans) => cell(spans, index === 0)) })),
+    rows: rows.map(
+      (cells, index) =>
+        new TableRow({
+          ...(index === 0 && { tableHeader: true }),
+          children: cells.map((spans) => cell(spans, index === 0)),
+        }),
+    ),
+  });
+}
+
+function runs(spans: Span[]): (TextRun | ExternalHyperlink)[] {
+  return spans.flatMap((span): (TextRun | ExternalHyperlink)[] => {
+    const children = splitAtMarks(span.text).flatMap(({ text, isMark }) => lines({ ...span, text }, isMark));
+    return span.url ? [new ExternalHyperlink({ link: span.url, children })] : children;
   });
 }
 
 /** XML has no way to write a control character. */
-function runs(spans: Span[]): TextRun[] {
-  return spans.flatMap(({ text, bold, italic, strike, url }) =>
-    (url && !url.endsWith(text) ? `${text} (${url})` : text).split('\n').map(
-      (line, index) =>
-        new TextRun({
-          text: line.replace(/[\p{Cc}\ufffe\uffff]/gu, ' '),
-          bold,
-          italics: italic,
-          strike,
-          break: Math.min(index, 1),
-        }),
-    ),
+function lines({ text, bold, italic, strike, url }: Span, isMark: boolean): TextRun[] {
+  return text.split('\n').map(
+    (line, index) =>
+      new TextRun({
+        text: line.replace(/[\p{Cc}\ufffe\uffff]/gu, ' '),
+        bold,
+        italics: italic,
+        strike,
+        break: Math.min(index, 1),
+        ...(url && { style: 'Hyperlink' }),
+        ...(isMark && { shading: { fill: MARK_FILL } }),
+      }),
   );
 }

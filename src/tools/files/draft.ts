@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { Fault } from '../../documents/sources/marks.ts';
+import { mendingRequest } from '../../documents/sources/mending.ts';
 import type { Exported } from '../../domain/document.ts';
 import type { Draft } from '../../domain/turn.ts';
 import { translatorFor } from '../../texts/index.ts';
@@ -8,6 +10,11 @@ import type { Language } from '../../texts/language.ts';
 export function draftFileName({ path }: Draft): string {
   const name = posix.basename(path);
   return /\.(?:docx|md|txt)$/i.test(name) ? name : `${name}.txt`;
+}
+
+/** The result of writing a file tells the model what failed the source check, which is its chance to mend it. */
+export function withFaults(result: string, faults: Fault[]): string {
+  return faults.length > 0 ? `${result}\n\n${mendingRequest(faults, 'file')}` : result;
 }
 
 /** Every file leaves a workspace through this function, which labels it as an AI draft that nobody has validated. */

@@ -5,6 +5,7 @@ import type { Store } from '../../store/store.ts';
 import { blockedByWithheldFindings, workspaceOf } from '../confidentiality.ts';
 import { Offset, pageOfText } from '../paging.ts';
 import { Refusal, tool, type Tool } from '../tool.ts';
+import { withFaults } from './draft.ts';
 import { replaceOnce } from './edit.ts';
 
 export const QUOTA = { fileBytes: 200_000, bytes: 20_000_000, files: 500, filesATurn: 20 };
@@ -109,7 +110,9 @@ export function fileTools(store: Store): Tool[] {
       whyUnavailable: blockedByWithheldFindings,
       async run({ path, content }, run) {
         await saveFile(store, run, path, () => content);
-        return content ? `Wrote ${path}. It will be sent with the answer.` : `Deleted ${path}.`;
+        if (!content) return `Deleted ${path}.`;
+        const { faults } = run.checkFile({ path, markdown: content });
+        return withFaults(`Wrote ${path}. It will be sent with the answer.`, faults);
       },
     }),
     tool({

@@ -8,7 +8,7 @@ import type { Store } from '../../store/store.ts';
 import { message, translateMessage } from '../../texts/index.ts';
 import { Command } from '../bash/tool.ts';
 import { blockedByWithheldFindings } from '../confidentiality.ts';
-import { exportWithAiNotice } from '../files/draft.ts';
+import { exportWithAiNotice, withFaults } from '../files/draft.ts';
 import { FILE_ARGUMENTS } from '../files/tools.ts';
 import { pageOfText } from '../paging.ts';
 import { tool, type Tool, type ToolCallContext, type ToolOutput } from '../tool.ts';
@@ -99,14 +99,12 @@ export function localTools(store: Store, machine: Machine, hasBash: boolean): To
       async run({ path, content }, run) {
         // Documents get the source check and the AI notice, as in the chat. The notice would corrupt other files.
         const isDocument = content && /\.(?:docx|md|txt)$/i.test(path);
-        const bytes = isDocument
-          ? (await exportWithAiNotice(run.checkFile({ path, markdown: content }), run.turn.language)).bytes
-          : content;
-        return ask(
-          { type: 'write', path, base64: Buffer.from(bytes).toString('base64') },
-          run,
-          () => `${content ? 'Wrote' : 'Deleted'} ${path}.`,
-        );
+        const checked = isDocument ? run.checkFile({ path, markdown: content }) : null;
+        const bytes = checked ? (await exportWithAiNotice(checked.draft, run.turn.language)).bytes : content;
+        return ask({ type: 'write', path, base64: Buffer.from(bytes).toString('base64') }, run, async () => {
+          for (const note of checked?.notes ?? []) await run.note(note);
+          return withFaults(`${content ? 'Wrote' : 'Deleted'} ${path}.`, checked?.faults ?? []);
+        });
       },
     }),
     tool({

@@ -54,7 +54,7 @@ export class FindingChecker {
     this.#drafting = drafting;
     this.#context = context;
     this.#session = session;
-    this.#sources = new SourceCheck(session.passages, session.language);
+    this.#sources = new SourceCheck(session.passages, session.language, session.options.law);
     this.#say = translatorFor(session.language);
   }
 
@@ -270,7 +270,11 @@ export class FindingChecker {
     // Cut first: cutting a checked text could turn "clause 12" into "clause 1".
     const text = shortenAtWord(raw, LONGEST_TEXT);
     const checked = this.#sources.check(text, [...sources, this.#context], shown);
-    if (checked.removed.some((removal) => removal !== 'passage')) this.#fault(rule, 'unverified_source');
+    if (
+      checked.removed.some((removal) => removal !== 'passage') ||
+      checked.faults.some(({ kind }) => kind === 'figure')
+    )
+      this.#fault(rule, 'unverified_source');
     if (checked.removed.includes('passage')) this.#fault(rule, 'unknown_passage');
     return checked;
   }

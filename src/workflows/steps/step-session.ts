@@ -2,7 +2,10 @@ import type { z } from 'zod';
 import { sha256 } from '../../base/hash.ts';
 import { Problem } from '../../base/problem.ts';
 import { runSideBySide } from '../../base/side-by-side.ts';
+import { SourceCheck } from '../../documents/sources/check.ts';
+import type { Fault } from '../../documents/sources/marks.ts';
 import type { Definition } from '../../domain/definition.ts';
+import type { LawIndex } from '../../domain/law.ts';
 import {
   addUsage,
   estimateTokens,
@@ -30,6 +33,7 @@ import { message, translateMessage, type Message } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
 import { planBatches, type CallBatch } from './batches.ts';
 import { JointActivity } from './joint-activity.ts';
+import { askWithMending } from './mending.ts';
 import { messagesFor, prompt } from './prompts.ts';
 
 export const TEMPERATURE = 0.1;
@@ -49,6 +53,9 @@ export interface StepSessionOptions {
   caller: Caller;
   /** The prompt of the agent that this runs under, if any. */
   prompt?: string | undefined;
+  law?: LawIndex | undefined;
+  /** No later step can rewrite what this one gets wrong, so it is asked again if it fails the source check. */
+  isLast?: boolean;
   /** Unset, nothing is saved. */
   saved?: SavedWindows | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
@@ -202,9 +209,20 @@ export class StepSession {
     if (earlier) return JSON.parse(earlier) as RoutedResult<Answer>;
 
     using call = this.#activity.watchCall();
-    const result = await router.ask(question, { ...caller, signal, onActivity: call.onActivity });
+    const ask = (one: StructuredRequest<Answer>): Promise<RoutedResult<Answer>> =>
+      router.ask(one, { ...caller, signal, onActivity: call.onActivity });
+    const result = await (this.options.isLast
+      ? askWithMending(question, ask, this.#faultFinder(question))
+      : ask(question));
     await saved?.save(key, JSON.stringify(result), this.#context);
     return result;
+  }
+
+  /** Whatever the task names passes here. The stricter check of each finding follows. */
+  #faultFinder({ messages }: StructuredRequest<unknown>): (prose: string) => Fault[] {
+    const sources = new SourceCheck(this.passages, this.language, this.options.law);
+    const task = messages.at(-1)?.content.split('</document>').at(-1) ?? '';
+    return (prose) => sources.check(prose, [task]).faults;
   }
 
   #question<Answer>(

@@ -1,0 +1,122 @@
+import { quotationsIn, type Stretch } from './quotations.ts';
+
+/** Reads from the words around a quotation, a number or a figure whose it is said to be, in the three languages. */
+
+const anyOf = (...patterns: string[]): string => `(?<![\\p{L}\\d])(?:${patterns.join('|')})(?![\\p{L}\\d])`;
+const pattern = (source: string): RegExp => new RegExp(source, 'giu');
+
+const SAYS = anyOf(
+  'says?|said|states?|stated|stating|reads?|provides?|stipulates?|specifies|adds|defines?|puts it|according to|verbatim|quote',
+  'dit|disent|stipulent|stipule|prévoit|prévoient|dispose|énonce|précise|indique|définit|selon|aux termes d\\p{L}+|libellée?|se lit',
+  'zegt|luidt|bepaalt|staat|vermeldt|stelt|voorziet|definieert|volgens|letterlijk',
+);
+/** These make the verb after them say what a text ought to state, or does not. */
+const UNREAL = anyOf(
+  "should|would|could|might|to|not|never|nowhere|\\p{L}+n['’]t|new|proposed|revised|amended|my",
+  'ne|nouvel(?:le)?|nouveau|proposée?|modifiée?|nergens|nieuwe?|voorgestelde|aangepaste|mijn',
+);
+const PROPOSES = anyOf(
+  'propos\\p{L}+|suggest\\p{L}*|recommend\\p{L}*|replac\\p{L}+|add(?:ed|ing)?|insert\\p{L}*|re(?:word|writ|phras|draft)\\p{L}*',
+  'counter\\p{L}*|fallback|alternativ\\p{L}+|instead|rather than|ask(?:ing)? for|write|wrote|drafted|try|reply|tell|subject line',
+  '(?:revised|amended|new) (?:\\p{L}+ )?(?:clause|article|wording|text|version)|révisée?|nouvelle (?:clause|rédaction|version)|herziene?|(?:aangepaste|nieuwe) (?:tekst|clausule|versie|formulering)',
+  'like(?= $)|comme(?= $)|for (?:example|instance)|such as|e\\.g\\.?|i\\.e\\.?|in other words|in plain \\p{L}+|in short|means?|meaning|called|known as|preceded by|template',
+  'sugg[èé]r\\p{L}+|recommand\\p{L}+|rempla[cç]\\p{L}+|ajout\\p{L}*|insér\\p{L}+|reformul\\p{L}+|contre-proposition|repli|plutôt|au lieu d\\p{L}+',
+  "par exemple|c['’]est-à-dire|autrement dit|en clair|signifie|appelée?s?|précédée?s? d\\p{L}+|écri(?:re|vez)|répond(?:re|ez)|devrait|pourrait",
+  '\\p{L}*voorstel\\p{L}*|voorgesteld\\p{L}*|stel(?:len)? (?:\\p{L}+ ){0,3}voor|vervang\\p{L}*|toevoeg\\p{L}+|toegevoegd|voeg|herschr\\p{L}+|alternatief|in plaats van',
+  'bijvoorbeeld|bv\\.?|zoals|met andere woorden|betekent|zogenaamde?|zogeheten|voorafgegaan door|schrijf|zou(?:den)?',
+);
+const DRAFT = anyOf('draft|e-?mail|letter|message|note|projet|courriel|courrier|lettre|ontwerp|brief|bericht');
+const TRANSLATES = anyOf(
+  'translat\\p{L}+|render(?:s|ed)?|in (?:english|french|dutch)|tradu\\p{L}+|en (?:anglais|français|néerlandais)',
+  'vertal\\p{L}+|vertaal\\p{L}*|in het (?:engels|frans|nederlands)',
+);
+const DOCUMENT = anyOf(
+  'contract|agreement|draft|clause|document|policy|nda|dpa|annex|section|passage',
+  'contrat|convention|accord|politique|annexe|\\p{L}*overeenkomst|clausule|beding|bepaling|beleid|bijlage|\\p{L}*reglement',
+);
+const OTHER_SOURCE = anyOf(
+  'it|text|law|act|code|statute|article|il|elle|texte|loi|règlement|er|tekst|wet|wetboek|artikel',
+);
+const DENIES = anyOf(
+  "no|not|never|nor|without|lacks?|missing|absent|silent|\\p{L}+n['’]t|pas|aucune?|ni|sans|manque\\p{L}*|absente?",
+  'geen|niet|nergens|zonder|ontbre\\p{L}+',
+);
+const DETERMINER = anyOf('an?|the|this|that|its|as|of|une?|l[ea]s?|ce|cette|des?|du|een|het|die|dit|als');
+/** After these, a figure is a wish, a comparison or a sum, and no longer what the passage states. */
+const DEPARTS = anyOf(
+  'should|could|might|usual(?:ly)?|typical(?:ly)?|market|standard|normal(?:ly)?|legal|statutory|exceeds?|than|versus|vs',
+  'so|total|equals?|adds? up|in all|roughly|around|(?:reduc|shorten|lower|rais|extend|negotiat)\\p{L}*',
+  'habituel\\p{L}*|marché|légale?|dépasse|soit|donc|environ|(?:rédui|ramen|négoci|port)(?:re|er|ez)',
+  'gebruikelijke?|markt\\p{L}*|wettelijke?|dus|ofwel|totaal|ongeveer|(?:langer|korter|meer|minder|hoger|lager) dan|ver(?:kort|laag|lag)\\p{L}*',
+);
+const OURS = anyOf('our|notre|nos|onze?');
+/** These do the same to a figure before them: "six months would be fairer". */
+const COMPARES = anyOf(
+  'would|should|instead|than|exceeds?|breach(?:es)?|but|while|whereas|against',
+  'serait|seraient|plutôt|au lieu|dépasse(?:nt)?|mais|alors que|tandis que',
+  'zou(?:den)?|in plaats van|overschrijdt|maar|terwijl',
+);
+const NEW = anyOf('new|future|becomes?|renumber\\p{L}*|nouvel(?:le)?|nouveaux?|devient|nieuwe?|wordt');
+
+const CUES = {
+  says: pattern(SAYS),
+  own: pattern(`${PROPOSES}|${TRANSLATES}|${UNREAL} (?:\\S+ ){0,2}?${SAYS}|${DENIES}(?= (?:\\S+ ){0,2}$)`),
+  translates: pattern(TRANSLATES),
+  document: pattern(DOCUMENT),
+  source: pattern(`${DOCUMENT}|${OTHER_SOURCE}`),
+  denies: pattern(DENIES),
+  /** What follows is used as a name: `the so-called "grey list"`. */
+  names: pattern(`${DETERMINER} (?:[\\p{L}\\d-]+ )?$|(?<!\\p{L})[ld]['’] ?$`),
+  departs: pattern(`${PROPOSES}|${DEPARTS}|(?:${DENIES}|${OURS})(?= (?:\\S+ )?$)|[=×→≈]`),
+  compares: pattern(COMPARES),
+  drafts: pattern(DRAFT),
+  /** A number that points into the text itself. */
+  here: pattern(anyOf('above|below|ci-dessus|ci-dessous|ci-après|hierboven|hieronder')),
+  invents: pattern(`${PROPOSES}|${NEW}`),
+};
+
+/** Where the last such cue ends, or -1. */
+function lastEndOf(cue: keyof typeof CUES, text: string): number {
+  const last = [...text.matchAll(CUES[cue])].at(-1);
+  return last ? last.index + last[0].length : -1;
+}
+
+export function hasCue(cue: keyof typeof CUES, text: string): boolean {
+  return text.search(CUES[cue]) >= 0;
+}
+
+/** Whose words are announced by what stands before them. The cue nearest to them decides: "I suggest a change, since it says". */
+export function announced(before: string): 'source' | 'own' | null {
+  const [says, own] = [lastEndOf('says', before), lastEndOf('own', before)];
+  if (own >= 0 && own >= says) return 'own';
+  return says >= 0 && hasCue('source', before) ? 'source' : null;
+}
+
+const ABBREVIATION = '(?<![\\p{L}\\d])(?:\\p{L}|[Aa]rtt?|cf|bv|vs|nr|no|civ|al|para?|Mr|Ms|Mrs)';
+const SENTENCE_END = new RegExp(
+  `(?:(?<!${ABBREVIATION})[.!?][)"”»]?(?: ?\\[p\\d+\\])*(?= [^\\p{Ll}\\d[(])|;(?= \\p{L}{2}))`,
+  'gu',
+);
+/** A sentence without end, such as a list in one line, is read this far around a claim, in characters. */
+const REACH = 400;
+
+/** A text in sentences. What stands in quotation marks ends no sentence and gives no cue. */
+export class Sentences {
+  readonly #masked: string;
+  readonly #ends: number[];
+
+  constructor(text: string) {
+    this.#masked = quotationsIn(text).reduce((masked, { start, end }) => {
+      const inside = masked.slice(start + 1, end - 1).replace(/[^](?!$)/g, '_');
+      return masked.slice(0, start + 1) + inside + masked.slice(start + 1 + inside.length);
+    }, text);
+    this.#ends = [...this.#masked.matchAll(SENTENCE_END)].map(({ index, 0: end }) => index + end.length);
+  }
+
+  /** The sentence that holds this stretch, and its words on either side of it. */
+  around({ start, end }: Stretch): Stretch & { before: string; after: string } {
+    const from = Math.max(this.#ends.findLast((at) => at <= start) ?? 0, start - REACH);
+    const to = Math.min(this.#ends.find((at) => at >= end) ?? this.#masked.length, end + REACH);
+    return { start: from, end: to, before: this.#masked.slice(from, start), after: this.#masked.slice(end, to) };
+  }
+}
