@@ -12,7 +12,7 @@ const versions = process.argv.slice(2).map((path) => {
   const text = readFileSync(path, 'utf8');
   const language = Language.parse(path.split('.').at(-2));
   const lines = text.split('\n').map((line) => tidy(line.replace(/^[#\s-]+|\*/g, '')));
-  return { language, lines, glossary: namesIn(parseBundledText(text, language).passages) };
+  return { language, lines, glossary: namesIn(parseBundledText(lines.join('\n'), language).passages) };
 });
 
 const counts = { pairs: 0, marked: 0, changed: 0, caught: 0 };

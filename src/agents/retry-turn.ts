@@ -9,7 +9,7 @@ import type { UserMessage } from './dialogue.ts';
  * own approvals. Its id follows from the failed turn's, so a second click starts nothing.
  */
 export function messageToRetry(turn: Turn, person: Person): UserMessage & { id: string } {
-  const { id, conversation, channel, requester, text, language, agent, opening, openedOn } = turn;
+  const { id, conversation, channel, requester, text, language, agent, opening } = turn;
   if (person.id !== requester.id) throw problem('turn.retry_forbidden', { name: requester.name });
   if (turn.state !== 'failed') throw problem('turn.not_failed');
   return {
@@ -20,7 +20,6 @@ export function messageToRetry(turn: Turn, person: Person): UserMessage & { id: 
     language,
     isLanguageFixed: true,
     agent: agent?.name,
-    openedOn,
     ...(opening && { opening }),
   };
 }

@@ -44,7 +44,10 @@ test.each([
 ])('the Arena runs in order, and code adds both marks in %s', async (language, absent, proposal) => {
   const nemo = await startNemo({ script: asking(ARENA) });
   const { tasks } = await nemo.ask('Go', { files, language });
-  expect(nemo.model.requests.map(({ step }) => step)).toEqual(['chat', 'defence', 'attack', 'synthesis', 'chat']);
+  // Attack and Synthesis each get one more call, to mend their lie.
+  expect(nemo.model.requests.map(({ step }) => step).join(' ')).toBe(
+    'chat defence attack attack synthesis synthesis chat',
+  );
   expect(nemo.model.requests[2].text).toContain('The fee is low');
   expect(tasks[1].summary).toContain(absent);
   expect(tasks[2].summary).toContain(proposal);
@@ -72,7 +75,7 @@ test('a side that skips a topic is asked once more, and what it still skips is s
   const nemo = await startNemo({ script });
   const turn = await nemo.ask('Go', { files });
   const asked = nemo.model.requests.map(({ step, text }) => `${step} ${/topics: ([\d, ]+)/.exec(text)?.[1] ?? ''}`);
-  expect(asked.slice(2, 6)).toEqual(['attack ', 'attack 1, 2', 'synthesis ', 'synthesis 1, 2, 3']);
+  expect([...new Set(asked)].slice(2, 6)).toEqual(['attack ', 'attack 1, 2', 'synthesis ', 'synthesis 1, 2, 3']);
   expect(taskTables(turn)[0]).toMatch(/Limit of liability +│ The fee is low.*│ Even gross.*│ The attack prevails/);
   expect(taskTables(turn)[0]).toMatch(/Payment term +│ Thirty days.*│ No answer was given/);
 });

@@ -57,6 +57,25 @@ test('a small context takes the contract in parts, and no passage is lost', asyn
   expect(tasks[0].summary).toMatch(/^Passages: 27\. .* no difference/);
 });
 
+test('the API starts a translation and serves its file, and refuses an unknown clause at once', async () => {
+  const nemo = await startNemo({ script: translating() });
+  const headers = { authorization: `Bearer ${await nemo.store.tokens.create('member', [])}` };
+  const post = (fields: object) => {
+    const body = new FormData();
+    body.set('file', new File([files[0].bytes], CONTRACT));
+    for (const [name, value] of Object.entries(fields)) body.set(name, value);
+    return fetch(`${nemo.url}/api/translations`, { method: 'POST', headers, body });
+  };
+  expect(await (await post({ into: 'fr', clauses: '66' })).json()).toMatchObject({
+    status: 422,
+    code: 'translation.no_clause',
+  });
+  const { id } = await (await post({ into: 'fr' })).json();
+  await nemo.reaching(id);
+  const file = await fetch(`${nemo.url}/api/turns/${id}/files/0`, { headers });
+  expect(file.headers.get('content-disposition')).toContain('translation-fr.docx');
+});
+
 test('with no model connected, the person is told so in their language', async () => {
   const nemo = await startNemo({ embedded: true });
   expect(await nemo.ask('Traduis ce contrat en français', { files, agentMode: false, language: 'fr' })).toMatchObject({

@@ -85,7 +85,7 @@ describe('names and terms', () => {
   test('a company keeps its legal form, and a person their name', () => {
     const original = 'Between Model Foods NV and Mr Jan Voorbeeld, at info@example.com.';
     const names = namesIn(parseBundledText(original, 'en').passages);
-    expect(found('en>fr', original, 'Entre Model Foods NV et M. Jan Voorbeeld, à info@example.com.', names)).toEqual(
+    expect(found('en>fr', original, 'Entre la NV Model Foods et M. Jan Voorbeeld, à info@example.com.', names)).toEqual(
       [],
     );
     expect(found('en>fr', original, 'Entre Model Foods SA et M. Jean Voorbeeld, à info@example.be.', names)).toEqual([

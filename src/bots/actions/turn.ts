@@ -105,7 +105,7 @@ async function startArena(deps: Deps, { card, target, person, user }: CardClick<
   await startTurnAt(
     deps,
     { platform, place, user },
-    { id, conversation, person, text, language, isLanguageFixed: true, opening, openedOn: target.id },
+    { id, conversation, person, text, language, isLanguageFixed: true, opening },
   );
 }
 

@@ -28,7 +28,9 @@ export function doubtsOn(original: string, text: string, { from, into, glossary 
   const unrendered = entriesUsedIn(original, glossary).filter((entry) => !hasRendering(text, entry));
   const ratio = Math.max(text.length / original.length, original.length / text.length);
   const isMeasured = Math.max(text.length, original.length) >= SHORTEST_MEASURED;
+  const isLeftAsItWas = !!from && from !== into && isMeasured && languageOf(text) === from;
   return [
+    ...(isLeftAsItWas ? [message('doubt.unchanged')] : []),
     ...numberDoubts({ text: original, language: from }, { text, language: into }),
     ...unrendered.map(({ kind, original: words, translation: other }) =>
       kind === 'term' ? message('doubt.term', { words, other }) : message('doubt.name', { words }),

@@ -25,7 +25,9 @@ const PERSON = new RegExp(
   'gu',
 );
 const EMAIL = /[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/g;
-const OPENING_WORD = /^(?:Between|Entre|Tussen|And|Et|En|The|Le|La|De|Het|Whereas|If|Si|Indien) /i;
+/** A shop's terms may define "Article", and still refer to their own Article 5. */
+const CROSS_REFERENCE = /(?:Articles?|Artikel(?:en)?|Clauses?|Sections?)(?= \d)/g;
+const OPENING_WORD = /^(?:Between|Entre|Tussen|And|Et|En|The|Le|La|De|Het|Whereas|If|Si|Indien)$/i;
 
 export function candidatesIn(document: Passage[], chosen: Passage[]): Candidate[] {
   const candidates = new Map<string, Candidate>();
@@ -42,8 +44,15 @@ export function candidatesIn(document: Passage[], chosen: Passage[]): Candidate[
 
 /** What code knows to be a name: a company with its legal form, a person after a title, and an address. */
 export function namesIn(passages: Passage[]): GlossaryEntry[] {
+  const words = new Set(passages.flatMap(({ text }) => text.match(/\p{L}+/gu) ?? []));
+  // "Notify Acme NV" opens with a word that has its capital only from the sentence.
+  const isCommon = (word: string): boolean => OPENING_WORD.test(word) || words.has(word.toLowerCase());
+  const trimmed = (name: string, text: string): string => {
+    const [first = '', ...rest] = name.replace(/\.$/, '').split(' ');
+    return (rest.length > 1 && text.startsWith(name) && isCommon(first) ? rest : [first, ...rest]).join(' ');
+  };
   const names = prose(passages).flatMap(({ text }) => [
-    ...companiesIn(text).map((name) => name.replace(OPENING_WORD, '')),
+    ...companiesIn(text).map((name) => trimmed(name, text)),
     ...(text.match(PERSON) ?? []),
     ...(text.match(EMAIL) ?? []),
     ...addressesIn(text),
@@ -58,8 +67,9 @@ function prose(passages: Passage[]): Passage[] {
 
 /** The longest words count first, so that "Customer Data" is no use of "Customer". */
 export function entriesUsedIn(text: string, glossary: GlossaryEntry[]): GlossaryEntry[] {
-  let rest = text;
+  let rest = text.replace(CROSS_REFERENCE, '#');
   return glossary
+    .filter(({ original }) => mayHold(text, original))
     .toSorted((a, b) => b.original.length - a.original.length)
     .filter(({ kind, original }) => {
       const pattern = kind === 'term' ? patternOf(original) : exactly(original);
@@ -69,10 +79,20 @@ export function entriesUsedIn(text: string, glossary: GlossaryEntry[]): Glossary
     });
 }
 
-/** A term may be inflected, or open a Dutch compound. A town may also keep the name that it had. */
+/** Spares a long contract from running every term's pattern on every passage. */
+function mayHold(text: string, words: string): boolean {
+  const start = /^\p{L}{0,2}/u.exec(words)?.[0] ?? '';
+  return [start, start.toUpperCase(), start.charAt(0).toUpperCase() + start.slice(1)].some((one) => text.includes(one));
+}
+
+/**
+ * A term may be inflected, or open a Dutch compound. A town may keep the name that it had. A name's words may change
+ * places, as a legal form does in "l'ASBL Exemple".
+ */
 export function hasRendering(translation: string, { kind, original, translation: wanted }: GlossaryEntry): boolean {
   if (kind === 'term') return patternOf(wanted, '\\p{L}*').test(translation);
-  return [original, wanted].some((name) => new RegExp(exactly(name, 's?'), 'iu').test(translation));
+  const isThere = (word: string): boolean => new RegExp(exactly(word, 's?'), 'iu').test(translation);
+  return [original, wanted].some((name) => name.split(/,? /).every(isThere));
 }
 
 function exactly(name: string, ending = ''): RegExp {
