@@ -4,6 +4,7 @@ import type { Answer, CheckedText } from '../domain/turn.ts';
 import type { Directory } from '../reviews/directory.ts';
 import { formatBytes, message, translatorFor, type Message } from '../texts/index.ts';
 import { findPassages } from './find-passages.ts';
+import { findingReply } from './firm/finding-reply.ts';
 import type { RunSession } from './run-session.ts';
 import { answerByTrialModel } from './trial-answer.ts';
 import { NAMED_CONVERSATION_PREFIX } from './view.ts';
@@ -18,6 +19,8 @@ const MOST_ADMINS = 3;
  */
 export async function answerUnlessConnected(session: RunSession, directory: Directory): Promise<Answer | null> {
   if (await session.parts.router.isConnected()) return null;
+  const finding = findingReply(session);
+  if (finding) return { summary: finding, report: finding.text };
   const offer = await offerFor(session, directory);
   if (!offer) return answerByTrialModel(session);
   const summary = await searchReply(session);

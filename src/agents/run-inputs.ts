@@ -17,7 +17,7 @@ export interface RunInputs {
   /** Newest first. */
   history: Exchange[];
   memories: string[];
-  /** Evidence that tools returned, and the firm's. It is used only to check answers, and is never put in a prompt from here. */
+  /** Evidence that tools returned, and the firm's. It only checks answers, and enters no prompt from here. */
   toolEvidence: ToolEvidence[];
   /** How the last of its documents would be reviewed. */
   plan: Plan | null;

@@ -104,6 +104,7 @@ export const reviewChatTexts = {
     fr: 'Une question sur cette revue',
     nl: 'Vraag iets over deze review',
   },
+  'ask.about': { en: 'About “{title}”', fr: 'À propos de « {title} »', nl: 'Over “{title}”' },
   'ask.why': { en: 'Why is {rule} open?', fr: 'Pourquoi {rule} est-il ouvert ?', nl: 'Waarom staat {rule} open?' },
   'ask.first': {
     en: 'What should we settle first?',

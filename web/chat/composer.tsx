@@ -9,6 +9,7 @@ import { useUser } from '../user.ts';
 
 interface Outgoing {
   text?: string;
+  about?: string | undefined;
   files?: File[];
   example?: 'contract' | 'policy';
 }
@@ -31,6 +32,7 @@ export function Composer({
   onStop,
   placeholder,
   takesFocus = true,
+  about,
 }: {
   sending: Sending;
   agentMode: boolean;
@@ -39,6 +41,8 @@ export function Composer({
   onStop?: (() => void) | undefined;
   placeholder?: string;
   takesFocus?: boolean;
+  /** What the message is taken to be about, until the person removes it. */
+  about?: string | undefined;
 }): ReactNode {
   const { say } = useUser();
   const [path] = useLocation();
@@ -49,6 +53,8 @@ export function Composer({
     setText(typed);
   };
   const [files, setFiles] = useState<File[]>([]);
+  const [removed, remove] = useState<string>();
+  const subject = about === removed ? undefined : about;
   const picker = useRef<HTMLInputElement>(null);
   const attach = (more: FileList | null): void => {
     const added = [...(more ?? [])];
@@ -66,13 +72,26 @@ export function Composer({
   const send = (event: { preventDefault(): void }): void => {
     event.preventDefault();
     // The page may have gone to the new conversation by then. A failure is shown above the field.
-    if (canSend) sending.mutateAsync({ text, files }).then(clear, () => undefined);
+    if (canSend) sending.mutateAsync({ text, files, about: subject }).then(clear, () => undefined);
   };
 
   return (
     <form className="composer" onSubmit={send}>
       <Failure error={sending.error} />
       <div className="panel">
+        {subject && (
+          <span className="chip">
+            {subject}
+            <button
+              type="button"
+              className="icon"
+              aria-label={say('web.detach', { name: subject })}
+              onClick={() => remove(subject)}
+            >
+              <X />
+            </button>
+          </span>
+        )}
         {files.map((file, index) => (
           <span className="chip" key={index}>
             <FileText /> {file.name}

@@ -60,6 +60,7 @@ export function ReviewChat({ review, chosen }: Props): ReactNode {
         sending={sending}
         placeholder={say('ask.placeholder')}
         takesFocus={false}
+        about={chosen && say('ask.about', chosen)}
         agentMode={chat?.agentMode ?? firstMode ?? usualMode ?? false}
         onStop={chat?.isBusy ? () => void post(`/chats/${review.chat}/stop`) : undefined}
         onMode={(agentMode) =>

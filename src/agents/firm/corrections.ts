@@ -4,6 +4,7 @@ import { Problem } from '../../base/problem.ts';
 import { SourceCheck } from '../../documents/sources/check.ts';
 import { AmendmentAction, type Amendment, type DraftAmendment } from '../../domain/amendment.ts';
 import { FORM_FIELDS, formValueOf, Severity, Status, type Finding } from '../../domain/finding.ts';
+import type { LawIndex } from '../../domain/law.ts';
 import { amendedIn } from '../../domain/markup.ts';
 import type { Proposal } from '../../domain/proposal.ts';
 import type { ProposedCorrection } from '../../domain/proposed-correction.ts';
@@ -22,6 +23,7 @@ export type Unfit = 'form' | 'review' | 'target' | 'source' | 'same';
 export interface CorrectionContext {
   reviews: KnownReview[];
   language: Language;
+  law: LawIndex;
   /** What people wrote in the conversation, such as a counter-proposal. */
   said: string[];
   /** The source check, for a reason or a comment. */
@@ -81,10 +83,10 @@ export function correctionFrom(json: string, context: CorrectionContext): Propos
   };
 
   const input = LawyerEditInput.safeParse(body).data;
+  if (!input) return 'form';
   const edit = { version: review.version + 1, by: { id: '', name: '' }, at: '' };
   let corrected: Proposal | null;
   try {
-    if (!input) return 'form';
     corrected = applyLawyerEdit(input, { seen: proposal, latest: proposal, passages, language: review.language, edit });
   } catch (error) {
     if (error instanceof Problem) return 'form';
@@ -128,7 +130,7 @@ function reviewIdOf(chatId: string, { chatIds }: KnownReview): string | undefine
 function draftsOf(
   block: Block,
   known: KnownReview,
-  { said }: CorrectionContext,
+  { said, law }: CorrectionContext,
 ): { written: DraftAmendment[]; withdrawn: (string | null)[] } | Unfit {
   const { passages, review, proposal } = known;
   const written: DraftAmendment[] = [];
@@ -136,7 +138,7 @@ function draftsOf(
   const row = proposal?.rows.find(({ rule }) => rule === block.rule);
   const faults: string[] = [];
   const sources = {
-    check: new SourceCheck(passages, review.language),
+    check: new SourceCheck(passages, review.language, law),
     shown: passages,
     known: [...said, row?.requirement ?? '', row?.source ?? '', row?.suggestion ?? ''],
     leaksPrecedent: () => false,
@@ -168,11 +170,12 @@ function merged(existing: Amendment[], written: DraftAmendment[], withdrawn: (st
   // A sentence may be reworded and also be followed by another, and those are two amendments.
   const replaces = (draft: DraftAmendment, old: Amendment): boolean =>
     draft.passage === old.passage && (draft.action === 'insert') === (old.action === 'insert');
-  const kept = existing.filter((old) => !written.some((draft) => replaces(draft, old)));
-  return [
-    ...kept.map((old) => ({ ...inputOf(old), ...((old.off || withdrawn.includes(old.passage)) && { off: true }) })),
-    ...written.map(inputOf),
-  ];
+  const inPlace = existing.flatMap((old) => {
+    const successors = written.filter((draft) => replaces(draft, old));
+    if (successors.length > 0) return successors;
+    return old.off || withdrawn.includes(old.passage) ? { ...old, off: 'lawyer' as const } : old;
+  });
+  return [...new Set([...inPlace, ...written])].map((one) => ({ ...inputOf(one), ...('off' in one && { off: true }) }));
 }
 
 function withStatutes(amendment: Amendment, written: DraftAmendment[]): Amendment {

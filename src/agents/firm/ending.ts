@@ -4,7 +4,7 @@ import type { CheckedText, Draft, TaskEnding } from '../../domain/turn.ts';
 import { message, quoted, translatorFor, type Message } from '../../texts/index.ts';
 import type { RunSession } from '../run-session.ts';
 import { correctionBlocksIn } from './correction-blocks.ts';
-import { correctionFrom } from './corrections.ts';
+import { correctionFrom, type Unfit } from './corrections.ts';
 import { internalWordsIn } from './other-side.ts';
 
 /** What code adds to an answer about a review. */
@@ -13,27 +13,18 @@ const MOST_CORRECTIONS = 10;
 
 /** The corrections in the last step that has any, and a note for each that cannot be proposed. */
 export function correctionsIn(
-  { run: { turn }, steps, briefing, checker }: RunSession,
+  session: RunSession,
   { state }: TaskEnding,
-): {
-  corrections: ProposedCorrection[];
-  notes: Message[];
-} {
+): { corrections: ProposedCorrection[]; notes: Message[] } {
   if (state !== 'done') return { corrections: [], notes: [] };
   // An answer that was cut off goes on in the next step, maybe in the middle of a block.
-  const answers = steps
-    .map(({ text, isCut }) => (isCut ? text : `${text}\0`))
-    .join('')
-    .split('\0');
+  const answers = session.steps.reduce<string[]>(
+    (all, { text }, at) => (session.steps[at - 1]?.isCut ? all.with(-1, all.at(-1) + text) : [...all, text]),
+    [],
+  );
   const blocks = answers.map(correctionBlocksIn).findLast(({ length }) => length > 0) ?? [];
-  const context = {
-    reviews: briefing.firm.reviews,
-    language: turn.language,
-    said: [turn, ...briefing.history].map(({ text }) => text),
-    checkLine: (text: string) => checker.checkLine(text).text,
-  };
-  const results = blocks.slice(0, MOST_CORRECTIONS).map((json) => correctionFrom(json, context));
-  const say = translatorFor(turn.language);
+  const results = resultsOf(blocks, session);
+  const say = translatorFor(session.run.turn.language);
   const causes = [
     ...results.flatMap((result) => (typeof result === 'string' ? say(`unfit.${result}`) : [])),
     ...(blocks.length > MOST_CORRECTIONS ? [say('unfit.many', { count: MOST_CORRECTIONS })] : []),
@@ -42,6 +33,28 @@ export function correctionsIn(
     corrections: results.filter((result) => typeof result !== 'string'),
     notes: causes.map((cause) => message('undone.correction', { cause })),
   };
+}
+
+/** Tells the model which of an answer's blocks it could mend. Null if there is none. */
+export function correctionMending(session: RunSession, answer: string): string | null {
+  const faults = resultsOf(correctionBlocksIn(answer), session).flatMap((result, index) =>
+    typeof result === 'string' && result !== 'same'
+      ? `Correction block ${index + 1} cannot be proposed: ${translatorFor('en')(`unfit.${result}`)}`
+      : [],
+  );
+  const request = 'Write your whole answer again, with each block as valid JSON in the form that you were given.';
+  return faults.length > 0 && session.briefing.firm.reviews.length > 0 ? [...faults, request].join('\n') : null;
+}
+
+function resultsOf(blocks: string[], { run: { turn }, briefing, checker }: RunSession): (ProposedCorrection | Unfit)[] {
+  const context = {
+    reviews: briefing.firm.reviews,
+    language: turn.language,
+    law: briefing.law,
+    said: [turn, ...briefing.history].map(({ text }) => text),
+    checkLine: (text: string) => checker.checkLine(text).text,
+  };
+  return blocks.slice(0, MOST_CORRECTIONS).map((json) => correctionFrom(json, context));
 }
 
 /** The model was not shown the findings, but earlier answers in the conversation may hold some. */

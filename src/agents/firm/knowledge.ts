@@ -31,7 +31,7 @@ const RULES = promptNamed('rules');
 const ACCEPTED = promptNamed('accepted');
 const OUTSIDERS =
   'People from outside the firm can read this conversation, so you are given neither its rule books nor its reviews. ' +
-  'If asked about those, say so: the person can ask you in a direct message.';
+  'If asked about those, say so: the person can ask again in a direct message.';
 const NOTHING: FirmKnowledge = { sections: [], reviews: [], evidence: {}, isForOtherSide: false, isPrivate: false };
 
 export async function firmKnowledgeFor(
@@ -42,6 +42,8 @@ export async function firmKnowledgeFor(
   const { turn, task } = run;
   // The legal agents bring their own rules, and must read the document with fresh eyes.
   if ((task ?? turn).agent?.output !== 'text') return NOTHING;
+  // A button's turn asks no model what to do.
+  if (turn.opening && !task) return NOTHING;
   if (turn.hasOutsiders) return { ...NOTHING, sections: [{ template: OUTSIDERS, items: [] }] };
 
   const { known: reviews, withheld } = await reviewsFor(run, bundle, deps.store);

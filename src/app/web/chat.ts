@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { toAdaptiveCard, type AdaptiveCard } from '../../../cards/adaptive-card.ts';
-import { agentModeIn } from '../../agents/commands.ts';
+import { agentModeIn, parseCommand } from '../../agents/commands.ts';
 import { LONGEST_MESSAGE } from '../../agents/dialogue.ts';
+import { asksForOutgoingText } from '../../agents/firm/other-side.ts';
 import { packagePath } from '../../base/package-file.ts';
 import type { Person } from '../../base/person.ts';
 import { problem } from '../../base/problem.ts';
@@ -42,6 +43,8 @@ const MessageBody = z
   .object({
     chat: z.string().optional(),
     review: z.string().optional(),
+    /** Names the finding that the reader has before them. */
+    about: z.string().max(200).optional(),
     // A form sends every line break as CR LF.
     text: z
       .string()
@@ -132,7 +135,9 @@ export function chatRoutes(deps: Services): Route[] {
       summary: 'Words and files, in a conversation or to open one',
       body: MessageBody,
       accepts: ['multipart/form-data'],
-      async handle({ person, body: { text, example, agentMode, ...body } }) {
+      async handle({ person, body: { example, agentMode, about, ...body } }) {
+        const isGeneral = !body.text || parseCommand(body.text) || asksForOutgoingText(body.text);
+        const text = about && !isGeneral ? `${body.text}\n(${tidy(about)})` : body.text;
         if (text.length > LONGEST_MESSAGE) throw problem('input.too_long');
         const files = example
           ? [await exampleOf(EXAMPLES[example][await languageOf(person)])]
