@@ -165,7 +165,7 @@ async function* checkContext(trial: Trial, short: Count): AsyncGenerator<ModelCh
   }
   const count = { counted, least: leastTokens(textOf(messages)) };
   const remembers = outcome.value.text.includes(number);
-  const cut = !remembers && known.findCut(messages, counted, answeredBy);
+  const cut = !remembers && known.findCut({ messages }, counted, answeredBy);
   // A weak model forgets the number too, so that alone tells only where the count cannot.
   const isDoubted = !remembers && counted < count.least && isSelfHosted(endpoint);
   if (cut || isDoubted) yield tooSmall(cut ? cut.context : undefined);

@@ -1,7 +1,7 @@
 import { sha256 } from '../base/hash.ts';
-import { estimateTokens, type ChatMessage } from '../domain/model.ts';
+import { estimateTokens, type ChatMessage, type ChatPrompt } from '../domain/model.ts';
 import { leastTokens } from './least-tokens.ts';
-import { textOf } from './prompt-text.ts';
+import { textOf, withToolsAsText } from './prompt-text.ts';
 
 /** How a server reports the size of prompts. Only `plausible` counts can show that a prompt was cut. */
 type TokenReporting = 'unknown' | 'plausible' | 'none' | 'too_few';
@@ -31,6 +31,8 @@ const TEMPLATE_TOKENS = 100;
  */
 export class CutDetector {
   #reporting: TokenReporting = 'unknown';
+  /** Some gateways estimate a prompt's size from its messages alone. */
+  #countsTools = true;
   /** The highest count of a prompt that was read whole, since a count last stopped at a ceiling. */
   #mostRead = 0;
   /** The counts of prompts that were cut. */
@@ -44,10 +46,17 @@ export class CutDetector {
     return this.#reporting;
   }
 
+  get countsTools(): boolean {
+    return this.#countsTools;
+  }
+
   /** `statedContext` is the context that the server itself names, if it does. */
-  check(messages: ChatMessage[], counted: number, statedContext?: number): Cut | null {
-    const text = textOf(messages);
-    const least = leastTokens(text);
+  check(messages: ChatMessage[], counted: number, statedContext?: number, tools: ChatPrompt['tools'] = []): Cut | null {
+    const shown = withToolsAsText({ messages, tools });
+    const text = textOf(shown);
+    if (tools.length > 0) this.#learnWhetherToolsCount(messages, text, counted);
+    const counting = this.#countsTools ? shown : messages;
+    const least = leastTokens(textOf(counting));
     if (counted === 0) return this.#accept(text, 'none');
 
     const canBeCut = estimateTokens(text) > SMALLEST_CONTEXT;
@@ -62,17 +71,22 @@ export class CutDetector {
     }
     if (this.#isCached(text, counted)) return this.#accept(text, 'plausible');
 
-    const fewestKept = Math.min(FEWEST_KEPT, leastTokens(textOf(neverDropped(messages))));
+    const fewestKept = Math.min(FEWEST_KEPT, leastTokens(textOf(neverDropped(counting))));
     const isHarmless = !canBeCut || counted < fewestKept || this.#undercountsAlike(least, counted);
     this.#undercounted = { least, counted, isHarmless };
     return isHarmless ? this.#accept(text, 'too_few') : this.#cut(counted, false);
   }
 
+  /** Only a prompt with no message to drop can show that a low count leaves out the tools. */
+  #learnWhetherToolsCount(messages: ChatMessage[], withTools: string, counted: number): void {
+    if (neverDropped(messages).length < messages.length || isUsualContext(counted)) return;
+    if (counted >= leastTokens(textOf(messages))) this.#countsTools = counted >= leastTokens(withTools);
+  }
+
   /** Whether the count stops where an earlier cut stopped, or at a usual context that the prompt could exceed. */
   #isCeiling(counted: number, text: string, least: number, statedContext: number | undefined): boolean {
-    const isUsual = counted >= FEWEST_KEPT && Math.abs(counted - nearestPowerOfTwo(counted)) <= CEILING_MARGIN;
     const isKnown = counted >= FEWEST_KEPT && this.#ceilings.has(counted);
-    if (!isUsual && !isKnown) return false;
+    if (!isUsualContext(counted) && !isKnown) return false;
     if (counted < least) return true;
     // The count is plausible, so it may be there by chance.
     return estimateTokens(text) > counted && (isKnown || !isWellAbove(statedContext ?? 0, counted));
@@ -115,6 +129,10 @@ export class CutDetector {
 /** Ollama first drops whole messages, oldest first, and keeps these. */
 function neverDropped(messages: ChatMessage[]): ChatMessage[] {
   return messages.filter(({ role }, index) => role === 'system' || index === messages.length - 1);
+}
+
+function isUsualContext(counted: number): boolean {
+  return counted >= FEWEST_KEPT && Math.abs(counted - nearestPowerOfTwo(counted)) <= CEILING_MARGIN;
 }
 
 function isWellAbove(tokens: number, counted: number): boolean {

@@ -1,7 +1,8 @@
 import { unlessStopped } from '../base/stop.ts';
-import type { ChatMessage, Endpoint, ModelApi } from '../domain/model.ts';
+import type { Endpoint, ModelApi } from '../domain/model.ts';
 import { Capacity } from './capacity.ts';
 import { CutDetector, SMALLEST_CONTEXT, type Cut } from './cut-detector.ts';
+import type { PromptContent } from './prompt-text.ts';
 import { noteReasoner, USUAL_SMALL_CONTEXT } from './reasoners.ts';
 import { describeServer, type ServerFacts } from './server-facts.ts';
 import { apiOf } from './wire/hosts.ts';
@@ -85,14 +86,15 @@ export class KnownServer {
   }
 
   /** Whether the server dropped part of this prompt, going by the tokens that it counted. */
-  findCut(messages: ChatMessage[], counted: number, answeredBy: string | undefined): Cut | null {
+  findCut({ messages, tools }: PromptContent, counted: number, answeredBy: string | undefined): Cut | null {
     if (!this.#mayCut) return null;
     const detector = this.#detectors.get(answeredBy) ?? new CutDetector();
     this.#detectors.set(answeredBy, detector);
-    const before = detector.reporting;
-    const cut = detector.check(messages, counted, this.#facts?.context);
+    const { reporting, countsTools } = detector;
+    const cut = detector.check(messages, counted, this.#facts?.context, tools);
     // What looked like cuts were wrong counts.
-    if (before === 'unknown' && detector.reporting === 'too_few') this.#learnt.until = 0;
+    const countsTooFew = reporting === 'unknown' && detector.reporting === 'too_few';
+    if (countsTooFew || (countsTools && !detector.countsTools)) this.#learnt.until = 0;
     return cut;
   }
 

@@ -3,6 +3,8 @@ import type { ChatMessage, ChatPrompt } from '../domain/model.ts';
 
 /** The words of a prompt that every chat template shows to the model, in whatever notation. */
 
+export type PromptContent = Pick<ChatPrompt, 'messages'> & Partial<Pick<ChatPrompt, 'tools'>>;
+
 const Parameters = z.record(z.string(), z.object({ description: z.string().catch('') })).catch({});
 
 export function textOf(messages: ChatMessage[]): string {
@@ -10,7 +12,7 @@ export function textOf(messages: ChatMessage[]): string {
 }
 
 /** The messages with the tools among them, after the system prompt, where templates put them. */
-export function withToolsAsText(messages: ChatMessage[], tools: ChatPrompt['tools']): ChatMessage[] {
+export function withToolsAsText({ messages, tools = [] }: PromptContent): ChatMessage[] {
   if (tools.length === 0) return messages;
   const lines = tools.flatMap(({ name, description, schema }) => [
     `${name} ${description}`,

@@ -16,7 +16,7 @@ import {
 import { message, type Message } from '../texts/index.ts';
 import type { Attempt } from './attempt.ts';
 import { sendWithFallback } from './fallback.ts';
-import { textOf, withToolsAsText } from './prompt-text.ts';
+import { textOf } from './prompt-text.ts';
 import { chat, embed } from './provider.ts';
 import { rank, type ModelChoice } from './ranking.ts';
 import { isReasoner, REASONING_TOKENS } from './reasoners.ts';
@@ -138,7 +138,7 @@ export class Router {
   converse(chatPrompt: ChatPrompt, caller: Caller): Promise<RoutedResult<ModelReply>> {
     const { need, messages, tools, maxTokens: wanted } = chatPrompt;
     const used = estimateTokens(textOf(messages) + JSON.stringify(tools));
-    const prompt = { messages: withToolsAsText(messages, tools), tokens: used + wanted / 4 };
+    const prompt = { messages, tools, tokens: used + wanted / 4 };
     return this.#route<ModelReply>(need, prompt, caller, ({ context }) => {
       const maxTokens = Math.floor(Math.min(wanted, Math.max(wanted / 4, context - used)));
       return {

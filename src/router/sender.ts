@@ -1,15 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem, problem } from '../base/problem.ts';
 import { unlessStopped } from '../base/stop.ts';
-import {
-  addUsage,
-  noUsage,
-  type Caller,
-  type ChatMessage,
-  type Endpoint,
-  type Model,
-  type Usage,
-} from '../domain/model.ts';
+import { addUsage, noUsage, type Caller, type Endpoint, type Model, type Usage } from '../domain/model.ts';
 import type { Slot, SlotRequest } from '../queue/slots.ts';
 import type { Call } from '../store/calls.ts';
 import type { Attempt, Fault } from './attempt.ts';
@@ -17,7 +9,7 @@ import { CircuitBreakers } from './breaker.ts';
 import { isSelfHosted, type KnownServer } from './known-server.ts';
 import { KnownServers, type Connection } from './known-servers.ts';
 import { leastTokens } from './least-tokens.ts';
-import { textOf } from './prompt-text.ts';
+import { textOf, type PromptContent } from './prompt-text.ts';
 import { isServersFault, problemOf, waitBeforeRetry } from './retry.ts';
 
 export type ModelServer = Pick<Model, 'name' | 'kind' | 'concurrency' | 'price' | 'endpoint'> &
@@ -33,7 +25,7 @@ export interface SenderHooks {
 export interface ModelRequest<Value> {
   axis: Call['axis'];
   /** What is sent, and about how many tokens it needs with its answer. Unset for embeddings. */
-  prompt?: { messages: ChatMessage[]; tokens: number };
+  prompt?: PromptContent & { tokens: number };
   /** One attempt. `last` is the fault of the attempt before it. */
   send(endpoint: Endpoint, last: Fault | undefined, onTokens: (tokens: number) => void): Promise<Attempt<Value>>;
   /** Takes back whatever was shown of an answer to a prompt that proves to have been cut. */
@@ -214,7 +206,7 @@ function learnFrom<Value>(
   if (fault && fault.kind !== 'invalid' && fault.kind !== 'cut_off') return outcome;
 
   known.noteAnswer();
-  const cut = prompt && known.findCut(prompt.messages, inputTokens, model);
+  const cut = prompt && known.findCut(prompt, inputTokens, model);
   if (!cut) return outcome;
   known.learnContext(prompt.tokens, cut);
   request.withdraw?.();

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CutDetector } from '../../src/router/cut-detector.ts';
-import { withToolsAsText } from '../../src/router/prompt-text.ts';
 
 const SAMPLES = {
   en: readFileSync('examples/consulting-agreement.en.md', 'utf8'),
@@ -69,9 +68,14 @@ test('tools and the arguments of calls count, so they do not hide dropped messag
     { role: 'assistant', content: '', calls: [call] },
     { role: 'tool', call: '1', content: 'Written.' },
   ];
-  const chat = withToolsAsText([SYSTEM, user(textOf(9000, 'nl')), ...steps], tools);
-  expect(new CutDetector().check(chat, 7000)).toBeNull();
-  expect(new CutDetector().check(chat, 4700)).not.toBeNull();
+  const chat = [SYSTEM, user(textOf(9000, 'nl')), ...steps];
+  expect(new CutDetector().check(chat, 7000, undefined, tools)).toBeNull();
+  expect(new CutDetector().check(chat, 4700, undefined, tools)).not.toBeNull();
+
+  // A gateway that leaves the tools out of its count shows that at a turn's first step.
+  const [detector, first] = [new CutDetector(), chat.slice(0, 2)];
+  expect(detector.check(first, countOf(first), undefined, tools)).toBeNull();
+  expect(detector.check(chat, 4700, undefined, tools)).toBeNull();
 });
 
 test('a count of half a context is taken for the context itself if it comes again', () => {

@@ -154,7 +154,7 @@ describe('a prompt that is cut', () => {
   ])('is not suspected of %s, whose honest count happens to be 4,096', async (_, api, embedded) => {
     const model = { ...modelAt('', 'own', { embedded }), endpoint: async () => ({ url: 'http://127.0.0.1:9', api }) };
     const { known } = await new KnownServers().connect(model, CALLER.signal);
-    expect(known.findCut(messagesOf(16_000), 4096, undefined)).toBeNull();
+    expect(known.findCut({ messages: messagesOf(16_000) }, 4096, undefined)).toBeNull();
   });
 
   test('by a refusal that names the context teaches that context', async () => {

@@ -1,4 +1,4 @@
-import { estimateTokens, type ChatMessage, type Endpoint, type ModelApi, type ModelReply } from '../../domain/model.ts';
+import { estimateTokens, type ChatMessage, type ModelApi, type ModelReply } from '../../domain/model.ts';
 import { attempt, type Attempt, type Fault } from '../attempt.ts';
 import { isReasoner, noteReasoner, REASONING_TOKENS } from '../reasoners.ts';
 import { chatCompletions } from './chat-completions.ts';
