@@ -1,21 +1,26 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { JinjaTemplateChatWrapper } from 'node-llama-cpp';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { afterAll, expect, inject, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { parse } from '../../src/documents/parse.ts';
 import { CHAT_MODELS } from '../../src/router/embedded/catalogue.ts';
-import { launchServer } from '../../src/router/embedded/launch.ts';
 import { EmbeddedModels } from '../../src/router/embedded/models.ts';
 import { ChatRequest, functionsOf, historyOf } from '../../src/router/embedded/server/chat-request.ts';
-import { ensureDownloaded } from '../../src/router/embedded/weights.ts';
 import { Router } from '../../src/router/router.ts';
-import { commandIn, commandOnDatabases } from '../support/command.ts';
+import { commandIn } from '../support/command.ts';
+import { example, startNemo } from '../support/nemo.ts';
 
 const SMALLEST = 'SmolLM2-135M-Instruct';
 const HF_ENDPOINT = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
 const HUB = { url: HF_ENDPOINT, folder: join(process.env.NEMO_CACHE, 'models'), report: () => undefined };
 const caller = { agent: 'test', subject: 'test', channels: [], signal: new AbortController().signal };
 const named = (wanted) => CHAT_MODELS.find(({ name }) => name === wanted);
+
+// To start a server takes longer than anything that is asked of it here, so the tests share these.
+const models = new EmbeddedModels(HUB, SMALLEST);
+const router = new Router(models);
+afterAll(() => models.stop());
 
 test('with nothing configured, the clause of a rule with nothing to learn from is located', async () => {
   const { run, processes } = commandIn({ HF_ENDPOINT });
@@ -28,10 +33,6 @@ test('with nothing configured, the clause of a rule with nothing to learn from i
 });
 
 test('converted weights answer under a schema, and put a French sentence near its Dutch twin', async () => {
-  const models = new EmbeddedModels(HUB, SMALLEST);
-  onTestFinished(() => models.stop());
-  const router = new Router(models);
-
   const messages = [{ role: 'user' as const, content: 'What is the capital of France? Answer as {"capital": "…"}.' }];
   const schema = z.object({ capital: z.string() });
   const { value } = await router.ask(
@@ -75,10 +76,7 @@ test.each([
 });
 
 test('the server refuses a prompt that is too long and a caller without the key, and goes on', async () => {
-  const path = await ensureDownloaded(HUB, named(SMALLEST));
-  const server = await launchServer(SMALLEST, path, { kind: 'chat', context: 512 });
-  onTestFinished(() => server.program.stop());
-  const { url, key } = await server.ready();
+  const { url, key } = await (await models.chat()).endpoint();
   const say = (content, token = key) =>
     fetch(`${url}/chat/completions`, {
       method: 'POST',
@@ -86,31 +84,37 @@ test('the server refuses a prompt that is too long and a caller without the key,
       body: JSON.stringify({ messages: [{ role: 'user', content }], max_tokens: 2 }),
     });
 
-  const refused = await say('clause '.repeat(600));
-  expect([refused.status, await refused.text()]).toEqual([400, expect.stringContaining('context size (512 tokens)')]);
+  const refused = await say('clause '.repeat(9000));
+  expect([refused.status, await refused.text()]).toEqual([400, expect.stringContaining('context size (8192 tokens)')]);
   expect((await say('Hello.', 'wrong')).status).toBe(401);
   expect(await (await say('Tell a long story.')).text()).toContain('"finish_reason":"length"');
 });
 
 test('NEMO_LLAMA_SERVER serves vectors that can be compared with those of the own server', async () => {
   const llamaServer = join(process.env.NEMO_CACHE, 'test-llama-server/bin/llama-server');
+  const others = new EmbeddedModels(HUB, undefined, llamaServer);
+  onTestFinished(() => others.stop());
   const [own, other] = await Promise.all(
-    [undefined, llamaServer].map(async (program) => {
-      const models = new EmbeddedModels(HUB, undefined, program);
-      onTestFinished(() => models.stop());
-      return (await new Router(models).embed(['Les factures sont payables à trente jours.'], caller)).vectors[0];
-    }),
+    [router, new Router(others)].map(
+      async (one) => (await one.embed(['Les factures sont payables à trente jours.'], caller)).vectors[0],
+    ),
   );
   expect(own.reduce((sum, part, index) => sum + part * other[index], 0)).toBeGreaterThan(0.999);
 });
 
 test('a French question finds a Dutch clause in a knowledge base', async () => {
-  const { run } = await commandOnDatabases({ HF_ENDPOINT });
-  for (const name of ['logistics-contract.nl.docx', 'work-regulations.nl.md'])
-    await run('knowledge', 'add', resolve('examples', name));
-  const { stdout } = await run('knowledge', 'search', 'Dans quel délai faut-il payer les factures ?', '--json');
-  expect(JSON.parse(stdout)[0]).toMatchObject({
-    document: 'logistics-contract.nl.docx',
-    clause: expect.stringMatching(/^3\./),
+  const { url, key, model } = await models.embedding().endpoint();
+  const { knowledge } = await startNemo({
+    env: { NEMO_EMBEDDING_URL: url, NEMO_EMBEDDING_KEY: key, NEMO_EMBEDDING_MODEL: model },
+  });
+  for (const name of ['logistics-contract.nl.docx', 'work-regulations.nl.md']) {
+    const { passages } = await parse(example(name));
+    const id = await knowledge.add('firm', { name, sha256: name, addedBy: 'test' }, passages);
+    await knowledge.embed(id, caller.signal);
+  }
+  const { hits } = await knowledge.search(['firm'], 'Dans quel délai faut-il payer les factures ?', caller);
+  expect(hits[0]).toMatchObject({
+    entry: { name: 'logistics-contract.nl.docx' },
+    passage: { clause: expect.stringMatching(/^3\./) },
   });
 });

@@ -5,9 +5,12 @@ import { inject, onTestFinished } from 'vitest';
 import { freePort, LOOPBACK, runProgram, startProgram } from '../../src/base/program.ts';
 import { CHAT_MODELS } from '../../src/router/embedded/catalogue.ts';
 import { ensureDownloaded } from '../../src/router/embedded/weights.ts';
+import { writeBlankModel } from './blank-model.ts';
 import { loopback } from './http.ts';
 
 export const TINY = 'tiny';
+/** An untrained model, for what depends on the server and not on what the model says. */
+export const BLANK = 'blank';
 /** Threads wait for each other at every layer, which is ruinous while other tests use the processor. */
 const THREADS = '1';
 
@@ -30,13 +33,17 @@ function installed(name: string) {
   return path;
 }
 
-function tinyWeights() {
+/** The file of each model. */
+async function weightsIn(folder: string) {
   const url = process.env.HF_ENDPOINT ?? 'https://huggingface.co';
   const hub = { url, folder: join(process.env.NEMO_CACHE, 'models'), report: () => undefined };
-  return ensureDownloaded(
+  const tiny = await ensureDownloaded(
     hub,
     CHAT_MODELS.find(({ name }) => name === 'SmolLM2-135M-Instruct'),
   );
+  const blank = join(folder, 'blank.gguf');
+  await writeBlankModel(blank, tiny);
+  return { [TINY]: tiny, [BLANK]: blank };
 }
 
 /** Ollama with its default context, and with its cloud features off. The model comes from a file, so nothing is pulled. */
@@ -45,32 +52,33 @@ export async function startOllama() {
   const origin = `http://${LOOPBACK}:${await freePort()}`;
   const env = { HOME: home, OLLAMA_MODELS: join(home, 'models'), OLLAMA_HOST: origin, OLLAMA_NO_CLOUD: '1' };
   const parameters = [`num_thread ${THREADS}`, 'seed 1', 'stop <|im_end|>'].map((line) => `PARAMETER ${line}`);
-  const modelfile = [`FROM ${await tinyWeights()}`, `TEMPLATE """${OLLAMA_TEMPLATE}"""`, ...parameters];
-  writeFileSync(join(home, 'Modelfile'), modelfile.join('\n'));
+  const weights = await weightsIn(home);
 
   const program = startProgram(installed('ollama'), ['serve'], env);
   await program.until(async () => (await fetch(`${origin}/api/version`)).ok);
-  await runProgram(installed('ollama'), ['create', TINY, '--file', join(home, 'Modelfile')], { env });
-  return { origin, url: `${origin}/v1`, stop: () => program.stop() };
+  for (const [name, path] of Object.entries(weights)) {
+    const modelfile = join(home, name);
+    writeFileSync(modelfile, [`FROM ${path}`, `TEMPLATE """${OLLAMA_TEMPLATE}"""`, ...parameters].join('\n'));
+    await runProgram(installed('ollama'), ['create', name, '--file', modelfile], { env });
+  }
+  return { originOf: () => origin, stop: () => program.stop() };
 }
 
-/** llama-server with one slot of 4,096 tokens. */
+/** A llama-server for each model, with one slot of 4,096 tokens. */
 export async function startLlamaServer() {
-  const port = await freePort();
-  const origin = `http://${LOOPBACK}:${port}`;
-  const what = [
-    '--model',
-    await tinyWeights(),
-    '--alias',
-    TINY,
-    '--chat-template-file',
-    'prompts/models/smollm2.jinja',
-  ];
-  const where = ['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui'];
-  const how = ['--ctx-size', '4096', '--parallel', '1', '--threads', THREADS, '--seed', '1'];
-  const program = startProgram(installed('llama-server'), [...what, ...where, ...how]);
-  await program.until(async () => (await fetch(`${origin}/health`)).ok);
-  return { origin, url: `${origin}/v1`, stop: () => program.stop() };
+  const weights = await weightsIn(mkdtempSync(join(inject('scratch'), 'llama-server-')));
+  const [origins, programs] = [{}, []];
+  for (const [name, path] of Object.entries(weights)) {
+    const port = await freePort();
+    origins[name] = `http://${LOOPBACK}:${port}`;
+    const what = ['--model', path, '--alias', name, '--chat-template-file', 'prompts/models/smollm2.jinja'];
+    const where = ['--host', LOOPBACK, '--port', String(port), '--offline', '--no-ui'];
+    const how = ['--ctx-size', '4096', '--parallel', '1', '--threads', THREADS, '--seed', '1'];
+    const program = startProgram(installed('llama-server'), [...what, ...where, ...how]);
+    programs.push(program);
+    await program.until(async () => (await fetch(`${origins[name]}/health`)).ok);
+  }
+  return { originOf: (model) => origins[model], stop: () => Promise.all(programs.map((program) => program.stop())) };
 }
 
 /** Passes everything on, with a schema's strings and lists bounded. So small a model would otherwise write for minutes. */
