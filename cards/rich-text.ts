@@ -1,4 +1,11 @@
-import type { RichTextBlock, RichTextElement, RichTextList, RichTextSection, TableBlock } from '@slack/types';
+import type {
+  RichTextBlock,
+  RichTextLink,
+  RichTextText,
+  RichTextList,
+  RichTextSection,
+  TableBlock,
+} from '@slack/types';
 import type { Span, Table } from '../src/domain/card.ts';
 import { asProse, type Rich } from './spans.ts';
 import { isPlain } from './tables.ts';
@@ -58,7 +65,7 @@ export function toTableBlock({ rows }: Table): TableBlock {
   };
 }
 
-function run({ text, url, ...style }: Span): RichTextElement {
+function run({ text, url, ...style }: Span): RichTextLink | RichTextText {
   const styled = Object.keys(style).length > 0 && { style };
   return url ? { type: 'link', url, text, ...styled } : { type: 'text', text, ...styled };
 }

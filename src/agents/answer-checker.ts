@@ -54,9 +54,8 @@ export class AnswerChecker {
         [title, requirement, source].map((text) => inLanguage(text, turn.language)),
       ),
     ];
-    const hasDocuments = allDocuments.sources.length > 0;
     this.#markdown = new MarkdownCheck(
-      { passages: bundle.passages, hasDocuments, known: this.#citableTexts, law },
+      { passages: bundle.passages, documents: allDocuments.passages, known: this.#citableTexts, law },
       turn.language,
     );
     this.#law = law;

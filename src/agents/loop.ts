@@ -44,7 +44,7 @@ export async function runAgentLoop(session: RunSession, registry: ToolRegistry):
     }
     const isStuck = steps.length >= MOST_FAILED_STEPS && steps.slice(-MOST_FAILED_STEPS).every(isFailedStep);
     try {
-      await callModel(session, registry, stepsLeft === 'last' || isStuck);
+      await callModel(session, registry, stepsLeft === 'last' || isStuck || !!unmended);
     } catch (error) {
       if (unmended && error instanceof Problem) return checked(session, unmended);
       throw error;
@@ -63,9 +63,8 @@ async function recentFiles({ run: { turn }, parts: { store }, steps, briefing }:
   return (await draftsAt([...paths], turn, store)).map(({ markdown }) => markdown);
 }
 
-/** What to tell the model if its answer fails the source check. It gets one such chance in a run. */
+/** What to tell the model if its answer fails the source check. It then gets one last step, with no tools. */
 async function mendingFor(session: RunSession, answer: string): Promise<Pick<Step, 'mending'>> {
-  if (session.steps.some(({ mending }) => mending)) return {};
   const faults = session.checker.faultsInAnswer(answer, await recentFiles(session));
   const requests = [faults.length > 0 && mendingRequest(faults, 'answer'), correctionMending(session, answer)];
   return requests.some(Boolean) ? { mending: requests.filter(Boolean).join('\n\n') } : {};
@@ -104,7 +103,7 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
     description,
     schema: schema ?? jsonSchemaOf(parameters, 'input'),
   }));
-  const mustConclude = isLast && available.length > 0;
+  const mustConclude = isLast && available.length > 0 && !steps.at(-1)?.mending;
   const axis = run.turn.agentMode ? (run.agent.axis ?? 'agent_exec') : run.agent.axis;
   const contextInput = { run, briefing: runInputs, steps, delegates: [], mustConclude };
   const whole = contextFor(contextInput, Infinity).messages.map(({ content }) => content);

@@ -27,6 +27,8 @@ describe('an honest answer', () => {
     'Add a new clause 4.3 on termination for breach, and a new Annex 2.',
     'The rate (0.32 per km) is discussed in point 12 below.',
     'We want three months, but the notice is longer [p21].',
+    '**Article 10 (nouveau)** – Nous souhaitons un audit.',
+    'The exclusivity lasts in practice 7 years [p21] [p34].',
     'Voeg een nieuw artikel 10 toe.',
     'Clause 6.1 says "personeelstekort, files en […] de brandstofprijzen" [p29].',
     '> 3.2 Facturen zijn betaalbaar binnen dertig (30) kalenderdagen na ontvangst. [p17]',
@@ -153,11 +155,16 @@ describe.each([
   test.each([
     ['Article 23 CMR sets a limit, and Article 41 voids any derogation.', ['23 CMR', '41']],
     ['Voir l’article 1134 de l’ancien Code civil et la loi du 2 août 2002.', ['Code civil', '2002']],
-    ['Section 7 of the Unfair Contract Terms Act applies.', ['Section 7']],
   ])('is otherwise not checked: %s', (text, ends) => {
     const expected = ends.reduce((all, end) => all.replace(end, `${end} [not checked]`), text);
     expect(marked(text, checker)).toBe(expected);
     expect(marked(expected, checker)).toBe(expected);
+  });
+
+  test('gets one mark for its section and its act', () => {
+    expect(marked('Section 7 of the Data Act applies.', checker)).toBe(
+      'Section 7 [not checked] of the Data Act applies.',
+    );
   });
 
   test('in drafted wording is noted under it', () => {

@@ -64,7 +64,9 @@ test('a delivered file has passed the source check, and is stamped as a draft', 
     new RegExp(`^> Unvalidated draft[^]*"Exclusion"\\) ${RegExp.escape(checked)}`),
   );
   expect(partsOf(word.bytes)).toMatchObject({
-    'word/document.xml': expect.stringMatching(new RegExp(`${RegExp.escape(checked)}.*<w:tbl>`)),
+    'word/document.xml': expect.stringMatching(
+      /is total \[clause 6\.1\], see clause 12 and .*\[case law removed: [^\]]+\].*<w:tbl>/,
+    ),
     'word/header1.xml': expect.stringContaining('Unvalidated draft'),
     'docProps/custom.xml': expect.stringContaining('AIGenerated'),
   });

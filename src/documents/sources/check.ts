@@ -66,7 +66,14 @@ export class SourceCheck {
         .map((link) => struck(stretchOf(link), 'link')),
       // Without a document, quotations and clause numbers cannot be claims about one.
       ...(passages.all.length > 0 ? [...quotes.marks, ...this.#references(text, known, pointers)] : []),
-      ...figureMarks(text, { sentences: new Sentences(text), pointers, passages, known, comparesWithRule: true }),
+      ...figureMarks(text, {
+        sentences: new Sentences(text),
+        pointers,
+        passages,
+        documents: passages,
+        known,
+        comparesWithRule: true,
+      }),
     ];
     const marks = settled(found, text, this.#say);
     return {

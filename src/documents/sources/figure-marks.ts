@@ -21,6 +21,8 @@ export interface FigureContext {
   sentences: Sentences;
   pointers: Pointers;
   passages: CitablePassages;
+  /** The passages of the documents under discussion. */
+  documents: CitablePassages;
   known: CitableTexts;
   /** The whole text renders the passages that it cites, so each of its figures is theirs. */
   isTranslation?: boolean;
@@ -38,7 +40,7 @@ const DATE = new RegExp(
 );
 
 export function figureMarks(text: string, context: FigureContext): Mark[] {
-  const { sentences, pointers, passages, known, isTranslation, comparesWithRule } = context;
+  const { sentences, pointers, passages, documents, known, isTranslation, comparesWithRule } = context;
   if (pointers.all.length === 0) return [];
   const names = [...pointers.all, ...actsIn(text, [])];
   const claimed = quantitiesIn(text).filter((one) => !overlaps(one, names));
@@ -68,8 +70,9 @@ export function figureMarks(text: string, context: FigureContext): Mark[] {
     const unsaid = stated.filter((one) => !within(scope, claimed).some((other) => areEqual(other, one)));
     const isBesideTrueOne = unsaid.length < stated.length && !isTranslation;
     if (unsaid.length === 0 || ((isBesideTrueOne || comparesWithRule) && standsIn(known))) return [];
-    // A sentence that applies a statute brings the figures of the case.
-    if (within(scope, pointers.statutes).length === near.length && [passages, known].some(standsIn)) return [];
+    // A sentence that applies a statute or a rule brings the figures of the case.
+    if (!cited.some(({ id }) => documents.withId(id)) && standsIn(documents)) return [];
+    if (within(scope, pointers.statutes).length > 0 && standsIn(known)) return [];
     return [{ ...mark, stated: [...new Set(unsaid.map(({ words }) => words))].slice(0, MOST_STATED) }];
   });
 }

@@ -23,8 +23,8 @@ export { escapeMarkdown } from './displayed.ts';
 
 export interface MarkdownSources {
   passages: Passage[];
-  /** False where the only passages are statutes or search hits. */
-  hasDocuments: boolean;
+  /** Those among them that are of the conversation's own documents. */
+  documents: Passage[];
   /** Other texts that no model wrote. */
   known: string[];
   law: LawIndex;
@@ -53,19 +53,19 @@ interface CheckedBlock {
 }
 
 /** A cell with no more than this besides its citations is the source of its row. */
-const CITATION_ONLY = /^[^\p{L}\d]*$/u;
+const CITATION_ONLY = /^[^\p{L}%€$£]*$/u;
 
 /**
  * The source check for answers and files. What is presented as a source's must stand in that source. The AI's own
  * wording is kept, and made to look different from a quote.
  */
 export class MarkdownCheck {
-  readonly #sources: Pick<Scope, 'passages' | 'hasDocuments' | 'known' | 'law' | 'language'>;
+  readonly #sources: Pick<Scope, 'passages' | 'documents' | 'known' | 'law' | 'language'>;
   readonly #say: Say;
 
-  constructor({ passages, hasDocuments, known, law }: MarkdownSources, language: Language) {
+  constructor({ passages, documents, known, law }: MarkdownSources, language: Language) {
     const citable = { passages: new CitablePassages(passages, law.acts), known: new CitableTexts(known, law.acts) };
-    this.#sources = { ...citable, hasDocuments, law, language };
+    this.#sources = { ...citable, documents: new CitablePassages(documents), law, language };
     this.#say = translatorFor(language);
   }
 
@@ -87,6 +87,10 @@ export class MarkdownCheck {
       namesLaw: statutes.length > 0 || namesStatute(source),
       drafts: new CitableTexts([...drafts, ...numbers]),
       titles: new CitableTexts(numbersDefinedBy(draftingPartOf(source))),
+      hasSources:
+        this.#sources.documents.all.length > 0 ||
+        /\[p\d/.test(source) ||
+        statutes.some(({ passages }) => passages.length > 0),
       isFile,
     };
     // Prose may speak of all that the code blocks name, but a code block cannot vouch for itself.
@@ -97,7 +101,7 @@ export class MarkdownCheck {
     const checked = blocks.map((block) =>
       this.#checkBlock(block, block.shown.node.type === 'code' ? scope : inProse, links),
     );
-    return this.#written(source, checked);
+    return this.#written(source, checked, scope);
   }
 
   #pointers(text: string): Pointers {
@@ -132,7 +136,7 @@ export class MarkdownCheck {
       ...quotes.marks,
       // Nothing is put inside a true quote, but an invented number in its attribution goes.
       ...referenceMarks(claims, scope).filter(({ type }) => quote?.is !== 'quote' || type !== 'caveat'),
-      ...(isTranslation || !isDraft ? figureMarks(text, { ...claims, passages, known, isTranslation }) : []),
+      ...(isTranslation || !isDraft ? figureMarks(text, { ...claims, ...scope, isTranslation }) : []),
     ];
     const marks = found
       .map((mark) => ({
@@ -164,8 +168,7 @@ export class MarkdownCheck {
     return citations.map(({ text }) => ` ${text}`).join('');
   }
 
-  #written(source: string, blocks: CheckedBlock[]): CheckedMarkdown {
-    const { passages } = this.#sources;
+  #written(source: string, blocks: CheckedBlock[], { passages, hasSources }: Scope): CheckedMarkdown {
     const isShown = new Set(blocks.flatMap(({ quote }) => (quote?.is === 'quote' ? quote.ids : [])));
     const marks = blocks.flatMap((one) => one.marks);
     const [faults, inserted]: [Fault[], string[]] = [[], []];
@@ -194,7 +197,7 @@ export class MarkdownCheck {
       quoted: blocks.flatMap(({ quoted }) => quoted),
       inserted,
       articles: [...new Map(articles.map((article) => [article.citation, article])).values()],
-      hasDrafts: passages.all.length > 0 && blocks.some(({ block }) => block.shown.node.type === 'code'),
+      hasDrafts: hasSources && blocks.some(({ block }) => block.shown.node.type === 'code'),
       hasOwnWords: marks.some(({ type }) => type === 'own_wording'),
     };
   }

@@ -45,9 +45,9 @@ const DETERMINER = anyOf('an?|the|this|that|its|as|of|une?|l[ea]s?|ce|cette|des?
 /** After these, a figure is a wish, a comparison or a sum, and no longer what the passage states. */
 const DEPARTS = anyOf(
   'should|could|might|usual(?:ly)?|typical(?:ly)?|market|standard|normal(?:ly)?|legal|statutory|exceeds?|than|versus|vs',
-  'so|total|equals?|adds? up|in all|roughly|around|(?:reduc|shorten|lower|rais|extend|negotiat)\\p{L}*',
-  'habituel\\p{L}*|marché|légale?|dépasse|soit|donc|environ|(?:rédui|ramen|négoci|port)(?:re|er|ez)',
-  'gebruikelijke?|markt\\p{L}*|wettelijke?|dus|ofwel|totaal|ongeveer|(?:langer|korter|meer|minder|hoger|lager) dan|ver(?:kort|laag|lag)\\p{L}*',
+  'so|total|equals?|adds? up|in all|in (?:practice|effect)|effectively|roughly|around|(?:reduc|shorten|lower|rais|extend|negotiat)\\p{L}*',
+  'habituel\\p{L}*|marché|légale?|dépasse|soit|en pratique|donc|environ|(?:rédui|ramen|négoci|port)(?:re|er|ez)',
+  'gebruikelijke?|markt\\p{L}*|wettelijke?|dus|ofwel|in de praktijk|totaal|ongeveer|(?:langer|korter|meer|minder|hoger|lager) dan|ver(?:kort|laag|lag)\\p{L}*',
 );
 const OURS = anyOf('our|notre|nos|onze?');
 /** These do the same to a figure before them: "six months would be fairer". */
@@ -66,10 +66,12 @@ const CUES = {
   source: pattern(`${DOCUMENT}|${OTHER_SOURCE}`),
   denies: pattern(DENIES),
   /** What follows is used as a name: `the so-called "grey list"`. */
-  names: pattern(`${DETERMINER} (?:[\\p{L}\\d-]+ )?$|(?<!\\p{L})[ld]['’] ?$`),
+  names: pattern(`${DETERMINER} (?:[\\p{L}\\d-]+ )?$|(?<!\\p{L})[ld]['’] ?$|\\p{L}['’]s? $`),
   departs: pattern(`${PROPOSES}|${DEPARTS}|(?:${DENIES}|${OURS})(?= (?:\\S+ )?$)|[=×→≈]`),
   compares: pattern(COMPARES),
   drafts: pattern(DRAFT),
+  /** Right after a number: "Article 10 (new)". */
+  isNew: pattern(`^ ?[(,–—-] ?(?:${NEW}|${PROPOSES})`),
   /** A number that points into the text itself. */
   here: pattern(anyOf('above|below|ci-dessus|ci-dessous|ci-après|hierboven|hieronder')),
   invents: pattern(`${PROPOSES}|${NEW}`),

@@ -16,6 +16,8 @@ interface Verdict {
 
 /** Enough of the documents to tell their language. */
 const SAMPLE_PASSAGES = 40;
+/** In words. */
+const SHORTEST_SAMPLE = 8;
 
 export function quoteMarks(claims: Claims, scope: Scope): { marks: Mark[]; quoted: string[] } {
   const verdicts = quotationsIn(claims.text).map(({ words, ...stretch }) => verdictOn(words, stretch, claims, scope));
@@ -23,7 +25,8 @@ export function quoteMarks(claims: Claims, scope: Scope): { marks: Mark[]; quote
 }
 
 function verdictOn(words: string, stretch: Stretch, claims: Claims, scope: Scope): Verdict {
-  const { passages, articles, known, drafts, hasDocuments } = scope;
+  const { passages, articles, known, drafts, documents } = scope;
+  const hasDocuments = documents.all.length > 0;
   const sentence = claims.sentences.around(stretch);
   const { before } = sentence;
   const near = within(sentence, claims.pointers.all);
@@ -49,11 +52,9 @@ function verdictOn(words: string, stretch: Stretch, claims: Claims, scope: Scope
   }
 
   // Where nothing can be quoted, or the whole block is shown as a draft, own wording needs no look of its own.
-  const isMistakable = !claims.isDraft && passages.all.length + articles.all.length > 0;
+  const isMistakable = !claims.isDraft && scope.hasSources;
   const own: Verdict = isMistakable && !isDefinedTerm(words) ? { mark: { ...stretch, type: 'own_wording' } } : {};
-  const unclear: Verdict = isMistakable
-    ? { mark: withCaveat(stretch, hasDocuments ? 'quote.elsewhere' : 'mark.unchecked') }
-    : {};
+  const unclear = isMistakable && hasDocuments ? { mark: withCaveat(stretch, 'quote.elsewhere') } : own;
   if (voice === 'own') return hasCue('translates', before) ? { ...own, quoted: ids } : own;
   if (drafts.has(words) && !isCited) return own;
 
@@ -67,7 +68,7 @@ function verdictOn(words: string, stretch: Stretch, claims: Claims, scope: Scope
     const isOwnTerm = isName || (scope.isFile && isTerm(words) && !isCited);
     return isOwnTerm && !(isCited && voice === 'source') ? own : unclear;
   }
-  const originals = near.length > 0 ? cited : passages.all;
+  const originals = near.length > 0 ? cited : documents.all;
   if (!isTranslationOf(originals, words, scope)) return { mark: struck(stretch, 'quote') };
   return cited.length > 0 ? { mark: withCaveat(stretch, 'mark.translated'), quoted: ids } : unclear;
 }
@@ -77,14 +78,21 @@ function isHeld({ passages }: Pointer): boolean {
 }
 
 /** Words in another language than their source's cannot be meant as its very words. */
-export function isTranslationOf(originals: Passage[], words: string, { passages, language }: Scope): boolean {
+export function isTranslationOf(originals: Passage[], words: string, { documents, language }: Scope): boolean {
   if (originals.length === 0) return false;
   const original = sampleOf(originals);
   const [theirs, ours] = [new Set(wordsOf(original)), wordsOf(words)];
   // A misquote shares most of its words with the passage, whatever a guess at its language says.
   if (ours.filter((word) => theirs.has(word)).length * 2 >= ours.length) return false;
-  const [from, to] = [languageOf(original) ?? languageOf(sampleOf(passages.all)), languageOf(words) ?? language];
-  return !!from && from !== to;
+  const from = (isLongEnough(original) ? languageOf(original) : null) ?? languageOf(sampleOf(documents.all));
+  const guess = languageOf(words);
+  const to = (isLongEnough(words) ? guess : null) ?? language;
+  return !!from && from !== to && from !== guess;
+}
+
+/** The language of a few words is often guessed wrong. */
+function isLongEnough(text: string): boolean {
+  return wordsOf(text).length >= SHORTEST_SAMPLE;
 }
 
 function sampleOf(passages: Passage[]): string {

@@ -25,8 +25,7 @@ export function referenceMarks(claims: Claims, scope: Scope): Mark[] {
   // "Section 7 of the Data Act" is one statute, with one mark.
   const sections = pointers.clauses.filter(({ keys }) => keys.some(isOfStatute));
   const named = unknownActs.filter(
-    ({ start, end }) =>
-      !overlaps({ start, end }, pointers.statutes) && !overlaps({ start: start - LONGEST_LINK, end }, sections),
+    (act) => !overlaps(act, pointers.statutes) && !overlaps({ ...act, start: act.start - LONGEST_LINK }, sections),
   );
   return [
     ...pointers.statutes.flatMap((mention) => statuteMarks(mention, scope)),
@@ -66,12 +65,13 @@ function clauseMarks(reference: Reference, claims: Claims, scope: Scope): Mark[]
   const nextWords = sentence.after.split(' ').slice(0, 5).join(' ');
   const isCited = within(sentence, claims.pointers.ids).length > 0;
   const isSaid = hasCue('says', nextWords) && !hasCue('own', `${nextWords} `);
-  if (hasCue('invents', lastWords(isSaid ? 1 : 5)) || hasCue('here', nextWords)) return [];
+  if (hasCue('invents', lastWords(isSaid ? 1 : 5)) || hasCue('isNew', nextWords) || hasCue('here', nextWords))
+    return [];
 
   const isOfDocument = hasCue('document', /^ (?:of|du|de|van) \S+ ?\S*/.exec(sentence.after)?.[0] ?? '');
   const asStatute = isOfDocument ? null : bareArticleMark(reference, claims, scope, isCited);
   if (asStatute) return [asStatute];
-  if (scope.passages.all.length === 0 || (!scope.hasDocuments && !isCited)) return [];
+  if (scope.documents.all.length === 0 && !isCited) return [];
   if (isSaid || isCited) return [struck(reference, 'reference')];
   if (claims.isDraft) return [];
 
@@ -94,7 +94,7 @@ function bareArticleMark(reference: Reference, claims: Claims, scope: Scope, isC
   if (same) return withCaveat(reference, 'mark.unchecked');
   if (claims.isDraft || isCited || keys.every((key) => scope.titles.hasNumber(key))) return null;
   const isLaw = isArticle
-    ? scope.namesLaw || (!scope.hasDocuments && !scope.isFile)
+    ? scope.namesLaw || (scope.documents.all.length === 0 && !scope.isFile)
     : /^(?:§|para)/i.test(words) && scope.statutes.length > 0;
   return isLaw ? withCaveat(reference, 'mark.unchecked') : null;
 }

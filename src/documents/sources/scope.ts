@@ -7,8 +7,10 @@ import type { Sentences } from './presentation.ts';
 /** What holds for the whole of an answer or a file while its blocks are checked. */
 export interface Scope {
   passages: CitablePassages;
-  /** Whether the conversation holds a document. Statutes and search hits are passages too. */
-  hasDocuments: boolean;
+  /** The passages of the conversation's own documents, without statutes, rules and search hits. */
+  documents: CitablePassages;
+  /** There is a document, or the text cites a passage, so that a reader could take own wording for a quote. */
+  hasSources: boolean;
   known: CitableTexts;
   law: LawIndex;
   /** The library's text of the articles that it cites. */
