@@ -7,6 +7,7 @@ import { parse } from 'yaml';
 import { HeldLaw } from '../src/documents/law/held-law.ts';
 import { packVectors, rankArticles, textsToEmbed, WEIGHTS } from '../src/documents/law/ranking.ts';
 import { readLaw } from '../src/documents/read.ts';
+import type { HeldText } from '../src/domain/law.ts';
 import { cachedEmbedder } from './support.ts';
 
 const [path = '', set = 'held_out'] = process.argv.slice(2);
@@ -40,25 +41,23 @@ console.log(`${law.articles.length} articles. Found by number: ${cited.length - 
 for (const { reference } of missed.slice(0, 10)) console.log(`  missed: ${reference}`);
 
 await using embedder = cachedEmbedder();
-await embedder.embed(law.articles.flatMap((article) => textsToEmbed(law.text.act, article)));
-const articles = await Promise.all(
-  law.articles.map(async (article) => ({
-    ...article,
-    vectors: packVectors(await embedder.embed(textsToEmbed(law.text.act, article))),
-  })),
-);
 const sets = parse(readFileSync(new URL('law/questions.yaml', import.meta.url), 'utf8')) as Record<string, string[][]>;
 const questions = sets[set] ?? [];
 const vectors = await embedder.embed(questions.map(([, , question = '']) => question));
 
-function measure(weights: typeof WEIGHTS, hasMeaning = true): Record<string, string> {
+/** Under another act's name, the text gets none of the subjects that ship for Book 5. */
+async function embeddedAs(act: string): Promise<HeldText> {
+  await embedder.embed(law.articles.flatMap((article) => textsToEmbed(act, article)));
+  const articles = law.articles.map(async (article) => ({
+    ...article,
+    vectors: packVectors(await embedder.embed(textsToEmbed(act, article))),
+  }));
+  return { text: { ...law.text, act }, articles: await Promise.all(articles) };
+}
+
+function measure(held: HeldText, weights = WEIGHTS): Record<string, string> {
   const ranks = questions.map(([language, number, question = ''], at) => {
-    const ranked = rankArticles(
-      [{ text: law.text, articles }],
-      question,
-      hasMeaning ? vectors[at] : undefined,
-      weights,
-    );
+    const ranked = rankArticles([held], question, vectors[at], weights);
     return { language, rank: ranked.findIndex(({ article }) => article.number === number) + 1 || Infinity };
   });
   const within = (most: number, only?: string): string => {
@@ -69,9 +68,10 @@ function measure(weights: typeof WEIGHTS, hasMeaning = true): Record<string, str
   return { first: within(1), 'first five': within(5), ...byLanguage, 'first ten': within(10) };
 }
 
+const [whole, bare] = [await embeddedAs(law.text.act), await embeddedAs('another')];
 console.table({
-  search: measure(WEIGHTS),
-  'without terms of art': measure({ ...WEIGHTS, terms: 0 }),
-  'meaning alone': measure({ ...WEIGHTS, terms: 0, words: 0 }),
-  'no embedding model': measure(WEIGHTS, false),
+  search: measure(whole),
+  'without subjects': measure(bare),
+  'without subjects or terms of art': measure(bare, { ...WEIGHTS, terms: 0 }),
+  'without embeddings': measure(law),
 });

@@ -21,14 +21,17 @@ const NAMED_CLAUSE = /(?:\b(?:clause|clausule|article|artikel|art\.?|section)|§
 /** The passages that bear on a question, best first. The clauses that it names by number come before the others. */
 export async function passagesFor(question: string, passages: Passage[], embed: Embed): Promise<Passage[]> {
   const text = question.slice(0, LONGEST_QUESTION);
-  const keywords = wordsOf(text.toLowerCase())
-    .filter((word) => word.length >= SHORTEST_KEYWORD && !FILLERS.has(word))
-    .map(stemOf);
+  const keywords = wordsOf(text.toLowerCase()).filter(isKeyword).map(stemOf);
   const [ranked = []] = await search(passages, [{ texts: [text], keywords: [...new Set(keywords)] }], embed);
   const nearest = ranked.reduce((most, { meaning }) => Math.max(most, meaning), 0);
   const least = Math.max(LEAST_MEANING, nearest - MEANING_MARGIN);
   const hits = ranked.filter(({ meaning, inText, inHeading }) => inText || inHeading || meaning >= least);
   return [...new Set([...namedIn(text, passages), ...hits.map(({ passage }) => passage)])];
+}
+
+/** Whether a word, in small letters, says something of a question's subject. */
+export function isKeyword(word: string): boolean {
+  return word.length >= SHORTEST_KEYWORD && !FILLERS.has(word);
 }
 
 function namedIn(question: string, passages: Passage[]): Passage[] {

@@ -15,19 +15,11 @@ import {
 import type { RetrievedPassage } from '../../domain/turn.ts';
 import { translatorFor } from '../../texts/index.ts';
 import { inLanguage, type Language } from '../../texts/language.ts';
-import { stemOf, wordsOf } from '../search.ts';
 import { statutesIn } from '../sources/statutes.ts';
-import { namesOf } from './identify.ts';
+import { namesOf, sharesKeyword } from './identify.ts';
 import { partsOfNumber } from './split.ts';
 
 type Reference = Omit<StatuteReference, 'start' | 'end'>;
-
-/** Words of a title that tell no act from another. */
-const LINKING_WORDS = new Set(
-  wordsOf('relative relatif concernant portant instituant dans pour betreffende houdende inzake voor concerning').map(
-    stemOf,
-  ),
-);
 
 /** The library's texts, for one reader's language. */
 export class HeldLaw implements LawIndex {
@@ -128,9 +120,10 @@ export class HeldLaw implements LawIndex {
     const isShared = byLanguage.values().some((same) => new Set(same.map(({ text }) => text.title)).size > 1);
     if (!subject) return isShared ? [] : texts;
     const fits = ({ text }: HeldText): boolean => {
-      const names = isShared ? [] : [text.names, namesOf(text.act).names].flatMap((one) => Object.values(one));
-      const known = keywordsOf([text.title, ...names].join(' '));
-      return keywordsOf(subject).some((word) => known.includes(word));
+      const names = isShared
+        ? []
+        : [text.names, namesOf(text.act, text.title).names].flatMap((one) => Object.values(one));
+      return sharesKeyword(subject, [text.title, ...names]);
     };
     return isShared ? texts.filter(fits) : texts.some(fits) ? texts : [];
   }
@@ -140,13 +133,6 @@ export class HeldLaw implements LawIndex {
 function placeIn({ books }: LawText, { article, paragraph }: Reference): [string, string | null] {
   const [, number, within] = books.length > 0 ? [] : (/^(\d+)\.(\d+)/.exec(article) ?? []);
   return number && within ? [number, within] : [article, paragraph];
-}
-
-function keywordsOf(text: string): string[] {
-  return wordsOf(text)
-    .filter((word) => word.length > 3)
-    .map(stemOf)
-    .filter((stem) => !LINKING_WORDS.has(stem));
 }
 
 /** The same in every task and turn, and too large to collide with an attached document's. */

@@ -2,6 +2,7 @@ import { shorten } from '../../base/text.ts';
 import { writtenDate } from '../../domain/law-facts.ts';
 import type { ActNames, LawText } from '../../domain/law.ts';
 import { Language } from '../../texts/language.ts';
+import { stemOf, wordsOf } from '../search.ts';
 import { actAt, isoDateOf, KNOWN_ACTS, WRITTEN_DATE } from '../sources/acts.ts';
 import { lastAmendmentIn } from './notes.ts';
 
@@ -30,6 +31,12 @@ const KIND_NAMES: Record<string, Record<Language, string>> = {
   'eu-directive': { fr: 'Directive', nl: 'Richtlijn', en: 'Directive' },
   agreement: { fr: 'CCT n°', nl: 'CAO nr.', en: 'Collective agreement no.' },
 };
+/** Words of a title that tell no act from another. */
+const LINKING_WORDS = new Set(
+  wordsOf('relative relatif concernant portant instituant dans pour betreffende houdende inzake voor concerning').map(
+    stemOf,
+  ),
+);
 const LONGEST_TITLE = 300;
 
 export function titleIn(head: string[]): ActTitle {
@@ -38,7 +45,10 @@ export function titleIn(head: string[]): ActTitle {
   const at = belgian >= 0 ? belgian : lines.findIndex((line) => actAt(line)?.act);
   if (at < 0) return { title: shorten(lines[0] ?? '', LONGEST_TITLE), act: null, code: null };
 
-  const end = lines.findIndex((line, index) => index > at && !/^(?:\p{Ll}+ |LIVRE|BOEK)/u.test(line));
+  // A page's width may have cut the title, and a copy may put the book on a line of its own.
+  const goesOn = (line: string, before = ''): boolean =>
+    /^(?:\p{Ll}+ |LIVRE|BOEK)/u.test(line) || /(?: \p{Ll}{2,3}|Burgerlijk|Code)$/u.test(before);
+  const end = lines.findIndex((line, index) => index > at && !goesOn(line, lines[index - 1]));
   const printed = lines.slice(at, end < 0 ? undefined : end).join(' ');
   const title = shorten(printed.replace(/ ?\((?:NOT[AE]\b.*|1\)$)/, ''), LONGEST_TITLE);
   const [, date, name = title] = BELGIAN_TITLE.exec(title) ?? [];
@@ -68,12 +78,28 @@ export function editionOf(head: string[], title: string, text: string): Pick<Law
 }
 
 /** A known act's usual names, or else those that follow from its kind and its date or number. */
-export function namesOf(act: string): ActNames {
+export function namesOf(act: string, title: string): ActNames {
   const known = KNOWN_ACTS.find((one) => one.act === act);
-  if (known) return { act, names: known.names, abbreviations: known.abbreviations };
+  // Another act of the same date must not get its name.
+  const subject = BELGIAN_TITLE.exec(title)?.[2];
+  const isNamed = !subject || !act.startsWith('law-') || sharesKeyword(subject, Object.values(known?.names ?? {}));
+  if (known && isNamed) return { act, names: known.names, abbreviations: known.abbreviations };
   const [, kind = '', number = ''] = /^(\D+)-(\d.*)$/.exec(act) ?? [];
   const nameIn = (language: Language): string =>
     `${KIND_NAMES[kind]?.[language]} ${/^\d{4}-\d\d-\d\d$/.test(number) ? writtenDate(number, language) : number.replace('-', '/')}`;
   const names = kind in KIND_NAMES ? Language.options.map((language) => [language, nameIn(language)] as const) : [];
   return { act, names: Object.fromEntries(names), abbreviations: {} };
+}
+
+/** Whether a subject, such as "on late payment", has a telling word in common with one of these titles. */
+export function sharesKeyword(subject: string, titles: string[]): boolean {
+  const known = new Set(titles.flatMap(keywordsOf));
+  return keywordsOf(subject).some((word) => known.has(word));
+}
+
+function keywordsOf(text: string): string[] {
+  return wordsOf(text)
+    .filter((word) => word.length > 3)
+    .map(stemOf)
+    .filter((stem) => !LINKING_WORDS.has(stem));
 }

@@ -1,19 +1,28 @@
-import { languageOf } from '../../base/detect-language.ts';
 import { idFrom } from '../../base/hash.ts';
 import { problem } from '../../base/problem.ts';
 import type { Article, LawOptions, ParsedLaw } from '../../domain/law.ts';
 import { Language } from '../../texts/language.ts';
+import { wordsOf } from '../search.ts';
 import { actAt } from '../sources/acts.ts';
 import { editionOf, namesOf, titleIn } from './identify.ts';
 import { linesWithoutNotes } from './notes.ts';
 import { articlesAt, inSequence, openingsIn, partsOfNumber, type Opening } from './split.ts';
 
 const MOST_ARTICLES = 20_000;
+const LEAST_SHARE = 0.05;
 /** A title that says that the text is one part of an act, as "CODE CIVIL - LIVRE I (art. 1-515)" does. */
 const PART = /\b(?:livre|boek|partie|deel|titre|titel)\b|\(art\./i;
+const AMENDS = /\b(?:modifiant|modification|wijziging)\b/i;
 const EXTRACT = /\b(?:extraits?|uittreksels?|extracts?|excerpts?)\b/i;
 /** A line of Justel's table of contents, as "Art. 5.4-5.13" or "Art. 7, 7/1, 8". */
 const CONTENTS = /^Art\. (?=.*\w$)((?:[\w./:]+(?:, |-)?)+)$/;
+
+/** Words that every legal text in one language has, and none in the other two. They tell even from one sentence. */
+const COMMON_WORDS: Record<Language, string[]> = {
+  fr: wordsOf('le les est sont une dans du par pour peut doit qui aux'),
+  nl: wordsOf('het een van zijn wordt worden aan voor niet kan dat op'),
+  en: wordsOf('the shall and to be for this that which with by may'),
+};
 
 /** Turns an official text into articles, and says which act it is. `source` is its address or its file's name. */
 export function parseLaw(text: string, source: string, options: LawOptions = {}): ParsedLaw {
@@ -25,7 +34,7 @@ export function parseLaw(text: string, source: string, options: LawOptions = {})
   const { title, code, act: titled } = titleIn(head);
 
   const hasBooks = all.filter(({ book }) => book).length > all.length / 2;
-  const isEnacted = !!code && all.some(({ book, position }) => book && position === 1) && hasBooks;
+  const isEnacted = !!code && all.some(({ book, position }) => book && position === 1) && !AMENDS.test(title);
   const read = isEnacted ? code : titled;
   const own = all.filter(({ book }) => !!book === (isEnacted || (hasBooks && !!all[0]?.book)));
   const openings = inSequence(own);
@@ -49,7 +58,7 @@ export function parseLaw(text: string, source: string, options: LawOptions = {})
   // A newer copy of the same text gets the same id, and so replaces it.
   const extent = books[0] ? books.join() : isPart || !wholeBooks.length ? `${openings[0]?.number}` : '';
   const which = /\d{4}-\d\d-\d\d$/.test(act) ? title.toLowerCase() : '';
-  const { names, abbreviations } = namesOf(act);
+  const { names, abbreviations } = namesOf(act, title);
   return {
     text: {
       id: idFrom(act, language, edition.edition, extent, which),
@@ -83,7 +92,12 @@ function inEveryLanguage(name: string): Record<string, string> {
 
 function languageIn(articles: Article[]): Language {
   const paragraphs = articles.flatMap((article) => article.paragraphs).slice(0, 40);
-  const language = languageOf(paragraphs.map(({ text }) => text).join(' '));
+  const words = paragraphs.flatMap(({ text }) => wordsOf(text.toLowerCase()));
+  const shareOf = (one: Language): number =>
+    words.filter((word) => COMMON_WORDS[one].includes(word)).length / words.length;
+  const [language] = Language.options
+    .filter((one) => shareOf(one) > LEAST_SHARE)
+    .toSorted((a, b) => shareOf(b) - shareOf(a));
   if (!language) throw problem('law.no_language');
   return language;
 }

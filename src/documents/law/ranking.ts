@@ -1,6 +1,7 @@
 import { languageOf } from '../../base/detect-language.ts';
 import type { Article, HeldArticle, HeldText, LawText } from '../../domain/law.ts';
 import type { Language } from '../../texts/language.ts';
+import { isKeyword } from '../question-search.ts';
 import { truncateForEmbedding, WORD_SEARCH, wordsOf } from '../search.ts';
 import { subjectOf } from './subjects.ts';
 import { LEGAL_TERMS } from './terms.ts';
@@ -14,13 +15,12 @@ export interface RankedArticle {
 }
 
 /** The nearest paragraph's cosine similarity weighs 1. Tuned on the `tuning` questions of `bench/law.ts`. */
-export const WEIGHTS = { title: 0.3, subject: 1, words: 0.3, terms: 0.4, inTitle: 3 };
-/** Below this score an article is about something else, as it is for a greeting. */
-const LEAST_SCORE = { withMeaning: 0.5, byWords: 0.1 };
+export const WEIGHTS = { subject: 1, words: 1, terms: 4.5, inTitle: 3 };
+/** Below this score, an article without any of the question's terms is about something else, as it is for a greeting. */
+const LEAST_SCORE = { withMeaning: 0.75, byWords: 0.05 };
 /** BM25 at which words count for half of their weight. */
-const HALF_WEIGHT = 8;
+const HALF_WEIGHT = 20;
 const BM25 = { saturation: 1.2, length: 0.5 };
-const SHORTEST_WORD = 4;
 const MOST_WORDS = 40;
 
 interface Searchable {
@@ -30,12 +30,10 @@ interface Searchable {
 
 const searchables = new WeakMap<Article, Searchable>();
 
-/** What is embedded of an article: its title, its subject or else its opening, and each paragraph under the title. */
-export function textsToEmbed(act: string, { number, title, heading, paragraphs }: Article): string[] {
-  const name = [heading?.split(' › ').at(-1), title].filter(Boolean).join(': ');
+/** What is embedded of an article: its subject or else its opening, and then each paragraph under its title. */
+export function textsToEmbed(act: string, { number, title, paragraphs }: Article): string[] {
   const texts = paragraphs.map(({ text }) => (title ? `${title}. ${text}` : text));
-  const [opening = number] = texts;
-  return [name || opening, subjectOf(act, number) ?? opening, ...texts].map(truncateForEmbedding);
+  return [subjectOf(act, number) ?? texts[0] ?? number, ...texts].map(truncateForEmbedding);
 }
 
 /** Vectors as one run of bytes. Only their directions count. */
@@ -57,24 +55,25 @@ export function rankArticles(
 ): RankedArticle[] {
   const asked = ` ${plain(question).replace(/[^\p{L}\d'&-]+/gu, ' ')} `;
   const language = languageOf(question);
-  const words = [...new Set(wordsOf(asked).filter(({ length }) => length >= SHORTEST_WORD))].slice(0, MOST_WORDS);
+  const words = [...new Set(wordsOf(asked).filter(isKeyword))].slice(0, MOST_WORDS);
   const terms = LEGAL_TERMS.filter((term) =>
     (language ? term[language] : Object.values(term).flat()).some((form) => isIn(asked, form, language)),
   );
   const all = texts.flatMap(({ text, articles }) => articles.map((article) => ({ text, article })));
 
   const scored = [...Map.groupBy(all, ({ text }) => text.language)].flatMap(([own, same]) => {
-    const fields = same.map(({ article }) => searchableOf(article));
-    // In another language, a word matches only by chance.
-    const stems = !language || language === own ? words.map((word) => [stemOf(word)]) : [];
-    const byWords = bm25(fields, stems, weights.inTitle);
-    const forms = terms.map((term) => term[own]);
-    const byTerms = bm25(fields, forms, weights.inTitle);
+    const fields = same.map(({ text, article }) => searchableOf(text.act, article));
+    const scoresOf = (groups: string[][]): number[] => bm25(fields, groups, weights.inTitle);
+    // In another language, a word matches only by chance. Subjects are in English.
+    const stems = !language || language === own || language === 'en' ? words.map((word) => [stemOf(word)]) : [];
+    const byWords = scoresOf(stems);
+    const byTerms = scoresOf(terms.map((term) => [...new Set([...term[own], ...term.en])]));
     return same.map((one, at) => {
-      const [title = 0, ...paragraphs] = vector && one.article.vectors ? cosines(vector, one.article.vectors) : [];
-      const meaning = Math.max(0, ...paragraphs) + weights.title * title + weights.subject * (paragraphs[0] ?? 0);
-      const score = meaning + weights.words * 2 * share(byWords[at]) + weights.terms * 2 * share(byTerms[at]);
-      return { ...one, score: score >= LEAST_SCORE[paragraphs.length > 0 ? 'withMeaning' : 'byWords'] ? score : 0 };
+      const [subject = 0, ...paragraphs] = vector && one.article.vectors ? cosines(vector, one.article.vectors) : [];
+      const meaning = Math.max(0, ...paragraphs) + weights.subject * subject;
+      const score = meaning + weights.words * share(byWords[at]) + weights.terms * share(byTerms[at]);
+      const isRelated = !!byTerms[at] || score >= LEAST_SCORE[paragraphs.length > 0 ? 'withMeaning' : 'byWords'];
+      return { ...one, score: isRelated ? score : 0 };
     });
   });
 
@@ -107,9 +106,9 @@ function stemOf(word: string): string {
   return word.slice(0, Math.max(5, word.length - 3));
 }
 
-function searchableOf(article: Article): Searchable {
+function searchableOf(act: string, article: Article): Searchable {
   const known = searchables.get(article) ?? {
-    title: plain(`${article.title ?? ''} ${article.heading?.split(' › ').at(-1) ?? ''} `),
+    title: plain([article.title, article.heading?.split(' › ').at(-1), subjectOf(act, article.number), ''].join(' ')),
     body: plain(article.paragraphs.map(({ text }) => text).join(' ')),
   };
   searchables.set(article, known);

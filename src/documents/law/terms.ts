@@ -25,7 +25,7 @@ ecrit | geschrift, schriftelijk | in writing, written
 signature | handtekening | signature
 electronique | elektronisch | electronic
 consentement | toestemming | consent
-erreur | dwaling, vergissing | mistake, error
+erreur, coquille | dwaling, vergissing, tikfout | mistake, error, typo
 dol , dolosi, tromp | bedrog | fraud, deceit, misrepresent
 violence, menace | geweld, dwang, bedreig | duress, threat
 abus de circonstances, lesion qualifiee | misbruik van omstandigheden, gekwalificeerde benadeling | undue influence, abuse of circumstances
@@ -43,8 +43,8 @@ prescri | verjaring, verjaar | limitation period, time-barred, time bar
 confirmation | bevestiging, bekrachtig | confirmation, ratif
 interpret, ambigu | interpret, uitleg, uitgelegd, dubbelzinnig | interpret, construe, ambigu, contra proferentem
 qualification | kwalificatie | characteris, reclassif
-unilateral | eenzijdig | unilateral
-modifi | wijzig | amend, modif, variation
+unilateral, seul | eenzijdig, alleen | unilateral, alone, on its own
+modifi | wijzig | amend, change, modif, variation
 resili, preavis | opzeg | terminat, notice period
 obligation de moyen, obligation de resultat | inspanningsverbintenis, resultaatsverbintenis, middelenverbintenis | best efforts, best-efforts, best endeavours, obligation of result
 bonne foi | goede trouw | good faith
@@ -69,7 +69,7 @@ responsab | aansprakelijk | liab
 faute lourde | zware fout | gross negligence
 intentionnel | opzet | intentional, wilful, deliberate
 resolution, resoudre | ontbind, ontbonden | termination for breach, terminate for, rescind, rescission, anticipatory breach
-clause resolutoire, pacte commissoire | ontbindend beding | termination clause
+clause resolutoire, pacte commissoire | ontbindend beding | termination clause, express termination
 notification | kennisgeving | notif, notice
 reduction du prix, reduction de prix | prijsvermindering | price reduction
 exception d'inexecution, suspend | exceptie van niet-uitvoering, opschort, op te schorten, enac | suspend, withhold performance
@@ -79,7 +79,7 @@ temporaire | tijdelijk | temporar
 tiers | derde | third part, third-part
 ayant cause, ayants cause, heritier | rechtverkrijgende, erfgena | successor, heir
 porte-fort | sterkmak | procure that
-stipulation pour autrui | derdenbeding | third-party beneficiary, for its benefit
+stipulation pour autrui | derdenbeding | third-party beneficiary
 action directe | rechtstreekse vordering | direct action, direct claim
 tierce complicite | derde-medeplichtig | tortious interference, inducing breach
 postcontractuel | postcontractuel | post-contractual, survival
@@ -94,7 +94,7 @@ faillite, insolvab | failli, insolv, onvermogen | bankrupt, insolven
 solidair, solidarit | hoofdelijk | joint and several, jointly and severally
 codebiteur | medeschuldena | co-debtor
 indivisib | ondeelba | indivisib
-cession de creance | overdracht van schuldvordering, cessie, ceder | assignment, receivable
+cession de creance, ceder | overdracht van schuldvordering, cessie, ceder | assign, receivable
 cession de dette, reprise de dette | overdracht van schuld , schuldovername | transfer of debt, assumption of debt
 cession de contrat | overdracht van contract, contractsoverdracht, contractuele positie | transfer of contract, assign the contract
 creance | vordering | claim
@@ -115,9 +115,27 @@ novation | schuldvernieuwing, novatie | novation
 remise de dette | kwijtscheld | release of debt, debt forgiveness
 renonc | afstand | waive
 caution | borg | guarantor, surety
-compensation | schuldvergelijking, compensatie, verreken | set-off, set off, netting
+compensation | schuldvergelijking, compensatie, verreken, netting | set-off, set off, netting
 confusion | schuldvermenging | merger of debts
 caducite | verval van | lapse
+prix | prijs | price
+facture | factu | invoice
+dette | schuld , schulden , geldschuld | debt , debts
+futur | toekomstig | future
+juge, tribunal | rechter, rechtbank | court, judge
+frais, cout | kosten | cost, expense
+retard | vertraging, te laat | delay, late
+delai | termijn | time limit, deadline
+defect, vice | gebrek, defect | defect
+accord, autorisation | instemming, akkoord | approval
+garanti | vrijwar, waarborg, instaan | warrant, guarantee
+saisie | beslag | seizure, attachment
+deces, defunt | overlij, overleden | death, deceased
+preuve, prouver | bewijs, bewijzen | proof, evidence
+vente, vendeur, vendu | verkoop, verkoper, verkocht | sale, seller, sell, sold, vendor
+achat, acheteur | koper, aankoop | buyer, purchas
+redui, reduction | matig, verminder, herleid | reduc
+a tort, injustifi | ten onrechte, onregelmatig | wrongful
 extracontractuel, extra-contractuel | buitencontractue | tort, extra-contractual
 secret d'affaires, secrets d'affaires | bedrijfsgeheim | trade secret
 confidential | vertrouwelijk, geheimhoud | confidential
