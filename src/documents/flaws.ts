@@ -48,8 +48,16 @@ function wrongTitlesIn(passages: Passage[]): Flaw[] {
     ownReferencesIn(passage.text).flatMap(({ words, keys: [key, ...others], end }): Flaw[] => {
       const { text, kind } = passage;
       // A text that opens with a number and a title is a heading, or a line of a table of contents.
-      if (!key || others.length > 0 || kind === 'heading' || end === words.length) return [];
-      const wrong = titles.check(key.replace(/^article/, 'clause'), text.slice(end), passage);
+      if (
+        !key ||
+        !/^(?:clause|article|other)\./.test(key) ||
+        others.length > 0 ||
+        kind === 'heading' ||
+        end === words.length
+      )
+        return [];
+      // A title such as "Governing Law" makes the reference pass for one to a statute.
+      const wrong = titles.check(key.replace(/^(?:article|other)\./, 'clause.'), text.slice(end), passage);
       if (!wrong || OF_ANOTHER_DOCUMENT.test(text.slice(end + wrong.length))) return [];
       return [{ kind: wrong.kind, words: words + text.slice(end, end + wrong.length), found: wrong.found, passage }];
     }),

@@ -26,8 +26,8 @@ export async function formatOf({ name, bytes }: File): Promise<Format> {
   if (type !== 'zip' && buffer.subarray(0, 1024).includes('%PDF-')) return 'pdf';
   if (WEB_PAGE.test(start) && !/\.(?:md|markdown)$/i.test(name)) return 'html';
 
-  // A text that starts with "BM" or "MZ" also reads as a picture or a program.
-  const isBinary = /(?![\t-\r\u0085])\p{Cc}/u.test(start.slice(0, 4096));
+  // A text that starts with "BM" or "MZ" also reads as a picture or a program. Old programs end one with Ctrl-Z.
+  const isBinary = /(?![\t-\r\cZ\u0085])\p{Cc}/u.test(start.slice(0, 4096));
   if (isBinary && PICTURES.includes(type)) return 'picture';
   if (type && (isBinary || ['xml', 'ps', 'eps'].includes(type))) throw problem('file.unsupported', { type });
   if (/\.(?:pdf|docx|xlsx)$/i.test(name) && start.trim()) throw problem('file.corrupt');

@@ -47,6 +47,7 @@ function blocksOf(node: Nodes, source: string, depth: number): UnlocatedBlock[] 
 function textOf(node: Nodes): string {
   if (node.type === 'delete') return '';
   if (node.type === 'break') return '\n';
+  if (node.type === 'html' && /^<\/?su[bp]>$/i.test(node.value)) return '';
   if (node.type === 'html') return node.value.replace(/<!--[^]*?-->/g, '').replace(/<\/?[a-z]+(?:[\s/][^<>]*)?>/g, ' ');
   if ('value' in node) return node.value;
   const parts: Nodes[] = 'children' in node ? node.children : [];

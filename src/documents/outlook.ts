@@ -1,9 +1,13 @@
+import { createRequire } from 'node:module';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { decompressRTF } from '@kenjiuno/decompressrtf';
-import msgreader, { type FieldsData } from '@kenjiuno/msgreader';
+import type * as MsgReaderPackage from '@kenjiuno/msgreader';
 import { deEncapsulateSync } from 'rtf-stream-parser';
 import { problem } from '../base/problem.ts';
 import { MAX_BYTES } from './limits.ts';
+
+// Node and bundlers disagree on what this CommonJS package gives as its default import.
+const { default: MsgReader } = createRequire(import.meta.url)('@kenjiuno/msgreader') as typeof MsgReaderPackage;
 
 /** A message as either format of e-mail holds it. */
 export interface Mail {
@@ -30,8 +34,8 @@ const WESTERN = 1252;
 
 /** Opens Outlook's `.msg` (MS-OXMSG). The pictures that its text shows are left out. */
 export function openOutlookMessage(bytes: Uint8Array): Mail {
-  const open = (codePage?: number): InstanceType<typeof msgreader.default> => {
-    const reader = new msgreader.default(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
+  const open = (codePage?: number): InstanceType<typeof MsgReader> => {
+    const reader = new MsgReader(new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
     reader.parserConfig = { ansiEncoding: encodingOf(codePage) };
     return reader;
   };
@@ -60,7 +64,7 @@ export function openOutlookMessage(bytes: Uint8Array): Mail {
 }
 
 /** The plain copy of a message also has the words that are struck through or hidden, so its HTML is preferred. */
-function htmlOf({ bodyHtml, html, internetCodepage, compressedRtf }: FieldsData): string | undefined {
+function htmlOf({ bodyHtml, html, internetCodepage, compressedRtf }: MsgReaderPackage.FieldsData): string | undefined {
   if (bodyHtml) return bodyHtml;
   if (html) return legacyHookDecode(html, encodingOf(internetCodepage));
   if (!compressedRtf) return undefined;

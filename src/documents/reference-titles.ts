@@ -22,6 +22,8 @@ interface TitledClause {
 const LEAD = /^\.?,? ?(?:(?:entitled|headed|titled|intitulée?|getiteld|met als titel) |[-–—:] )?/u;
 const ENCLOSED = /^(?:[([] ?["“«‘']? ?([^()[\]]{3,90}?) ?["”»’']? ?[)\]]|["“«‘] ?([^"”»]{3,90}?) ?["”»’](?!\p{L}))/u;
 const RUN_IN_TITLE = /^(\p{Lu}[^.:]{2,60}?)(?:[.:](?: |$)| [-–—] )/u;
+const LONGEST_TITLE = 120;
+/** In words. */
 const LONGEST_RUN_IN = 6;
 /** Enough letters to tell two words apart, and few enough to take "Indemnity" for "Indemnification". */
 const STEM = 5;
@@ -50,16 +52,18 @@ export class ClauseTitles {
     const [enclosed, ...inside] = ENCLOSED.exec(rest) ?? [];
     const given = inside.find(Boolean) ?? rest;
     // After a full stop or a comma, words in the open start a sentence or go on with one.
-    if (!/^\p{Lu}/u.test(given) || (!enclosed && /^[.,] ?$/.test(lead))) return undefined;
+    if (/^[\p{L}\d]/u.test(after) || !/^\p{Lu}/u.test(given) || (!enclosed && /^[.,] ?$/.test(lead))) return undefined;
 
     const titled = this.#titled.filter((one) => one.file === file);
     const related = titled.filter((one) => isWithin(one.key, key) || isWithin(key, one.key));
-    const words = stemsOf(given);
-    const opens = (one: TitledClause): boolean => one.words.every((word, at) => words[at] === word);
+    const words = stemsOf(given.slice(0, LONGEST_TITLE));
     const meant = titled
-      .filter((one) => opens(one) && (!enclosed || one.words.length === words.length))
-      .toSorted((a, b) => b.words.length - a.words.length)[0];
-    const cited = enclosed ? words : (meant?.words ?? []);
+      .map((one) => ({ ...one, shared: sharedStart(one.words, words) }))
+      // A reference may shorten a title to its first words.
+      .filter((one) => one.shared >= Math.min(one.words.length, 2) && (!enclosed || one.shared === words.length))
+      .toSorted((a, b) => b.shared - a.shared || a.words.length - b.words.length)[0];
+    const cited = enclosed ? words : words.slice(0, meant?.shared ?? 0);
+    if (cited.length === 0) return undefined;
     if (related.some((one) => cited.every((word) => one.words.includes(word)))) return undefined;
     const length = lead.length + (enclosed?.length ?? lengthOf(cited.length, rest));
     // Brackets with quotation marks define a term, and so do not give a title that no clause has.
@@ -79,6 +83,11 @@ export class ClauseTitles {
     const own = this.#passages.filter(({ keys }) => keys.includes(key)).flatMap(({ passage }) => stemsOf(passage.text));
     return words.every((word) => own.includes(word));
   }
+}
+
+function sharedStart(one: string[], other: string[]): number {
+  const at = one.findIndex((word, index) => word !== other[index]);
+  return at < 0 ? one.length : at;
 }
 
 function isWithin(key: string, parent: string): boolean {

@@ -25,8 +25,8 @@ test.each([
     () => file('a.docx', OLD_OFFICE, Buffer.from('EncryptedPackage', 'utf16le')),
     'password',
   ],
-  ['an old workbook', () => file('a.doc', OLD_OFFICE, Buffer.from('Workbook', 'utf16le')), '(xls) is not supported'],
-  ['an Outlook message', () => file('a.msg', OLD_OFFICE, Buffer.from('__substg1.0_', 'utf16le')), 'save it as .eml'],
+  ['an old presentation', () => file('a.doc', OLD_OFFICE, Buffer.from('PowerPoint', 'utf16le')), 'is not supported'],
+  ['half an Outlook message', () => file('a.msg', OLD_OFFICE, Buffer.from('__substg1.0_', 'utf16le')), 'is damaged'],
   [
     'an archive that unpacks past the limit',
     () => file('a.docx', zipSync({ 'word/document.xml': new Uint8Array(101 * 2 ** 20) }, { level: 1 })),
@@ -36,7 +36,11 @@ test.each([
   ['an archive', () => file('a.zip', zipSync({ 'a.txt': new Uint8Array(9) })), '(zip) is not supported'],
   ['a sign-in page', () => file('a.pdf', '\n<!DOCTYPE html><html><body>Sign in</body></html>'), 'sign-in page'],
   ['a scan of nothing legible', () => pdf(['scan']), 'No legible text'],
-  ['text in an old encoding', () => file('a.txt', Buffer.from('Contrat\nDélai', 'latin1')), 'UTF-8 encoding (line 2)'],
+  [
+    'text in a code page of DOS',
+    () => file('a.txt', Buffer.from('Contrat\nLe d\x82lai', 'latin1')),
+    'UTF-8 encoding (line 2)',
+  ],
   ['a file over 50 MB', () => file('a.pdf', new Uint8Array(50 * 1024 * 1024 + 1)), 'the limit is 50 MB'],
   ['a PDF of 1,001 pages', () => pdf(Array.from({ length: 1001 }, () => [])), 'has 1001 pages'],
   ['as much text as that', () => file('a.txt', 'A term. '.repeat(400_000)), 'limit of 1,000 pages'],
