@@ -1,13 +1,12 @@
 import { boundText } from '../../src/domain/bound.ts';
-import type { Block, Button, Card, Panel, Target } from '../../src/domain/card.ts';
+import type { Block, Button, Panel, Target } from '../../src/domain/card.ts';
 import type { NamedBook, Rule, RuleBook } from '../../src/domain/rule-book.ts';
-import type { PendingImport } from '../../src/store/rule-books.ts';
-import { translateMessage, translatorFor } from '../../src/texts/index.ts';
+import { translatorFor } from '../../src/texts/index.ts';
 import { inLanguage, type Language } from '../../src/texts/language.ts';
 import { pager, paginate } from '../pages.ts';
+import { sourceButtons } from './law.ts';
 import { dangerButton, listRow, paged, type SettingsView } from './lists.ts';
 
-const PREVIEWED = 8;
 const EXCERPT = 240;
 
 export function titleOf({ name, book }: Pick<NamedBook, 'name' | 'book'>, language: Language): string {
@@ -44,7 +43,7 @@ export function bookBlocks(view: SettingsView, books: NamedBook[]): Block[] {
 }
 
 /** A rule's buttons identify it by its index in one version of the book, since its id is free text. */
-export function bookPanel(namedBook: NamedBook, asked: number, language: Language): Panel {
+export function bookPanel(namedBook: NamedBook, asked: number, language: Language, site: string): Panel {
   const say = translatorFor(language);
   const { name, version, book } = namedBook;
   const here: Target = { id: `rules/${name}`, version };
@@ -53,7 +52,12 @@ export function bookPanel(namedBook: NamedBook, asked: number, language: Languag
     const edit: Button = { action: 'rule.edit', label: say('button.edit'), target };
     const remove = dangerButton({ action: 'rule.remove', label: say('button.delete'), target }, say);
     const examples: Button = { action: 'examples.show', label: say('button.examples'), target: { ...target, page: 0 } };
-    return ruleRow(rule, language, book.rules.length > 1 ? [edit, examples, remove] : [edit, examples]);
+    const buttons = book.rules.length > 1 ? [edit, examples, remove] : [edit, examples];
+    const requirement = excerpt(shownRequirement(rule, language), EXCERPT);
+    return listRow(ruleLead(rule, language), requirement, ruleFacts(rule, language), [
+      ...buttons,
+      ...sourceButtons(rule, language, site),
+    ]);
   });
   const pages = paginate(groups);
   const page = Math.min(asked, pages.length - 1);
@@ -75,32 +79,7 @@ export function bookPanel(namedBook: NamedBook, asked: number, language: Languag
   };
 }
 
-/** What an import would save. */
-export function importBlocks(pending: PendingImport, language: Language, most = PREVIEWED): Block[] {
-  const say = translatorFor(language);
-  const { name, book, notes } = pending;
-  const rest = book.rules.length - most;
-  return [
-    { type: 'title', text: titleOf(pending, language) },
-    { type: 'text', text: say('rules.understood') },
-    { type: 'note', text: [name, ...aboutBook(book, language)].join(' · ') },
-    ...notes.map((note): Block => ({ type: 'note', text: excerpt(translateMessage(language, note), 4 * EXCERPT) })),
-    ...book.rules.slice(0, most).flatMap((rule) => ruleRow(rule, language, [])),
-    ...(rest > 0 ? [{ type: 'note', text: say('rules.more', { count: rest }) } as const] : []),
-  ];
-}
-
-export function importCard(pending: PendingImport, target: Target, isTaken: boolean, language: Language): Card {
-  const say = translatorFor(language);
-  const blocks: Block[] = [
-    ...importBlocks(pending, language),
-    ...(isTaken ? [{ type: 'text', text: `⚠️ ${say('rules.replaces', { name: pending.name })}` } as const] : []),
-    { type: 'buttons', buttons: [{ action: 'rules.save', label: say('button.save'), target, style: 'primary' }] },
-  ];
-  return { preview: say('rules.understood'), blocks };
-}
-
-function aboutBook({ rules, kind, law }: RuleBook, language: Language): string[] {
+export function aboutBook({ rules, kind, law }: RuleBook, language: Language): string[] {
   const say = translatorFor(language);
   return [
     say('rules.count', { count: rules.length }),
@@ -109,12 +88,13 @@ function aboutBook({ rules, kind, law }: RuleBook, language: Language): string[]
   ];
 }
 
-function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
+/** The severity comes first. */
+export function ruleFacts(rule: Rule, language: Language): (string | false)[] {
   const say = translatorFor(language);
   const points = [rule.elements ?? [], rule.presumed ?? []].flat().length;
   const examples = [rule.meets ?? [], rule.fails ?? [], rule.unrelated ?? []].flat().length;
   const outdated = [...new Set(rule.outdated?.map((one) => one.slice(-2).toUpperCase()))];
-  const facts = [
+  return [
     say(`severity.${rule.severity}`),
     rule.required && say('rules.required'),
     !!rule.side && say('labelled', { label: say('form.side'), value: say(`side.${rule.side}`) }),
@@ -125,10 +105,17 @@ function ruleRow(rule: Rule, language: Language, buttons: Button[]): Block[] {
     examples > 0 && say('labelled', { label: say('button.examples'), value: examples }),
     outdated.length > 0 && say('rules.outdated', { languages: outdated.join(', ') }),
   ];
-  const lead = `${rule.id} ${inLanguage(rule.title ?? '', language)}`.trim();
+}
+
+export function ruleLead(rule: Rule, language: Language): string {
+  return `${rule.id} ${inLanguage(rule.title ?? '', language)}`.trim();
+}
+
+/** In the reader's language, unless that translation is outdated. */
+export function shownRequirement(rule: Rule, language: Language): string {
   const isCurrent = (one: Language): boolean => !rule.outdated?.includes(`requirement.${one}`);
   const shownIn = ([language, 'en', 'fr', 'nl'] as const).find(isCurrent) ?? language;
-  return listRow(lead, excerpt(inLanguage(rule.requirement, shownIn), EXCERPT), facts, buttons);
+  return inLanguage(rule.requirement, shownIn);
 }
 
 function excerpt(text: string, length: number): string {

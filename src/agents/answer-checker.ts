@@ -9,7 +9,7 @@ import { escapeMarkdown, MarkdownCheck, type CheckedMarkdown } from '../document
 import type { Fault } from '../documents/sources/marks.ts';
 import type { Evidence } from '../domain/finding.ts';
 import type { LawIndex } from '../domain/law.ts';
-import type { Answer, Draft, Turn } from '../domain/turn.ts';
+import type { Answer, Draft, RetrievedPassage, Turn } from '../domain/turn.ts';
 import { message, translatorFor, type Say } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
 import type { CheckedFile } from '../tools/tool.ts';
@@ -33,6 +33,8 @@ export class AnswerChecker {
   readonly #citableTexts: string[];
   readonly #markdown: MarkdownCheck;
   readonly #law: LawIndex;
+  /** The passages that tools and searches brought, by id. */
+  readonly #found: Map<string, RetrievedPassage>;
   #plain: SourceCheck | undefined;
   /** What the latest answers set apart, which this one may speak of as the AI's own. */
   readonly #earlierDrafts: string[];
@@ -59,6 +61,7 @@ export class AnswerChecker {
       turn.language,
     );
     this.#law = law;
+    this.#found = new Map(toolEvidence.flatMap(({ found = [] }) => found.map((one) => [one.passage.id, one])));
     this.#earlierDrafts = history.slice(0, RECENT_ANSWERS).flatMap(({ reply }) => wordingSetApartIn(reply?.text ?? ''));
   }
 
@@ -126,9 +129,15 @@ export class AnswerChecker {
   }
 
   /** Says how own wording looks, and gives each statute that was found with the date of its text. */
-  #legend({ hasDrafts, hasOwnWords, articles }: CheckedMarkdown): string[] {
+  #legend({ text, hasDrafts, hasOwnWords, articles }: CheckedMarkdown): string[] {
     const looks = [hasDrafts && this.#say('note.drafts'), hasOwnWords && this.#say('note.own_words')].filter(Boolean);
-    const links = articles.map(({ citation, url }) => `- ${markdownLink(citation, url)}`);
+    const citedById = idsIn(text).flatMap((id) => {
+      const { url, name, passage } = this.#found.get(id) ?? {};
+      return url ? [{ url, citation: `${passage?.clause} ${name}` }] : [];
+    });
+    const links = [
+      ...new Set([...articles, ...citedById].map(({ citation, url }) => `- ${markdownLink(citation, url)}`)),
+    ];
     return [
       ...(links.length > 0 ? [`_${this.#say('note.statutes')}_`, links.join('\n')] : []),
       ...(looks.length > 0 ? [`_${looks.join(' ')}_`] : []),

@@ -29,7 +29,7 @@ test('the description is valid OpenAPI, and real answers have the shapes that it
     const schema = get?.responses[200].content['application/json']?.schema;
     return schema ? [[path, { ...schema, $defs: description.components.schemas }]] : [];
   });
-  expect(described).toHaveLength(9);
+  expect(described).toHaveLength(12);
   for (const [path, schema] of described) {
     const shape = z.fromJSONSchema(JSON.parse(JSON.stringify(schema).replaceAll('#/components/schemas/', '#/$defs/')));
     for (const id of { turns: [turn.id], batches: ['b'] }[path.split('/')[2]] ?? [review.id, decided.id]) {

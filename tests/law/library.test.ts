@@ -13,6 +13,7 @@ test('chat is given the articles that bear on a question, and Explore can search
   nemo.model.script = ({ text }) => `A court can reduce it ${idOf('§ 2', text)}.`;
   const turn = await nemo.ask('Can a court reduce the penalty in our contract?', { agentMode: false });
   expect(turn.reply).toContain('Civil Code (consolidated to 1 July 2024), Art. 5.2, § 2');
+  expect(turn.reply).toContain(`${nemo.url}/law/`);
   expect(JSON.stringify(turn)).toContain('Le juge réduit la somme qui est déraisonnable');
 
   nemo.model.script = ({ said, results }) =>
