@@ -1,6 +1,6 @@
 import { readPackageFile } from '../base/package-file.ts';
 import { fill } from '../base/text.ts';
-import type { CitedArticle } from '../domain/law.ts';
+import { distinctArticles, type CitedArticle } from '../domain/law.ts';
 import { estimateTokens, type Caller } from '../domain/model.ts';
 import type { Exchange, Run } from '../domain/turn.ts';
 import { lawExcerpt } from '../tools/law/excerpt.ts';
@@ -16,8 +16,8 @@ export interface LawBriefing {
 }
 
 const PROMPT = readPackageFile('prompts/runs/law.md').trim();
-const MOST_ARTICLES = 6;
-const MOST_TOKENS = 5000;
+const MOST_ARTICLES = 10;
+const MOST_TOKENS = 6000;
 /** A message this short may be a follow-up, as "and between businesses?" is, which says little by itself. */
 const LONGEST_FOLLOW_UP = 60;
 const MOST_FROM_BEFORE = 2;
@@ -34,9 +34,9 @@ export async function lawBriefingFor(
   const { articles } = await law.search(index, question, MOST_ARTICLES, caller);
   if (previous && question.length <= LONGEST_FOLLOW_UP) {
     const before = await law.search(index, `${question} ${previous.text}`, MOST_FROM_BEFORE, caller);
-    articles.push(...before.articles.filter((one) => !articles.some(({ text }) => text === one.text)));
+    articles.unshift(...before.articles);
   }
-  return articles.length > 0 ? { contents: index.contents, articles } : null;
+  return articles.length > 0 ? { contents: index.contents, articles: distinctArticles(articles) } : null;
 }
 
 /** What the system prompt says of the law, within `tokens`. Empty if there is no article, or no room for one. */

@@ -147,6 +147,12 @@ export function articleView({ citation, title, text, url, origin }: CitedArticle
   };
 }
 
+/** Keeps the first mention of each article, whichever paragraph or text the others name. */
+export function distinctArticles(articles: CitedArticle[]): CitedArticle[] {
+  const same = Map.groupBy(articles, ({ origin }) => `${origin.text.act}/${origin.article}`);
+  return [...same.values()].flatMap((mentions) => mentions.slice(0, 1));
+}
+
 export type LawLookup =
   | { state: 'found'; article: CitedArticle }
   /** The library holds that whole book or act in a consolidated text, and the article is not in it. */

@@ -3,7 +3,7 @@ import { unlessStopped } from '../base/stop.ts';
 import { HeldLaw } from '../documents/law/held-law.ts';
 import { packVectors, rankArticles, textsToEmbed } from '../documents/law/ranking.ts';
 import { truncateForEmbedding } from '../documents/search.ts';
-import type { CitedArticle, HeldArticle } from '../domain/law.ts';
+import { distinctArticles, type CitedArticle, type HeldArticle } from '../domain/law.ts';
 import type { Caller } from '../domain/model.ts';
 import type { Router } from '../router/router.ts';
 import type { StoredLaw } from '../store/laws.ts';
@@ -65,7 +65,7 @@ export class LawLibrary {
     const ranked = rankArticles(index.texts, question, vector).slice(0, most);
     const all = [...index.citedIn(question), ...ranked.map(({ text, article }) => index.cite(text, article))];
     return {
-      articles: all.filter((one, at) => all.findIndex(({ text }) => text === one.text) === at).slice(0, most),
+      articles: distinctArticles(all).slice(0, most),
       isPartial: embedded.length < index.texts.length || (embedded.length > 0 && !vector),
     };
   }
