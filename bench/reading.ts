@@ -11,9 +11,9 @@ const letters = (text: string): string =>
     .replace(/[^a-z\d]/g, '');
 
 const [folder = '', flag] = process.argv.slice(2);
-const total = { files: 0, spans: 0, onPage: 0, whole: 0, warned: 0 };
+const total = { files: 0, spans: 0, onPage: 0, whole: 0, warned: 0, markedUp: 0 };
 for (const { path, spans } of labelledIn(folder)) {
-  const { passages, withheld, unreadPages } = await parse({ name: path, bytes: readFileSync(path) });
+  const { passages, withheld, unreadPages, warnings } = await parse({ name: path, bytes: readFileSync(path) });
   const printed = passages.map(({ label, text }) => letters(`${label ?? ''}${text}`));
   const all = printed.join('');
   const ownerOf = printed.flatMap((text, index) => Array.from(text, () => passages[index]));
@@ -25,6 +25,7 @@ for (const { path, spans } of labelledIn(folder)) {
   };
 
   total.files += 1;
+  total.markedUp += Number(warnings.some(({ code }) => code === 'marked_up' || code === 'unclear_marks'));
   total.warned += Number(withheld.length + unreadPages.length > 0);
   if (flag && withheld.length + unreadPages.length > 0)
     console.log(path, unreadPages, JSON.stringify(withheld).slice(0, 300));
@@ -49,4 +50,4 @@ const share = (count: number): string => `${count} (${((100 * count) / total.spa
 console.log(
   `${total.files} PDFs, ${total.spans} spans: ${share(total.onPage)} on the right page, ${share(total.whole)} whole`,
 );
-console.log(`${total.warned} PDFs had text withheld or a page unread`);
+console.log(`${total.warned} PDFs had text withheld or a page unread, and ${total.markedUp} were read as marked up`);

@@ -119,7 +119,7 @@ export class RunSession {
     if (passagesRead < passages.length || hasOlder) await this.note(message('note.excerpt'));
     const unread = sources
       .flatMap(({ reading }) => reading.warnings)
-      .filter(({ code }) => /^(?:unread_|hidden_text|addresses_ai)/.test(code));
+      .filter(({ code }) => /^(?:unread_|hidden_text|addresses_ai|marked_up|unclear_marks)/.test(code));
     for (const warning of unread) await this.note(warning);
   }
 }

@@ -65,6 +65,17 @@ test('Docling’s items become passages with pages and boxes, without hidden tex
   });
 });
 
+test('struck text is left out of what Docling reads', async () => {
+  const marked = await drawn((write, page) => {
+    write('It is not due.', 50, 760);
+    page.drawLine({ start: { x: 68, y: 763 }, end: { x: 82, y: 763 } });
+  });
+  expect(await parse(marked, await answering([item('text', 'It is not due.', 1, 775)]))).toMatchObject({
+    passages: [{ text: 'It is due.' }],
+    warnings: [{ code: 'marked_up' }],
+  });
+});
+
 test('a partial conversion is refused', async () => {
   await expect(parse(await file(), await answering([], 'partial_success'))).rejects.toThrow('Docling could not read');
 });

@@ -6,7 +6,7 @@ import { docx, drawn, lockedPdf, paragraph, pdf, scanOf } from '../support/files
 
 const helvetica = await (await PDFDocument.create()).embedFont(StandardFonts.Helvetica);
 const [LEFT, Y] = [60, 700];
-const widthOf = (text: string) => [...text].reduce((sum, sign) => sum + helvetica.widthOfTextAtSize(sign, 10), 0);
+const widthOf = (text: string) => text.split('').reduce((sum, sign) => sum + helvetica.widthOfTextAtSize(sign, 10), 0);
 /** Where some words of a line start and end. */
 const spanOf = (line: string, words: string) => {
   const left = LEFT + widthOf(line.slice(0, line.indexOf(words)));
@@ -14,7 +14,7 @@ const spanOf = (line: string, words: string) => {
 };
 const rule = (page, [left, right], y: number, more = {}) =>
   page.drawLine({ start: { x: left, y }, end: { x: right, y }, thickness: 0.6, ...more });
-const annotate = (page, Subtype: string, Rect: number[], { Contents = '', ...more }: Record<string, any> = {}) => {
+const annotate = (page, Subtype: string, Rect: number[], { Contents = '', ...more } = {}) => {
   const entries = { Type: 'Annot', Subtype, Rect, Contents: PDFHexString.fromText(Contents), ...more };
   page.node.addAnnot(page.doc.context.register(page.doc.context.obj(entries)));
 };
@@ -41,6 +41,18 @@ describe('strikes', () => {
     ['a line', (page) => rule(page, NOT, Y + 3)],
     ['a double line', (page) => [rule(page, NOT, Y + 2), rule(page, NOT, Y + 4)]],
     ['a thin rectangle', (page) => page.drawRectangle({ x: NOT[0], y: Y + 2.5, width: NOT[1] - NOT[0], height: 0.5 })],
+    [
+      'an outlined rectangle',
+      (page) =>
+        page.drawRectangle({
+          x: NOT[0],
+          y: Y + 2.5,
+          width: NOT[1] - NOT[0],
+          height: 0.5,
+          borderWidth: 0.2,
+          borderColor: rgb(1, 0, 0),
+        }),
+    ],
     ['a line over both spaces', (page) => rule(page, spanOf(LINE, ' not '), Y + 3)],
     ['a strike-out annotation', (page) => strikeOut(page, NOT)],
     ['a line annotation', (page) => annotate(page, 'Line', [0, 0, 595, 842], { L: [NOT[0], Y + 3, NOT[1], Y + 4] })],
@@ -290,6 +302,13 @@ describe('margins', () => {
       if (!isInLine) LINES.forEach((_line, at) => number(at));
     });
     expect(textsOf(await parse(file))).toEqual(Array.from({ length: 6 }, () => SENTENCE));
+  });
+
+  test('figures in evenly spaced cells stay a row', async () => {
+    const file = await drawn((write) =>
+      ['50,000 units', '9%', '7%'].map((cell, at) => write(cell, [60, 160, 219][at], Y)),
+    );
+    expect(textsOf(await parse(file))).toEqual(['50,000 units | 9% | 7%']);
   });
 
   test('the numbers of clauses and of rows stay', async () => {

@@ -40,7 +40,7 @@ const edit = fc.oneof(
     ['=', ','],
   ]),
 );
-const clause = fc.record({
+const markedClause = fc.record({
   fate: fc.constantFrom('=', '=', '=', '=', '-', '+'),
   edits: fc.array(edit, { minLength: 1, maxLength: 6 }),
 });
@@ -48,7 +48,7 @@ const contract = fc.record({
   font: fc.constantFrom('Liberation Serif', 'Liberation Sans', 'Liberation Mono', 'DejaVu Sans'),
   points: fc.integer({ min: 8, max: 13 }),
   alignment: fc.constantFrom('left', 'both'),
-  clauses: fc.array(clause, { minLength: 4, maxLength: 30, size: 'max' }),
+  clauses: fc.array(markedClause, { minLength: 4, maxLength: 30, size: 'max' }),
 });
 
 const piecesOf = ({ fate, edits }, at: number) =>

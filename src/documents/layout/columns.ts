@@ -40,6 +40,14 @@ function languageIn(page: Band[], side: keyof Band): string | null {
 /** The gap between two columns: the x with most full lines of prose on both sides. Table cells are too short. */
 function gutterOf(lines: Line[]): number | null {
   const [left, right] = [Math.min(...lines.map((line) => line.left)), Math.max(...lines.map((line) => line.right))];
+  // Most pages have no text that starts near their middle, and so need no search.
+  const mayOpenColumn = ({ words, size, ocr }: Line): boolean =>
+    ocr ||
+    words.some((word, at) => {
+      const share = (word.left - left) / (right - left);
+      return share > 0.39 && share < 0.68 && word.left - (words[at - 1]?.right ?? -Infinity) >= size * GUTTER;
+    });
+  if (lines.filter(mayOpenColumn).length < FEWEST_LINES) return null;
   let best = { score: FEWEST_LINES - 1, places: [] as number[] };
   for (let step = 80; step <= 120; step++) {
     const x = left + ((right - left) * step) / 200;

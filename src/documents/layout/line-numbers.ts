@@ -64,6 +64,7 @@ function countsLines({ side, numbers, rows }: Column): boolean {
   const values = numbers.map(({ word }) => Number(word.text));
   const steps = values.slice(1).map((value, at) => value - (values[at] ?? 0));
   const step = median(steps);
+  if (numbers.length < (step === 5 ? 2 : 3)) return false;
   if (step < 1 || step > 10 || steps.filter((one) => one === step).length < steps.length * 0.8) return false;
 
   const rowAt = ({ y, word }: PositionedWord): number =>
@@ -82,7 +83,7 @@ function countsLines({ side, numbers, rows }: Column): boolean {
   const pitches = numbers.slice(1).map(({ y }, at) => y - (numbers[at]?.y ?? 0));
   const isEven = Math.max(...pitches) - Math.min(...pitches) < 1.5;
   if (numbers.length >= 20 && isEven && beside.filter((at) => at < 0).length >= 3) return true;
-  if (numbers.length < 3 || lines > steps.length * 1.5) return false;
+  if (lines > steps.length * 1.5) return false;
 
   const textOf = (at: number): string => rows[at]?.map(({ word }) => word.text).join(' ') ?? '';
   const wraps = (at: number): boolean =>

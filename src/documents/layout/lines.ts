@@ -33,7 +33,8 @@ export function linesOf(words: Word[], page: number): Line[] {
   const runs: { words: Line['words']; aslant: boolean }[] = [];
   for (const word of words) {
     const [left, y] = toReadingCoordinates(word.origin, direction);
-    const placed = { ...word, left, right: left + word.width, y };
+    const { text, amended, closesUp, box, size, ocr } = word;
+    const placed = { text, amended, closesUp, box, size, ocr, left, right: left + word.width, y };
     const aslant = Math.cos(((word.angle - direction) * Math.PI) / 180) < Math.cos(Math.PI / 18);
     const run = runs.at(-1);
     if (run?.aslant === aslant && (aslant || continues(run.words, placed))) run.words.push(placed);
@@ -94,7 +95,8 @@ export function cellsOf(line: Line): Line[] {
 export function isWordSpace(gap: number, words: PositionedText[]): boolean {
   const gaps = words.slice(1).map(({ left }, at) => left - (words[at]?.right ?? left));
   const alike = gaps.filter((other) => Math.abs(other - gap) < gap * 0.05).length;
-  return alike >= Math.max(2, gaps.length - 1) && words.some(({ text }) => /^\p{Ll}{2}/u.test(text));
+  const isProse = words.filter(({ text }) => /^\p{Ll}{2}/u.test(text)).length * 3 > words.length;
+  return isProse && alike >= Math.max(2, gaps.length - 1);
 }
 
 /** A number that was struck, or changed for another, is a clause's number still. */

@@ -27,7 +27,7 @@ export interface Word {
   angle: number;
   /** Equal for words in the same font. */
   font?: number | undefined;
-  ocr?: true;
+  ocr?: true | undefined;
 }
 
 export function union(a: Rectangle, b: Rectangle): Rectangle {
@@ -62,6 +62,7 @@ export function extentOf(box: Rectangle, angle: number): Extent {
 
 /** The angle at which most of the text is written. */
 export function mainDirection(words: Word[]): number {
+  if (words.every(({ angle }) => angle === 0)) return 0;
   const lengths = new Map<number, number>();
   for (const { angle, text } of words) lengths.set(angle, (lengths.get(angle) ?? 0) + text.length);
   return [...lengths].toSorted((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
@@ -72,11 +73,14 @@ export function amendedTextOf(
   words: Pick<Word, 'text' | 'amended' | 'closesUp'>[],
   touches: (index: number) => boolean = () => false,
 ): string {
-  let [result, isApart] = ['', false];
-  for (const [index, { text, amended = text, closesUp }] of words.entries()) {
+  let result = '';
+  let isApart = false;
+  words.forEach(({ text, amended = text, closesUp }, index) => {
     isApart ||= !touches(index);
-    if (amended) [result, isApart] = [result + (isApart && !closesUp ? ' ' : '') + amended, false];
-  }
+    if (!amended) return;
+    result += isApart && !closesUp ? ` ${amended}` : amended;
+    isApart = false;
+  });
   return tidy(result);
 }
 

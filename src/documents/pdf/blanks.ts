@@ -2,16 +2,14 @@ import { tidy } from '../../base/text.ts';
 import { extentOf, mainDirection, toReadingCoordinates, union, type Word } from '../layout/words.ts';
 import { TICKED, type Note } from './annotations.ts';
 import type { Stroke } from './drawing.ts';
-import { endsOf } from './strikes.ts';
-import { positioned, stampedValuesIn, type PositionedWord, type Value } from './values.ts';
+import { roomFor, rulesOf, type Room, type Rule } from './room.ts';
+import { dropTo, isLevel, positioned, stampedValuesIn, type PositionedWord, type Value } from './values.ts';
 
 /** Puts each value that was stamped, typed or filled in where a person reads it: in the blank of its sentence. */
 
 const BLANK = /_+|[.…]{4,}|…+|\[[•●]\]/g;
 const EMPTY_BOX = /^[☐□❏❑\uf06f\uf071\uf0a8]/u;
 const UNTICKED = '☐';
-/** How far a value may stand from the word beside it, and from a label, in times the size of the print. */
-const [NEAR, NEAR_LABEL] = [3, 16];
 
 /** Underscores or dots inside a word. */
 interface Blank {
@@ -24,17 +22,15 @@ interface Blank {
   values?: Value[];
 }
 
-interface Rule {
-  left: number;
-  right: number;
-  y: number;
-}
-
 /** The words with the values among them, and the notes that found no place. */
 export function fillBlanks(words: Word[], notes: Note[], strokes: Stroke[]): { words: Word[]; notes: Note[] } {
   const direction = mainDirection(words);
-  const page = new Form(positioned(words, direction), rulesOf(strokes, direction), direction);
-  for (const value of stampedValuesIn(page.words)) page.fill(value);
+  const placed = positioned(words, direction);
+  const stamped = stampedValuesIn(placed);
+  if (stamped.length + notes.length === 0) return { words, notes };
+
+  const page = new Form(placed, rulesOf(strokes, direction), direction);
+  for (const value of stamped) page.fill(value);
   const left = notes.filter((note) => {
     if (note.type === 'comment' || note.type === 'caret') return true;
     const text = note.type === 'box' ? (note.text ? TICKED : UNTICKED) : tidy(note.text);
@@ -43,30 +39,20 @@ export function fillBlanks(words: Word[], notes: Note[], strokes: Stroke[]): { w
   return { words: page.filled(words), notes: left };
 }
 
-function rulesOf(strokes: Stroke[], direction: number): Rule[] {
-  return strokes
-    .map((stroke) => endsOf(stroke, direction))
-    .filter(([start, end]) => Math.abs(end[1] - start[1]) < 1 && end[0] - start[0] > 10)
-    .map(([[left, y], [right]]) => ({ left, right, y }));
-}
-
 /** A page's words and blanks, and the values that they have taken so far. */
 class Form {
-  readonly words: PositionedWord[];
+  readonly #words: PositionedWord[];
   readonly #rules: Rule[];
   readonly #direction: number;
   readonly #blanks: Blank[];
-  /** The words that have room before or after them. */
-  readonly #edges: PositionedWord[];
   readonly #moved = new Set<Word>();
-  readonly #added = new Map<Word, { value: Value; left: number; right: number; host: PositionedWord }[]>();
+  readonly #added = new Map<Word, (Room & { value: Value })[]>();
 
   constructor(words: PositionedWord[], rules: Rule[], direction: number) {
-    [this.words, this.#rules, this.#direction] = [words, rules, direction];
+    [this.#words, this.#rules, this.#direction] = [words, rules, direction];
     this.#blanks = words
       .filter(({ word }) => word.amended === undefined && /[_…[]|\.{4}/.test(word.text))
       .flatMap(blanksIn);
-    this.#edges = words.filter(({ roomBefore, roomAfter, size }) => Math.max(roomBefore, roomAfter) > size * 0.8);
   }
 
   /** Says whether the value found a place. */
@@ -100,7 +86,7 @@ class Form {
       isLevel(value, host) &&
       value.left < host.left + host.size &&
       value.right > host.left;
-    const box = this.words.find((host) => isUnder(host) && !value.words.includes(host))?.word;
+    const box = this.#words.find((host) => isUnder(host) && !value.words.includes(host))?.word;
     if (box) box.amended = box.text.replace(EMPTY_BOX, value.text === UNTICKED ? UNTICKED : TICKED);
     return !!box;
   }
@@ -124,61 +110,11 @@ class Form {
     return true;
   }
 
-  /** A blank that is a drawn line or just white space: inside a line of text, at its end or at its start. */
   #fillRoom(value: Value): boolean {
-    const drawnAt = value.words[0]?.index ?? Infinity;
-    const level = this.#edges.filter(
-      (host) => host.index < drawnAt && isLevel(value, host) && !this.#moved.has(host.word),
-    );
-    const [nearest] = level.toSorted((a, b) => dropTo(value, a) - dropTo(value, b));
-    if (!nearest) return false;
-    const { size } = nearest;
-    const line = level.filter(({ y }) => Math.abs(y - nearest.y) < size * 0.5).toSorted((a, b) => a.left - b.left);
-    const before = line.findLast(({ right }) => right < value.left + size * 0.6);
-    const after = line.find(({ left }) => left > value.left + size * 0.3);
-    if (before && before.roomAfter < Math.max(size * 0.8, value.left - before.right)) return false;
-    if (before?.index === drawnAt - 1) return false;
-
-    const rule = this.#ruleUnder(value, nearest);
-    const [left, right] = [Math.min(value.left, rule?.left ?? Infinity), Math.max(value.right, rule?.right ?? 0)];
-    const isInside = !!before && after?.index === before.index + 1 && (!!rule || value.right < after.left + size * 2);
-    const isExpected = value.source === 'field' || value.source === 'box';
-    const isLate = (host: PositionedWord): boolean => value.source === 'page' && !!value.follows?.(host);
-    const isLabel = !!before?.word.text.endsWith(':') && (value.source !== 'page' || isLate(before));
-    const isBeside = (host: PositionedWord, gap: number): boolean =>
-      gap < size * NEAR && (isExpected || !!rule || isLate(host));
-
-    const opens = after && after.roomBefore > size * 0.8 && isBeside(after, after.left - right) ? after : undefined;
-    const reach = isLabel || value.source === 'field' ? size * NEAR_LABEL : 0;
-    const follows = before && (isInside || left - before.right < reach || isBeside(before, left - before.right));
-    // A check box goes with the words after it.
-    const host = (value.source === 'box' || !follows ? opens : undefined) ?? (follows ? before : undefined);
-    if (!host || (value.source === 'stamp' && !rule)) return false;
-
-    // Within a sentence the value takes up all the room, which would otherwise read as the gap between two cells.
-    const runsOn = !!after && (isInside || host === after) && /^[\p{Ll},.;)%(]/u.test(after.word.text);
-    const isTight = runsOn || isLabel || isExpected || !!rule;
-    const start = host === before && isTight && left - before.right > size / 4 ? before.right + size / 4 : left;
-    const end = after && runsOn ? after.left - (/^[,.;)]/.test(after.word.text) ? 0 : size / 4) : right;
-    const clipped = Math.min(end, after?.left ?? Infinity) - (after && !runsOn && end >= after.left ? size / 4 : 0);
-    this.#added.set(host.word, [...(this.#added.get(host.word) ?? []), { value, host, left: start, right: clipped }]);
-    return true;
-  }
-
-  /** A line to write on. A table's rule is none, since it also runs under the words beside the value. */
-  #ruleUnder(value: Value, { y, size }: PositionedWord): Rule | undefined {
-    const level = this.#rules.filter((rule) => rule.y > y - size * 0.15 && rule.y < y + size * 0.45);
-    const own = level.find(({ left, right }) => left < value.left + size * 1.5 && right > value.left + size * 0.5);
-    const isJoined = (other: Rule): boolean =>
-      other !== own && !!own && other.left < own.right + 2 && other.right > own.left - 2;
-    const isWritten = (host: PositionedWord): boolean =>
-      !!own &&
-      Math.abs(host.y - y) < 1 &&
-      host.left > own.left - 1 &&
-      host.right < own.right + 1 &&
-      host.index < (value.words[0]?.index ?? Infinity) &&
-      !this.#moved.has(host.word);
-    return own && !level.some(isJoined) && !this.words.some(isWritten) ? own : undefined;
+    const hosts = this.#words.filter((host) => isLevel(value, host) && !this.#moved.has(host.word));
+    const room = roomFor(value, hosts, this.#rules);
+    if (room) this.#added.set(room.host.word, [...(this.#added.get(room.host.word) ?? []), { ...room, value }]);
+    return !!room;
   }
 }
 
@@ -206,13 +142,4 @@ function withValues(text: string, blanks: Blank[]): string {
     done = end;
   }
   return result + text.slice(done);
-}
-
-/** Whether a value stands on a word's line. A tall box is written in from its top. */
-function isLevel({ top, bottom }: Value, { y, size }: PositionedWord): boolean {
-  return y > top + size * 0.3 && y < Math.min(bottom + size * 0.45, top + size * 2.2);
-}
-
-function dropTo({ top, bottom }: Value, { y, size }: PositionedWord): number {
-  return Math.abs(y - size * 0.3 - Math.min((top + bottom) / 2, top + size));
 }

@@ -20,6 +20,8 @@ type Transform = (point: Point) => Point;
 
 const OBJECT = { path: 2, image: 3, form: 5 };
 const MOVE = 2;
+/** The points of a rectangle, whose last is its first. */
+const CLOSED_RECTANGLE = 5;
 /** A filled shape up to this thick, in points, is a line. Word draws its strikes and rules that way. */
 const THICKEST = 3;
 /** How far a line that was drawn by hand may stray from straight, in points. */
@@ -67,7 +69,11 @@ function strokesOf(path: number, toPage: Transform): Stroke[] {
   if (!integer(1)) return shapes.flatMap(barOf);
   api.FPDFPageObj_GetStrokeWidth(path, OUT);
   const thickness = distance(toPage([0, 0]), toPage([0, float(0)]));
-  return shapes.flatMap((shape) => straightened(shape, thickness));
+  return shapes.flatMap((shape) => {
+    // A thin rectangle with an outline is a level line, and not its own diagonal.
+    const [bar] = shape.length === CLOSED_RECTANGLE ? barOf(shape) : [];
+    return bar ? { ...bar, thickness: thickness + bar.thickness } : straightened(shape, thickness);
+  });
 }
 
 /** The line from end to end of a trace, if it is nearly straight. A box or a signature gives none. */

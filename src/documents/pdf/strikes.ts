@@ -61,11 +61,13 @@ export function crossesOut(pieces: Word[], { from, to }: Stroke): boolean {
 /** Pieces that were drawn one after the other on one baseline, so that a line is compared with few of them. */
 function rowsOf(pieces: Word[]): Word[][] {
   const rows: Word[][] = [];
-  let [last, axis]: [Word | undefined, 0 | 1] = [undefined, 1];
+  let row: Word[] = [];
   for (const piece of pieces) {
-    const isLevel = last?.angle === piece.angle && Math.abs(last.origin[axis] - piece.origin[axis]) < 0.1;
-    if (isLevel && last?.size === piece.size) rows.at(-1)?.push(piece);
-    else [last, axis] = [rows[rows.push([piece]) - 1]?.[0], Math.abs(piece.angle % 180) === 90 ? 0 : 1];
+    const first = row[0];
+    const axis = Math.abs(piece.angle % 180) === 90 ? 0 : 1;
+    const isAlike = first?.angle === piece.angle && first.size === piece.size;
+    if (isAlike && Math.abs(first.origin[axis] - piece.origin[axis]) < 0.1) row.push(piece);
+    else rows.push((row = [piece]));
   }
   return rows;
 }

@@ -57,8 +57,11 @@ export function stampedValuesIn(words: PositionedWord[]): Value[] {
   }
   const byFont = Map.groupBy(words, ({ word }) => word.font);
   const isPlain = ({ word }: PositionedWord): boolean => !word.ocr && !/__|\.{4}|……/.test(word.text);
+  // Nearly all runs are alone on their line, and so have nothing to be put into.
+  const isAlone = (run: PositionedWord[]): boolean =>
+    !runs.some((other) => other !== run && Math.abs((other[0]?.y ?? 0) - (run[0]?.y ?? 0)) < (run[0]?.size ?? 0));
   return runs
-    .filter((run) => run.length <= LONGEST_VALUE && run.every(isPlain))
+    .filter((run) => !isAlone(run) && run.length <= LONGEST_VALUE && run.every(isPlain))
     .map((run): Value => {
       const [{ left, y, size, word }, { right }] = [run[0], run.at(-1)] as [PositionedWord, PositionedWord];
       const alike = byFont.get(word.font) ?? [];
@@ -80,4 +83,14 @@ export function stampedValuesIn(words: PositionedWord[]): Value[] {
       };
     })
     .filter(({ text }) => text);
+}
+
+/** Whether a value stands on a word's line. A tall box is written in from its top. */
+export function isLevel({ top, bottom }: Value, { y, size }: PositionedWord): boolean {
+  return y > top + size * 0.3 && y < Math.min(bottom + size * 0.45, top + size * 2.2);
+}
+
+/** How far a value is from the middle of a word's line. */
+export function dropTo({ top, bottom }: Value, { y, size }: PositionedWord): number {
+  return Math.abs(y - size * 0.3 - Math.min((top + bottom) / 2, top + size));
 }

@@ -60,12 +60,13 @@ export function isGarbled(words: Word[]): boolean {
   if (noise > 20 && noise > text.length * 0.15) return true;
 
   const lettered = words.filter((word) => /\p{sc=Latin}/u.test(word.text));
+  const common = lettered.filter((word) => STOP_WORDS.test(word.text)).length;
+  if (common > lettered.length * 0.01) return false;
   const letters =
     text
       .normalize('NFD')
       .match(/\p{sc=Latin}/gu)
       ?.join('') ?? '';
   const vowels = letters.replace(/[^aeiouy]/gi, '').length;
-  const common = lettered.filter((word) => STOP_WORDS.test(word.text)).length;
-  return letters.length > 100 && common <= lettered.length * 0.01 && vowels < letters.length * 0.28;
+  return letters.length > 100 && vowels < letters.length * 0.28;
 }
