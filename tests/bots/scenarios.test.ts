@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import writeXlsx from 'write-excel-file/node';
 import { pleading } from '../support/arena.ts';
 import { drawn, partsOf, scanOf } from '../support/files.ts';
 import { calling, delegating, finding, idOf } from '../support/model.ts';
@@ -21,7 +22,12 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
 
   test('files sent together can be reviewed as one contract, and the quote names its file', async () => {
     const { say, see, press, words } = await start({});
-    await say('', { files: [{ name: 'annex 1.txt', bytes: Buffer.from('The fee is EUR 5.') }, ...files] });
+    const fees = [
+      ['Service', 'Description', 'Price'],
+      ['Hosting', 'The platform is hosted in Belgium, with a daily backup.', 1200],
+      ['Support', 'Questions are answered on working days.', 300],
+    ];
+    await say('', { files: [{ name: 'fees.xlsx', bytes: await writeXlsx(fees).toBuffer() }, ...files] });
     await press('UBUYER', await see('make one contract'), 'review.start');
     expect(words(await see('Waiting for a lawyer'))).toContain(`${CONTRACT}, clause 6.1`);
   });
