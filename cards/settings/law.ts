@@ -1,11 +1,8 @@
 import { shorten } from '../../src/base/text.ts';
-import { statutesIn } from '../../src/documents/sources/statutes.ts';
 import type { Block, Button, Form } from '../../src/domain/card.ts';
 import { lawFactsOf, lawNameOf } from '../../src/domain/law-facts.ts';
 import type { LawImport, LawText } from '../../src/domain/law.ts';
-import type { Rule } from '../../src/domain/rule-book.ts';
-import { translateMessage, translatorFor, type Say } from '../../src/texts/index.ts';
-import { inLanguage, type Language } from '../../src/texts/language.ts';
+import { translateMessage, type Say } from '../../src/texts/index.ts';
 import { LANGUAGES } from '../forms.ts';
 import { pageButton } from '../links.ts';
 import { choice, dangerButton, formOf, listRow, paged, type SettingsView } from './lists.ts';
@@ -33,14 +30,6 @@ export function lawBlocks(view: SettingsView, texts: LawText[], imports: LawImpo
       return listRow(source, '', [state], [remove]);
     }),
   ];
-}
-
-/** A button that opens the articles which a rule's source cites, if it cites any. */
-export function sourceButtons(rule: Rule, language: Language, site: string): Button[] {
-  const source = inLanguage(rule.source ?? '', language);
-  if (statutesIn(source).length === 0) return [];
-  const button = pageButton(site, '/law', translatorFor(language)('law.source'));
-  return [{ ...button, url: `${button.url}?${new URLSearchParams({ q: source }).toString()}` }];
 }
 
 export function lawForm(say: Say): Form {

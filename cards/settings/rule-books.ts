@@ -1,10 +1,11 @@
+import { statutesIn } from '../../src/documents/sources/statutes.ts';
 import { boundText } from '../../src/domain/bound.ts';
 import type { Block, Button, Panel, Target } from '../../src/domain/card.ts';
 import type { NamedBook, Rule, RuleBook } from '../../src/domain/rule-book.ts';
 import { translatorFor } from '../../src/texts/index.ts';
 import { inLanguage, type Language } from '../../src/texts/language.ts';
+import { pageButton } from '../links.ts';
 import { pager, paginate } from '../pages.ts';
-import { sourceButtons } from './law.ts';
 import { dangerButton, listRow, paged, type SettingsView } from './lists.ts';
 
 const EXCERPT = 240;
@@ -116,6 +117,14 @@ export function shownRequirement(rule: Rule, language: Language): string {
   const isCurrent = (one: Language): boolean => !rule.outdated?.includes(`requirement.${one}`);
   const shownIn = ([language, 'en', 'fr', 'nl'] as const).find(isCurrent) ?? language;
   return inLanguage(rule.requirement, shownIn);
+}
+
+/** A button that opens the articles which a rule's source cites, if it cites any. */
+function sourceButtons(rule: Rule, language: Language, site: string): Button[] {
+  const source = inLanguage(rule.source ?? '', language);
+  if (statutesIn(source).length === 0) return [];
+  const button = pageButton(site, '/law', translatorFor(language)('law.source'));
+  return [{ ...button, url: `${button.url}?${new URLSearchParams({ q: source }).toString()}` }];
 }
 
 function excerpt(text: string, length: number): string {
