@@ -38,7 +38,14 @@ export function firstPage(blocks: Block[], say: Say): Block[] {
 /** The page's number and the buttons that turn it. Nothing if there is only one. */
 export function pager(
   action:
-    'review.page' | 'task.trace' | 'settings.show' | 'rules.show' | 'learning.show' | 'examples.show' | 'batch.page',
+    | 'review.page'
+    | 'task.trace'
+    | 'settings.show'
+    | 'rules.show'
+    | 'rules.preview'
+    | 'learning.show'
+    | 'examples.show'
+    | 'batch.page',
   target: Target,
   page: number,
   pages: number,

@@ -6,6 +6,7 @@ import { batchRoutes } from './api/batches.ts';
 import { bearerOf, jsonLimit } from './api/bodies.ts';
 import { lawRoutes } from './api/law.ts';
 import { learningRoutes } from './api/learning.ts';
+import { ruleImportRoutes } from './api/rule-imports.ts';
 import { localRoutes } from './api/local.ts';
 import { problemResponse } from './api/problems.ts';
 import { reviewRoutes } from './api/reviews.ts';
@@ -26,6 +27,7 @@ export function createHttp(deps: Services, settings: Settings, onTeams: Listener
   const routes = [
     ...reviewRoutes(deps, language),
     ...learningRoutes(deps, language),
+    ...ruleImportRoutes(deps, language),
     ...batchRoutes(deps, language),
     ...turnRoutes(deps, language),
     ...translationRoutes(deps, language),

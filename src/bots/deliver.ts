@@ -2,7 +2,7 @@ import { signInCard, uploadCard } from '../../cards/links.ts';
 import { downloadCard } from '../../cards/model-download.ts';
 import { foundCard } from '../../cards/settings/data.ts';
 import { draftsCard } from '../../cards/settings/learning.ts';
-import { importCard } from '../../cards/settings/rule-books.ts';
+import { importCard } from '../../cards/settings/rule-import.ts';
 import { skillCard } from '../../cards/settings/skills.ts';
 import { noticeCard, type Card } from '../domain/card.ts';
 import { offersUpload, type Content } from '../domain/delivery.ts';
@@ -10,6 +10,7 @@ import { personIdOf, type PlatformName } from '../domain/place.ts';
 import type { LeasedDelivery } from '../store/deliveries.ts';
 import { LINK_MINUTES } from '../store/sign-ins.ts';
 import { translateMessage, translatorFor } from '../texts/index.ts';
+import { previewOf } from '../workflows/rules/import/imports.ts';
 import { DeliveryPass, type DeliveryDeps } from './delivery-pass.ts';
 import { drawBatch, drawGrid } from './draw-batch.ts';
 import { drawExport, drawReview } from './draw-review.ts';
@@ -82,7 +83,7 @@ async function cardOf(
     await pass.moveIfOutsidersPresent();
     const pending = await deps.store.ruleBooks.pendingImport(id);
     if (!pending) return noticeCard(translatorFor(language)('rules.expired'));
-    return importCard(pending, { card: id }, !!(await deps.books.get(pending.name)), language);
+    return importCard(await previewOf(deps, pending), { card: id }, language);
   }
   if (content.type === 'link')
     return signInCard(await signInLink(deps, personIdOf(platform, user), content.path), LINK_MINUTES, language);

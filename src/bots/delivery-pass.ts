@@ -23,6 +23,7 @@ export type DeliveryDeps = Pick<
   | 'gate'
   | 'dialogue'
   | 'books'
+  | 'router'
   | 'workflows'
 >;
 

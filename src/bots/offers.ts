@@ -16,30 +16,43 @@ import { lastDraft, planReview } from '../reviews/plan.ts';
 import { message, translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { isSkillFile, readSkill } from '../tools/skills/package.ts';
-import { mayBeRuleBook, readRuleBook } from '../workflows/rules/files.ts';
-import { nameFrom } from '../workflows/rules/library.ts';
+import { isNamedPlaybook, isPlaybook, maySourceRules } from '../workflows/rules/import/recognise.ts';
+import { mayEditRules } from '../workflows/rules/library.ts';
 import type { Account } from './platform.ts';
+import { offerRules, offerRulesOfDocument } from './rule-offers.ts';
 import { conversationAt, fetchFile, platformOf, type Services } from './services.ts';
 
-type Deps = Pick<Services, 'store' | 'jobs' | 'platforms' | 'people' | 'dialogue' | 'books' | 'workflows' | 'read'>;
+type Deps = Pick<
+  Services,
+  'store' | 'jobs' | 'platforms' | 'people' | 'dialogue' | 'books' | 'workflows' | 'read' | 'router'
+>;
 
 type Show = (content: Content) => Promise<void>;
 
 /** Answers a file with the offer to review it, or with why it cannot be read. */
 export async function offerFile(deps: Deps, event: MessageEvent, remote: RemoteFile, account: Account): Promise<void> {
+  const offered: [File, ParsedDocument][] = [];
   await showOffer(deps, event, account, remote.name, async (show) => {
     const file = await fetchFile(deps, event, remote);
     if (isSkillFile(file)) return { type: 'skill', ...readSkill(file) };
     if (isArchive(file)) return offerArchive(deps, event, file);
-    return (mayBeRuleBook(file) && (await offerRules(deps, event, file))) || readAndOffer(deps, event, file, show);
+    const rules = await offerRules(deps, event.id, file);
+    if (rules) return rules;
+    const reading = await readWithProgress(deps, file, show);
+    if (isNamedPlaybook(file.name) || isPlaybook(reading)) return offerRulesOfDocument(deps, event.id, file, reading);
+    offered.push([file, reading]);
+    return offerOf(deps, event, file, reading);
   });
+  for (const [file, reading] of offered) await offerDrafting(deps, event, account, file, reading);
   if (remote.isHeld) await deps.store.documents.deleteTemporary(remote.id);
 }
 
 export function offerPasted(deps: Deps, event: MessageEvent, text: string, account: Account): Promise<void> {
   const file = { name: translatorFor(languageFor(deps, event, account))('file.pasted'), bytes: Buffer.from(text) };
   const own = { ...event, id: idFrom(event.id, 'pasted') };
-  return showOffer(deps, own, account, file.name, (show) => readAndOffer(deps, own, file, show));
+  return showOffer(deps, own, account, file.name, async (show) =>
+    offerOf(deps, own, file, await readWithProgress(deps, file, show)),
+  );
 }
 
 /** Offers to review several files as one contract. This card follows each file's own offer. */
@@ -101,24 +114,27 @@ async function showOffer(
   await show(content);
 }
 
-async function readAndOffer(deps: Deps, event: MessageEvent, file: File, show: Show): Promise<Content> {
+function readWithProgress(deps: Deps, file: File, show: Show): Promise<ParsedDocument> {
   let shown = Promise.resolve();
   const onProgress = (done: number, total: number): void => {
     const notice = message('file.scanning', { name: shorten(tidy(file.name), 120), page: done + 1, total });
     shown = shown.then(() => show({ type: 'reading', message: notice })).catch(() => undefined);
   };
-  return offerOf(deps, event, file, await deps.read(file, { onProgress }).finally(() => shown));
+  return deps.read(file, { onProgress }).finally(() => shown);
 }
 
-/** Returns null for a text file without rules, which may be a document to review. An XLSX file never is. */
-async function offerRules({ store }: Deps, { id }: MessageEvent, { name, bytes }: File): Promise<Content | null> {
-  try {
-    await store.ruleBooks.savePendingImport(id, { ...(await readRuleBook(bytes)), name: nameFrom(name) });
-    return { type: 'rules' };
-  } catch (error) {
-    if (error instanceof Problem && error.detail.code === 'rules.no_header' && !/xlsx$/i.test(name)) return null;
-    throw error;
-  }
+/** A template or guidelines can be reviewed like any document, so the offer to draft rules is a card of its own. */
+async function offerDrafting(
+  deps: Deps,
+  event: MessageEvent,
+  account: Account,
+  file: File,
+  reading: ParsedDocument,
+): Promise<void> {
+  if (!maySourceRules(file.name, event.text) || !(await deps.router.isConnected())) return;
+  if (!mayEditRules(await deps.people.personOf(event.platform, account))) return;
+  const id = idFrom(event.id, 'rules');
+  await showOffer(deps, { ...event, id }, account, file.name, () => offerRulesOfDocument(deps, id, file, reading));
 }
 
 async function offerArchive(

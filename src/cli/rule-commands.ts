@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addCommand } from './command.ts';
+import { addCommand, repeatable } from './command.ts';
 
 const rules = (): Promise<typeof import('./rules.ts')> => import('./rules.ts');
 
@@ -9,12 +9,24 @@ export function addRuleCommands(nemo: Command): void {
   addCommand(
     books,
     'import <file>',
-    'show what is understood of an XLSX, CSV, YAML or JSON file, and save it as a new version',
+    'show what is understood of an XLSX, DOCX, CSV, YAML or JSON file, and save it as a new version',
   )
     .alias('add')
     .option('--name <name>', 'the book’s name, in place of the file’s')
+    .option('--kind <kind>', 'the documents that it is for: commercial, nda, dpa, hr_policy, or any')
+    .option(
+      '--column <header=field>',
+      'what a column holds, such as "Our view=requirement" or "Notes=ignore"',
+      repeatable,
+      [],
+    )
+    .option('--value <word=meaning>', 'what a value means, such as "Amber=medium"', repeatable, [])
+    .option('--sheet <name>', 'a sheet to read, where several hold rules', repeatable, [])
+    .option('--skip <row>', 'a row to leave out', repeatable, [])
+    .option('--keep <row>', 'a hidden or struck row to take in', repeatable, [])
+    .option('--draft', 'have the connected model draft rules from guidelines or a template contract')
     .option('--dry-run', 'save nothing')
-    .action(async (path, options) => (await rules()).importFrom(path, options));
+    .action(async (path, options) => (await import('./rule-import.ts')).importFrom(path, options));
   addCommand(books, 'export <name>', 'write one, or print it as YAML')
     .option('--out <file>', 'the file to write')
     .option('--format <format>', 'xlsx, csv, yaml or json, if the file’s name does not say')

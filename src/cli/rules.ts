@@ -4,7 +4,7 @@ import { stringify as toYaml } from 'yaml';
 import { z } from 'zod';
 import { blockText } from '../../cards/answer.ts';
 import { learningBlocks } from '../../cards/settings/learning.ts';
-import { factsAbout, importBlocks } from '../../cards/settings/rule-books.ts';
+import { factsAbout } from '../../cards/settings/rule-books.ts';
 import { decodeText } from '../base/decode-text.ts';
 import { parseInput, problem } from '../base/problem.ts';
 import { Side } from '../domain/document.ts';
@@ -13,9 +13,8 @@ import { learningOf, SEES_ALL } from '../reviews/learning.ts';
 import { translateMessage } from '../texts/index.ts';
 import { forSide } from '../workflows/applicability.ts';
 import { draftExamples } from '../workflows/learning/draft-examples.ts';
-import { withExamples, withImport } from '../workflows/rules/edit.ts';
+import { withExamples } from '../workflows/rules/edit.ts';
 import { BookFormat, readRuleBook, writeRuleBook } from '../workflows/rules/files.ts';
-import { nameFrom } from '../workflows/rules/library.ts';
 import { open, operator } from './open.ts';
 import { confirm, interruption, isAtTerminal, loadFile, print, progress, type Output } from './terminal.ts';
 
@@ -38,17 +37,6 @@ export async function list(output: Output): Promise<void> {
     rules: rules.length,
   }));
   print(output, listed, books.map((named) => `${named.name}\t${factsAbout(named, 'en').join(' · ')}`).join('\n'));
-}
-
-export async function importFrom(path: string, options: Output & { name?: string; dryRun?: boolean }): Promise<void> {
-  const file = await loadFile(path);
-  const pending = { ...(await readRuleBook(file.bytes)), name: options.name ?? nameFrom(file.name) };
-  const { name, book } = pending;
-  progress(importBlocks(pending, 'en', Infinity).map(blockText).filter(Boolean).join('\n'));
-  if (options.dryRun || !(await confirm('Save it?'))) return print(options, { name, ...book }, 'Nothing was saved.');
-  await using nemo = await open();
-  const saved = await nemo.books.change(operator(), name, (now) => withImport(now, book));
-  print(options, { name, version: saved?.version, ...saved?.book }, `Saved ${name}, version ${saved?.version}`);
 }
 
 export async function exportTo(name: string, options: Output & { out?: string; format?: string }): Promise<void> {

@@ -38,9 +38,12 @@ export function progress(line: string): void {
 
 /** Asks for confirmation at a terminal. Without one it returns true, since a script cannot answer. */
 export async function confirm(question: string): Promise<boolean> {
-  if (!isAtTerminal()) return true;
+  return !isAtTerminal() || /^y/i.test(await ask(`${question} [y/N]`));
+}
+
+export async function ask(question: string): Promise<string> {
   using terminal = createInterface({ input: process.stdin, output: process.stderr });
-  return /^y/i.test(await terminal.question(`${question} [y/N] `, { signal: interruption }));
+  return await terminal.question(`${question} `, { signal: interruption });
 }
 
 export function isAtTerminal(): boolean {

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { Problem, problem } from '../base/problem.ts';
+import type { Cell } from '../domain/cell.ts';
 import { unpack } from './archive.ts';
-import { cellOf, stringsIn, stylesIn, type Cell, type SharedParts } from './xlsx/cells.ts';
+import { cellOf, stringsIn, stylesIn, type SharedParts } from './xlsx/cells.ts';
 import { eachElement, isTrue, type XmlElement } from './xlsx/elements.ts';
 
 export type { Cell };

@@ -31,6 +31,8 @@ export type Action =
   | `channel.edit`
   | `data.${'find' | 'export' | 'erase'}`
   | `rules.${'create' | 'about' | 'import' | 'save' | 'remove' | 'show' | 'show.previous' | 'show.next'}`
+  | `rules.${'preview' | 'preview.previous' | 'preview.next' | 'row' | 'values' | 'sheets' | 'name' | 'draft'}`
+  | `rules.${'columns' | `columns.${number}` | `save.${string}`}`
   | `rules.export.${'xlsx' | 'csv' | 'yaml' | 'json'}`
   | `rule.${'edit' | 'remove'}`
   | `learning.${'show' | 'show.previous' | 'show.next'}`

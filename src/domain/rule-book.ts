@@ -13,6 +13,7 @@ import { Axis } from './model.ts';
 import { meaningOf, VALUES } from './rule-vocabulary.ts';
 
 const MAX_BYTES = 1024 * 1024;
+export const MOST_RULES = 200;
 
 const line = (length: number): z.ZodType<string> =>
   z
@@ -151,7 +152,7 @@ const RuleBook = z.strictObject(
     rules: z
       .array(Rule, 'must be a list of rules')
       .min(1, 'is empty')
-      .max(200, 'holds more than 200 rules')
+      .max(MOST_RULES, `holds more than ${MOST_RULES} rules`)
       .superRefine((rules, context) => {
         const index = rules.findIndex(
           ({ id, side }, at) => rules.findIndex((other) => other.id === id && other.side === side) < at,

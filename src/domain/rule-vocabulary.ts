@@ -1,9 +1,10 @@
 /** The words in which firms write their rule books, in English, French and Dutch. Each is a pattern on plain letters. */
 
 export const HEADERS = {
-  id: 'id|ref|reference|referentie|n|no|nr|num|numero|nummer|number|code|identifiant|(?:rule|regle|regel) (?:id|n|no|nr)',
-  title: 'title|titre|titel|subject|sujet|onderwerp|topic|theme|thema|intitule|name|nom|naam',
-  requirement: 'requirements?|exigences?|vereisten?|eis|eisen|position|standpunt|standard',
+  id: '#|id|ref|ref (?:no|nr)|item (?:no|nr)|volgnummer|reference|referentie|n|no|nr|num|numero|nummer|number|code|identifiant|(?:rule|regle|regel) (?:id|n|no|nr)',
+  title:
+    'title|titre|titel|subject|sujet|onderwerp|topic|theme|thema|intitule|name|nom|naam|(?:clause|rule) (?:name|title|heading)|heading',
+  requirement: 'requirements?|exigences?|vereisten?|eis|eisen',
   severity:
     'severity|gravite|severite|ernst|risk|risque|risico|priority|priorite|prioriteit|importance|criticite|niveau de risque|risk level|risiconiveau',
   required: 'required|mandatory|obligatoire|requise?|verplicht|vereist',
@@ -31,8 +32,30 @@ export const HEADERS = {
   committee: 'committee|commission paritaire|paritair comite',
   workers: 'workers|travailleurs|werknemers',
   outdated: 'outdated',
-  /** Ambiguous headers, which mean the requirement in some sheets and the rule's title or id in others. */
-  rule: 'rule|regle|regel|description|omschrijving|beschrijving|clause|clausule',
+};
+
+export type RuleField = keyof typeof HEADERS;
+
+/** Words that suggest a field wherever they stand in a header. The first that matches counts. */
+export const HEADER_HINTS = {
+  /** These are about a rule and no part of it, whatever else the header says. */
+  ignore:
+    'notes?|nota|comments?|commentaires?|remarks?|remarques?|opmerking(?:en)?|toelichting|rationale|reasons?|why|pourquoi|waarom|justification|motivation|motivering|explanation|explication|uitleg|owner|responsable|eigenaar|approv(?:er|ed by)|^approval|^escalat\\w+|^approbation|^goedkeuring|status|statut|their|counterparty|tegenpartij|unacceptable|not acceptable|inacceptable|onaanvaardbaar|walk ?away',
+  fallback:
+    'fall ?backs?|repli|terugval\\w*|compromise?|alternati(?:ves?|ef)|plan b|concessions?|acceptable|aanvaardbaar|(?:minimum|second|2nd) position|position minimale|settle for',
+  wording:
+    'wording|language|drafting|formulation|redaction|libelle|\\w*formulering|\\w+tekst|(?:model|sample|template|standard) (?:clause|text)',
+  severity:
+    'severity|serious|risk|risque|risico\\w*|priority|priorite|prioriteit|rating|criticality|criticite|gravite|ernst|importance|belang|impact|rag|tier|level|niveau',
+  required: 'mandatory|obligatoire|verplicht|must be present',
+  requirement:
+    'requirements?|exigences?|vereisten?|eis|eisen|\\w*positie|position|\\w*standpunt|stance|standard|standaard|policy|politique|beleid|guidelines?|richtlijn|principle|principe|expectations?|attentes?|what we \\w+(?: for)?|ce que nous \\w+|wat (?:we|wij) \\w+|our ask',
+  atMost: 'max|maximum|at most|au plus|hoogstens',
+  atLeast: 'min|minimum|at least|au moins|minstens',
+  from: 'effective|valid from|start date|entree en vigueur|date d effet|ingangsdatum|geldig vanaf',
+  until: 'valid until|end date|expiry|date de fin|einddatum|geldig tot',
+  /** These mean the requirement in some sheets and the rule's title or id in others, so the cells decide. */
+  rule: 'rules?|regles?|regels?|description|omschrijving|beschrijving|clauses?|clausules?|bepaling|provision|issue|item|point|punt|term|topic|subject|sujet|onderwerp|section|article|artikel|category|categorie|area|rubrique',
 };
 
 /** What a line above the header may set. */
@@ -52,11 +75,16 @@ export const LANGUAGES = {
 
 export const VALUES = {
   severity: {
-    high: 'high|critical|elevee?|haute?|forte?|critique|majeure?|hoog|hoge|kritiek',
-    medium: 'medium|moderate|moyen(?:ne)?|moderee?|gemiddeld|middel(?:matig)?|midden|matig',
-    low: 'low|minor|faible|bas(?:se)?|mineure?|laag|lage|gering',
+    high: 'h|high|very high|major|severe|essential|essentiel(?:le)?|essentieel|deal ?breakers?|show ?stopper|blocker|blocking|bloquante?|redhibitoire|breekpunt|red (?:line|flag)|ligne rouge|rode lijn|no go|walk ?away|non negotiable|non negociable|niet onderhandelbaar|must(?: have)?|red|rouge|rood|🔴|critical|elevee?|haute?|forte?|critique|majeure?|hoog|hoge|kritiek',
+    medium:
+      'm|med|mid|medium|normale?|normaal|should(?: have)?|amber|orange|oranje|yellow|jaune|geel|🟠|🟡|moderate|moyen(?:ne)?|moderee?|gemiddeld|middel(?:matig)?|midden|matig',
+    low: 'l|low|very low|nice to have|could(?: have)?|green|verte?|groen|🟢|minor|faible|bas(?:se)?|mineure?|laag|lage|gering',
   },
-  flag: { true: 'true|yes|y|x|1|oui|o|vrai|ja|j|waar', false: 'false|no|n|0|non|faux|neen?|onwaar' },
+  flag: {
+    true: 'true|yes|y|x|1|oui|o|vrai|ja|j|waar|required|mandatory|must(?: have)?|obligatoire|verplicht|[✓✔☑☒✅]',
+    false:
+      'false|no|n|0|non|faux|neen?|onwaar|optional|nice to have|optionnel(?:le)?|facultati(?:f|ve|ef)|optioneel|[☐❌]',
+  },
   side: {
     customer: 'customer|client|buyer|acheteur|klant|koper|afnemer',
     supplier: 'supplier|vendor|seller|provider|fournisseur|prestataire|vendeur|leverancier|verkoper|dienstverlener',
@@ -68,7 +96,7 @@ export const VALUES = {
   unit: {
     hours: 'hours?|heures?|uur|uren',
     days: 'days?|jours?|dag(?:en)?',
-    working_days: 'working days?|jours? ouvrables?|werkdag(?:en)?',
+    working_days: '(?:working|business) days?|jours? ouvres?|jours? ouvrables?|werkdag(?:en)?',
     weeks: 'weeks?|semaines?|weken',
     months: 'months?|mois|maand(?:en)?',
     years: 'years?|ans?|annees?|jaar|jaren',
@@ -77,7 +105,7 @@ export const VALUES = {
   },
   kind: { commercial: 'commercial|commercieel', nda: 'nda', dpa: 'dpa', hr_policy: 'hr policy' },
   law: {
-    BE: 'be|belgi\\w+|belge',
+    BE: 'be|belgi\\w+(?: law| recht)?|(?:droit )?belge',
     FR: 'fr|france|french|francais|frans',
     NL: 'nl|netherlands|dutch|nederlands?|neerlandais',
     LU: 'lu|luxemb\\w+',
@@ -86,11 +114,20 @@ export const VALUES = {
 
 /** The key whose pattern matches the text, ignoring case, accents and punctuation. */
 export function meaningOf<Meaning extends string>(text: string, words: Record<Meaning, string>): Meaning | undefined {
-  const plain = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/\p{M}/gu, '')
-    .replace(/[^a-z\d€%]+/g, ' ')
-    .trim();
-  return (Object.keys(words) as Meaning[]).find((meaning) => new RegExp(`^(?:${words[meaning]})$`).test(plain));
+  const plain = plainWords(text);
+  return (Object.keys(words) as Meaning[]).find((meaning) => new RegExp(`^(?:${words[meaning]})$`, 'u').test(plain));
+}
+
+/** The keys whose patterns match whole words anywhere in the text. */
+export function meaningsWithin<Meaning extends string>(text: string, words: Record<Meaning, string>): Meaning[] {
+  const plain = plainWords(text);
+  return (Object.keys(words) as Meaning[]).filter((meaning) =>
+    new RegExp(`(?:^| )(?:${words[meaning]})(?: |$)`, 'u').test(plain),
+  );
+}
+
+/** A text of nothing but signs, such as "#" or a tick, keeps them. */
+export function plainWords(text: string): string {
+  const bare = text.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '');
+  return bare.replace(/[^\p{L}\d€%]+/gu, ' ').trim() || bare.trim();
 }

@@ -1,7 +1,8 @@
 import type { Collection, Db } from 'mongodb';
 import { sha256 } from '../base/hash.ts';
 import type { Actor } from '../base/person.ts';
-import type { ParsedRuleBook, RuleBook } from '../domain/rule-book.ts';
+import type { RuleBook } from '../domain/rule-book.ts';
+import type { PendingImport, RememberedMeaning } from '../domain/rule-import.ts';
 import type { Audit } from './audit.ts';
 import { unlessDuplicate } from './records.ts';
 
@@ -15,11 +16,8 @@ export interface RuleBookVersion {
   at: Date;
 }
 
-export interface PendingImport extends ParsedRuleBook {
-  name: string;
-}
-
 const BARE = { projection: { _id: 0 } };
+const MOST_MEANINGS = 2000;
 
 /** Every version of the firm's rule books. None is ever changed. */
 export class RuleBooks {
@@ -27,12 +25,14 @@ export class RuleBooks {
   readonly #audit: Audit;
   readonly #versions: Collection<RuleBookVersion>;
   readonly #pending: Collection<PendingImport & { _id: string; createdAt: Date }>;
+  readonly #meanings: Collection<{ _id: string; chosen: RememberedMeaning; at: Date }>;
 
   constructor(db: Db, audit: Audit) {
     this.#db = db;
     this.#audit = audit;
     this.#versions = db.collection('ruleBooks');
     this.#pending = db.collection('ruleImports');
+    this.#meanings = db.collection('ruleMeanings');
   }
 
   /** The latest, unless a version is given. */
@@ -68,5 +68,21 @@ export class RuleBooks {
 
   pendingImport(id: string): Promise<PendingImport | null> {
     return this.#pending.findOne({ _id: id }, BARE);
+  }
+
+  /** Keeps what a column or a value was said to mean, in place of what it meant before. */
+  async remember(meanings: RememberedMeaning[]): Promise<void> {
+    for (const chosen of meanings) {
+      const _id = sha256(
+        JSON.stringify('header' in chosen ? [chosen.header, chosen.among] : [chosen.field, chosen.word]),
+      );
+      await this.#meanings.replaceOne({ _id }, { chosen, at: new Date() }, { upsert: true });
+    }
+  }
+
+  /** The latest ones, oldest first. */
+  async meanings(): Promise<RememberedMeaning[]> {
+    const latest = await this.#meanings.find().sort({ at: -1 }).limit(MOST_MEANINGS).toArray();
+    return latest.map(({ chosen }) => chosen).toReversed();
   }
 }

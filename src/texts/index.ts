@@ -25,6 +25,7 @@ import { readingTexts } from './reading.ts';
 import { redlineTexts } from './redline.ts';
 import { reviewChatTexts } from './review-chat.ts';
 import { reviewTexts } from './review.ts';
+import { ruleImportTexts } from './rule-import.ts';
 import { ruleTexts } from './rules.ts';
 import { settingsTexts } from './settings.ts';
 import { skillTexts } from './skills.ts';
@@ -62,6 +63,7 @@ export const texts = {
   ...readingTexts,
   ...reviewChatTexts,
   ...reviewTexts,
+  ...ruleImportTexts,
   ...ruleTexts,
   ...settingsTexts,
   ...skillTexts,

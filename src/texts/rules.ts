@@ -2,9 +2,9 @@
 export const ruleTexts = {
   'settings.rules': { en: 'Rule books', fr: 'Recueils de règles', nl: 'Regelboeken' },
   'rules.hint': {
-    en: 'To import a spreadsheet, send it to Nemo in a chat. Each change makes a new version, and a review keeps the one that it used.',
-    fr: 'Pour importer un tableur, envoyez-le à Nemo dans une conversation. Chaque modification crée une version, et une revue garde celle qu’elle a utilisée.',
-    nl: 'Stuur een rekenblad naar Nemo in een gesprek om het te importeren. Elke wijziging maakt een nieuwe versie, en een review behoudt de versie die ze gebruikte.',
+    en: 'To import a playbook in Excel or Word, send it to Nemo in a chat. Each change makes a new version, and a review keeps the one that it used.',
+    fr: 'Pour importer un playbook Excel ou Word, envoyez-le à Nemo dans une conversation. Chaque modification crée une version, et une revue garde celle qu’elle a utilisée.',
+    nl: 'Stuur een playbook in Excel of Word naar Nemo in een gesprek om het te importeren. Elke wijziging maakt een nieuwe versie, en een review behoudt de versie die ze gebruikte.',
   },
   'rules.count': { en: 'Rules: {count}', fr: 'Règles : {count}', nl: 'Regels: {count}' },
   'rules.shipped': { en: 'as shipped', fr: 'tel que livré', nl: 'zoals geleverd' },
@@ -106,6 +106,7 @@ export const ruleTexts = {
     fr: 'Aucune règle n’a été trouvée. Un tableau doit avoir une colonne Exigence, Requirement ou Vereiste, et un fichier YAML ou JSON une liste « rules ».',
     nl: 'Er zijn geen regels gevonden. Een tabel heeft een kolom Vereiste, Requirement of Exigence nodig, en YAML of JSON een lijst "rules".',
   },
+  /** No import gives this or the next two any more, but stored notices may hold them. */
   'rules.two_columns': {
     en: 'In row {row}, both "{one}" and "{other}" could be the {field}: rename one of them.',
     fr: 'À la ligne {row}, « {one} » et « {other} » peuvent tous deux être le champ {field} : renommez l’une des colonnes.',
@@ -116,10 +117,15 @@ export const ruleTexts = {
     fr: 'Le pourcentage de la règle {rule} est ambigu : un classeur enregistre 10 % comme 0,1. Tapez 10, ou mettez la cellule au format texte.',
     nl: 'Het percentage van regel {rule} is dubbelzinnig: een werkmap bewaart 10% als 0,1. Typ 10, of maak de cel op als tekst.',
   },
+  'rules.unreadable': {
+    en: 'This is no workbook that can be read ({cause}): save it as .xlsx or CSV.',
+    fr: 'Ce classeur est illisible ({cause}) : enregistrez-le en .xlsx ou en CSV.',
+    nl: 'Deze werkmap is onleesbaar ({cause}): sla ze op als .xlsx of CSV.',
+  },
   'rules.two_sheets': {
-    en: 'The sheets "{one}" and "{other}" both hold rules: send one at a time.',
-    fr: 'Les feuilles « {one} » et « {other} » contiennent toutes deux des règles : envoyez-les une à une.',
-    nl: 'De bladen "{one}" en "{other}" bevatten allebei regels: stuur ze een voor een.',
+    en: 'The sheets "{one}" and "{other}" both hold rules: choose which sheets count when you import the book.',
+    fr: 'Les feuilles « {one} » et « {other} » contiennent toutes deux des règles : choisissez celles qui comptent en important le recueil.',
+    nl: 'De bladen "{one}" en "{other}" bevatten allebei regels: kies bij het importeren welke bladen meetellen.',
   },
   'rules.overflow': {
     en: 'Row {row} has more cells than the header: put quotes around a text that holds the separator.',
@@ -135,11 +141,6 @@ export const ruleTexts = {
     en: 'This workbook is an old .xls, or has a password: save it as .xlsx, without one.',
     fr: 'Ce classeur est un ancien .xls ou a un mot de passe : enregistrez-le en .xlsx, sans mot de passe.',
     nl: 'Deze werkmap is een oude .xls of heeft een wachtwoord: sla ze op als .xlsx, zonder wachtwoord.',
-  },
-  'rules.unreadable': {
-    en: 'This is no workbook that can be read ({cause}): save it as .xlsx or CSV.',
-    fr: 'Ce classeur est illisible ({cause}) : enregistrez-le en .xlsx ou en CSV.',
-    nl: 'Deze werkmap is onleesbaar ({cause}): sla ze op als .xlsx of CSV.',
   },
   'button.new_book': { en: 'New rule book', fr: 'Nouveau recueil', nl: 'Nieuw regelboek' },
   'button.new_rule': { en: 'Add a rule', fr: 'Ajouter une règle', nl: 'Regel toevoegen' },
@@ -182,7 +183,11 @@ export const ruleTexts = {
     fr: 'Ou collez les cellules, du YAML ou du JSON',
     nl: 'Of plak de cellen, YAML of JSON',
   },
-  'form.rules_file': { en: 'XLSX, CSV, YAML or JSON', fr: 'XLSX, CSV, YAML ou JSON', nl: 'XLSX, CSV, YAML of JSON' },
+  'form.rules_file': {
+    en: 'Excel, Word, PDF, CSV, YAML or JSON',
+    fr: 'Excel, Word, PDF, CSV, YAML ou JSON',
+    nl: 'Excel, Word, pdf, CSV, YAML of JSON',
+  },
   fallback: { en: 'Fallback (internal)', fr: 'Position de repli (interne)', nl: 'Terugvalpositie (intern)' },
   'document.commercial': { en: 'Commercial contract', fr: 'Contrat commercial', nl: 'Handelscontract' },
   'document.nda': { en: 'Non-disclosure agreement', fr: 'Accord de confidentialité', nl: 'Geheimhoudingsovereenkomst' },

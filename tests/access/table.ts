@@ -43,6 +43,7 @@ export const API: Record<string, Kind[]> = {
   'POST /turns/:id/stop': ['owner', 'admin'],
   'GET /reviews/:id/precedents': CHANNEL,
   'GET /rules/:name/learning': WITH_ROLE,
+  ...each(['POST /rule-imports', 'POST /rule-imports/:import/choose', 'POST /rule-imports/:import/save'], WITH_ROLE),
   ...each(['GET /law', 'GET /law/articles', 'GET /law/search'], MEMBERS),
   ...each(['POST /law', 'POST /law/:id/remove'], WITH_ROLE),
   'GET /traces': ADMIN,
@@ -120,6 +121,10 @@ export const BUTTONS: [names: string, ...Press[]][] = [
   [
     'rules.show rules.create rules.about rules.import rules.export rules.save rules.remove rule.edit rule.remove learning.show',
     { who: WITH_ROLE, id: 'rules/nda' },
+  ],
+  [
+    'rules.preview rules.row rules.columns rules.values rules.sheets rules.name rules.draft',
+    { who: WITH_ROLE, id: 'rules/none' },
   ],
   ['examples.show examples.add examples.remove examples.draft', { who: WITH_ROLE, id: 'rules/nda/0' }],
   ['law.add law.starter law.remove', { who: WITH_ROLE, id: 'law/none' }],

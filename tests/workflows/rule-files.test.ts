@@ -117,20 +117,12 @@ test('a CSV export holds no formula', async () => {
 });
 
 test.each([
-  ['id;exigence;gravité\n\n1;Un délai;urgente', 'row 3: "severity" must be high, medium or low'],
-  ['id;requirement\n1;A\n1;B', 'row 3: "id" is already used'],
-  ['id;requirement;vereiste\n1;A;B', 'both "requirement" and "vereiste" could be the requirement'],
+  ['id;exigence;gravité\n\n1;Un délai;urgente', 'Row 3, column "gravité": I do not know what "urgente" means'],
+  ['id;requirement\n1;A\n1;B', 'Row 3 has the same id as row 2'],
+  ['id;requirement;vereiste\n1;A;B', '"requirement" and "vereiste" have the same meaning'],
   ['id,requirement\n1,Paid, always', 'Row 2 has more cells than the header'],
   ['id,requirement\n1,"Paid\n2,B', 'never closed'],
   ['name;price\nA;3', 'No rules were found'],
-  [Buffer.from('id;exigence\n1;Un d\xe9lai', 'latin1'), 'line 2'],
-  [
-    writeExcelFile([
-      ['requirement', 'max', 'unit'],
-      ['Interest', 0.1, '%'],
-    ]).toBuffer(),
-    'stores 10% as 0.1',
-  ],
   [xlsx(SHEETS.fr, SHEETS.nl), '"S0" and "S1" both hold rules'],
 ])('what is ambiguous is refused with its cause (%#)', async (source, cause) => {
   await expect(readRuleBook(await source)).rejects.toThrow(cause);

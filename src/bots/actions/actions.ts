@@ -16,6 +16,7 @@ import { modelDownloadActions } from './model-download.ts';
 import { modelActions } from './models.ts';
 import { pageActions } from './page.ts';
 import { reviewActions } from './review.ts';
+import { ruleImportActions } from './rule-imports.ts';
 import { ruleActions } from './rules.ts';
 import { settingsActions } from './settings.ts';
 import { skillActions } from './skills.ts';
@@ -37,6 +38,7 @@ export const ACTION_GROUPS: Actions<Services>[] = [
   connectionActions,
   modelActions,
   ruleActions,
+  ruleImportActions,
   learningActions,
   channelActions,
   startActions,

@@ -1,17 +1,13 @@
-import { bookPanel, importCard } from '../../../cards/settings/rule-books.ts';
-import { bookForm, ruleForm, rulesImportForm } from '../../../cards/settings/rule-forms.ts';
+import { bookPanel } from '../../../cards/settings/rule-books.ts';
+import { bookForm, ruleForm } from '../../../cards/settings/rule-forms.ts';
 import { problem } from '../../base/problem.ts';
 import type { Dialog, Panel } from '../../domain/card.ts';
 import type { NamedBook, Rule, RuleBook } from '../../domain/rule-book.ts';
-import { redraw } from '../../queue/redraw.ts';
-import { message, translatorFor } from '../../texts/index.ts';
-import { inLanguage } from '../../texts/language.ts';
-import { withBookDetails, withImport, withoutRule, withRule } from '../../workflows/rules/edit.ts';
-import { BookFormat, readRuleBook, writeRuleBook } from '../../workflows/rules/files.ts';
+import { withBookDetails, withoutRule, withRule } from '../../workflows/rules/edit.ts';
+import { BookFormat, writeRuleBook } from '../../workflows/rules/files.ts';
 import { checkEditor, nameFrom } from '../../workflows/rules/library.ts';
 import { currentRule } from '../../workflows/rules/translations.ts';
-import { fetchFile, type Services } from '../services.ts';
-import { onCard, type Actions, type Handler } from './click.ts';
+import type { Actions, Handler } from './click.ts';
 import {
   changeAndRedraw,
   deliverFile,
@@ -22,7 +18,7 @@ import {
   type SettingsDeps,
 } from './home.ts';
 
-type Deps = SettingsDeps & Pick<Services, 'jobs' | 'directory'>;
+type Deps = SettingsDeps;
 
 /** A target's id is `rules/BOOK/RULE_INDEX`, where the index refers to the target's version of the book. */
 export function forRuleEditors<Given>(
@@ -37,16 +33,14 @@ export function forRuleEditors<Given>(
 export const ruleActions: Actions<Deps> = {
   clicks: {
     'rules.show': forRuleEditors(async (deps, choice) =>
-      bookPanel(await bookOf(deps, choice), choice.target.page, choice.language),
+      bookPanel(await bookOf(deps, choice), choice.target.page, choice.language, deps.site),
     ),
     'rules.create': forRuleEditors((_, { target, language }) => Promise.resolve(bookForm(target, null, language))),
     'rules.about': forRuleEditors(async (deps, choice) => {
       const { book, version } = await bookOf(deps, choice);
       return bookForm({ ...choice.target, version }, book, choice.language);
     }),
-    'rules.import': forRuleEditors((_, { language }) => Promise.resolve(rulesImportForm(translatorFor(language)))),
     'rules.export': forRuleEditors(exportBook),
-    'rules.save': (deps, click) => (click.target.card ? saveFromCard(deps, click) : forRuleEditors(save)(deps, click)),
     'rules.remove': changeAndRedraw(async ({ books }, { person, parts: [name = ''] }) => {
       await books.change(person, name, () => null);
     }),
@@ -65,7 +59,6 @@ export const ruleActions: Actions<Deps> = {
       const seen = await bookAtShownVersion(deps, choice);
       return change(deps, choice, (book) => withBookDetails(book, seen, choice.form?.fields ?? {}, choice.language));
     }),
-    'rules.import': forRuleEditors(preview),
     'rule.edit': forRuleEditors(async (deps, choice) => {
       const [rule, { rules }] = await Promise.all([ruleOf(deps, choice), bookAtShownVersion(deps, choice)]);
       return change(deps, choice, (book) => withRule(book, rule, choice.form?.fields ?? {}, choice.language, rules));
@@ -103,7 +96,7 @@ async function saveAndShow(
 ): Promise<Panel> {
   await deps.books.change(choice.person, name, edit);
   await drawSettings(deps, choice, 'rules');
-  return bookPanel(await deps.books.find(name), choice.target.page, choice.language);
+  return bookPanel(await deps.books.find(name), choice.target.page, choice.language, deps.site);
 }
 
 function create(deps: Deps, choice: SettingsClick): Promise<Panel> {
@@ -115,35 +108,6 @@ function create(deps: Deps, choice: SettingsClick): Promise<Panel> {
     return withBookDetails(withRule({}, undefined, fields, language), {}, fields, language);
   });
 }
-
-async function preview(deps: Deps, choice: SettingsClick): Promise<Panel> {
-  const { id, form, language } = choice;
-  const [remote] = form?.files ?? [];
-  const file = remote && (await fetchFile(deps, choice, remote));
-  const understood = await readRuleBook(file?.bytes ?? form?.fields['pasted'] ?? '');
-  const pending = { ...understood, name: nameFrom(file?.name ?? inLanguage(understood.book.title ?? '', 'en')) };
-  await deps.store.ruleBooks.savePendingImport(id, pending);
-  const isTaken = !!(await deps.books.get(pending.name));
-  return { ...noticePanel([], language), blocks: importCard(pending, { id: `rules/${id}` }, isTaken, language).blocks };
-}
-
-async function save(deps: Deps, choice: SettingsClick): Promise<Panel> {
-  const pending = await deps.store.ruleBooks.pendingImport(choice.parts[0] ?? '');
-  if (!pending) throw problem('rules.expired');
-  return saveAndShow(deps, choice, pending.name, (book) => withImport(book, pending.book));
-}
-
-const saveFromCard = onCard(['rules', 'notice'], async (deps: Deps, click) => {
-  const { card, person } = click;
-  checkEditor(person);
-  if (!(await deps.directory.isAmong(person, card))) throw problem('rules.forbidden');
-  await save(deps, { ...click, parts: [card.id] });
-  const { name = '' } = (await deps.store.ruleBooks.pendingImport(card.id)) ?? {};
-  const { version } = await deps.books.find(name);
-  await deps.store.deliveries.change(card.id, { type: 'notice', message: message('rules.saved', { name, version }) });
-  await redraw(deps, card.subject);
-  return null;
-});
 
 async function exportBook(deps: Deps, choice: SettingsClick): Promise<Panel> {
   const { name, book } = await bookOf(deps, choice);

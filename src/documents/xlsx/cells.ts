@@ -1,19 +1,6 @@
 import { format, isDateFormat } from 'numfmt';
+import type { Cell } from '../../domain/cell.ts';
 import { childNamed, eachElement, hasSwitch, isTrue, type XmlElement } from './elements.ts';
-
-export interface Cell {
-  /** What the cell shows, without any words that are struck through. */
-  text: string;
-  /** The words that are struck through, if there are any. */
-  struck?: string;
-  /** The number behind the text, which may be rounded or a percentage: 1.5 for "150%". */
-  number?: number;
-  /** The day behind the text, as YYYY-MM-DD. */
-  date?: string;
-  isBold?: boolean;
-  /** Set where the cell only repeats the first cell of a merged range, which is to its left or straight above it. */
-  mergedWith?: 'left' | 'above';
-}
 
 interface Style {
   pattern: string;
@@ -96,7 +83,7 @@ export function cellOf(element: XmlElement, { styles, strings, isFrom1904 }: Sha
   const [value, formula] = [childNamed(element, 'v')?.text ?? '', childNamed(element, 'f')?.text];
   const plain = (text: string): Cell => cellFrom([{ text, isStruck: undefined }], style);
   if (type === 'inlineStr') return cellFrom(runsOf(childNamed(element, 'is')), style);
-  if (value === '') return plain(formula && type !== 'str' ? `=${formula}` : '');
+  if (value === '') return formula && type !== 'str' ? { ...plain(`=${formula}`), isUncalculated: true } : plain('');
   if (type === 's') return cellFrom(strings[Number(value)] ?? [], style);
   if (type === 'b') return plain(isTrue(value) ? 'TRUE' : 'FALSE');
   if (type === 'd') return { ...plain(value.replace(/T00:00.*/, '')), date: value.slice(0, 10) };

@@ -9,6 +9,10 @@ import { SHIPPED_BOOKS, shippedBook } from './shipped.ts';
 
 const BookName = z.string().regex(/^[a-z\d][a-z\d-]{0,39}$/, 'must be up to 40 small letters, digits and hyphens');
 
+export function checkBookName(name: string): void {
+  parseInput(z.object({ name: BookName }), { name });
+}
+
 export function nameFrom(text: string): string {
   const stem = text.replace(/\.\w{2,4}$/, '').replace(/ ?\(\d+\)$/, '');
   const words = stem
@@ -19,7 +23,7 @@ export function nameFrom(text: string): string {
   return words?.join('-').slice(0, 40) ?? 'rules';
 }
 
-function mayEditRules({ roles }: Person): boolean {
+export function mayEditRules({ roles }: Person): boolean {
   return roles.length > 0;
 }
 
@@ -70,7 +74,7 @@ export class RuleBookLibrary {
     change: (book: RuleBook | null) => RuleBook | null,
   ): Promise<NamedBook | null> {
     checkEditor(person);
-    parseInput(z.object({ name: BookName }), { name });
+    checkBookName(name);
     for (;;) {
       const latest = await this.#books.get(name);
       const before = latest?.book ?? (await this.get(name, 0))?.book ?? null;

@@ -15,6 +15,7 @@ const NAMES = [
   'precedents',
   'risks',
   'examples',
+  'draft-rules',
 ] as const;
 const TEMPLATES = new Map(NAMES.map((name) => [name, readPackageFile(`prompts/review/${name}.md`).trim()]));
 

@@ -1,0 +1,83 @@
+import { tidy } from '../../../base/text.ts';
+import type { Cell } from '../../../domain/cell.ts';
+import {
+  partsOf,
+  type ImportChoices,
+  type ImportEntry,
+  type JudgedColumn,
+  type TableRow,
+} from '../../../domain/rule-import.ts';
+import { ADDITIVE } from './columns.ts';
+import { isLabel } from './headers.ts';
+import { isBlank } from './words.ts';
+
+/** Sorts a table's rows into rules, the rows that continue them, and what is no rule. */
+
+export interface RowGroup {
+  /** A rule's own row, and then those that continue it. */
+  rows: [TableRow, ...TableRow[]];
+  leftOut: ImportEntry['leftOut'];
+  /** Rises at each section and sheet, where the numbering may start anew. */
+  part: number;
+}
+
+export function isUsed(row: string, chosen: ImportChoices['rows'] = []): boolean | undefined {
+  return chosen.findLast((one) => one.row === row)?.isUsed;
+}
+
+export function groupRows(rows: TableRow[], columns: JudgedColumn[], chosen: ImportChoices['rows']): RowGroup[] {
+  const fields = columns.map(({ meaning }) => partsOf(meaning).field);
+  const groups: RowGroup[] = [];
+  let [part, sheet] = [0, ''];
+  for (const given of rows) {
+    const choice = isUsed(given.row, chosen);
+    const row = given.leftOut === 'struck' ? unstruck(given) : given;
+    const own = fields.filter((_, at) => isOwn(row.cells[at]));
+    if (own.length === 0) continue;
+    const last = groups.at(-1);
+    const leftOut = choice === undefined ? row.leftOut : choice ? undefined : 'chosen';
+    const here = row.row.replace(/^\d+/, '');
+    if (last && !leftOut && last.leftOut !== 'section' && here === sheet && continues(row, fields)) {
+      last.rows.push(row);
+      continue;
+    }
+    const isHeading = !choice && isSection(row, fields);
+    if (isHeading || here !== sheet) part++;
+    sheet = here;
+    groups.push({ rows: [row], leftOut: leftOut ?? (isHeading ? 'section' : undefined), part });
+  }
+  return groups;
+}
+
+function isOwn(cell: Cell | undefined): boolean {
+  return !!cell && !cell.mergedWith && !isBlank(tidy(cell.text));
+}
+
+/** A struck row that someone takes in all the same needs its words back. */
+function unstruck(row: TableRow): TableRow {
+  return {
+    ...row,
+    cells: row.cells.map(({ struck = '', ...cell }) => ({ ...cell, text: tidy(cell.text) ? cell.text : struck })),
+  };
+}
+
+/** A second fallback or a further point often has a row of its own, under a requirement that is merged or left empty. */
+function continues({ cells }: TableRow, fields: string[]): boolean {
+  const own = fields.filter((field, at) => field !== 'ignore' && isOwn(cells[at]));
+  const isUnderMerged = cells[fields.indexOf('requirement')]?.mergedWith === 'above';
+  const addsUp = own.every((field) => field === 'wording' || ADDITIVE.some((one) => one === field));
+  return addsUp && (isUnderMerged || (own.length > 0 && !cells.some(({ mergedWith }) => mergedWith === 'left')));
+}
+
+/** A heading, a total or a footnote: it has no requirement, and nothing else that a rule has but a number and a name. */
+function isSection({ cells }: TableRow, fields: string[]): boolean {
+  const given = fields.filter((_, at) => cells[at]?.mergedWith !== 'left' && !isBlank(tidy(cells[at]?.text ?? '')));
+  const spanned = cells.filter(({ mergedWith }) => mergedWith === 'left').length;
+  if (given.length === 1 && spanned > 0 && spanned + 1 > fields.length / 2) return true;
+  if (!given.includes('requirement'))
+    return given.length === 1 || given.every((one) => ['id', 'title', 'ignore'].includes(one));
+  const { text = '', isBold } = cells.find(isOwn) ?? {};
+  const isSetOff =
+    !!isBold || text === text.toUpperCase() || /^(?:[A-Z]|[IVX]+|\d+)[.)] |^(?:section|part|partie|deel) /i.test(text);
+  return given.length === 1 && fields.length > 1 && isLabel(text) && isSetOff;
+}
