@@ -5,6 +5,7 @@ export const reviewChatTexts = {
     fr: 'Correction proposée : {title}',
     nl: 'Voorgestelde correctie: {title}',
   },
+  'proposed.lead': { en: 'Here is my proposal.', fr: 'Voici ma proposition.', nl: 'Dit is mijn voorstel.' },
   'proposed.about': {
     en: '{document}, version {version}',
     fr: '{document}, version {version}',
