@@ -115,15 +115,25 @@ export const VALUES = {
 /** The key whose pattern matches the text, ignoring case, accents and punctuation. */
 export function meaningOf<Meaning extends string>(text: string, words: Record<Meaning, string>): Meaning | undefined {
   const plain = plainWords(text);
-  return (Object.keys(words) as Meaning[]).find((meaning) => new RegExp(`^(?:${words[meaning]})$`, 'u').test(plain));
+  return (Object.keys(words) as Meaning[]).find((meaning) => patternsFor(words[meaning]).whole.test(plain));
 }
 
 /** The keys whose patterns match whole words anywhere in the text. */
 export function meaningsWithin<Meaning extends string>(text: string, words: Record<Meaning, string>): Meaning[] {
   const plain = plainWords(text);
-  return (Object.keys(words) as Meaning[]).filter((meaning) =>
-    new RegExp(`(?:^| )(?:${words[meaning]})(?: |$)`, 'u').test(plain),
-  );
+  return (Object.keys(words) as Meaning[]).filter((meaning) => patternsFor(words[meaning]).within.test(plain));
+}
+
+/** Each cell of a sheet is tried against dozens of patterns, so each is compiled once. */
+const compiled = new Map<string, Record<'whole' | 'within', RegExp>>();
+
+function patternsFor(source: string): Record<'whole' | 'within', RegExp> {
+  const patterns = compiled.get(source) ?? {
+    whole: new RegExp(`^(?:${source})$`, 'u'),
+    within: new RegExp(`(?:^| )(?:${source})(?: |$)`, 'u'),
+  };
+  compiled.set(source, patterns);
+  return patterns;
 }
 
 /** A text of nothing but signs, such as "#" or a tick, keeps them. */

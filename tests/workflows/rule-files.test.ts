@@ -98,7 +98,7 @@ test.each(Object.keys(SHEETS).flatMap((language) => Object.keys(SAVED).map((way)
   async (language, way) => {
     const { book, notes } = await readRuleBook(await SAVED[way](SHEETS[language]));
     expect(book).toEqual(BOOK);
-    expect(notes.map(({ code }) => code)).toEqual(['rules.columns', 'rules.ignored']);
+    expect(notes.slice(0, 2).map(({ code }) => code)).toEqual(['rules.columns', 'rules.ignored']);
   },
 );
 

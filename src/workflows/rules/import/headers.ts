@@ -48,8 +48,9 @@ export function splitLanguage(header: string): { name: string; language: Languag
 
 /** Whether a text is short enough to head a column, and is no sentence. */
 export function isLabel(text: string): boolean {
+  if (text.length > LONGEST_HEADER) return false;
   const words = wordCount(text.replace(/\([^(]*\)/g, ''));
-  return text.length <= LONGEST_HEADER && words <= MOST_WORDS && !(words > 2 && text.trimEnd().endsWith('.'));
+  return words <= MOST_WORDS && !(words > 2 && text.trimEnd().endsWith('.'));
 }
 
 export function wordCount(text: string): number {

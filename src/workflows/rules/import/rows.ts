@@ -29,22 +29,26 @@ export function groupRows(rows: TableRow[], columns: JudgedColumn[], chosen: Imp
   const fields = columns.map(({ meaning }) => partsOf(meaning).field);
   const groups: RowGroup[] = [];
   let [part, sheet] = [0, ''];
+  let lastRule: RowGroup | undefined;
   for (const given of rows) {
     const choice = isUsed(given.row, chosen);
-    const row = given.leftOut === 'struck' ? unstruck(given) : given;
-    const own = fields.filter((_, at) => isOwn(row.cells[at]));
-    if (own.length === 0) continue;
-    const last = groups.at(-1);
-    const leftOut = choice === undefined ? row.leftOut : choice ? undefined : 'chosen';
+    const requirement = given.cells[fields.indexOf('requirement')];
+    const inFile = requirement?.struck && !tidy(requirement.text) ? 'struck' : given.leftOut;
+    const row = inFile === 'struck' ? unstruck(given) : given;
+    if (!row.cells.some(isOwn)) continue;
+    const leftOut = choice === undefined ? inFile : choice ? undefined : 'chosen';
     const here = row.row.replace(/^\d+/, '');
-    if (last && !leftOut && last.leftOut !== 'section' && here === sheet && continues(row, fields)) {
-      last.rows.push(row);
+    if (lastRule && here === sheet && continues(row, fields)) {
+      if (leftOut) groups.push({ rows: [row], leftOut, part });
+      else lastRule.rows.push(row);
       continue;
     }
     const isHeading = !choice && isSection(row, fields);
     if (isHeading || here !== sheet) part++;
     sheet = here;
-    groups.push({ rows: [row], leftOut: leftOut ?? (isHeading ? 'section' : undefined), part });
+    const group: RowGroup = { rows: [row], leftOut: leftOut ?? (isHeading ? 'section' : undefined), part };
+    groups.push(group);
+    lastRule = isHeading ? undefined : group;
   }
   return groups;
 }
