@@ -29,6 +29,7 @@ describe('an honest answer', () => {
     'We want three months, but the notice is longer [p21].',
     '**Article 10 (nouveau)** – Nous souhaitons un audit.',
     'The exclusivity lasts in practice 7 years [p21] [p34].',
+    'Dat kan oplopen tot 200.000 euro per jaar, naast de prijs [p16].',
     'Voeg een nieuw artikel 10 toe.',
     'Clause 6.1 says "personeelstekort, files en […] de brandstofprijzen" [p29].',
     '> 3.2 Facturen zijn betaalbaar binnen dertig (30) kalenderdagen na ontvangst. [p17]',

@@ -14,7 +14,13 @@ export async function withTools(options = {}) {
     calls: [string, object?][],
     { decision = 'allowed', text = 'Go', answer = () => 'Done.', ...more } = {},
   ) {
-    nemo.model.script = ({ results }) => (results.length > 0 ? answer(results) : calling(...calls));
+    // An answer that fails the source check is asked for again, and is given unchanged.
+    const isMending = ({ said }) => said.startsWith('The source check found');
+    const lastStep = () => nemo.model.requests.findLast((asked) => !isMending(asked));
+    nemo.model.script = (asked) => {
+      const { results } = isMending(asked) ? lastStep() : asked;
+      return results.length > 0 ? answer(results) : calling(...calls);
+    };
     const id = await nemo.tell(text, more);
     const turn = await eventually(async () => {
       const view = await nemo.turn(id);
@@ -23,7 +29,7 @@ export async function withTools(options = {}) {
       if (!/done|failed/.test(view.state)) throw new Error(`The turn is ${view.state}.`);
       return view;
     });
-    const { results, tools } = nemo.model.requests.at(-1);
+    const { results, tools } = lastStep();
     return Object.defineProperties(results, {
       turn: { value: turn },
       tools: { value: tools },

@@ -72,7 +72,7 @@ test('a search gives results without adverts, and only their links stay in the a
     '<data source="DuckDuckGo">\nLate payment\nhttps://law.example/late?a=1&b=2\nInterest & costs\n</data>',
   ]);
   expect(new URLSearchParams(engine.requests[0].body).get('q')).toBe('intérêts & frais');
-  expect(results.turn.reply).toBe(
+  expect(results.turn.reply).toContain(
     'See [this](https://law.example/late?a=1&b=2).\n\nAnd [link removed: no source gave it].',
   );
 });

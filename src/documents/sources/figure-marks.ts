@@ -34,6 +34,8 @@ const DAYS: Partial<Record<Quantity['unit'], number>> = { hours: 1 / 24, days: 1
 /** A year is 360 days here, and also 365. */
 const CALENDAR_TOLERANCE = 0.02;
 const MOST_STATED = 4;
+/** In characters. A citation further on is for a later part of the sentence. */
+const FARTHEST_CITATION = 140;
 const DATE = new RegExp(
   `(?<![\\d./-])(?:${WRITTEN_DATE.replace('(?:er)?', '(?:er|st|nd|rd|th)?')}|\\p{L}{3,9} \\d{1,2}, \\d{4}|\\d{4}-\\d\\d-\\d\\d|\\d{1,2}[./-]\\d{1,2}[./-]\\d{4})(?!\\d)`,
   'giu',
@@ -83,8 +85,12 @@ function isAttributed(claim: Stretch, text: string, sentence: Stretch & { before
   const isSubject = ({ start }: Stretch): boolean =>
     !/[[(]/.test(text.slice(Math.max(0, start - 1), start + 1)) || start <= sentence.start + 1;
   return near.some((pointer) =>
-    pointer.start >= claim.end ? !hasCue('compares', text.slice(claim.end, pointer.start)) : isSubject(pointer),
+    pointer.start >= claim.end ? vouchesAcross(text.slice(claim.end, pointer.start)) : isSubject(pointer),
   );
+}
+
+function vouchesAcross(between: string): boolean {
+  return between.length <= FARTHEST_CITATION && !hasCue('compares', between);
 }
 
 /** A model often cites one sentence for what its whole clause says. */

@@ -45,9 +45,9 @@ const DETERMINER = anyOf('an?|the|this|that|its|as|of|une?|l[ea]s?|ce|cette|des?
 /** After these, a figure is a wish, a comparison or a sum, and no longer what the passage states. */
 const DEPARTS = anyOf(
   'should|could|might|usual(?:ly)?|typical(?:ly)?|market|standard|normal(?:ly)?|legal|statutory|exceeds?|than|versus|vs',
-  'so|total|equals?|adds? up|in all|in (?:practice|effect)|effectively|roughly|around|(?:reduc|shorten|lower|rais|extend|negotiat)\\p{L}*',
-  'habituel\\p{L}*|marché|légale?|dépasse|soit|en pratique|donc|environ|(?:rédui|ramen|négoci|port)(?:re|er|ez)',
-  'gebruikelijke?|markt\\p{L}*|wettelijke?|dus|ofwel|in de praktijk|totaal|ongeveer|(?:langer|korter|meer|minder|hoger|lager) dan|ver(?:kort|laag|lag)\\p{L}*',
+  'so|total|equals?|adds? up|in all|(?:can|may) (?:reach|run|come|rise)|in (?:practice|effect)|effectively|roughly|around|(?:reduc|shorten|lower|rais|extend|negotiat)\\p{L}*',
+  'habituel\\p{L}*|marché|légale?|dépasse|soit|atteindre|en pratique|donc|environ|(?:rédui|ramen|négoci|port)(?:re|er|ez)',
+  'gebruikelijke?|markt\\p{L}*|wettelijke?|dus|ofwel|oplop\\p{L}+|in de praktijk|totaal|ongeveer|(?:langer|korter|meer|minder|hoger|lager) dan|ver(?:kort|laag|lag)\\p{L}*',
 );
 const OURS = anyOf('our|notre|nos|onze?');
 /** These do the same to a figure before them: "six months would be fairer". */
