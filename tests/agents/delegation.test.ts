@@ -98,6 +98,7 @@ test('Writer can reach only Explore, which cannot write even with the tool on it
     'fs_read',
     'memory_read',
     'rag_search',
+    'law_search',
     'skill_list',
     'skill_get',
     'web_search',
