@@ -79,6 +79,11 @@ export const ruleImportTexts = {
     fr: 'Ligne {row}, colonne « {column} » : « {value} » peut se lire de deux façons, et est lu comme {meaning}.',
     nl: 'Rij {row}, kolom "{column}": "{value}" kan op twee manieren worden gelezen, en is gelezen als {meaning}.',
   },
+  'rules.unit_alone': {
+    en: 'Row {row}, column "{column}": "{value}" stands beside no figure, so this rule has no limit to compare.',
+    fr: 'Ligne {row}, colonne « {column} » : « {value} » n’accompagne aucun chiffre, cette règle n’a donc pas de limite à comparer.',
+    nl: 'Rij {row}, kolom "{column}": bij "{value}" staat geen getal, dus deze regel heeft geen grens om te vergelijken.',
+  },
   'rules.renamed': {
     en: 'Row {row}: the id {given} is taken, so this rule is {id}.',
     fr: 'Ligne {row} : l’identifiant {given} est déjà pris, cette règle devient donc {id}.',
@@ -110,9 +115,9 @@ export const ruleImportTexts = {
     nl: 'Rij {row}, kolom "{column}": "{value}" is geen datum zoals 15/01/2026 of 2026-01-15.',
   },
   'rules.uncalculated': {
-    en: 'Row {row}, column "{column}": the file does not hold the result of "{value}". Open it in a spreadsheet program and save it again.',
-    fr: 'Ligne {row}, colonne « {column} » : le fichier ne contient pas le résultat de « {value} ». Ouvrez-le dans un tableur et enregistrez-le à nouveau.',
-    nl: 'Rij {row}, kolom "{column}": het bestand bevat de uitkomst van "{value}" niet. Open het in een rekenbladprogramma en sla het opnieuw op.',
+    en: 'Row {row}, column "{column}": "{value}" is a formula without a result. Open the file in a spreadsheet program, check that cell and save it again.',
+    fr: 'Ligne {row}, colonne « {column} » : « {value} » est une formule sans résultat. Ouvrez le fichier dans un tableur, vérifiez cette cellule et enregistrez-le à nouveau.',
+    nl: 'Rij {row}, kolom "{column}": "{value}" is een formule zonder uitkomst. Open het bestand in een rekenbladprogramma, controleer die cel en sla het opnieuw op.',
   },
   'rules.cell_too_long': {
     en: 'Row {row}, column "{column}": the text is over {limit} characters.',

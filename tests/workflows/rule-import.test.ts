@@ -116,6 +116,7 @@ test('figures and dates are read as the cells show them', async () => {
     [CAP, { value: 1.5, style: STYLE.percent }, { value: 46_037, style: STYLE.date }],
     [PAY, { value: 30, style: STYLE.days }, '15/01/2026'],
     [FRAUD, '€ 50 000', '01/02/2026'],
+    ['Total', 50_031],
   ];
   expect(await rulesIn(workbook({ rows }))).toMatchObject([
     { bound: { atMost: 150, unit: 'percent' }, from: '2026-01-15' },
@@ -123,6 +124,8 @@ test('figures and dates are read as the cells show them', async () => {
     { bound: { atMost: 50_000, unit: 'euros' }, from: '2026-02-01' },
   ]);
 });
+
+test('a figure may have an exponent', () => expect(amountIn({ text: '5.0000E+04' })?.value).toBe(50_000));
 
 test('a sum reads the same in every notation, and a day in every spelling', async () => {
   const locale = fc.constantFrom('fr-BE', 'nl-BE', 'en-GB');
@@ -157,6 +160,8 @@ test.each([
     'Exigence;Plafond max;Unité\nUn plafond.;5 environ;euros',
     'Row 2, column "Plafond max": "5 environ" is not a figure',
   ],
+  ['Nr;Exigence\n1;#REF!', 'is a formula without a result'],
+  ['Clause;Risk;Fallback\nLiability cap;High;Twice the fees', 'No column seems to hold the requirements'],
   ['Exigence;Max (%)\nUn taux.;1,500', 'may be thousands or decimals'],
   ['Exigence;Max;Unité\nUn délai.;30 jours;mois', 'exactly one unit'],
   ['Exigence;Vanaf\nUn délai.;31/02/2026', 'column "Vanaf": "31/02/2026" is not a date'],

@@ -12,6 +12,7 @@ export interface Amount {
 }
 
 const AMOUNT = /^(€|euros?|eur)? ?(\d(?:[\d.,'’ ]{0,24}\d)?)(?:[.,]-)? ?(k(?![a-z]))? ?([\p{L}€%][\p{L} .]*)?$/iu;
+const EXPONENT = /^\d(?:[.,]\d+)?e[+-]?\d\d?$/i;
 /** Each pattern captures the whole part and the decimals. The mark between groups is never the decimal mark. */
 const NOTATIONS = [
   /^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,](\d+))?$/,
@@ -22,6 +23,9 @@ const NOTATIONS = [
 
 /** Reads a figure as people write it: "50 000", "€ 1.250,50", "150%" or "30 jours". */
 export function amountIn({ text, number }: Cell): Amount | undefined {
+  // A spreadsheet shows a large number in a narrow column as 5E+04.
+  if (EXPONENT.test(text.trim()))
+    return { value: exact(number ?? Number(text.replace(',', '.'))), unit: undefined, isAmbiguous: false };
   const [, before, digits = '', thousand, after] = AMOUNT.exec(tidy(text)) ?? [];
   const [unit, other = unit] = [before, after].flatMap((word) => (word ? [meaningOf(word, VALUES.unit) ?? null] : []));
   const [, whole, decimals = '0'] = NOTATIONS.map((notation) => notation.exec(digits)).find(Boolean) ?? [];

@@ -7,7 +7,7 @@ import {
   type RememberedMeaning,
   type RuleTable,
 } from '../../../domain/rule-import.ts';
-import type { RuleField } from '../../../domain/rule-vocabulary.ts';
+import { meaningOf, type RuleField } from '../../../domain/rule-vocabulary.ts';
 import { message, type Message } from '../../../texts/index.ts';
 import type { Language } from '../../../texts/language.ts';
 import { keyOf, senseOf, wordCount, type HeaderSense } from './headers.ts';
@@ -48,6 +48,7 @@ const SHORT: RuleField[] = [
   'until',
   'workers',
 ];
+const STATEMENT_HEADERS = { rule: 'rules?|regles?|regels?|description|omschrijving|beschrijving' };
 const PROSE_WORDS = 4;
 const TITLE_WORDS = 8;
 const SAMPLE = 60;
@@ -174,7 +175,7 @@ function judgeByContent(columns: Column[]): void {
     free().filter((column) => holdsSeverities(column) && column.sense?.field !== 'ignore'),
   );
   const weight = (column: Column): number => column.words * column.texts.length * (isHinted(column) ? 2 : 1);
-  const prose = free().filter((one) => mayBeRequirement(one) && (one.words >= PROSE_WORDS || isHinted(one)));
+  const prose = free().filter((one) => mayBeRequirement(one) && holdsStatements(one));
   take(
     'requirement',
     prose.filter((one) => !holdsCodes(one)).toSorted((a, b) => weight(b) - weight(a)),
@@ -197,6 +198,12 @@ function judgeByContent(columns: Column[]): void {
 
 function mayBeRequirement({ sense }: Column): boolean {
   return !sense || ['rule', 'title', 'required'].includes(sense.field);
+}
+
+/** A clause's name is no requirement, even where the sheet has nothing better. */
+function holdsStatements({ header, sense, texts, words }: Column): boolean {
+  if (words >= PROSE_WORDS || meaningOf(header, STATEMENT_HEADERS)) return true;
+  return sense?.field === 'rule' && texts.every((text) => text.endsWith('.'));
 }
 
 function holdsSeverities({ texts }: Column): boolean {

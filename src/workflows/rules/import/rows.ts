@@ -78,9 +78,10 @@ function isSection({ cells }: TableRow, fields: string[]): boolean {
   const given = fields.filter((_, at) => cells[at]?.mergedWith !== 'left' && !isBlank(tidy(cells[at]?.text ?? '')));
   const spanned = cells.filter(({ mergedWith }) => mergedWith === 'left').length;
   if (given.length === 1 && spanned > 0 && spanned + 1 > fields.length / 2) return true;
+  const { text = '', isBold } = cells.find(isOwn) ?? {};
+  if (/^(?:grand |sub)?(?:total|totaal)\W*$/i.test(text.trim())) return true;
   if (!given.includes('requirement'))
     return given.length === 1 || given.every((one) => ['id', 'title', 'ignore'].includes(one));
-  const { text = '', isBold } = cells.find(isOwn) ?? {};
   const isSetOff =
     !!isBold || text === text.toUpperCase() || /^(?:[A-Z]|[IVX]+|\d+)[.)] |^(?:section|part|partie|deel) /i.test(text);
   return given.length === 1 && fields.length > 1 && isLabel(text) && isSetOff;

@@ -33,6 +33,7 @@ interface Given {
 
 const WORDED = ['severity', 'required', 'side'] as const;
 const NOT_IN_FIELDS: RuleField[] = [...WORDED, 'id', 'atMost', 'atLeast', 'unit'];
+const FORMULA_ERROR = /^#(?:N\/A|[\p{Lu}/0]+[!?])$/u;
 const SHOWN = 60;
 
 /** `idFor` gives the rule's id, from the one in the file if there is one. */
@@ -54,7 +55,7 @@ export function ruleIn(
     ),
   };
   try {
-    const formula = cells.find(({ cell }) => cell.isUncalculated);
+    const formula = cells.find(({ cell }) => cell.isUncalculated ?? FORMULA_ERROR.test(cell.text));
     if (formula) throw problem('rules.uncalculated', formula.where);
     if (!first('requirement')) throw problem('rules.no_requirement', { row });
     const [severity, required, side] = words.map((value) => {
@@ -131,8 +132,11 @@ function dateOf({ cell, column, where }: Given, { glossary }: TableContext, { wa
 /** The unit stands in a column of its own, beside the figure, or in the header, as in "Maximum (days)". */
 function boundIn(cells: Given[], { glossary }: TableContext, { warnings }: Outcome): Fields {
   const limits = cells.filter(({ field }) => field === 'atMost' || field === 'atLeast');
-  if (limits.length === 0) return {};
   const stated = cells.find(({ field }) => field === 'unit');
+  if (limits.length === 0) {
+    if (stated) warnings.push(message('rules.unit_alone', stated.where));
+    return {};
+  }
   let unit = stated && glossary.lookUp('unit', stated.text).meaning;
   if (stated && !unit) throw problem('rules.unknown_word', stated.where);
   const figures = limits.map(({ field, cell, column, where }) => {
