@@ -9,7 +9,7 @@ const REMARK =
   /^(?:Formatted(?: Table)?|(?:a )?mis en forme|(?:heeft )?opmaak toegepast|Met opmaak|(?:Comment(?:ed|é|aire)?|Met opmerkingen|Opmerking) \[[^\]]+\]) ?:/i;
 const FIRST_WORD = /^(?:a$|del|mov|supp|dépl|heeft|verw|gel|form|mis$|opm|met$|comm)/i;
 
-export interface Balloons {
+interface Balloons {
   /** The words outside the pane. */
   words: Word[];
   notes: Note[];
