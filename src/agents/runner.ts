@@ -204,7 +204,9 @@ export class Runner {
         ? ending.answer.summary
         : { text: await afterDraft(store, turn, translateMessage(turn.language, ending.failure)), evidence: [] };
     const { files, notes: struck } = await filesWritten(store, turn, checker);
-    const text = withNotes(reply.text, [...undone, ...struck], turn.language);
+    // An answer may consist of a correction block alone, and no platform takes an empty message.
+    const lead = corrections.length > 0 ? translatorFor(turn.language)('proposed.lead') : '';
+    const text = withNotes(reply.text || lead, [...undone, ...struck], turn.language);
     for (const notes of internalWarnings(session, reply, files)) await turns.add(turn.id, { notes });
     const isLimit = ending.state === 'failed' && ending.failure.code === 'run.no_answer';
     await endTurn(this.#parts, turn, {
