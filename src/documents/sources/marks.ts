@@ -31,7 +31,12 @@ const ANY_MARK = new RegExp(
     .filter(([key]) => /^(?:removed\.|mark\.|quote\.elsewhere)/.test(key))
     .flatMap(([, text]) => Object.values<string>(text))
     .filter((text) => text.startsWith('['))
-    .map((text) => text.split('{stated}').map(RegExp.escape).join('[^\\]]+'))
+    .map((text) =>
+      text
+        .split('{stated}')
+        .map((part) => RegExp.escape(part))
+        .join('[^\\]]+'),
+    )
     .join('|')})`,
 );
 
