@@ -16,7 +16,7 @@ function sheetOf({ rows, hidden = [], merged = [], hiddenColumn = 0 }) {
     return `<row r="${at + 1}" hidden="${hidden.includes(at + 1)}">${xml.join('')}</row>`;
   });
   const columns = hiddenColumn ? `<cols><col min="${hiddenColumn}" max="${hiddenColumn}" hidden="1"/></cols>` : '';
-  const ranges = merged.map((range) => `<mergeCell ref="${range}"/>`).join('');
+  const ranges = merged.map((range: string) => `<mergeCell ref="${range}"/>`).join('');
   return `<worksheet>${columns}<sheetData>${lines.join('')}</sheetData><mergeCells>${ranges}</mergeCells></worksheet>`;
 }
 

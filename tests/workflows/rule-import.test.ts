@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parse } from '../../src/documents/parse.ts';
 import { readRuleBook, readRuleSource } from '../../src/workflows/rules/files.ts';
 import { amountIn } from '../../src/workflows/rules/import/amounts.ts';
 import { datesIn } from '../../src/workflows/rules/import/dates.ts';
-import { likelihoodOf } from '../../src/workflows/rules/import/recognise.ts';
+import { isPlaybook, likelihoodOf } from '../../src/workflows/rules/import/recognise.ts';
 import { bookOf, understand } from '../../src/workflows/rules/import/understand.ts';
 import { knownMeaningOf } from '../../src/workflows/rules/import/words.ts';
 import { docx, paragraph, run } from '../support/files.ts';
@@ -13,6 +14,7 @@ const CAP = 'Liability is capped at the yearly fees.';
 const FRAUD = 'The cap does not cover fraud.';
 const PAY = 'Invoices are payable after thirty days.';
 const rulesIn = async (source) => (await readRuleBook(source)).book.rules;
+const rated = ({ title, severity }) => `${title} ${severity}`;
 const struck = (value) => ({ value, style: STYLE.struck });
 
 const PLAYBOOK = workbook(
@@ -81,11 +83,7 @@ test('a person can take a row in, leave one out, and say what an empty cell mean
   ];
   const values = [{ field: 'severity', word: '', meaning: 'low' }];
   const { rules } = bookOf(understand(await readRuleSource(PLAYBOOK), { rows, values }));
-  expect(rules.map(({ title, severity }) => `${title} ${severity}`)).toEqual([
-    'Liability high',
-    'Penalty low',
-    'Payment low',
-  ]);
+  expect(rules.map(rated)).toEqual(['Liability high', 'Penalty low', 'Payment low']);
 });
 
 test.each([
@@ -181,10 +179,7 @@ const cell = (given) => {
   return `<w:tc><w:tcPr>${properties}</w:tcPr>${paragraph(run(text, format))}</w:tc>`;
 };
 const table = (...rows) => `<w:tbl>${rows.map((cells) => `<w:tr>${cells.map(cell).join('')}</w:tr>`).join('')}</w:tbl>`;
-const word = (...parts) => {
-  const file = docx(parts.join(''));
-  return file.bytes ?? file;
-};
+const word = (...parts) => docx(parts.join('')).bytes;
 
 test('a Word playbook’s tables are one book, with merged cells, struck rows and no repeated header', async () => {
   const bytes = word(
@@ -199,14 +194,17 @@ test('a Word playbook’s tables are one book, with merged cells, struck rows an
     paragraph(run('Payment')),
     table(['Invoices', PAY, 'Low']),
   );
-  expect((await rulesIn(bytes)).map(({ title, severity }) => `${title} ${severity}`)).toEqual([
-    'Liability high',
-    'Fraud high',
-    'Invoices low',
-  ]);
+  expect((await rulesIn(bytes)).map(rated)).toEqual(['Liability high', 'Fraud high', 'Invoices low']);
 });
 
-test('so are tables that each hold one rule, under its heading', async () => {
+test('a Word file is a playbook by its columns, and a contract with a table of requirements is none', async () => {
+  const judged = async (...header) =>
+    isPlaybook(await parse({ name: 'a.docx', bytes: word(table(header, ['Cap', CAP, 'High'])) }));
+  expect(await judged('Clause', 'Our position', 'Risk')).toBe(true);
+  expect(await judged('Name', 'Requirement', 'Priority')).toBe(false);
+});
+
+test('a Word playbook may have tables that each hold one rule, under its heading', async () => {
   const one = (title, position, risk) =>
     paragraph(run(title)) + table(['Our position', position], ['Fallback', 'Ask legal.'], ['Risk', risk]);
   expect(await rulesIn(word(one('Liability', CAP, 'High'), one('Payment', PAY, 'Low')))).toMatchObject([
