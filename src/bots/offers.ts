@@ -16,10 +16,10 @@ import { lastDraft, planReview } from '../reviews/plan.ts';
 import { message, translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { isSkillFile, readSkill } from '../tools/skills/package.ts';
-import { isNamedPlaybook, isPlaybook, maySourceRules } from '../workflows/rules/import/recognise.ts';
+import { isPlaybook, maySourceRules } from '../workflows/rules/import/recognise.ts';
 import { mayEditRules } from '../workflows/rules/library.ts';
 import type { Account } from './platform.ts';
-import { offerRules, offerRulesOfDocument } from './rule-offers.ts';
+import { offerRules, offerRulesOfDocument, offerRuleTables } from './rule-offers.ts';
 import { conversationAt, fetchFile, platformOf, type Services } from './services.ts';
 
 type Deps = Pick<
@@ -39,7 +39,8 @@ export async function offerFile(deps: Deps, event: MessageEvent, remote: RemoteF
     const rules = await offerRules(deps, event.id, file);
     if (rules) return rules;
     const reading = await readWithProgress(deps, file, show);
-    if (isNamedPlaybook(file.name) || isPlaybook(reading)) return offerRulesOfDocument(deps, event.id, file, reading);
+    const tables = await offerRuleTables(deps, event.id, file, reading);
+    if (tables) return tables;
     offered.push([file, reading]);
     return offerOf(deps, event, file, reading);
   });
@@ -131,7 +132,8 @@ async function offerDrafting(
   file: File,
   reading: ParsedDocument,
 ): Promise<void> {
-  if (!maySourceRules(file.name, event.text) || !(await deps.router.isConnected())) return;
+  const mayDraft = maySourceRules(file.name, event.text) && (await deps.router.isConnected());
+  if (!mayDraft && !isPlaybook(file.name, reading)) return;
   if (!mayEditRules(await deps.people.personOf(event.platform, account))) return;
   const id = idFrom(event.id, 'rules');
   await showOffer(deps, { ...event, id }, account, file.name, () => offerRulesOfDocument(deps, id, file, reading));

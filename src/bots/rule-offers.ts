@@ -4,7 +4,7 @@ import type { File } from '../domain/document.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
 import { readRuleSource } from '../workflows/rules/files.ts';
 import { importOfDocument } from '../workflows/rules/import/imports.ts';
-import { isNamedPlaybook, likelihoodOf } from '../workflows/rules/import/recognise.ts';
+import { isNamedPlaybook, isPlaybook, likelihoodOf } from '../workflows/rules/import/recognise.ts';
 import { nameFrom } from '../workflows/rules/library.ts';
 import type { Services } from './services.ts';
 
@@ -27,6 +27,19 @@ export async function offerRules({ store }: Deps, id: string, { name, bytes }: F
     if (!isNamed && error instanceof Problem && NO_RULE_BOOK.includes(error.detail.code)) return null;
     throw error;
   }
+}
+
+/** Null unless it is a playbook with tables of rules. One in prose may as well be a staff handbook to review. */
+export async function offerRuleTables(
+  deps: Deps,
+  id: string,
+  file: File,
+  reading: ParsedDocument,
+): Promise<Content | null> {
+  if (reading.format !== 'docx' || !isPlaybook(file.name, reading)) return null;
+  const source = await readRuleSource(file.bytes);
+  if (!('tables' in source) || source.tables.length === 0) return null;
+  return offerRulesOfDocument(deps, id, file, reading);
 }
 
 export async function offerRulesOfDocument(

@@ -9,7 +9,7 @@ import { HEADERS, type RuleField } from './rule-vocabulary.ts';
 
 /** An import keeps what the file holds apart from what a person chose, so that any choice can be taken back. */
 
-export const RULE_FIELDS = Object.keys(HEADERS) as RuleField[];
+const RULE_FIELDS = Object.keys(HEADERS) as RuleField[];
 export const TRANSLATED_FIELDS: RuleField[] = [
   'title',
   'requirement',

@@ -199,7 +199,7 @@ test('a Word playbook’s tables are one book, with merged cells, struck rows an
 
 test('a Word file is a playbook by its columns, and a contract with a table of requirements is none', async () => {
   const judged = async (...header) =>
-    isPlaybook(await parse({ name: 'a.docx', bytes: word(table(header, ['Cap', CAP, 'High'])) }));
+    isPlaybook('a.docx', await parse({ name: 'a.docx', bytes: word(table(header, ['Cap', CAP, 'High'])) }));
   expect(await judged('Clause', 'Our position', 'Risk')).toBe(true);
   expect(await judged('Name', 'Requirement', 'Priority')).toBe(false);
 });

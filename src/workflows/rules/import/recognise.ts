@@ -55,7 +55,7 @@ export function maySourceRules(name: string, message: string): boolean {
 }
 
 /** A contract may have a table of requirements too, but it has no column of fallbacks or of our positions. */
-export function isPlaybook({ passages }: ParsedDocument): boolean {
+export function isPlaybook(name: string, { passages }: ParsedDocument): boolean {
   const opening = passages
     .slice(0, OPENING_PASSAGES)
     .filter(({ text }) => text.length <= LONGEST_TITLE && !text.endsWith('.'));
@@ -65,6 +65,7 @@ export function isPlaybook({ passages }: ParsedDocument): boolean {
     );
   const isHeader = (cells: string[]): boolean => cells.some(isOurs) && cells.filter(senseOf).length > 1;
   return (
+    isNamedPlaybook(name) ||
     opening.some(({ text }) => isNamedPlaybook(text)) ||
     passages.some(({ kind, text }) => kind === 'table' && isHeader(text.split(' | ')))
   );
