@@ -61,7 +61,7 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
 test('a Word playbook of 200 rules fits Slack, and a row can be left out', async () => {
   const { nemo, say, see, open, words } = await SURFACES.Slack({});
   const row = (...cells) => `<w:tr>${cells.map((text) => `<w:tc>${paragraph(run(text))}</w:tc>`).join('')}</w:tr>`;
-  const rows = Array.from({ length: 200 }, (_, at) => row(`Topic ${at}`, 'The cap is high. '.repeat(20), 'Red'));
+  const rows = Array.from({ length: 200 }, (_, at) => row(`Cap on item ${at}`, 'The cap is high. '.repeat(20), 'Red'));
   const made = docx(`<w:tbl>${row('Clause', 'Our position', 'Risk')}${rows.join('')}</w:tbl>`);
   await say('', { user: 'ULAWYER', files: [{ name: 'ours.docx', bytes: made.bytes }] });
   const all = await open('ULAWYER', await see('Rules: 200'), 'rules.preview');
@@ -69,7 +69,7 @@ test('a Word playbook of 200 rules fits Slack, and a row can be left out', async
   expect(words(changed)).toContain('Rules: 199');
   await open('ULAWYER', changed, 'rules.save.dpa');
   await see('ours is saved');
-  expect((await nemo.books.find('ours')).book.rules[0]).toMatchObject({ id: 'R-2', title: 'Topic 1' });
+  expect((await nemo.books.find('ours')).book.rules[0]).toMatchObject({ id: 'R-2', title: 'Cap on item 1' });
 });
 
 test('the API previews, takes choices and saves', async () => {
