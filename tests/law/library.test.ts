@@ -68,4 +68,10 @@ test('a worker reads what the settings asked for, and keeps the cause of a failu
     ]),
   );
   expect((await nemo.store.laws.all()).map(({ text }) => text.language)).toEqual(['fr', 'nl']);
+
+  const fetched = mirror.requests.length;
+  await expect(nemo.lawImporter.add(LAWYER, `${mirror.url}/other`, {})).rejects.toMatchObject({
+    detail: { code: 'web.private' },
+  });
+  expect(mirror.requests).toHaveLength(fetched);
 });

@@ -11,7 +11,7 @@ import type { Jobs } from '../../queue/jobs.ts';
 import type { Store } from '../../store/store.ts';
 import type { LawLibrary } from '../../workflows/law-library.ts';
 import { USER_AGENT } from '../web/engines.ts';
-import { createGuardedClient } from '../web/guard.ts';
+import { createGuardedClient, hostAndPortOf } from '../web/guard.ts';
 import { starterAddresses, type LawSites } from './starter.ts';
 
 interface Parts {
@@ -44,13 +44,10 @@ const ITSELF = 'nemo';
 export class LawImporter {
   readonly starter: string[];
   readonly #parts: Parts;
-  readonly #hosts: string[];
 
   constructor(parts: Parts, sites: LawSites) {
     this.#parts = parts;
     this.starter = starterAddresses(sites);
-    // The operator chose these, and may have pointed them at a mirror of the firm's.
-    this.#hosts = [sites.justel, sites.eurLex].map((site) => new URL(site).host);
   }
 
   /** Its articles are found by number and by words at once, and by meaning once they are embedded. */
@@ -113,7 +110,9 @@ export class LawImporter {
 
   async #fetch(url: string, { signal, hosts = [] }: Adding): Promise<LawFile> {
     const { privateHosts } = await this.#parts.store.policy.get();
-    await using web = createGuardedClient([...privateHosts, ...this.#hosts, ...hosts]);
+    // The operator may have pointed the starter set at a private mirror, which opens nothing else on that host.
+    const mirror = this.starter.includes(url) ? [hostAndPortOf(new URL(url))] : [];
+    await using web = createGuardedClient([...privateHosts, ...mirror, ...hosts]);
     const limit = AbortSignal.timeout(FETCH_MS);
     try {
       const init = { headers: { 'user-agent': USER_AGENT }, signal: signal ? AbortSignal.any([signal, limit]) : limit };

@@ -31,13 +31,17 @@ export function isPublicAddress(address: string): boolean {
   return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || parsed.match(GLOBAL_IPV6));
 }
 
+type Target = Pick<URL, 'hostname' | 'port' | 'protocol'>;
+
+/** Unlike a URL's `host`, it also names the default port. */
+export function hostAndPortOf({ hostname, port, protocol }: Target): string {
+  return `${isIP(hostname) === 6 ? `[${hostname}]` : hostname}:${port || (protocol === 'https:' ? 443 : 80)}`;
+}
+
 /** An entry without a port covers every port. */
-export function isAmongHosts(
-  { hostname, port, protocol }: Pick<URL, 'hostname' | 'port' | 'protocol'>,
-  hosts: string[],
-): boolean {
-  const name = isIP(hostname) === 6 ? `[${hostname}]` : hostname;
-  return hosts.includes(name) || hosts.includes(`${name}:${port || (protocol === 'https:' ? 443 : 80)}`);
+export function isAmongHosts(target: Target, hosts: string[]): boolean {
+  const whole = hostAndPortOf(target);
+  return hosts.includes(whole) || hosts.includes(whole.replace(/:\d+$/, ''));
 }
 
 /** Refuses a name if any of its addresses is not public. The socket gets the very addresses that were checked. */
