@@ -55,10 +55,14 @@ export function bookPanel(namedBook: NamedBook, asked: number, language: Languag
     const examples: Button = { action: 'examples.show', label: say('button.examples'), target: { ...target, page: 0 } };
     const buttons = book.rules.length > 1 ? [edit, examples, remove] : [edit, examples];
     const requirement = excerpt(shownRequirement(rule, language), EXCERPT);
-    return listRow(ruleLead(rule, language), requirement, ruleFacts(rule, language), [
-      ...buttons,
-      ...sourceButtons(rule, language, site),
-    ]);
+    const origin =
+      !!rule.origin && say('labelled', { label: say('column.origin'), value: `“${excerpt(rule.origin, EXCERPT)}”` });
+    return listRow(
+      ruleLead(rule, language),
+      requirement,
+      [...ruleFacts(rule, language), origin],
+      [...buttons, ...sourceButtons(rule, language, site)],
+    );
   });
   const pages = paginate(groups);
   const page = Math.min(asked, pages.length - 1);

@@ -40,7 +40,9 @@ export function changeButtons({ columns, values, sheets }: ImportPreview, target
     return { action, label: `${say('button.columns')}${forms > 1 ? range : ''}…`, target: { ...target, page } };
   });
   return [
-    ...(sheets.length > 1 ? [{ action: 'rules.sheets', label: `${say('button.sheets')}…`, target } as const] : []),
+    ...(sheets.length > 1 || sheets[0]?.isUsed === false
+      ? [{ action: 'rules.sheets', label: `${say('button.sheets')}…`, target } as const]
+      : []),
     ...ofColumns,
     ...(values.length > 0 ? [{ action: 'rules.values', label: `${say('button.values')}…`, target } as const] : []),
     { action: 'rules.name', label: `${say('button.import_about')}…`, target },

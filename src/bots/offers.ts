@@ -62,6 +62,13 @@ export async function offerTogether(deps: Deps, event: MessageEvent, ids: string
   const contents = await Promise.all(ids.map(async (id) => (await deliveries.get(id))?.content));
   const stored = contents.flatMap((content) => (content?.type === 'review' ? [content.offer.document] : []));
   const unread = contents.flatMap((content) => (content?.type === 'notice' ? [content.about ?? '?'] : []));
+  if (stored.length > 0)
+    await nameRuleBooks(
+      deps,
+      event,
+      ids.filter((_, at) => contents[at]?.type === 'rules'),
+      account,
+    );
   if (stored.length < 2) return;
   await showOffer(deps, { ...event, id: idFrom(event.id, 'together') }, account, undefined, async () => {
     const parts = stored.map(async (one) => ({
@@ -72,6 +79,17 @@ export async function offerTogether(deps: Deps, event: MessageEvent, ids: string
     const { reading, ...file } = combineFiles(await Promise.all(parts), unread);
     return offerOf(deps, event, file, reading, ids);
   });
+}
+
+/** An annex that was taken for a rule book would otherwise be missing from its contract with no word. */
+async function nameRuleBooks(deps: Deps, event: MessageEvent, ids: string[], account: Account): Promise<void> {
+  const imports = await Promise.all(ids.map((id) => deps.store.ruleBooks.pendingImport(id)));
+  const names = imports.flatMap((pending) => pending?.name ?? []).join(', ');
+  if (!names) return;
+  const content: Content = { type: 'notice', message: message('rules.not_joined', { names }) };
+  await showOffer(deps, { ...event, id: idFrom(event.id, 'apart') }, account, undefined, () =>
+    Promise.resolve(content),
+  );
 }
 
 /** One message shows the progress of a scan, and then the outcome. */

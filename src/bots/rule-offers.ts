@@ -2,9 +2,10 @@ import { Problem } from '../base/problem.ts';
 import type { Content } from '../domain/delivery.ts';
 import type { File } from '../domain/document.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
+import { hasRuleTables } from '../domain/rule-import.ts';
 import { readRuleSource } from '../workflows/rules/files.ts';
 import { importOfDocument } from '../workflows/rules/import/imports.ts';
-import { isNamedPlaybook, isPlaybook, likelihoodOf } from '../workflows/rules/import/recognise.ts';
+import { isNamedAnnex, isNamedPlaybook, isPlaybook, likelihoodOf } from '../workflows/rules/import/recognise.ts';
 import { nameFrom } from '../workflows/rules/library.ts';
 import type { Services } from './services.ts';
 
@@ -18,6 +19,7 @@ const NO_RULE_BOOK = ['rules.no_header', 'rules.table_too_large', 'file.too_long
 export async function offerRules({ store }: Deps, id: string, { name, bytes }: File): Promise<Content | null> {
   if (!/\.(?:xls[xm]|csv|tsv|ya?ml|json)$/i.test(name)) return null;
   const isNamed = isNamedPlaybook(name);
+  if (!isNamed && isNamedAnnex(name)) return null;
   try {
     const source = await readRuleSource(bytes);
     if (!isNamed && 'tables' in source && source.tables.every((table) => likelihoodOf(table) < 2)) return null;
@@ -37,8 +39,7 @@ export async function offerRuleTables(
   reading: ParsedDocument,
 ): Promise<Content | null> {
   if (reading.format !== 'docx' || !isPlaybook(file.name, reading)) return null;
-  const source = await readRuleSource(file.bytes);
-  if (!('tables' in source) || source.tables.length === 0) return null;
+  if (!hasRuleTables(await readRuleSource(file.bytes))) return null;
   return offerRulesOfDocument(deps, id, file, reading);
 }
 

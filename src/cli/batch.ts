@@ -14,6 +14,7 @@ import { translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
+import type { RulesChoice } from './rules.ts';
 import { COMMAND, interruption, loadFile, print, progress, type Output } from './terminal.ts';
 
 const REVIEWS_AT_ONCE = 4;
@@ -26,6 +27,7 @@ export async function isFolderOrArchive(path: string): Promise<boolean> {
 export async function reviewBatch(
   path: string,
   asked: Omit<Batch['request'], 'language' | 'requester'>,
+  chooseRules: RulesChoice,
   options: Output & { lang?: Language },
 ): Promise<void> {
   const files = (await stat(path).catch(() => null))?.isDirectory()
@@ -33,7 +35,8 @@ export async function reviewBatch(
     : filesIn(await loadFile(path));
   await using nemo = await open();
   const { batches } = nemo;
-  const request = { ...asked, language: options.lang ?? nemo.settings.NEMO_LANGUAGE, requester: operator() };
+  const rules = await chooseRules(nemo.store);
+  const request = { ...asked, ...rules, language: options.lang ?? nemo.settings.NEMO_LANGUAGE, requester: operator() };
   const [id, lane] = [idFrom(resolve(path), JSON.stringify(request)), workOwnLane(nemo, REVIEWS_AT_ONCE)];
   await batches.open({ id, name: basename(resolve(path)), request, lane }, files);
   await batches.resume(id, lane);

@@ -58,12 +58,13 @@ export async function review(path: string, options: ReviewOptions): Promise<void
     }),
     options,
   );
-  const rules = await rulesNamed(options.rules);
-  if (await isFolderOrArchive(path)) return reviewBatch(path, { ...request, ...rules }, options);
+  const chooseRules = await rulesNamed(options.rules);
+  if (await isFolderOrArchive(path)) return reviewBatch(path, request, chooseRules, options);
   const { reading, ...file } = combineFiles(await readPaths([path, ...options.annex]));
   progress(`Read ${reading.passages.length} passages${reading.pages ? ` on ${reading.pages} page(s)` : ''}`);
 
   await using nemo = await open();
+  const rules = await chooseRules(nemo.store);
   if (request.previous) await nemo.gate.find(request.previous);
   const lane = workOwnLane(nemo, 1);
   const document = await nemo.store.documents.save(file, reading);

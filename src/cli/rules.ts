@@ -10,22 +10,30 @@ import { parseInput, problem } from '../base/problem.ts';
 import { Side } from '../domain/document.ts';
 import type { ReviewRequest } from '../domain/review.ts';
 import { learningOf, SEES_ALL } from '../reviews/learning.ts';
+import type { Store } from '../store/store.ts';
 import { translateMessage } from '../texts/index.ts';
 import { forSide } from '../workflows/applicability.ts';
 import { draftExamples } from '../workflows/learning/draft-examples.ts';
 import { withExamples } from '../workflows/rules/edit.ts';
-import { BookFormat, readRuleBook, writeRuleBook } from '../workflows/rules/files.ts';
+import { BookFormat, readRuleSource, ruleBookOf, writeRuleBook } from '../workflows/rules/files.ts';
 import { open, operator } from './open.ts';
 import { confirm, interruption, isAtTerminal, loadFile, print, progress, type Output } from './terminal.ts';
 
 const SideOption = z.object({ side: Side.optional() });
 
-/** Resolves the value of `--rules`, which is a file's path or else a saved rule book's name. */
-export async function rulesNamed(given: string | undefined): Promise<Pick<ReviewRequest, 'ruleBook' | 'book'>> {
-  if (given === undefined || (/^[a-z\d-]+$/.test(given) && !existsSync(given))) return { book: given };
-  const { book, notes } = await readRuleBook((await loadFile(given)).bytes);
-  for (const note of notes) progress(translateMessage('en', note));
-  return { ruleBook: book };
+/** A sheet's columns and values may have meanings that the firm chose before, which only the store knows. */
+export type RulesChoice = (store: Store) => Promise<Pick<ReviewRequest, 'ruleBook' | 'ruleNotes' | 'book'>>;
+
+/** Reads the value of `--rules`, which is a file's path or else a saved rule book's name. */
+export async function rulesNamed(given: string | undefined): Promise<RulesChoice> {
+  if (given === undefined || (/^[a-z\d-]+$/.test(given) && !existsSync(given)))
+    return () => Promise.resolve({ book: given });
+  const source = await readRuleSource((await loadFile(given)).bytes);
+  return async (store) => {
+    const { book, notes } = ruleBookOf(source, await store.ruleBooks.meanings());
+    for (const note of notes) progress(translateMessage('en', note));
+    return { ruleBook: book, ...(notes.length > 0 && { ruleNotes: notes }) };
+  };
 }
 
 export async function list(output: Output): Promise<void> {

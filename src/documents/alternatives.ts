@@ -1,4 +1,6 @@
 import { isSameParagraph, type Passage } from '../domain/passage.ts';
+import type { Block } from './block.ts';
+import { parseLabel, type Label } from './label.ts';
 import { sentencesOf, type Span } from './sentences.ts';
 
 /** Tick boxes: an alternative that is not ticked is no term of the contract. */
@@ -12,6 +14,30 @@ const TYPED_UNTICKED = /^(?:[□◻❑❏]|\[ ?\]|\( \))/u;
 const UNTICKED_ROW = /^☐|^[^|]*(?: \| ☐[^|]*)+$|\| ☐$/u;
 /** Shorter alternatives, as in "☒ Yes ☐ No", mean nothing without the words around them. */
 const FEWEST_WORDS = 4;
+
+/** Wingdings' empty box, which is also one of Word's bullets. */
+export const BOX_OR_BULLET = '\uf0a8';
+/** Wingdings' boxes keep these private codes when their font is lost, as in a PDF or a pasted text. */
+const WINGDINGS: Record<string, string> = { [BOX_OR_BULLET]: '☐', '\uf0fd': '☒', '\uf0fe': '☑' };
+const OPENING_BOX = /^(?:[☐☑☒⊠□◻❑❏]|\[ ?[x✓✔]? ?\]|\( (?:[x✓✔] )?\)) ?/iu;
+
+export function isWingdingsBox(sign: string): boolean {
+  return sign in WINGDINGS;
+}
+
+/** Gives Wingdings' boxes their Unicode signs. An empty one that opens a paragraph stays a bullet if no box is ticked. */
+export function withWingdingsBoxes(blocks: Block[]): Block[] {
+  const hasTicks = blocks.some(({ text }) => TICK.test(text) || /[\uf0fd\uf0fe]/.test(text));
+  const shown = (sign: string, at: number): string => (at > 0 || hasTicks ? (WINGDINGS[sign] ?? sign) : sign);
+  return blocks.map((block) => ({ ...block, text: block.text.replace(/[\uf0a8\uf0fd\uf0fe]/g, shown) }));
+}
+
+/** The number in "☐ 2.2 The fee…". It stays in the text with its box, so it ends at 0. */
+export function labelAfterBox(text: string): Label | null {
+  const box = OPENING_BOX.exec(text)?.[0];
+  const label = box ? parseLabel(text.slice(box.length)) : null;
+  return label && label.style !== 'bare' && label.style !== 'bullet' ? { ...label, end: 0 } : null;
+}
 
 export function opensWithBox(text: string): boolean {
   return text.startsWith('☐') || text.search(TICK) === 0 || TYPED_UNTICKED.test(text);
@@ -37,6 +63,13 @@ export function sentencesAndAlternativesOf(text: string): Span[] {
 
 /** Whether the words at this offset belong to an empty box, among alternatives that share one sentence. */
 export function isUntickedAt(text: string, offset: number): boolean {
+  const cells = text.split('|');
+  const counts = cells.map((cell) => cell.match(BOX)?.length ?? 0);
+  const before = text.slice(0, offset).split('|');
+  const at = before.length - 1;
+  if (counts[at] && cells.length > 1) return isUntickedAt(cells[at]?.trimEnd() ?? '', before[at]?.length ?? 0);
+  // Alternatives that share a cell, or stand in cells side by side, have no claim on the rest of their row.
+  if (cells.length > 1 && counts.some((count, cell) => count + (counts[cell + 1] ?? 0) > 1)) return false;
   const boxes = [...text.matchAll(BOX)];
   // In "30 days ☒ 60 days ☐", each box follows its words.
   const own = /[☐☑☒][.;]?$/u.test(text)
@@ -69,7 +102,8 @@ function belongsTo(passage: Passage, { first, last }: Record<'first' | 'last', P
   if (TICK.test(passage.text)) return false;
   if (previous && isSameParagraph(previous, passage)) return true;
   const isAnnounced = last.text.endsWith(':');
-  if (!first.label) return isAnnounced && !opensWithBox(passage.text) && isItemOf(passage);
+  if (!first.label && !labelAfterBox(first.text))
+    return isAnnounced && !opensWithBox(passage.text) && isItemOf(passage);
   const [own, other] = [first, passage].map(({ clause }) => (clause ?? '').replace(/\.$/, ''));
   if (own === other) return isAnnounced || first.kind === 'heading';
   return !!own && !!other?.startsWith(own) && /^[.(, ]/.test(other.slice(own.length));

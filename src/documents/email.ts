@@ -24,17 +24,20 @@ export async function readEmail(
   const parts: ParsedFile[] = [];
   const failures: (File & { cause: Problem })[] = [];
   // The body is now UTF-8. A byte order mark overrules the original encoding, which the HTML may still declare.
-  const body = { name, bytes: Buffer.from(`\ufeff${email.html ? `<html>${email.html}` : `\n${email.text ?? ''}`}`) };
+  const text = `\ufeff${email.html ? `<html>${email.html}` : `\n${email.text ?? ''}`}`;
+  const body = { name, bytes: email.rtf ?? Buffer.from(text) };
   for (const file of [...attached, body]) {
     try {
       parts.push({ name: file.name, reading: await parse(file) });
     } catch (cause) {
       if (!(cause instanceof Problem) || cause.detail.code.startsWith('docling.')) throw cause;
-      if (file !== body) failures.push({ ...file, cause });
+      // Rich Text needs LibreOffice, and its plain copy must not be read in its place.
+      if (file !== body || (email.rtf && cause.detail.code !== 'file.empty')) failures.push({ ...file, cause });
     }
   }
   // A covering note must not be reviewed in place of the contract that it covers.
-  if (failures[0] && failures.length === attached.length) throw failures[0].cause;
+  const lost = failures.filter((failure) => failure.bytes !== body.bytes);
+  if (failures[0] && lost.length === attached.length) throw failures[0].cause;
   if (parts.length === 0) throw problem('file.empty');
   const unread = failures.map((failure) => failure.name);
   return { ...mergeDocuments(annexesLast(parts), unread), format: 'email' };

@@ -36,6 +36,7 @@ const INLINE =
   /^(?:a|abbr|b|bdi|br|cite|code|em|font|i|img|input|ins|label|mark|o:p|q|small|span|strong|su[bp]|time|u|wbr)$/;
 const HIDDEN_STYLE =
   /display: ?none|visibility: ?hidden|opacity: ?0(?![.\d])|font-size: ?(?:0(?![.\d])|[0-2](?:\.\d+)?p[xt])|(?:left|top|indent): ?-\d{4}/i;
+const STRUCK_STYLE = /text-decoration(?:-line)?:[^;]*line-through/i;
 const WHITE = /(?<![\w-])color: ?(?:white|transparent|#f{3}(?:f{3})?\b|rgb\(255, ?255, ?255\))/i;
 const SHADED = /background(?:-color)?: ?(?!\s|white|#f{3}|none|transparent)/i;
 const COUNTERS: [RegExp, (value: number) => string][] = [
@@ -57,7 +58,9 @@ export function readHtml(bytes: Uint8Array): ExtractedBlocks {
   const styles = stylesIn(root);
 
   const hidden = [...root.querySelectorAll('*')].filter((element) => isHidden(element, styles));
-  const struck = [...root.querySelectorAll('del, s, strike')];
+  const struck = [...root.querySelectorAll('*')].filter(
+    (element) => /^(?:del|s|strike)$/.test(element.localName) || STRUCK_STYLE.test(styles(element)),
+  );
   for (const element of [...hidden, ...struck]) element.remove();
   const blocks = blocksOf(root, styles, 0).map((block, index) => ({ ...block, locate: inParagraph(index) }));
   const text = blocks.map((block) => block.text).join(' ');

@@ -1,3 +1,4 @@
+import { labelAfterBox } from './alternatives.ts';
 import { counterOf, parseLabel, toLetters, toRoman, type Label } from './label.ts';
 import { valueOfSpelled } from './spelled-counters.ts';
 
@@ -11,9 +12,21 @@ const LEADS_TO_NUMBER = new RegExp(
   ].join('|')})$`,
   'iu',
 );
+/** "This clause" and "the Schedule" need no number after them. "L'article" does. */
+const WHOLE_REFERENCE = new RegExp(
+  `(?:^| )(?:(?:the|this|that|these|those|said|each|such|attached|présente?s?|cet?|cette|ces|dit|deze|dat|de|het) (?:${[
+    'articles?|sections?|clauses?|paragraphs?|points?|items?|annexe?|schedule|version',
+    'paragraphes?|artikel(?:en)?|punt|lid|bijlage',
+  ].join('|')})|(?:l['’]|en )annexe|in bijlage)$`,
+  'iu',
+);
 const JOINS = /(?:^| )(?:and|or|et|ou|en|EUR|USD|[€$])$|,$/;
 /** A title's line stops well short of any margin. */
 const LONGEST_TITLE = 50;
+
+export function endsInWholeReference(line: string): boolean {
+  return WHOLE_REFERENCE.test(line);
+}
 
 /** Follows the numbers that open paragraphs, to know the next one when no full stop comes before it. */
 export class NumberSequence {
@@ -23,7 +36,7 @@ export class NumberSequence {
 
   /** Takes note of a line that opens a paragraph. */
   note(line: string): void {
-    const label = parseLabel(line);
+    const label = labelAfterBox(line) ?? parseLabel(line);
     if (label?.style === 'item') this.#items = [...this.#items.slice(-30), label.text];
     else if (label && label.style !== 'bullet') [this.#clause, this.#items] = [pathOf(label), []];
   }
@@ -31,9 +44,11 @@ export class NumberSequence {
   /** Whether a line starts with the next number, and the line before does not lead up to it. */
   goesOnWith(line: string, before: string): boolean {
     const label = parseLabel(line);
-    if (!label || LEADS_TO_NUMBER.test(before)) return false;
+    if (!label) return false;
     const words = line.slice(label.end);
     const isCapitalised = /^["“«[☐☑☒]? ?\p{Lu}/u.test(words);
+    const isWhole = endsInWholeReference(before) && (isCapitalised || label.style === 'item');
+    if (LEADS_TO_NUMBER.test(before) && !isWhole) return false;
     if (label.style === 'item') {
       // In "two / (2) years", the figure repeats the word.
       if (valueOfSpelled(before.split(' ').at(-1) ?? '')) return false;

@@ -13,6 +13,8 @@ const { default: MsgReader } = createRequire(import.meta.url)('@kenjiuno/msgread
 export interface Mail {
   html: string | undefined;
   text: string | undefined;
+  /** A Rich Text body, where its plain copy would mislead. */
+  rtf?: Uint8Array | undefined;
   attachments: { name: string | undefined; type: string; bytes: Uint8Array }[];
 }
 
@@ -31,6 +33,8 @@ const CODE_PAGES: Record<number, string> = {
   65_001: 'utf-8',
 };
 const WESTERN = 1252;
+/** The RTF words that strike, delete, hide or raise text. A 0 after one switches it off. */
+const CHANGES_MEANING = /\\(?:striked?|deleted|v|super)1?(?![a-z\d])/;
 
 /** Opens Outlook's `.msg` (MS-OXMSG). The pictures that its text shows are left out. */
 export function openOutlookMessage(bytes: Uint8Array): Mail {
@@ -43,7 +47,8 @@ export function openOutlookMessage(bytes: Uint8Array): Mail {
   const reader = open(open().getFileData().messageCodepage);
   const fields = reader.getFileData();
   if (fields.error) throw problem('file.corrupt');
-  const html = htmlOf(fields);
+  const rtf = fields.bodyHtml || fields.html ? undefined : rtfOf(fields);
+  const html = htmlOf(fields, rtf);
   const attachments = (fields.attachments ?? [])
     .filter(({ attachMimeTag = '', attachmentHidden, pidContentId }) => {
       const isShownInText = attachmentHidden ?? (!!pidContentId && !!html?.includes(`cid:${pidContentId}`));
@@ -60,19 +65,23 @@ export function openOutlookMessage(bytes: Uint8Array): Mail {
           ? reader.getAttachment(attachment).content
           : new Uint8Array(),
     }));
-  return { html, text: fields.body, attachments };
+  const isPlainEnough = !!html || !CHANGES_MEANING.test(rtf?.toString('latin1') ?? '');
+  return { html, text: fields.body, rtf: isPlainEnough ? undefined : rtf, attachments };
 }
 
-/** The plain copy of a message also has the words that are struck through or hidden, so its HTML is preferred. */
-function htmlOf({ bodyHtml, html, internetCodepage, compressedRtf }: MsgReaderPackage.FieldsData): string | undefined {
-  if (bodyHtml) return bodyHtml;
-  if (html) return legacyHookDecode(html, encodingOf(internetCodepage));
+function rtfOf({ compressedRtf }: MsgReaderPackage.FieldsData): Buffer | undefined {
   if (!compressedRtf) return undefined;
   // MS-OXRTFCP 2.1.3.1.1: the second number of the header is the size once unpacked.
   if (Buffer.from(compressedRtf).readUInt32LE(4) > MAX_BYTES) throw problem('file.too_long');
-  const rtf = Buffer.from(decompressRTF([...compressedRtf]));
+  return Buffer.from(decompressRTF([...compressedRtf]));
+}
+
+/** The plain copy of a message also has the words that are struck through or hidden, so its HTML is preferred. */
+function htmlOf({ bodyHtml, html, internetCodepage }: MsgReaderPackage.FieldsData, rtf?: Buffer): string | undefined {
+  if (bodyHtml) return bodyHtml;
+  if (html) return legacyHookDecode(html, encodingOf(internetCodepage));
   // MS-OXRTFEX: Outlook mostly keeps a message's HTML wrapped in RTF, and then says so at the start.
-  if (!rtf.subarray(0, 200).includes('\\fromhtml1')) return undefined;
+  if (!rtf?.subarray(0, 200).includes('\\fromhtml1')) return undefined;
   const decode = (text: Buffer, codePage: string): string =>
     legacyHookDecode(text, encodingOf(Number(codePage.slice(2))));
   return deEncapsulateSync(rtf, { decode, mode: 'html', warn: () => undefined }).text.toString();

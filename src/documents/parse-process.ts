@@ -6,11 +6,13 @@ import type { LawOptions } from '../domain/law.ts';
 import { message, type Message } from '../texts/index.ts';
 import type { DoclingServer } from './docling/client.ts';
 import type { LawFile } from './law/lines.ts';
-import { parse } from './parse.ts';
 import type { Fetched } from './web-page.ts';
 
 export type ParseRequest =
-  { file: File; docling: DoclingServer | undefined } | { fetched: Fetched } | { law: LawFile; options: LawOptions };
+  | { file: File; docling: DoclingServer | undefined }
+  | { fetched: Fetched }
+  | { tables: Uint8Array; format: 'xlsx' | 'docx' }
+  | { law: LawFile; options: LawOptions };
 
 /** A report without progress only shows that the parser is not stuck. */
 export type ParseReport<Value> = { value: Value } | { problem: Message } | { progress: [number, number] | null };
@@ -22,9 +24,15 @@ process.on('disconnect', () => process.kill(0, 'SIGKILL'));
 setInterval(() => report({ progress: null }), 1000);
 
 async function valueFor(asked: ParseRequest): Promise<unknown> {
-  if ('file' in asked)
+  if ('file' in asked) {
+    const { parse } = await import('./parse.ts');
     return parse(asked.file, { docling: asked.docling, onProgress: (...progress) => report({ progress }) });
+  }
   if ('fetched' in asked) return (await import('./web-page.ts')).textOf(asked.fetched);
+  if ('tables' in asked) {
+    if (asked.format === 'docx') return (await import('./word-tables.ts')).readWordTables(asked.tables);
+    return (await import('./spreadsheet.ts')).readSpreadsheet(asked.tables);
+  }
   const [{ plainTextOf }, { parseLaw }] = await Promise.all([import('./law/lines.ts'), import('./law/parse-law.ts')]);
   return parseLaw(await plainTextOf(asked.law), asked.law.name, asked.options);
 }

@@ -1,5 +1,5 @@
 import type { Passage, PassageKind } from '../domain/passage.ts';
-import { sentencesAndAlternativesOf, withUntickedMarked } from './alternatives.ts';
+import { labelAfterBox, sentencesAndAlternativesOf, withUntickedMarked, withWingdingsBoxes } from './alternatives.ts';
 import type { Block } from './block.ts';
 import { parseLabel, styleOfDrawn, type Label } from './label.ts';
 import { Outline } from './outline.ts';
@@ -17,7 +17,8 @@ const VERB =
   / (?:shall|must|will|may|is|are|est|sont|sera|seront|doit|doivent|peut|s['’]élève|zijn|wordt|worden|moet|zal|mag|bedraagt) /u;
 
 /** Cuts paragraphs into passages, and gives each its clause and heading. */
-export function toPassages(blocks: Block[]): Passage[] {
+export function toPassages(given: Block[]): Passage[] {
+  const blocks = withWingdingsBoxes(given);
   const starts = blocks.flatMap(({ restarts }, index) => (restarts || index === 0 ? [index] : []));
   return withPassageIds(starts.flatMap((start, at) => passagesOf(blocks.slice(start, starts[at + 1]))));
 }
@@ -135,12 +136,13 @@ class StructureTracker {
 
     this.#previous = { kind: isHeading ? 'heading' : kind, text, clause };
     const heading = [this.#heading, this.#runIn].filter(Boolean).join(' / ') || null;
-    return { clause, label: isBareTitle ? null : (label?.text ?? null), heading, kind: this.#previous.kind, start };
+    const isInText = isBareTitle || (found?.end === 0 && !block.label);
+    return { clause, label: isInText ? null : (label?.text ?? null), heading, kind: this.#previous.kind, start };
   }
 
   #labelOf({ label, depth, text, kind }: Block): Label | null {
     if (label) return { text: label, style: styleOfDrawn(label, depth), end: 0 };
-    const typed = parseLabel(text);
+    const typed = labelAfterBox(text) ?? parseLabel(text);
     if (!typed || !this.#outline.accepts(typed)) return null;
     // A row of a price table starts with a figure, and a filing's "Exhibit 10.1" is no part of the contract.
     const isAlone = text[typed.end] === '|';
@@ -180,7 +182,7 @@ function looksLikeHeading(text: string, label: Label | null, next: Block | undef
 
 /** "Limitation of liability." has text under it. "Belgian law applies." is followed by the next clause. */
 function isUnder(label: Label, block: Block): boolean {
-  const own = parseLabel(block.label ? `${block.label} A` : block.text);
+  const own = block.label ? parseLabel(`${block.label} A`) : (labelAfterBox(block.text) ?? parseLabel(block.text));
   if (!own || own.style === 'item' || own.style === 'bullet') return true;
   return label.style !== 'decimal' ? own.style !== label.style : own.text.startsWith(label.text.replace(/\.?$/, '.'));
 }

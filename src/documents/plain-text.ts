@@ -3,7 +3,7 @@ import { message, type Message } from '../texts/index.ts';
 import { opensWithBox } from './alternatives.ts';
 import { inParagraph, type Block } from './block.ts';
 import { parseLabel } from './label.ts';
-import { NumberSequence } from './number-sequence.ts';
+import { endsInWholeReference, NumberSequence } from './number-sequence.ts';
 
 /** Ends a sentence, announces a list, or closes one of its items. */
 export const CLOSING_PUNCTUATION = /(?:[.:;!?]["”’»)⁰¹²³⁴-⁹]*|[;,] (?:and|or|et|ou|en|of))$/;
@@ -68,7 +68,9 @@ export function opensParagraph(before: string, line: string, endedEarly: boolean
   const isTitle = (label?.style === 'article' || label?.style === 'division') && label.end === line.length;
   const standsOut = /^\p{Lu}{2}/u.test(line) || !/(?:^| )\p{Ll}{1,5}$/u.test(before);
   if (isTitle && standsOut && /^\p{Lu}.*[^.]$/u.test(line)) return true;
-  if (label?.style === 'decimal' && OPEN_REFERENCE.test(before)) return false;
+  // In "this clause / 8.2 applies" and "this clause / 8.2. The…", the number still belongs to the reference.
+  const isNewClause = endsInWholeReference(before) && /^[\d.]+\d ["“«]?\p{Lu}/u.test(line);
+  if (label?.style === 'decimal' && OPEN_REFERENCE.test(before) && !isNewClause) return false;
   if (label && label.style !== 'bare')
     return endedEarly || CLOSING_PUNCTUATION.test(before) || label.style === 'bullet';
   return endedEarly && !/^\p{Ll}/u.test(line);

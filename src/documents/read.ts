@@ -15,6 +15,7 @@ import type { DoclingServer } from './docling/client.ts';
 import type { LawFile } from './law/lines.ts';
 import { checkSize } from './limits.ts';
 import type { ParseReport, ParseRequest } from './parse-process.ts';
+import type { Sheet } from './spreadsheet.ts';
 import type { Fetched } from './web-page.ts';
 
 interface ReadOptions {
@@ -44,6 +45,11 @@ export const readDocument: ReadDocument = ({ name, bytes }, options = {}) =>
 /** Reads a fetched page or file as plain text for a model, in a capped process like `readDocument`. */
 export function readAsText(fetched: Fetched, signal: AbortSignal): Promise<string> {
   return parseInChildProcess({ fetched }, fetched.bytes, { signal });
+}
+
+/** Reads a workbook's sheets or a Word file's tables, in a capped process like `readDocument`. */
+export function readTables(tables: Uint8Array, format: 'xlsx' | 'docx'): Promise<Sheet[]> {
+  return parseInChildProcess({ tables, format }, tables, {});
 }
 
 /** Splits an official text into articles, in a capped process like `readDocument`. */

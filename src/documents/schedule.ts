@@ -1,13 +1,12 @@
-import { parse as parseCsv } from 'csv-parse/sync';
 import { tidy } from '../base/text.ts';
 import { message } from '../texts/index.ts';
 import { inParagraph, pageless, type Block, type ExtractedBlocks } from './block.ts';
+import { csvRows } from './csv.ts';
 import { checkLength } from './limits.ts';
 import { readSpreadsheet, type Sheet, type SheetRow } from './spreadsheet.ts';
 
 /** Reads a spreadsheet that is part of a contract, such as a schedule of fees. Each row is a passage. */
 
-const DELIMITERS = [';', '\t', ','];
 /** The name that a sheet has until someone gives it one. */
 const UNNAMED = /^(?:sheet|feuil(?:le)?|blad|tabelle) ?\d*$/i;
 
@@ -15,7 +14,7 @@ export function readWorkbook(bytes: Uint8Array): ExtractedBlocks {
   const sheets = readSpreadsheet(bytes);
   const shown = sheets.filter(({ isHidden }) => !isHidden);
   const blocks = shown.flatMap((sheet) => {
-    const rows = sheet.rows.filter(({ isHidden, isStruck }) => !isHidden && !isStruck);
+    const rows = sheet.rows.filter(({ isHidden }) => !isHidden);
     const own = rows.flatMap((row) =>
       blockOf(
         textsOf(row, (at) => !sheet.hiddenColumns.includes(at)),
@@ -36,13 +35,11 @@ export function readWorkbook(bytes: Uint8Array): ExtractedBlocks {
   };
 }
 
-/** Excel sets cells apart with a semicolon where the comma marks decimals, and may name it in a first line. */
 export function readCsv(text: string): ExtractedBlocks {
-  const [line = '', named] = /^sep=(.)\r?\n/i.exec(text) ?? [];
-  const lines = text.split('\n', 50).filter((one) => one.trim());
-  const isInMostLines = (sign: string): boolean => lines.filter((one) => one.includes(sign)).length * 2 >= lines.length;
-  const delimiter = named ?? DELIMITERS.find(isInMostLines) ?? ';';
-  const rows = parseCsv(text.slice(line.length), { delimiter, relax_column_count: true, relax_quotes: true });
+  const rows = csvRows(text, (sample) => {
+    const filled = sample.filter((cells) => cells.some(tidy));
+    return Number(filled.filter((cells) => cells.length > 1).length * 2 >= filled.length);
+  });
   return pageless(rows.flatMap((cells, at) => blockOf(cells, at + 1)));
 }
 

@@ -13,8 +13,6 @@ export interface SheetRow {
   /** By column, from A to the last one that holds something. */
   cells: Cell[];
   isHidden: boolean;
-  /** True if most of the row's own text is in cells that are wholly struck through. */
-  isStruck: boolean;
 }
 
 export interface Sheet {
@@ -127,16 +125,10 @@ function gridIn(part: Uint8Array | undefined, shared: SharedParts, spend: Spend)
   });
 
   const rows = [...grid]
-    .map(([number, cells]) => ({ number, cells, isHidden: hiddenRows.has(number), isStruck: isMostlyStruck(cells) }))
+    .map(([number, cells]) => ({ number, cells, isHidden: hiddenRows.has(number) }))
     .toSorted((a, b) => a.number - b.number);
   const columns = Array.from({ length: widest }, (_, column) => column);
   return { rows, hiddenColumns: columns.filter((at) => hiddenRanges.some(([min, max]) => min <= at && at <= max)) };
-}
-
-/** People often strike a row's words and leave its number, or a note on why, standing. */
-export function isMostlyStruck(cells: Cell[]): boolean {
-  const own = cells.filter(({ mergedWith }) => !mergedWith);
-  return own.reduce((sum, { text, struck = '' }) => sum + (text.trim() ? -text.length : struck.length), 0) > 0;
 }
 
 function positionOf(reference: string | undefined): Position | undefined {

@@ -5,9 +5,9 @@ import { unpack } from './archive.ts';
 import { within, type Paragraph } from './docx/part-reader.ts';
 import { openDocx } from './docx/read.ts';
 import { ancestor, child, descendants, valueAt, type Element } from './docx/xml.ts';
-import { isMostlyStruck, type Sheet, type SheetRow } from './spreadsheet.ts';
+import type { Sheet, SheetRow } from './spreadsheet.ts';
 
-/** Far above any playbook. The tree of a larger file would stall the process that reads it. */
+/** Far above any playbook. */
 const MAX_UNPACKED = 8 * 1024 * 1024;
 /** Word allows no more. */
 const MOST_COLUMNS = 63;
@@ -53,9 +53,8 @@ function rowsOf(table: Element, shown: Map<Element, Paragraph>): SheetRow[] {
         cells.push({ ...cell, mergedWith: 'left' });
     }
     above = cells;
-    const isGone = isMostlyStruck(cells);
-    const isHidden = isGone && descendants(row, 'vanish').length > 0;
-    return { number: index + 1, cells, isHidden, isStruck: isGone && !isHidden };
+    const hasWords = cells.some(({ text, mergedWith }) => !mergedWith && /\p{L}/u.test(text));
+    return { number: index + 1, cells, isHidden: !hasWords && descendants(row, 'vanish').length > 0 };
   });
   return rows.filter(({ cells }) => cells.some(({ text, struck }) => text || struck));
 }

@@ -63,6 +63,8 @@ export interface Review {
   document: StoredDocument;
   /** Only the rules that apply to this employer on that date. */
   ruleBook: RuleBook;
+  /** How the book's file was read, if it came with the request and so had no preview. */
+  ruleNotes?: Message[] | undefined;
   /** Its name and version, unless it came as a file. */
   book?: BookEdition | undefined;
   kind?: DocumentKind;
@@ -114,6 +116,7 @@ export interface ReviewChoices extends Omit<EmployerContextRequest, 'headcount'>
   workflow?: string | undefined;
   /** A book that came as a file. */
   ruleBook?: RuleBook | undefined;
+  ruleNotes?: Review['ruleNotes'];
   /** Or one of the firm's by name. `auto` is the same as none. */
   book?: string | undefined;
   kind?: DocumentKind | undefined;

@@ -14,6 +14,7 @@ import { meaningOf, VALUES } from './rule-vocabulary.ts';
 
 const MAX_BYTES = 1024 * 1024;
 export const MOST_RULES = 200;
+export const LONGEST_ORIGIN = 2000;
 
 const line = (length: number): z.ZodType<string> =>
   z
@@ -112,6 +113,8 @@ const Rule = z.strictObject({
   workers: amount.optional(),
   /** Translations of a text that has since been changed in another language. They are kept, and never applied. */
   outdated: z.array(translation, 'must be a list').optional(),
+  /** The passage from which a model drafted it. It may state a fallback, so it is shown only with the book. */
+  origin: line(LONGEST_ORIGIN).optional(),
 });
 export type Rule = z.infer<typeof Rule>;
 

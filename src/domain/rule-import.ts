@@ -40,6 +40,9 @@ export function partsOf(meaning: ColumnMeaning): { field: RuleField | 'ignore'; 
 export const WordField = z.enum(['severity', 'required', 'side', 'unit', 'date']);
 export type WordField = z.infer<typeof WordField>;
 
+/** As many as one form can offer. */
+export const MOST_SHEETS = 50;
+
 const name = z.string().max(200);
 
 /** Later choices override earlier ones. */
@@ -73,7 +76,7 @@ export interface TableRow {
   /** How the person finds it: its number, and its sheet if there are several. */
   row: string;
   cells: Cell[];
-  leftOut?: 'hidden' | 'struck';
+  isHidden?: boolean;
 }
 
 export interface RuleTable {
@@ -83,6 +86,8 @@ export interface RuleTable {
   /** No two are the same. A column without one goes by its letter. */
   headers: { text: string; isHidden: boolean }[];
   rows: TableRow[];
+  /** It seems to hold no rules, and is read only if a person picks it. */
+  isSpare?: boolean;
 }
 
 export interface DraftRule {
@@ -93,11 +98,14 @@ export interface DraftRule {
 
 export type RuleSource =
   | ParsedRuleBook
-  | { tables: RuleTable[]; isWorkbook: boolean; notes: Message[] }
+  /** `others` names the sheets or tables that are not read unless they are picked. */
+  | { tables: RuleTable[]; isWorkbook: boolean; others: string[]; notes: Message[] }
   | { drafts: DraftRule[]; notes: Message[] };
 
 export type PendingImport = RuleSource & {
   name: string;
+  /** The person who gave the file, where no card records that. */
+  sender?: string | undefined;
   choices?: ImportChoices;
   /** Rises with each change, so that nobody saves what they have not seen. */
   revision?: number;
@@ -155,6 +163,11 @@ export interface ImportPreview extends UnderstoodImport {
   isTaken: boolean;
   /** Whether the file has prose, and if so whether a model can draft rules from it. */
   drafting: 'none' | 'possible' | 'no_model' | 'running';
+}
+
+/** Whether a file has a table that is read without anyone picking it. */
+export function hasRuleTables(source: RuleSource): boolean {
+  return 'tables' in source && source.tables.some(({ isSpare }) => !isSpare);
 }
 
 export function rulesOf({ entries }: Pick<UnderstoodImport, 'entries'>): Rule[] {

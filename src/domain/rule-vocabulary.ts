@@ -32,6 +32,7 @@ export const HEADERS = {
   committee: 'committee|commission paritaire|paritair comite',
   workers: 'workers|travailleurs|werknemers',
   outdated: 'outdated',
+  origin: 'origin',
 };
 
 export type RuleField = keyof typeof HEADERS;
@@ -40,7 +41,7 @@ export type RuleField = keyof typeof HEADERS;
 export const HEADER_HINTS = {
   /** These are about a rule and no part of it, whatever else the header says. */
   ignore:
-    'notes?|nota|comments?|commentaires?|remarks?|remarques?|opmerking(?:en)?|toelichting|rationale|reasons?|why|pourquoi|waarom|justification|motivation|motivering|explanation|explication|uitleg|owner|responsable|eigenaar|approv(?:er|ed by)|^approval|^escalat\\w+|^approbation|^goedkeuring|status|statut|their|counterparty|tegenpartij|unacceptable|not acceptable|inacceptable|onaanvaardbaar|walk ?away',
+    'notes?|nota|comments?|commentaires?|remarks?|remarques?|opmerking(?:en)?|toelichting|rationale|reasons?|why|pourquoi|waarom|justification|motivation|motivering|explanation|explication|uitleg|owner|responsable|eigenaar|approv(?:er|ed by)|^approval|^escalat\\w+|^approbation|^goedkeuring|status|statut|their|counterparty|tegenpartij|unacceptable|not acceptable|inacceptable|onaanvaardbaar|walk ?away|(?:policy|standard|guideline|beleid|richtlijn) (?:references?|refs?|referentie|sections?|links?|documents?|sources?|versions?)|^(?:references?|ref|referentie|verwijzing|lien|link) (?:\\w+ ){0,2}(?:policy|politique|beleid|richtlijn)',
   fallback:
     'fall ?backs?|repli|terugval\\w*|compromise?|alternati(?:ves?|ef)|plan b|concessions?|acceptable|aanvaardbaar|(?:minimum|second|2nd) position|position minimale|settle for',
   wording:
@@ -49,7 +50,7 @@ export const HEADER_HINTS = {
     'severity|serious|risk|risque|risico\\w*|priority|priorite|prioriteit|rating|criticality|criticite|gravite|ernst|importance|belang|impact|rag|tier|level|niveau',
   required: 'mandatory|obligatoire|verplicht|must be present',
   requirement:
-    'requirements?|exigences?|vereisten?|eis|eisen|\\w*positie|position|\\w*standpunt|stance|standard|standaard|policy|politique|beleid|guidelines?|richtlijn|principle|principe|expectations?|attentes?|what we \\w+(?: for)?|ce que nous \\w+|wat (?:we|wij) \\w+|our ask',
+    'requirements?|exigences?|vereisten?|eis|eisen|\\w*positie|position|\\w*standpunt|stance|standard|standaard|policy|politique|beleid|guidelines?|richtlijn|principle|principe|expectations?|attentes?|what we \\w+(?: for)?|ce que nous \\w+|wat (?:we|wij) \\w+|our (?:ask|view)',
   atMost: 'max|maximum|at most|au plus|hoogstens',
   atLeast: 'min|minimum|at least|au moins|minstens',
   from: 'effective|valid from|start date|entree en vigueur|date d effet|ingangsdatum|geldig vanaf',

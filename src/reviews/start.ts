@@ -25,6 +25,7 @@ export async function startReview(deps: StartDeps, request: ReviewRequest): Prom
     id,
     workflow: definition.name,
     ruleBook: rulesOf(plan),
+    ruleNotes: request.ruleNotes,
     document,
     language,
     requester: { id: requester.id, name: requester.name },

@@ -1,3 +1,4 @@
+import { shorten } from '../base/text.ts';
 import { citationOf } from '../documents/citation.ts';
 import { courtWithoutLaw } from '../documents/profile/law.ts';
 import { profileOf } from '../documents/profile/profile.ts';
@@ -5,10 +6,12 @@ import { SIDES, type DocumentKind, type Side } from '../domain/document.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
 import type { Review } from '../domain/review.ts';
 import type { RuleBook } from '../domain/rule-book.ts';
-import { LOCALES, message, translatorFor, type Message } from '../texts/index.ts';
+import { LOCALES, message, translateMessage, translatorFor, type Message } from '../texts/index.ts';
 import { currentRule } from './rules/translations.ts';
 
 /** How a rule book is fitted to a document and to our side, and what to say where it does not fit. */
+
+const LONGEST_NOTES = 1000;
 
 /** Keeps one rule for each id: our side's, or else the general one. If our side is unknown, it takes the first. */
 export function forSide(book: RuleBook, side: Side | undefined): RuleBook {
@@ -30,6 +33,12 @@ export function forKind(book: RuleBook, kind: DocumentKind): RuleBook {
 /** `commercial` is also the default for an unrecognised title, so it never counts as a mismatch. */
 function suits(book: RuleBook, kind: DocumentKind): boolean {
   return !book.kind || book.kind === kind || kind === 'commercial';
+}
+
+/** Nobody previews a book that comes with the request, so the review says what was left out of its file, or guessed. */
+export function ruleFileWarnings({ ruleNotes = [], language }: Pick<Review, 'ruleNotes' | 'language'>): Message[] {
+  const notes = ruleNotes.filter(({ code }) => code !== 'rules.columns').map((one) => translateMessage(language, one));
+  return notes.length > 0 ? [message('rules.file_notes', { notes: shorten(notes.join(' · '), LONGEST_NOTES) })] : [];
 }
 
 export function mismatchWarnings(

@@ -11,14 +11,14 @@ import { message, translatorFor } from '../texts/index.ts';
 import { inLanguage } from '../texts/language.ts';
 import { amendmentFrom, followingStatus, withAmendments } from './amendments/amendments.ts';
 import { amendmentsByCode } from './amendments/by-code.ts';
-import { mismatchWarnings } from './applicability.ts';
+import { mismatchWarnings, ruleFileWarnings } from './applicability.ts';
 import { basisOf, isOffSubject, noticesOn } from './employer-context.ts';
 import { comparisonText } from './steps/bounds.ts';
 import { isMissing } from './steps/table.ts';
 
 /** Turns the last step's table into what people read. This is where passage ids become quotes. */
 export function proposalFrom(
-  review: Pick<Review, 'language' | 'ruleBook' | 'setting' | 'kind' | 'side' | 'isSideAssumed'>,
+  review: Pick<Review, 'language' | 'ruleBook' | 'ruleNotes' | 'setting' | 'kind' | 'side' | 'isSideAssumed'>,
   reading: ParsedDocument,
   outputs: StepOutputs,
 ): Proposal {
@@ -89,6 +89,7 @@ export function proposalFrom(
   const warnings = [
     ...mismatchWarnings(review, reading),
     ...(setting ? noticesOn(setting, shown, ruleBook, language) : []),
+    ...ruleFileWarnings(review),
     ...reading.warnings,
     ...steps.flatMap((step) => step.warnings),
     ...(ruleBook.starter ? [message('starter_rules')] : []),

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { docx, paragraph, run } from '../support/files.ts';
 import { startNemo } from '../support/nemo.ts';
+import { holding, OPERATOR } from '../support/personal-data.ts';
 import { SURFACES } from '../support/surfaces.ts';
+import { workbook } from '../support/workbook.ts';
 
 const CSV = 'Clause;Background;Notes;Risk\nTerm;Suppliers often ask for more.;Secrecy lasts three years.;Purple';
 const sheet = (name) => ({ user: 'ULAWYER', files: [{ name, bytes: Buffer.from(CSV) }] });
@@ -53,7 +55,13 @@ describe.each(Object.entries(SURFACES))('in %s', (_, start) => {
     await see('supply-template is saved');
     expect((await nemo.books.find('supply-template')).book).toMatchObject({
       kind: 'commercial',
-      rules: [{ title: 'Payment', wording: 'Invoices are payable within sixty days of receipt.' }],
+      rules: [
+        {
+          title: 'Payment',
+          wording: 'Invoices are payable within sixty days of receipt.',
+          origin: '1. Invoices are payable within sixty days of receipt.',
+        },
+      ],
     });
   });
 });
@@ -72,7 +80,7 @@ test('a Word playbook of 200 rules fits Slack, and a row can be left out', async
   expect((await nemo.books.find('ours')).book.rules[0]).toMatchObject({ id: 'R-2', title: 'Cap on item 1' });
 });
 
-test('the API previews, takes choices and saves', async () => {
+test('the API previews, takes choices and saves, and a review’s own file gets those choices and says what it lost', async () => {
   const nemo = await startNemo();
   const headers = { authorization: `Bearer ${await nemo.store.tokens.create('lawyer', ['lawyer'])}` };
   const post = async (path, body) =>
@@ -87,4 +95,46 @@ test('the API previews, takes choices and saves', async () => {
   const { revision, rows } = await post(`/${id}/choose`, { name: 'own', values: [{ word: 'purple', meaning: 'low' }] });
   expect(rows).toMatchObject([{ rule: { severity: 'low' }, defaults: ['id', 'required'] }]);
   expect(await post(`/${id}/save`, { revision })).toEqual({ name: 'own', version: 1 });
+
+  const body = new FormData();
+  const filtered = [
+    ['Requirement', 'Risk'],
+    ['Invoices are payable in sixty days.', 'Purple'],
+    ['We may audit.', 'High'],
+  ];
+  body.set('file', new File([TEMPLATE], 'terms.md'));
+  body.set('rules', new File([workbook({ rows: filtered, hidden: [3] })], 'filtered.xlsx'));
+  const started = await (await fetch(`${nemo.url}/api/reviews`, { method: 'POST', headers, body })).json();
+  const review = await nemo.ended(started.id);
+  expect(review.warnings).toContainEqual({ code: 'rules.file_notes', message: expect.stringContaining('left out: 3') });
+
+  const { requester, ruleBook } = await nemo.gate.find(started.id);
+  expect(ruleBook.rules).toMatchObject([{ severity: 'low' }]);
+  await nemo.dataRequests.erase(OPERATOR, { about: 'person', value: requester.id });
+  expect(await nemo.store.ruleBooks.pendingImport(id)).toBeNull();
+});
+
+test('of the sheets sent with a contract, fees are joined and a playbook is named, and can be erased', async () => {
+  const { nemo, say, see, idle } = await SURFACES.Slack({});
+  const texts = {
+    'terms.md': TEMPLATE,
+    'list.csv': 'Item;Description;Cost\nHosting;Support on working days in Brussels;900',
+    'ours.csv': 'Requirement;Risk\nOnly Zébulon may sign for us.;High',
+  };
+  await say('', {
+    user: 'ULAWYER',
+    files: Object.entries(texts).map(([name, text]) => ({ name, bytes: Buffer.from(text) })),
+  });
+  await see('not reviewed with the contract: ours');
+  await see('terms.md + list.csv');
+  await idle();
+  for (const [about, value] of [
+    ['person', 'slack:ULAWYER'],
+    ['naming', 'Zébulon'],
+  ])
+    expect((await nemo.store.personalData.collect({ actor: 'test', about, value })).records.ruleImports).toHaveLength(
+      1,
+    );
+  await nemo.dataRequests.erase(OPERATOR, { about: 'naming', value: 'Zébulon' });
+  expect(await holding(nemo.db, 'Zébulon')).toEqual([]);
 });

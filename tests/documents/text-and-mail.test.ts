@@ -1,14 +1,16 @@
+import { beginText, endText, moveText, PDFHexString, setFontAndSize, showText } from '@cantoo/pdf-lib';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { decodeText } from '../../src/base/decode-text.ts';
+import { figuresIn } from '../../src/documents/figures.ts';
 import { flawsIn } from '../../src/documents/flaws.ts';
 import { combineFiles } from '../../src/documents/multi-file.ts';
 import { parse } from '../../src/documents/parse.ts';
 import { hasUnreadParts } from '../../src/domain/passage.ts';
-import { docx, paragraph } from '../support/files.ts';
-import { attached, outlookMessage } from '../support/outlook.ts';
+import { docx, drawn, paragraph } from '../support/files.ts';
+import { attached, outlookMessage, richTextMessage } from '../support/outlook.ts';
 
 const file = (text: string, name = 'terms.txt') => ({ name, bytes: Buffer.from(text) });
 const textsOf = ({ passages }) => passages.map(({ text }) => text);
@@ -37,10 +39,18 @@ describe('a line with no full stop', () => {
     ['as it is set out in', '1.2. The Supplier may raise it.'],
     ['under Article', '2. The Supplier may raise it.'],
     ['under clauses 1.1 and', '1.2. The Supplier may raise it.'],
+    ['and this clause', '1.2 applies to it.'],
     ['plus a levy amounting', '7.5 Units a month.'],
   ])('that ends in "%s" goes on with its number', async (end, next) => {
     expect(await labelsOf(`1.1 ${LONG} ${end}`, next)).toEqual(['1.1']);
   });
+
+  test.each(['as set out in the Schedule', 'subject to this clause', 'selon le présent article', 'volgens de bijlage'])(
+    'that ends in "%s" is complete',
+    async (end) => {
+      expect(await labelsOf(`1.1 ${LONG} ${end}`, '1.2 The Supplier may raise it.')).toEqual(['1.1', '1.2']);
+    },
+  );
 
   test('is a term, and no heading', async () => {
     const { passages } = await parse(file('1. Price\n1.1 The price is EUR 500\n1.2 Payment terms\nIt is due at once.'));
@@ -87,6 +97,74 @@ test('a web page and Markdown keep their boxes and superscripts', async () => {
     expect((await parse(given)).passages).toMatchObject([{ text: '☒ EUR 10¹' }, { kind: 'unticked' }]);
 });
 
+test('words that a style strikes through are left out of a web page', async () => {
+  const html = '<html><p>Pay in <span style="text-decoration: line-through">9</span> 7 days.</p>';
+  expect(textsOf(await parse(file(html)))).toEqual(['Pay in 7 days.']);
+});
+
+describe('a tick box', () => {
+  test.each([
+    ['Payment | ☒ Transfer ☐ Card | 90 days', ['90 days']],
+    ['Payment | ☒ | ☐ | 90 days', ['90 days']],
+    ['Payment | 60 days ☐ 30 days ☒ | 2 weeks', ['30 days', '2 weeks']],
+    ['☐ Card | 60 days | ☒ Transfer | 30 days', ['30 days']],
+  ])('in "%s" claims only its own figure', (row, live) => {
+    expect(figuresIn(row).map(({ words }) => words)).toEqual(live);
+  });
+
+  test('may stand before the number of its clause', async () => {
+    const text = '2.1 Fees are due.\n☐ 2.2 The cap is one year.\n2.2.1 It covers fraud.\n☒ 2.3 There is no cap.';
+    const { passages } = await parse(file(text));
+    expect(passages.map(({ clause, kind }) => `${clause} ${kind}`)).toEqual([
+      '2.1 body',
+      '2.2 unticked',
+      '2.2.1 unticked',
+      '2.3 body',
+    ]);
+  });
+
+  test.each([
+    ['\uf0fe', ['unticked', 'body']],
+    ['\uf0a8', ['body', 'body']],
+  ])('of Wingdings is a bullet unless one is ticked (%#)', async (second, kinds) => {
+    const { passages } = await parse(file(`\uf0a8 The cap is one year.\n${second} There is no cap.`));
+    expect(passages.map(({ kind }) => kind)).toEqual(kinds);
+  });
+
+  test.each([
+    ['BCDEEE+Wingdings-Regular', '¨', 'þ'],
+    ['Wingdings2', '£', 'R'],
+  ])('in a PDF is told by its font, %s', async (name, empty, ticked) => {
+    const made = await drawn((write, page, pdf) => {
+      const Widths = Array.from({ length: 256 }, () => 900);
+      const font = {
+        Type: 'Font',
+        Subtype: 'TrueType',
+        BaseFont: name,
+        Encoding: 'WinAnsiEncoding',
+        FirstChar: 0,
+        LastChar: 255,
+        Widths,
+      };
+      const key = page.node.newFontDictionary('Boxes', pdf.context.register(pdf.context.obj(font)));
+      for (const [box, words, y] of [
+        [empty, 'The cap is one year of fees.', 700],
+        [ticked, 'There is no cap at all.', 686],
+      ]) {
+        page.pushOperators(
+          beginText(),
+          setFontAndSize(key, 10),
+          moveText(60, y),
+          showText(PDFHexString.of(box.charCodeAt(0).toString(16))),
+          endText(),
+        );
+        write(words, 74, y);
+      }
+    });
+    expect((await parse(made)).passages).toMatchObject([{ kind: 'unticked' }, { text: '☑ There is no cap at all.' }]);
+  });
+});
+
 describe('an Outlook message', () => {
   const contract = docx(paragraph('1. The fee is fixed for one year.'));
   const linesOf = ({ passages }) => passages.map(({ file: name, text }) => `${name}: ${text}`);
@@ -101,14 +179,19 @@ describe('an Outlook message', () => {
   });
 
   test('gives the HTML that it keeps in RTF', async () => {
-    const rtf = Buffer.from(
+    const message = richTextMessage(
+      'Délai : 9 7 jours.',
       String.raw`{\rtf1\ansi\ansicpg1252\fromhtml1{\*\htmltag <p>}D\'e9lai : {\*\htmltag <s>}9{\*\htmltag </s>} 7 jours.}`,
     );
-    const header = Buffer.from('--------MELA\0\0\0\0');
-    header.writeUInt32LE(rtf.length + 12);
-    header.writeUInt32LE(rtf.length, 4);
-    const message = outlookMessage({ '1000': 'Délai : 9 7 jours.', '1009': Buffer.concat([header, rtf]) });
     expect(textsOf(await parse(message))).toEqual(['Délai : 7 jours.']);
+  });
+
+  test('in Rich Text is never read from a plain copy that keeps its struck words', async () => {
+    const message = (words: string) => richTextMessage('Pay in 9 7 days.', `{\\rtf1\\ansi Pay in ${words} 7 days.}`);
+    vi.stubEnv('PATH', '');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await expect(parse(message('{\\strike 9}'))).rejects.toThrow('LibreOffice');
+    expect(textsOf(await parse(message('{\\strike0\\viewkind4 9}')))).toEqual(['Pay in 9 7 days.']);
   });
 
   test('of the older kind is read in its code page', async () => {
@@ -135,7 +218,7 @@ describe('a spreadsheet', () => {
       [{ value: 'Fees', columnSpan: 3 }, null, null],
       ['Hosting', { value: 1200.5, format: '#,##0.00 "€"' }, { value: 0.05, format: '0%' }],
       ['Support', null, { value: 0.1, format: '0%' }],
-      [{ value: 'Training', textDecoration: { strikethrough: true } }, 9],
+      ['Training', { value: 'EUR 1,200 per month', textDecoration: { strikethrough: true } }, 9],
     ];
     const sheets = [
       { sheet: 'Annex 1', data: fees },
@@ -159,6 +242,7 @@ describe('a spreadsheet', () => {
       { kind: 'table', heading: '2026', file: 'fees.xlsx' },
       { kind: 'table', heading: '2027' },
     ]);
+    expect(textsOf(reading)).toContain('Training | | 9');
     expect(reading.passages[2]?.clause).toBe('Annex 1');
     expect(reading.warnings).toMatchObject([{ code: 'struck_text' }]);
   });

@@ -9,6 +9,7 @@ import { finding } from '../support/model.ts';
 import { example, LAWYER, startNemo } from '../support/nemo.ts';
 import { NUMBERED } from '../support/numbered.ts';
 import { converted, opened } from '../support/office.ts';
+import { richTextMessage } from '../support/outlook.ts';
 import { site } from '../support/sites.ts';
 
 test.each([...NUMBERED, { name: 'the Dutch example', file: example('logistics-contract.nl.docx') }])(
@@ -93,4 +94,12 @@ test('a redline opens, with the old words struck and the new ones added as track
 
   const clean = await exportReview(await nemo.gate.release(id), 'clean', LAWYER, nemo.store);
   expect(opened(clean)).toContain('Facturen zijn binnen dertig dagen betaalbaar.');
+});
+
+test('struck words are left out of an Outlook message in Rich Text, with a warning', async () => {
+  const rtf = String.raw`{\rtf1\ansi Pay in {\strike 9} 7 days.}`;
+  expect(await parse(richTextMessage('Pay in 9 7 days.', rtf))).toMatchObject({
+    passages: [{ text: 'Pay in 7 days.' }],
+    warnings: [{ code: 'struck_text' }],
+  });
 });

@@ -23,3 +23,11 @@ export const attached = ({ name, bytes }: { name: string; bytes?: Uint8Array }, 
   '3701': bytes,
   ...more,
 });
+
+/** A message with its plain copy and its RTF, which is stored uncompressed. */
+export function richTextMessage(plain: string, rtf: string) {
+  const header = Buffer.from('--------MELA\0\0\0\0');
+  header.writeUInt32LE(rtf.length + 12);
+  header.writeUInt32LE(rtf.length, 4);
+  return outlookMessage({ '1000': plain, '1009': Buffer.concat([header, Buffer.from(rtf)]) });
+}

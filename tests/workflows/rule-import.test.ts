@@ -169,9 +169,48 @@ test.each([
   expect(readRuleBook(source)).rejects.toThrow(cause),
 );
 
-test('a fee schedule is not taken for a playbook', async () => {
-  const { tables } = await readRuleSource('Ref;Description;Unit price\n1;Support on working days in Brussels;900');
-  expect(likelihoodOf(tables[0])).toBe(1);
+test.each(['Ref;Description;Unit price', 'Item;Description;Cost', 'Item;Description;Gold plan'])(
+  'the fee schedule "%s" is not taken for a playbook',
+  async (header) => {
+    const { tables } = await readRuleSource(`${header}\nHosting;Support on working days in Brussels;900`);
+    expect(likelihoodOf(tables[0])).toBe(1);
+  },
+);
+
+test.each([
+  ['Nr;Rule;Policy reference', 'Group Procurement Policy of 2024, part four, section 2', 'id requirement ignore'],
+  ['Nr;Rule;Policy', 'Procurement Policy §4', 'id requirement ignore'],
+  ['Nr;Requirement;Language', 'English', 'id requirement ignore'],
+  ['Nr;Requirement;Preferred language', PAY, 'id requirement wording'],
+  ['Nr;Requirement;Risk category', 'Financial', 'id requirement ignore'],
+  ['Nr;Requirement;Risk category', 'High', 'id requirement severity'],
+  ['Nr;Requirement;Risk rating', 'Purple', 'id requirement severity'],
+])('under "%s", the cell "%s" settles what a header only suggests', async (header, last, meanings) => {
+  const { columns } = understand(await readRuleSource(`${header}\n1;${CAP};${last}`));
+  expect(columns.map(({ meaning }) => meaning).join(' ')).toBe(meanings);
+});
+
+test('the requirement decides whether a row is struck', async () => {
+  const old = struck('We would settle for twice the yearly fees, if the supplier is insured for that sum.');
+  const rows = [
+    ['Requirement', 'Fallback', 'Notes'],
+    [CAP, old],
+    ['', struck('Half.'), 'Dropped after the meeting in May.'],
+    [struck('No audits.'), '', 'Dropped after the meeting in May.'],
+    [PAY, old],
+  ];
+  expect(understand(await readRuleSource(workbook({ rows, hidden: [5] }))).entries).toMatchObject([
+    { rule: { requirement: CAP }, warnings: [{ code: 'rules.struck_words' }] },
+    { leftOut: 'struck' },
+    { leftOut: 'struck' },
+    { leftOut: 'hidden' },
+  ]);
+});
+
+test('a sheet that seems to hold no rules can be picked', async () => {
+  const understood = understand(await readRuleSource(PLAYBOOK), { sheets: ['Legend'] });
+  expect(bookOf(understood).rules).toMatchObject([{ requirement: 'Ask the general counsel before signing.' }]);
+  expect(understood.notes).toMatchObject([{ values: { names: 'Old' } }]);
 });
 
 const cell = (given) => {
@@ -211,4 +250,19 @@ test('a Word playbook may have tables that each hold one rule, under its heading
     { title: 'Liability', requirement: CAP, severity: 'high', fallback: 'Ask legal.' },
     { title: 'Payment', requirement: PAY, severity: 'low' },
   ]);
+});
+
+test('a Word table with vague headers is read, and a table of fees only if it is picked', async () => {
+  const fees = table(['Item', 'Description', 'Cost'], ['Hosting', 'Support on working days in Brussels', '900']);
+  const source = await readRuleSource(
+    word(fees, paragraph(run('Ours')), table(['Topic', 'Aim', 'Comments'], ['Cap', CAP, 'Ask.'])),
+  );
+  expect(understand(source)).toMatchObject({
+    entries: [{ rule: { title: 'Cap', requirement: CAP } }],
+    sheets: [
+      { name: 'Ours', isUsed: true },
+      { name: '#1', isUsed: false },
+    ],
+  });
+  expect(understand(await readRuleSource(word(fees))).mistakes).toMatchObject([{ code: 'rules.only_prose' }]);
 });

@@ -30,7 +30,7 @@ export function batchRoutes(deps: Deps, fallback: Language): Route[] {
           isArchive(file) ? filesIn(file) : file,
         );
         checkCount(files.length);
-        const request = { ...rest, ruleBook: await ruleBookIn(rules), language, requester };
+        const request = { ...rest, ...(await ruleBookIn(deps, rules)), language, requester };
         const [id, name] = [randomUUID(), shorten(tidy(uploads.map((upload) => upload.name).join(', ')), 120)];
         await deps.batches.open({ id, name, request, lane: SHARED_LANE }, files);
         return { id };

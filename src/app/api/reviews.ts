@@ -5,8 +5,7 @@ import { combineFiles } from '../../documents/multi-file.ts';
 import { Side } from '../../domain/document.ts';
 import { EmployerContextRequest } from '../../domain/employer.ts';
 import { Remark } from '../../domain/remark.ts';
-import { Format, type Review } from '../../domain/review.ts';
-import type { RuleBook } from '../../domain/rule-book.ts';
+import { Format, type Review, type ReviewChoices } from '../../domain/review.ts';
 import { readableReview, seesFindings, visibleReview } from '../../reviews/access.ts';
 import { decide, DECISION_NAMES, DECISIONS } from '../../reviews/decide.ts';
 import { checkChoices } from '../../reviews/plan.ts';
@@ -63,7 +62,7 @@ export function reviewRoutes(deps: Deps, fallback: Language): Route[] {
       answer: z.object({ id: z.string() }),
       location: ({ id }) => `/reviews/${id}`,
       async handle({ person: requester, body: { file, annexes, rules, language = fallback, ...rest } }) {
-        const ruleBook = await ruleBookIn(rules);
+        const given = await ruleBookIn(deps, rules);
         await checkChoices(deps, rest);
         if (rest.previous) await visibleReview(deps, requester, rest.previous);
         const files = await filesOf([file, ...annexes]);
@@ -71,7 +70,7 @@ export function reviewRoutes(deps: Deps, fallback: Language): Route[] {
           await Promise.all(files.map(async (one) => ({ ...one, reading: await deps.read(one) }))),
         );
         const document = await store.documents.save(whole, whole.reading);
-        return { id: await startReview(deps, { ...rest, document, ruleBook, language, requester }) };
+        return { id: await startReview(deps, { ...rest, ...given, document, language, requester }) };
       },
     }),
     route({
@@ -125,6 +124,12 @@ export function reviewRoutes(deps: Deps, fallback: Language): Route[] {
   ];
 }
 
-export async function ruleBookIn(rules: z.infer<typeof ReviewOptions>['rules']): Promise<RuleBook | undefined> {
-  return rules ? (await readRuleBook(typeof rules === 'string' ? rules : await rules.bytes())).book : undefined;
+export async function ruleBookIn(
+  { store }: Pick<Services, 'store'>,
+  rules: z.infer<typeof ReviewOptions>['rules'],
+): Promise<Pick<ReviewChoices, 'ruleBook' | 'ruleNotes'>> {
+  if (!rules) return {};
+  const given = typeof rules === 'string' ? rules : await rules.bytes();
+  const { book, notes } = await readRuleBook(given, await store.ruleBooks.meanings());
+  return { ruleBook: book, ruleNotes: notes };
 }

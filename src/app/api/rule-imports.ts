@@ -75,7 +75,7 @@ export function ruleImportRoutes(deps: Deps, fallback: Language): Route[] {
       async handle({ person, body: { file, text: pasted, draft }, query: { language } }) {
         checkEditor(person);
         const id = randomUUID();
-        const pending = await readImport(file ? await fileOf(file) : pasted, deps.read);
+        const pending = { ...(await readImport(file ? await fileOf(file) : pasted, deps.read)), sender: person.id };
         if (!draft) return stored(deps, id, pending, language);
         await deps.userLimiter.spend(person, 'work');
         const caller = { agent: 'rules', subject: id, channels: [], signal: AbortSignal.timeout(DRAFT_TIMEOUT_MS) };

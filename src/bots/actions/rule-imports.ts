@@ -64,7 +64,7 @@ export const ruleImportActions: Actions<Deps> = {
     'rules.import': forRuleEditors(async (deps: Deps, click) => {
       const [remote] = click.form?.files ?? [];
       const given = remote ? await fetchFile(deps, click, remote) : (click.form?.fields['pasted'] ?? '');
-      const pending = await readImport(given, deps.read);
+      const pending = { ...(await readImport(given, deps.read)), sender: click.person.id };
       await deps.store.ruleBooks.savePendingImport(click.id, pending);
       return show(deps, { ...click, importId: click.id }, pending, 0);
     }),
@@ -161,5 +161,7 @@ async function draft(deps: Deps, click: ImportClick): Promise<void> {
   const drafted = await withDrafts(deps, pending, { agent: 'rules', subject: id, channels: [channel], signal }).catch(
     (error: unknown): PendingImport => ({ ...pending, drafting: explain(error, deps.log) }),
   );
+  // The import may have been erased while the model worked.
+  if (!(await deps.store.ruleBooks.pendingImport(id))) return;
   await store(deps, { ...click, card: await deps.store.deliveries.get(id) }, drafted);
 }

@@ -4,6 +4,7 @@ import { areaOf, type Point, type Rectangle, type Word } from '../layout/words.t
 import { checkPages, checkSize } from '../limits.ts';
 import { annotationsOf, pinnedFilesOf, type Annotations } from './annotations.ts';
 import { drawingOf, type Drawing } from './drawing.ts';
+import { signIn, symbolFontNamed } from './symbols.ts';
 import { api, bare, bytesFrom, float, free, integer, malloc, memory, OUT, rectangle, stringFrom } from './wasm.ts';
 
 /** A PDF and its pages, as PDFium gives them. */
@@ -123,6 +124,7 @@ export class Page implements Disposable {
     const glyphs: Glyph[] = [];
     let style: Style = { size: 0, angle: 0, shade: null };
     let [object, opensWord] = [0, true];
+    const symbolFonts = new Map<number | undefined, string | undefined>();
     for (let index = 0, count = api.FPDFText_CountChars(text); index < count; index++) {
       const code = bare.FPDFText_GetUnicode(text, index);
       // PDFium gives a hyphen that ends a line a code of its own.
@@ -140,7 +142,10 @@ export class Page implements Disposable {
       const origin: Point = [memory.HEAPF64[OUT / 8] ?? 0, memory.HEAPF64[OUT / 8 + 1] ?? 0];
       const { size, angle, shade, font } = style;
       const width = Math.abs(angle % 180) === 90 ? box[3] - box[1] : box[2] - box[0];
-      glyphs.push({ text: sign, box, origin, width, size, angle, shade, font, opensWord });
+      if (font && !symbolFonts.has(font)) symbolFonts.set(font, symbolFontNamed(nameOfFont(font)));
+      const symbolFont = symbolFonts.get(font);
+      const shown = symbolFont ? signIn(symbolFont, sign) : sign;
+      glyphs.push({ text: shown, box, origin, width, size, angle, shade, font, opensWord });
       opensWord = false;
     }
     api.FPDFText_ClosePage(text);
@@ -177,6 +182,10 @@ export class Page implements Disposable {
   [Symbol.dispose](): void {
     api.FPDF_ClosePage(this.#handle);
   }
+}
+
+function nameOfFont(font: number): string {
+  return bytesFrom((...buffer) => api.FPDFFont_GetBaseFontName(font, ...buffer)).toString('latin1');
 }
 
 function styleOf(text: number, index: number, object: number): Style {

@@ -95,7 +95,13 @@ async function ofConversation(db: Db, given: string): Promise<DirectMatches> {
   const id = given.replace(/^https?:.*\/|\?.*/g, '');
   const linked = conversationIdFromLink(given) ?? conversationIdOf('web', { conversation: id, thread: null });
   const ids = [id, `named:${id}`, ...(await distinct(db, 'turns', 'conversation', { _id: id }))];
-  const $or = [{ _id: { $in: ids } }, { 'documents.id': id }];
+  const own = { isBorrowed: { $ne: true } };
+  const $or = [
+    { _id: { $in: ids } },
+    { documents: { $elemMatch: { id, ...own } } },
+    // A reader's chat about the review goes with it, unless it also holds files of its own.
+    { 'documents.id': id, documents: { $not: { $elemMatch: own } } },
+  ];
   // A thread that holds only an archive has cards, and no record of its own.
   const conversations = [linked, ...(await distinct(db, 'conversations', '_id', { $or }))];
   const batches = await distinct(db, 'batches', '_id', { _id: { $in: [id, ...(await cardsIn(db, conversations))] } });
@@ -161,6 +167,7 @@ async function ofName(db: Db, name: string): Promise<DirectMatches> {
         // The admin's own search is not among what it finds.
         (said as Content[])[0]?.type === 'data' ? [] : [_id as string],
       ),
+      ruleImports: await idsIn('ruleImports', ['name', 'prose.text', 'tables', 'drafts', 'book', 'notes']),
       batches: await idsIn('batches', ['name', 'items']),
     },
   };

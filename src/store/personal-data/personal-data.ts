@@ -17,6 +17,7 @@ const EXPORTED: Record<string, Document> = {
   transcripts: { echo: 0 },
   approvals: {},
   reviews: { ruleBook: 0, overruled: 0 },
+  ruleImports: {},
   entries: {},
   files: {},
   memories: {},

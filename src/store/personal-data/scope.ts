@@ -1,6 +1,7 @@
 import { ObjectId, type Db, type Document } from 'mongodb';
 import type { Content, Delivery } from '../../domain/delivery.ts';
 import type { StoredDocument } from '../../domain/document.ts';
+import type { Conversation } from '../../domain/turn.ts';
 import { message } from '../../texts/index.ts';
 import type { Stored } from '../records.ts';
 import {
@@ -95,6 +96,13 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     proposals: versions,
     batches: { _id: among(batches) },
     deliveries: { _id: among(cards.map(({ _id }) => _id)) },
+    // An import has the id of the card that shows it.
+    ruleImports: {
+      $or: [
+        { _id: among([...cards.map(({ _id }) => _id), ...(loose['ruleImports'] ?? [])]) },
+        { sender: among(people) },
+      ],
+    },
     inbox: { $or: [{ 'event.user': among(users), 'event.type': 'message' }, { line: among(conversations) }] },
     handouts: { _id: among(handouts) },
     webChats: { _id: among(chats) },
@@ -150,9 +158,13 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
 
 async function documentsOf(db: Db, matches: DirectMatches): Promise<{ documents: StoredDocument[]; files: string[] }> {
   const offered = 'content.offer.document';
+  const attached = await db
+    .collection<Stored<Conversation>>('conversations')
+    .find({ _id: { $in: matches.conversations } })
+    .toArray();
   const atHand = [
     ...matches.files,
-    ...(await distinct(db, 'conversations', 'documents.fileId', { _id: among(matches.conversations) })),
+    ...attached.flatMap(({ documents }) => documents.filter((one) => !one.isBorrowed).map(({ fileId }) => fileId)),
     ...(await distinct(db, 'reviews', 'document.fileId', { _id: among(matches.reviews) })),
   ];
   // A colleague's file that a person only asked about is not theirs.

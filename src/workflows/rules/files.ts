@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { decodeText } from '../../base/decode-text.ts';
 import { problem } from '../../base/problem.ts';
 import { checkEncoding } from '../../documents/parse.ts';
+import { readTables } from '../../documents/read.ts';
 import { XLSX, type Exported } from '../../domain/document.ts';
 import { checkBookSize, type ParsedRuleBook, type RuleBook } from '../../domain/rule-book.ts';
-import type { RuleSource } from '../../domain/rule-import.ts';
+import type { RememberedMeaning, RuleSource } from '../../domain/rule-import.ts';
 import { fromCsv, fromWordTables, fromWorkbook } from './import/sources.ts';
 import { bookOf, notesOn, understand } from './import/understand.ts';
 import { rowsOf } from './sheet.ts';
@@ -16,17 +17,23 @@ export const BookFormat = z.enum(['xlsx', 'csv', 'yaml', 'json'], 'must be xlsx,
 export type BookFormat = z.infer<typeof BookFormat>;
 
 /** Reads a book that is used at once, with nobody to ask: any mistake refuses it. */
-export async function readRuleBook(given: Uint8Array | string): Promise<ParsedRuleBook> {
-  const understood = understand(await readRuleSource(given));
+export async function readRuleBook(
+  given: Uint8Array | string,
+  remembered: RememberedMeaning[] = [],
+): Promise<ParsedRuleBook> {
+  return ruleBookOf(await readRuleSource(given), remembered);
+}
+
+export function ruleBookOf(source: RuleSource, remembered: RememberedMeaning[]): ParsedRuleBook {
+  const understood = understand(source, {}, remembered);
   return { book: bookOf(understood), notes: notesOn(understood) };
 }
 
 /** Detects the format from the content, since a pasted text or a form field has no file name. */
 export async function readRuleSource(given: Uint8Array | string): Promise<RuleSource> {
   if (typeof given !== 'string') {
-    if (isWordFile(given))
-      return fromWordTables((await import('../../documents/word-tables.ts')).readWordTables(given));
-    if (isZip(given)) return fromWorkbook((await import('../../documents/spreadsheet.ts')).readSpreadsheet(given));
+    if (isWordFile(given)) return fromWordTables(await readTables(given, 'docx'));
+    if (isZip(given)) return fromWorkbook(await readTables(given, 'xlsx'));
     if (given[0] === 0xd0 && given[1] === 0xcf) throw problem('rules.old_workbook');
   }
   checkBookSize(given);

@@ -7,7 +7,7 @@ import {
   type RememberedMeaning,
   type RuleTable,
 } from '../../../domain/rule-import.ts';
-import { meaningOf, type RuleField } from '../../../domain/rule-vocabulary.ts';
+import { meaningOf, meaningsWithin, type RuleField } from '../../../domain/rule-vocabulary.ts';
 import { message, type Message } from '../../../texts/index.ts';
 import type { Language } from '../../../texts/language.ts';
 import { keyOf, senseOf, wordCount, type HeaderSense } from './headers.ts';
@@ -49,6 +49,12 @@ const SHORT: RuleField[] = [
   'workers',
 ];
 const STATEMENT_HEADERS = { rule: 'rules?|regles?|regels?|description|omschrijving|beschrijving' };
+const RULE_HEADERS = { rule: '(?:our |the |notre |nos |onze )?(?:golden )?(?:rules?|regles?|regels?)' };
+/** These words promise a scale, where "risk" or "impact" may as well head a kind of risk. */
+const SCALE_HEADERS = {
+  scale:
+    'severity|serious|priority|priorite|prioriteit|rating|score|criticality|criticite|gravite|ernst|importance|belang|rag|tier|risk level|niveau de risque',
+};
 const PROSE_WORDS = 4;
 const TITLE_WORDS = 8;
 const SAMPLE = 60;
@@ -92,7 +98,7 @@ export function withColumnsChanged(
 }
 
 function columnsOf({ headers, rows }: RuleTable): Column[] {
-  const live = rows.filter(({ leftOut }) => !leftOut);
+  const live = rows.filter(({ isHidden }) => !isHidden);
   const full = live.filter((row) => ownTexts(row).length > 1);
   // A section's row says nothing of the column in which it happens to start.
   const judged = full.length > 0 ? full : live;
@@ -135,20 +141,23 @@ function judgeByHeader(columns: Column[]): void {
   }
 }
 
-/** "Risk" may head a description of the risk, and "Position" a number. */
+/** "Risk" may head a description of the risk, "Position" a number, and "Language" the word "English". */
 function isBelied(column: Column, field: RuleField, columns: Column[]): boolean {
   const { sense, words, texts } = column;
   if (field === 'title') return words > 2 * TITLE_WORDS;
   if (field === 'requirement') {
     const hasProse = columns.some((other) => mayBeRequirement(other) && other.words >= PROSE_WORDS);
-    return (
-      holdsSeverities(column) || (!sense?.isExact && holdsCodes(column)) || (words < 2 && hasProse && !sense?.isExact)
+    const hasFullerRule = columns.some(
+      (other) => meaningOf(other.header, RULE_HEADERS) && other.words >= PROSE_WORDS && other.words > words,
     );
+    const isDoubtful = holdsCodes(column) || (words < 2 && hasProse) || hasFullerRule;
+    return holdsSeverities(column) || (!sense?.isExact && isDoubtful);
   }
+  const isGuess = !sense?.isExact && texts.length > 0;
+  if (field === 'wording' && isGuess && words < PROSE_WORDS && !texts.some((text) => text.endsWith('.'))) return true;
+  if (field === 'severity' && isGuess && !mayBeScale(column)) return true;
   if (field === 'wording' || field === 'fallback')
-    return (
-      !sense?.isExact && texts.length > 0 && texts.every((text) => text.length < 3 || knownMeaningOf('required', text))
-    );
+    return isGuess && texts.every((text) => text.length < 3 || knownMeaningOf('required', text));
   if (!SHORT.includes(field) || (field === 'severity' && holdsSeverities(column))) return false;
   const needsDigits = !sense?.isExact && ['atMost', 'atLeast', 'from', 'until'].includes(field);
   return words > PROSE_WORDS || (needsDigits && !texts.some((text) => /\d/.test(text)));
@@ -209,6 +218,12 @@ function holdsStatements({ header, sense, texts, words }: Column): boolean {
 function holdsSeverities({ texts }: Column): boolean {
   const known = texts.filter((text) => knownMeaningOf('severity', text));
   return known.length > texts.length / 2;
+}
+
+/** A scale in the firm's own words or numbers is worth asking about. */
+function mayBeScale({ header, texts }: Column): boolean {
+  const isGrade = (text: string): boolean => !!knownMeaningOf('severity', text) || /\d|^\S{1,2}$/u.test(text);
+  return texts.some(isGrade) || meaningsWithin(header, SCALE_HEADERS).length > 0;
 }
 
 function holdsCodes({ texts }: Column): boolean {

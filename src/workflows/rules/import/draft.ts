@@ -5,6 +5,7 @@ import { figuresIn } from '../../../documents/figures.ts';
 import { Severity } from '../../../domain/finding.ts';
 import { estimateTokens, type Caller } from '../../../domain/model.ts';
 import { isSameParagraph, promptLineOf, type Passage } from '../../../domain/passage.ts';
+import { LONGEST_ORIGIN } from '../../../domain/rule-book.ts';
 import type { DraftRule, ImportEntry, RuleSource } from '../../../domain/rule-import.ts';
 import type { ReviewRouter } from '../../../router/router.ts';
 import { message } from '../../../texts/index.ts';
@@ -102,12 +103,15 @@ function draftOf(rule: z.infer<typeof Answer>['rules'][number], part: Passage[])
 export function entryOfDraft({ fields, origin }: DraftRule, index: number): ImportEntry {
   const row = String(index + 1);
   const requirement = fields['requirement'] ?? '';
-  const source = origin.map(({ clause, text }) => `${clause ?? ''} ${text}`).join(' ');
+  const source = origin
+    .map(({ clause, text }, at) => (clause && clause !== origin[at - 1]?.clause ? `${clause} ${text}` : text))
+    .join(' ');
   const known = numbersIn(source);
   const figures = [...numbersIn(requirement)].filter((number) => !known.has(number)).join(', ');
   const isTooLong = ([name, text]: [string, string]): boolean =>
     ['wording', 'fallback'].includes(name) && text.length > LONGEST_WORDING;
   const kept = Object.entries(fields).filter((field) => !isTooLong(field));
+  kept.push(['origin', shorten(tidy(source), LONGEST_ORIGIN)]);
   const entry: ImportEntry = {
     row,
     text: shorten(tidy(requirement), EXCERPT),

@@ -6,12 +6,13 @@ import type { File } from '../../../domain/document.ts';
 import type { Caller } from '../../../domain/model.ts';
 import { contractTermsOf, type ParsedDocument } from '../../../domain/passage.ts';
 import type { NamedBook } from '../../../domain/rule-book.ts';
-import type {
-  ImportChoices,
-  ImportPreview,
-  PendingImport,
-  RememberedMeaning,
-  RuleSource,
+import {
+  hasRuleTables,
+  type ImportChoices,
+  type ImportPreview,
+  type PendingImport,
+  type RememberedMeaning,
+  type RuleSource,
 } from '../../../domain/rule-import.ts';
 import type { ReviewRouter } from '../../../router/router.ts';
 import type { Store } from '../../../store/store.ts';
@@ -57,9 +58,14 @@ export async function importOfDocument(file: File, reading: ParsedDocument): Pro
   const prose = contractTermsOf(reading.passages).filter(({ kind }) => kind !== 'margin');
   if (prose.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_PROSE) throw problem('rules.prose_too_long');
   const source: RuleSource =
-    reading.format === 'docx' ? await readRuleSource(file.bytes) : { tables: [], isWorkbook: false, notes: [] };
-  const hasTables = 'tables' in source && source.tables.length > 0;
-  const notes = [...source.notes, ...(hasTables ? [message('rules.tables_only')] : []), ...reading.warnings];
+    reading.format === 'docx'
+      ? await readRuleSource(file.bytes)
+      : { tables: [], isWorkbook: false, others: [], notes: [] };
+  const notes = [
+    ...source.notes,
+    ...(hasRuleTables(source) ? [message('rules.tables_only')] : []),
+    ...reading.warnings,
+  ];
   return { ...source, notes, name: nameFrom(file.name), prose };
 }
 
@@ -169,11 +175,19 @@ export async function withDrafts(
   pending: PendingImport,
   caller: Caller,
 ): Promise<PendingImport> {
-  const { name, prose, choices: { kind } = {}, revision = 0 } = pending;
+  const { name, sender, prose, choices: { kind } = {}, revision = 0 } = pending;
   if (!prose) throw problem('rules.no_prose');
   const { drafts, notes } = await draftRules(prose, router, caller);
   const unread = pending.notes.filter(({ code }) => !code.startsWith('rules.'));
-  return { drafts, notes: [...notes, ...unread], name, prose, choices: kind ? { kind } : {}, revision: revision + 1 };
+  return {
+    drafts,
+    notes: [...notes, ...unread],
+    name,
+    ...(sender && { sender }),
+    prose,
+    choices: kind ? { kind } : {},
+    revision: revision + 1,
+  };
 }
 
 /** Saves the book, and remembers the meanings that were chosen for the next import. */

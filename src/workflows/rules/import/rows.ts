@@ -32,8 +32,7 @@ export function groupRows(rows: TableRow[], columns: JudgedColumn[], chosen: Imp
   let lastRule: RowGroup | undefined;
   for (const given of rows) {
     const choice = isUsed(given.row, chosen);
-    const requirement = given.cells[fields.indexOf('requirement')];
-    const inFile = requirement?.struck && !tidy(requirement.text) ? 'struck' : given.leftOut;
+    const inFile = isStruck(given, fields) ? 'struck' : given.isHidden ? 'hidden' : undefined;
     const row = inFile === 'struck' ? unstruck(given) : given;
     if (!row.cells.some(isOwn)) continue;
     const leftOut = choice === undefined ? inFile : choice ? undefined : 'chosen';
@@ -55,6 +54,15 @@ export function groupRows(rows: TableRow[], columns: JudgedColumn[], chosen: Imp
 
 function isOwn(cell: Cell | undefined): boolean {
   return !!cell && !cell.mergedWith && !isBlank(tidy(cell.text));
+}
+
+/** The requirement decides, since people leave a struck rule's number or a note standing, and strike a live one's fallback. */
+function isStruck({ cells }: TableRow, fields: string[]): boolean {
+  const isGone = ({ text, struck }: Cell): boolean => !!struck && !tidy(text);
+  const requirement = cells.find((cell, at) => fields[at] === 'requirement' && (isOwn(cell) || isGone(cell)));
+  if (requirement) return isGone(requirement);
+  const read = cells.filter((_, at) => fields[at] !== 'id' && fields[at] !== 'ignore');
+  return read.some((cell) => !cell.mergedWith && isGone(cell)) && !read.some(isOwn);
 }
 
 /** A struck row that someone takes in all the same needs its words back. */

@@ -21,7 +21,7 @@ export interface TableContext {
   glossary: Glossary;
 }
 
-/** A cell that holds something, in a column that is read. */
+/** A cell in a column that is read. */
 interface Given {
   field: RuleField;
   language: Language | undefined;
@@ -42,7 +42,8 @@ export function ruleIn(
   context: TableContext,
   idFor: (given: string, side: string) => string,
 ): Outcome {
-  const cells = rows.flatMap((row, index) => givenIn(row, context, index > 0));
+  const all = rows.flatMap((row, index) => givenIn(row, context, index > 0));
+  const cells = all.filter(({ text }) => !isBlank(tidy(text)));
   const row = rows[0]?.row ?? '';
   const first = (field: RuleField): Given | undefined => cells.find((one) => one.field === field);
   const words = WORDED.map(
@@ -50,7 +51,7 @@ export function ruleIn(
   );
   const outcome: Outcome = {
     defaults: (['id', 'severity', 'required'] as const).filter((field) => !first(field)),
-    warnings: cells.flatMap(({ cell, where }) =>
+    warnings: all.flatMap(({ cell, where }) =>
       cell.struck ? message('rules.struck_words', { ...where, value: shorten(tidy(cell.struck), SHOWN) }) : [],
     ),
   };
@@ -97,7 +98,7 @@ function givenIn({ row, cells }: TableRow, { columns }: TableContext, isContinua
     // The apostrophe is what kept a spreadsheet from taking the text for a formula.
     const text = cell.text.replace(/^'(?=[=+@-])/, '');
     const where = { row, column: column.header, value: shorten(tidy(text), SHOWN) };
-    return isBlank(tidy(text)) ? [] : { field, language, cell, text, column, where };
+    return { field, language, cell, text, column, where };
   });
 }
 

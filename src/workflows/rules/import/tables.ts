@@ -22,7 +22,7 @@ export function tablesIn(sheet: Sheet): RuleTable[] {
   if (!header) return [];
   const looked = rows.slice(0, at + MOST_ROWS);
   const starts = looked.flatMap((row, index) => (index === at || (index > at && repeats(row, header)) ? index : []));
-  const preamble = rows.slice(0, at).flatMap((row) => (row.isHidden || row.isStruck ? [] : [ownTexts(row)]));
+  const preamble = rows.slice(0, at).flatMap((row) => (row.isHidden ? [] : [ownTexts(row)]));
   return starts.map((start, index) => ({ ...tableOf(sheet, rows.slice(start, starts[index + 1])), preamble }));
 }
 
@@ -46,7 +46,6 @@ export function headerIn(rows: SheetRow[]): number {
 
 /** The number of fields that a row names. Naming the requirement breaks a tie, and a sentence counts against it. */
 export function headerScore(row: SheetRow): number {
-  if (row.isStruck) return 0;
   const texts = ownTexts(row).slice(0, MOST_COLUMNS);
   const fields = new Set(texts.flatMap((text) => senseOf(text)?.field ?? []));
   return fields.size + (fields.has('requirement') ? 0.5 : 0) - texts.filter((text) => !isLabel(text)).length;
@@ -76,10 +75,10 @@ export function tableOf({ name, hiddenColumns }: Sheet, [top, ...rest]: SheetRow
     const at = columns[index] ?? 0;
     return { text, isHidden: hiddenColumns.includes(at) || (!top?.cells[at]?.text && !!top?.cells[at]?.struck) };
   });
-  const rows = body.map(({ number, cells, isHidden, isStruck }): TableRow => ({
+  const rows = body.map(({ number, cells, isHidden }): TableRow => ({
     row: String(number),
     cells: columns.map((at) => cells[at] ?? EMPTY),
-    ...((isStruck || isHidden) && { leftOut: isStruck ? 'struck' : 'hidden' }),
+    ...(isHidden && { isHidden }),
   }));
   return { sheet: name, preamble: [], headers, rows };
 }

@@ -2,6 +2,7 @@ import { Problem, problem } from '../../../base/problem.ts';
 import { shorten, tidy } from '../../../base/text.ts';
 import { MOST_RULES, ruleBookFrom, type RuleBook } from '../../../domain/rule-book.ts';
 import {
+  MOST_SHEETS,
   rulesOf,
   type ImportChoices,
   type ImportEntry,
@@ -81,14 +82,18 @@ function leftOut(row: string, text: string, why: NonNullable<ImportEntry['leftOu
 }
 
 function fromTables(
-  { tables, isWorkbook }: Extract<RuleSource, { tables: unknown }>,
+  { tables, isWorkbook, others }: Extract<RuleSource, { tables: unknown }>,
   choices: ImportChoices,
   remembered: RememberedMeaning[],
 ): UnderstoodImport {
-  if (tables.length === 0) return { ...NOTHING, entries: [], mistakes: [message('rules.only_prose')] };
-  const names = isWorkbook ? [...new Set(tables.map(({ sheet }) => sheet))] : [];
-  const used = choices.sheets ?? names;
-  const table = joined(tables.filter(({ sheet }) => !isWorkbook || used.includes(sheet)));
+  const namesOf = (some: RuleTable[]): string[] => [...new Set(some.map(({ sheet }) => sheet))];
+  const [names, likely] = [namesOf(tables), namesOf(tables.filter(({ isSpare }) => !isSpare))];
+  const used = choices.sheets ?? likely;
+  const hasChoice = isWorkbook || (names.length <= MOST_SHEETS && (names.length > 1 || likely.length === 0));
+  const sheets = hasChoice ? names.map((name) => ({ name, isUsed: used.includes(name) })) : [];
+  if (used.length === 0) return { ...NOTHING, sheets, entries: [], mistakes: [message('rules.only_prose')] };
+  const unread = others.filter((name) => !used.includes(name)).join(' · ');
+  const table = joined(tables.filter(({ sheet }) => used.includes(sheet)));
   const { columns, mistakes } = judgeColumns(table, choices.columns, remembered);
   const glossary = new Glossary(choices.values, remembered);
   const context: TableContext = {
@@ -100,10 +105,12 @@ function fromTables(
   };
   const entries = mistakes.length > 0 ? [] : entriesOf(groupRows(table.rows, columns, choices.rows), context);
   // Sheets may be chapters of one book, books for different documents, or translations.
-  const [one = '', other] = choices.sheets ? [] : names;
+  const [one = '', other] = choices.sheets || !isWorkbook ? [] : likely;
+  const { about, notes } = aboutIn(table);
   return {
-    ...aboutIn(table),
-    sheets: names.map((name) => ({ name, isUsed: used.includes(name) })),
+    about,
+    notes: [...(unread ? [message('rules.other_tables', { names: unread })] : []), ...notes],
+    sheets,
     columns,
     values: glossary.values,
     entries,
