@@ -16,6 +16,8 @@ export type Attachment = StoredDocument & {
   id: string;
   /** The id of the card that joins it with other files into one contract. */
   partOf?: string;
+  /** It came with a review that is discussed here, and is not erased or exported with this conversation. */
+  isBorrowed?: boolean;
 };
 
 /** A review that everyone in a conversation may see. Only for its validators does that hold while it is held. */
@@ -76,6 +78,8 @@ export interface Turn extends TurnProgress {
   hasOutsiders?: boolean | undefined;
   /** The reviews that its models may be told of, the one that it is most likely about first. */
   reviews?: SeenReview[];
+  /** It asks for a text about a review that the other side will read. */
+  isForOtherSide?: boolean;
   /** The requester's own computer, if it was connected when the turn began. The turn's files and commands stay there. */
   machine?: { id: string; name: string; folder: string } | undefined;
 }
@@ -291,6 +295,8 @@ export interface ToolEvidence {
   found?: RetrievedPassage[];
   /** A page whose words, numbers and links may be repeated. */
   page?: string;
+  /** The wording on that page which a review proposes. */
+  amendments?: string[];
   /** Addresses that may be shown. */
   links?: string[];
   /** Addresses that may also be read without approval. */

@@ -151,3 +151,22 @@ test.each([
 ])('%s leads to its conversation', (link, platform, conversation, thread) => {
   expect(conversationIdFromLink(link)).toBe(conversationIdOf(platform, { conversation, thread }));
 });
+
+test('erasing a review’s chat or its reader spares the review, and erasing the review spares the reader’s files', async () => {
+  const nemo = await startNemo({ script: echoing });
+  const { id } = await nemo.review(contractWith('Ottoline'), { rules: 'rules: [{ id: A, requirement: It is fair. }]' });
+  const asked = { person: { ...LEAVER, roles: ['lawyer'] }, review: id, name: 'chat', agentMode: false };
+  for (const query of [
+    { about: 'conversation', value: 'chat' },
+    { about: 'person', value: LEAVER.id },
+  ]) {
+    await nemo.ask('Why?', asked);
+    await eventually(() => nemo.dataRequests.erase(OPERATOR, query));
+    expect(await nemo.db.collection('turns').countDocuments()).toBe(0);
+    expect(String(await nemo.store.documents.original((await nemo.gate.find(id)).document))).toContain('Ottoline');
+  }
+  await nemo.ask('And mine?', { ...asked, files: [contractWith('Zébulon')] });
+  await eventually(() => nemo.dataRequests.erase(OPERATOR, { about: 'conversation', value: id }));
+  expect(await holding(nemo.db, 'Ottoline')).toEqual([]);
+  expect(await holding(nemo.db, 'Zébulon')).not.toEqual([]);
+});
