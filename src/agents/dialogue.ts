@@ -14,6 +14,7 @@ import { channelsOf } from '../tools/confidentiality.ts';
 import { AnswerChecker } from './answer-checker.ts';
 import { agentModeIn, answerCommand, commandLanguage, parseCommand, type CommandSender } from './commands.ts';
 import { actionsInFlight, afterDraft, filesWritten, withNotes } from './ending.ts';
+import { asksForOutgoingText } from './firm/other-side.ts';
 import { awaitingApproval, endTurn, enqueueRun, showChange, startNext, type Parts } from './flow.ts';
 import { loadRunInputs } from './run-inputs.ts';
 import { translationAskedIn } from './translation-request.ts';
@@ -69,7 +70,8 @@ export class Dialogue {
   async attachReview(conversation: NewConversation, { id, document, channel }: Review): Promise<void> {
     const { conversations } = this.#parts.store;
     await conversations.open(conversation);
-    await conversations.attach(conversation.id, { ...document, id, origin: document.origin ?? channel ?? null });
+    const origin = document.origin ?? channel ?? null;
+    await conversations.attach(conversation.id, { ...document, id, origin, isBorrowed: true });
   }
 
   /** Answers a command at once. Anything else joins the conversation's queue. */
@@ -103,8 +105,8 @@ export class Dialogue {
       command ? [] : reviewsSeenByAll({ store, directory }, conversation, person, userMessage.review),
     ]);
 
-    const opening =
-      given ?? (agentMode ? null : translationAskedIn(text, conversation.documents, userMessage.sentFiles ?? 0));
+    const translation = agentMode ? null : translationAskedIn(text, conversation.documents, userMessage.sentFiles ?? 0);
+    const opening = given ?? translation?.call ?? null;
     const localTo = localChannels.find((channel) => channelsOf(conversation).includes(channel));
     const turn: Turn = {
       ...blankTurn(),
@@ -117,6 +119,7 @@ export class Dialogue {
       text,
       command: command?.name ?? null,
       opening,
+      notes: translation?.notes ?? [],
       agentMode: command?.name === 'agent' ? command.isOn : agentMode || !!opening,
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,
@@ -125,6 +128,7 @@ export class Dialogue {
       isHeld,
       hasOutsiders: userMessage.hasOutsiders,
       reviews,
+      isForOtherSide: reviews.length > 0 && asksForOutgoingText(text),
       // A local channel may not use the shared folder, because cloud models read it in other conversations.
       machine: machine && !localTo ? { id: machine.id, name: machine.name, folder: machine.folder } : undefined,
     };

@@ -1,6 +1,9 @@
+import { shorten } from '../base/text.ts';
 import type { ToolCall } from '../domain/model.ts';
 import type { Attachment } from '../domain/turn.ts';
+import { message, type Message } from '../texts/index.ts';
 import { Language } from '../texts/language.ts';
+import { MOST_DOCUMENTS } from '../tools/documents.ts';
 import { translationCall } from './translation-tool.ts';
 
 /** With agent mode off a model can start nothing, so code knows the plain request to translate a whole document. */
@@ -15,23 +18,31 @@ const TARGET =
   /(?:^| )(?:into|to|in|en|vers|naar)(?: (?:het|le|l))? (?:french|fran|dutch|flemish|neerl|flamand|neder|eng|anglais)|(?:french|dutch|english) translation/;
 const VERB = /^(?:translat(?:e|ion)|tradui(?:s|re|sez)|traduction|vertaal|vertal(?:en|ing))$/;
 const DOCUMENT =
-  /^(?:contracts?|agreements?|documents?|files?|policy|nda|dpa|contrats?|accord|convention|fichiers?|politique|overeenkomst|bestand(?:en)?|beleid)$/;
+  /^(?:contracts?|agreements?|documents?|files?|policy|nda|dpa|contrats?|accord|convention|fichiers?|politique|overeenkomst|bestand(?:en)?|documenten|contracten|beleid)$/;
+const SEVERAL =
+  /^(?:contracts|agreements|documents|files|contrats|fichiers|bestanden|documenten|contracten|these|ces)$/;
+const ALL = /^(?:all|tous|alle)$/;
 /** Any other word may ask for something else, such as one clause or a summary, so the model gets the message. */
 const FILLERS = new Set(
   [
     'please can could would you i we need d like a an of for me us this these it the our whole entire full all attached',
     'in into to as two column columns side by word version and give make thanks',
     's il te vous plait svp stp peux pouvez pourriez pourrais tu merci de du veuillez moi une ce cet cette ces ceci le la l',
-    'tout toute entier entiere integralement ci joint jointe en vers deux colonnes',
-    'graag aub alstublieft alsjeblieft kan kun kunt wil je u gelieve een van voor mij dit deze het hele volledige naar twee kolommen',
+    'tous les tout toute entier entiere integralement ci joint jointe en vers deux colonnes',
+    'graag aub alstublieft alsjeblieft kan kun kunt wil je u gelieve een van voor mij dit deze het alle hele volledige naar twee kolommen',
   ].flatMap((words) => words.split(' ')),
 );
 
 /**
  * The call that this message asks for, if that is all it says. `sentFiles` is how many files came with it. With none,
- * "translate this" may mean the last answer, so the message must name the document, and the latest is taken.
+ * "translate this" may mean the last answer, so the message must name the document. `notes` name the files
+ * that are left out.
  */
-export function translationAskedIn(text: string, documents: Attachment[], sentFiles: number): ToolCall | null {
+export function translationAskedIn(
+  text: string,
+  documents: Attachment[],
+  sentFiles: number,
+): { call: ToolCall; notes: Message[] } | null {
   const all =
     text
       .normalize('NFD')
@@ -52,6 +63,21 @@ export function translationAskedIn(text: string, documents: Attachment[], sentFi
     !words.some((word) => VERB.test(word))
   )
     return null;
-  const refs = documents.map((_, at) => `d${at + 1}`).slice(-Math.max(sentFiles, 1));
-  return translationCall({ into, clauses: [], terms: [] }, refs);
+  const meant = documentsMeant(all, documents, sentFiles).slice(-MOST_DOCUMENTS);
+  const refs = meant.map((one) => `d${documents.indexOf(one) + 1}`);
+  const names = documents.flatMap((one) => (meant.includes(one) ? [] : one.name)).join(', ');
+  return {
+    call: translationCall({ into, clauses: [], terms: [] }, refs),
+    notes: names ? [message('note.untranslated', { names: shorten(names, 300) })] : [],
+  };
+}
+
+/** The files that came with the message, or else the latest, each with the other files of its contract. */
+function documentsMeant(words: string[], documents: Attachment[], sentFiles: number): Attachment[] {
+  const isPlural = words.some((word) => SEVERAL.test(word));
+  if (isPlural && (sentFiles === 0 || words.some((word) => ALL.test(word)))) return documents;
+  const latest = documents.slice(-Math.max(sentFiles, 1));
+  return documents.filter((one) =>
+    latest.some((other) => other === one || (one.partOf && other.partOf === one.partOf)),
+  );
 }

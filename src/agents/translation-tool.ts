@@ -20,7 +20,7 @@ import { loadRunInputs } from './run-inputs.ts';
 const PROMPT = readPackageFile('prompts/translation/translator.md');
 
 const TranslateArguments = TranslationRequest.extend({
-  documents: z.array(DocumentRef).min(1).max(20).describe('One document, or the files of one contract'),
+  documents: z.array(DocumentRef).min(1).max(20).describe('One document, or all the files of one contract'),
 });
 type TranslateArguments = z.infer<typeof TranslateArguments>;
 

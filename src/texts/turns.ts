@@ -107,6 +107,11 @@ export const turnTexts = {
     fr: '{agent} a épuisé ses étapes avant la fin de sa réponse. Demandez-lui de poursuivre.',
     nl: 'De stappen van {agent} waren op voor het einde van het antwoord. Vraag om verder te gaan.',
   },
+  'note.untranslated': {
+    en: 'Not translated: {names}. Ask for “all the documents”, or use Translate on a file’s card.',
+    fr: 'Non traduit : {names}. Demandez « tous les documents », ou utilisez Traduire sur la carte d’un fichier.',
+    nl: 'Niet vertaald: {names}. Vraag “alle documenten”, of gebruik Vertalen op de kaart van een bestand.',
+  },
   'note.excerpt': {
     en: 'The documents are longer than the model’s context, so it read only the passages that best match the question.',
     fr: 'Les documents dépassent le contexte du modèle : il n’a lu que les passages les plus proches de la question.',

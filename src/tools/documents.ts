@@ -3,7 +3,7 @@ import type { Attachment, Run } from '../domain/turn.ts';
 import { Refusal } from './tool.ts';
 
 /** A chat without threads never ends, so only its latest documents stay in view. */
-const MOST_DOCUMENTS = 20;
+export const MOST_DOCUMENTS = 20;
 
 export const DocumentRef = z.string().describe('A document’s id, such as d1');
 

@@ -147,15 +147,26 @@ describe('what is asked for', () => {
     ['Pouvez-vous traduire ce contrat en néerlandais, svp ?', 0, 'nl d2'],
     ['Graag een vertaling naar het Engels', 2, 'en d1,d2'],
     ['Translate the agreement from Dutch to English, in two columns', 0, 'en d2'],
+    ['Translate all the documents into French', 0, 'fr d1,d2'],
+    ['Traduisez tous les fichiers en anglais', 1, 'en d1,d2'],
+    ['Vertaal de documenten naar het Frans', 0, 'fr d1,d2'],
+    ['Translate all of the contract into French', 0, 'fr d2'],
     ['Translate this into French', 0, null],
     ['Translate clause 6.1 into French', 1, null],
     ['Do not translate the contract into French', 0, null],
     ['Translate the French contract', 0, null],
     ['Is this contract a translation in French?', 0, null],
   ])('“%s”, with %i files, is the call %s', (text, sent, expected) => {
-    const call = translationAskedIn(text, [{}, {}], sent);
+    const call = translationAskedIn(text, [{}, {}], sent)?.call;
     const { into, documents } = JSON.parse(call?.arguments ?? '{}');
-    expect(call && `${into} ${documents}`).toBe(expected);
+    expect(call ? `${into} ${documents}` : null).toBe(expected);
+  });
+
+  test('a contract is translated with its annex, and a file that is left out is named', () => {
+    const files = [{ name: 'memo.txt' }, { partOf: 'a' }, { partOf: 'a' }];
+    const { call, notes } = translationAskedIn('Translate the contract into French', files, 0);
+    expect(notes).toEqual([{ code: 'note.untranslated', values: { names: 'memo.txt' } }]);
+    expect(JSON.parse(call.arguments).documents).toEqual(['d2', 'd3']);
   });
 });
 
