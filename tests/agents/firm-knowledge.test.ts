@@ -7,6 +7,7 @@ import { promptItem, sectionsWithin } from '../../src/agents/firm/prompt-items.t
 import { namesRule } from '../../src/agents/firm/review-prompt.ts';
 import { rulesInChat } from '../../src/agents/firm/rules.ts';
 import { parseBundledText } from '../../src/documents/bundled-text.ts';
+import { SourceCheck } from '../../src/documents/sources/check.ts';
 import { EMPTY_LAW_INDEX } from '../../src/domain/law.ts';
 import { estimateTokens } from '../../src/domain/model.ts';
 import { withParty } from '../../src/tools/knowledge/accepted.ts';
@@ -29,6 +30,12 @@ describe('the rules that a question gets', () => {
   test('are those in force on the day', () => {
     expect(shown('bicycle allowance').join()).not.toContain('CP200-01-2026');
     expect(shown('bicycle allowance', '2026-09-30').join()).toContain('CP200-01-2026');
+  });
+  test('include those that apply to the document, after those that the question matches', () => {
+    const { found } = rulesInChat(books, 'Redraft 7.3 with GR-011', 'en', '2026-11-01', shippedBook().rules);
+    const ids = found.map(({ passage }) => passage.heading.split(' ')[0]);
+    expect(ids[0]).toBe('GR-011');
+    expect(ids).toEqual(expect.arrayContaining(['GR-001', 'GR-004', 'GR-012']));
   });
   test('are a whole book if it is named, and none for a greeting', () => {
     expect(shown('List our Golden Rules').join()).toMatch(/GR-012/);
@@ -99,7 +106,7 @@ describe('a proposed correction', () => {
       language: 'en',
       law: EMPTY_LAW_INDEX,
       said: [],
-      checkLine: String,
+      checkLine: (text) => new SourceCheck(passages, 'en').check(text, []),
     });
   const replacing = (text, passage = 'p11') => ({ rule: 'R-1', amendments: [{ passage, action: 'replace', text }] });
 
@@ -133,6 +140,10 @@ describe('a proposed correction', () => {
     ['target', { rule: 'R-9', status: 'compliant' }],
     ['target', replacing('Any.', 'p1')],
     ['source', replacing('As held in Cass., 12 May 2019, C.18.0123.N, notice is void.')],
+    ['source', { rule: 'R-1', comment: 'You wrote "we may leave at any time".' }],
+    ['source', { rule: 'R-1', reason: 'Clause 77 forbids it.' }],
+    ['source', { rule: 'R-1', comment: 'This is not "fair".' }],
+    ['source', replacing('Notice is [quote removed: not in the document].')],
     ['same', replacing('Notice is three months.')],
   ])('is unfit for its %s', (cause, block) => expect(from(block)).toBe(cause));
 });

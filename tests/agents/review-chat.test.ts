@@ -95,10 +95,24 @@ test('a cover e-mail is written from the redline alone, and one that repeats an 
   expect(lastPrompt(nemo).text).toContain(WORDING);
   expect(lastPrompt(nemo).text).not.toMatch(/GR-0|budget|severity":|non_compliant|We can leave/);
   expect(clean.warnings).toEqual([]);
+  await nemo.ask('Write the cover e-mail', asLawyer(id, { agentMode: true }));
+  expect(lastPrompt(nemo).tools).toContain('task');
+  expect(lastPrompt(nemo).tools).not.toContain('rag_search');
 
   await nemo.ask('Why is it open?', asLawyer(id));
   const { warnings } = await nemo.ask('Write the cover e-mail again', asLawyer(id));
   expect(warnings).toMatchObject([{ code: 'note.internal', message: expect.stringMatching(/GR-004.*binds us/) }]);
+
+  for (const [answer, codes] of [
+    [`GR-004: ${REASON}\n\n\`\`\`\nWe ask for three months.\n\`\`\``, []],
+    [`Here:\n\n\`\`\`\n${REASON}\n\`\`\``, ['note.internal']],
+    [`Here is the e-mail:\n\n> Dear Acme,\n>\n> ${REASON}`, ['note.internal']],
+    ['Dear Acme,\n\nGR-004 asks for three months.', ['note.internal']],
+  ]) {
+    nemo.model.script = () => answer;
+    const turn = await nemo.ask('Make it shorter', asLawyer(id));
+    expect([answer, turn.warnings.map(({ code }) => code)]).toEqual([answer, codes]);
+  }
 });
 
 test('what was accepted from a party is found with its reason and advice, by those who may see it', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calling, delegating, idOf } from '../support/model.ts';
+import { calling, delegating, finding, idOf } from '../support/model.ts';
 import { CONTRACT, example, startNemo } from '../support/nemo.ts';
 
 async function startApi(script) {
@@ -79,4 +79,16 @@ test.each([
 ])('a bad request is refused with its cause (%#)', async (body, status, cause) => {
   const { member } = await startApi(() => '');
   expect(await (await member('', body)).json()).toMatchObject({ status, detail: expect.stringContaining(cause) });
+});
+
+test('a turn about a review knows it, if the caller may see it', async () => {
+  const { nemo, as } = await startApi(finding({ A: { words: 'ninety', reason: 'It strains our cash.' } }));
+  const file = { name: 'a.txt', bytes: Buffer.from('1. Fees are due in ninety days.') };
+  const { id: review } = await nemo.review(file, { rules: 'rules: [{ id: A, requirement: It is fair. }]' });
+  nemo.model.script = ({ text }) => (text.includes('strains our cash') ? 'I know it.' : 'I do not.');
+  const lawyer = await as('lawyer', ['lawyer']);
+  const { id } = await nemo.reaching((await (await lawyer('', { text: 'Why?', review })).json()).id);
+  expect(await (await lawyer(`/${id}`)).json()).toMatchObject({ reply: 'I know it.' });
+  const stranger = await as('stranger');
+  expect((await stranger('', { text: 'Why?', review })).status).toBe(404);
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { amendmentsIn } from '../../src/cli/amendment-options.ts';
 import { commandOnDatabases } from '../support/command.ts';
-import { finding, scriptedModel } from '../support/model.ts';
+import { finding, idOf, scriptedModel } from '../support/model.ts';
 
 test('amendments are corrected, undone, shown by version, and listed at validation', { timeout: 180_000 }, async () => {
   const model = await scriptedModel(finding({ A: { words: 'ninety' } }));
@@ -44,4 +44,24 @@ test.each([
   [{ amendments: '[]', wording: 'Ten days.' }, 'only one of'],
 ])('%j is refused', (options, cause) => {
   expect(() => given(options)).toThrow(cause);
+});
+
+test('chat about a review proposes a correction, which `apply` applies', { timeout: 180_000 }, async () => {
+  const text = 'Fees are due in ten days.';
+  const model = await scriptedModel((asked) => {
+    if (asked.step !== 'chat') return finding({ A: { words: 'ninety' } })(asked);
+    const block = { rule: 'A', amendments: [{ passage: idOf(asked, 'ninety'), action: 'replace', text }] };
+    return `Here.\n\n\`\`\`correction\n${JSON.stringify(block)}\n\`\`\``;
+  });
+  onTestFinished(model.close);
+  const { run, home } = await commandOnDatabases({ NEMO_MODEL_URL: model.url });
+  writeFileSync(join(home, 'draft.md'), '1. Fees are due in ninety days.');
+  writeFileSync(join(home, 'rules.yaml'), 'rules: [{ id: A, title: Payment, requirement: It is fair. }]');
+  const { id } = JSON.parse((await run('review', 'draft.md', '--rules', 'rules.yaml', '--json')).stdout);
+
+  const { stdout } = await run('chat', 'Make it ten days', '--review', id);
+  expect(stdout).toContain(text);
+  const [, turn] = /nemo apply (\S+) 1 --as NAME/.exec(stdout);
+  const applied = await run('apply', turn, '1', '--as', 'Ann');
+  expect(applied.stdout).toMatch(/version 2/i);
 });

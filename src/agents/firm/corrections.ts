@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { Problem } from '../../base/problem.ts';
 import { SourceCheck } from '../../documents/sources/check.ts';
+import { splitAtMarks, type Fault } from '../../documents/sources/marks.ts';
 import { AmendmentAction, type Amendment, type DraftAmendment } from '../../domain/amendment.ts';
 import { FORM_FIELDS, formValueOf, Severity, Status, type Finding } from '../../domain/finding.ts';
 import type { LawIndex } from '../../domain/law.ts';
@@ -27,7 +28,7 @@ export interface CorrectionContext {
   /** What people wrote in the conversation, such as a counter-proposal. */
   said: string[];
   /** The source check, for a reason or a comment. */
-  checkLine(text: string): string;
+  checkLine(text: string): { text: string; faults: Fault[] };
 }
 
 const words = z.string().trim().nullish();
@@ -69,15 +70,20 @@ export function correctionFrom(json: string, context: CorrectionContext): Propos
   if (typeof drafts === 'string') return drafts;
   const evidence = block.evidence?.map((id) => reviewIdOf(id, known));
   if (evidence?.includes(undefined)) return 'target';
-  const texts = (['title', 'reason', 'accepted', 'comment'] as const).flatMap((name) =>
+  const checked = (['title', 'reason', 'accepted', 'comment'] as const).flatMap((name) =>
     block[name] ? [[name, context.checkLine(block[name])] as const] : [],
   );
+  if (checked.some(([, { faults }]) => faults.length > 0)) return 'source';
+  const texts = Object.fromEntries(checked.map(([name, { text }]) => [name, text]));
+  // The other side reads these. A model may also copy a mark from an earlier answer.
+  const outgoing = [texts['comment'], ...drafts.written.flatMap(({ text, comment }) => [text, comment])];
+  if (splitAtMarks(outgoing.join('\n')).some(({ isMark }) => isMark)) return 'source';
   const body = {
     version: review.version,
     ...(before && { rule: before.rule }),
     ...(block.status && { status: block.status }),
     ...(block.severity && { severity: block.severity }),
-    ...Object.fromEntries(texts),
+    ...texts,
     ...(evidence?.length && { evidence }),
     ...(block.amendments?.length && { amendments: merged(before?.amendments ?? [], drafts.written, drafts.withdrawn) }),
   };

@@ -5,7 +5,7 @@ import { message, quoted, translatorFor, type Message } from '../../texts/index.
 import type { RunSession } from '../run-session.ts';
 import { correctionBlocksIn } from './correction-blocks.ts';
 import { correctionFrom, type Unfit } from './corrections.ts';
-import { internalWordsIn } from './other-side.ts';
+import { draftsIn, internalWordsIn } from './other-side.ts';
 
 /** What code adds to an answer about a review. */
 
@@ -52,19 +52,22 @@ function resultsOf(blocks: string[], { run: { turn }, briefing, checker }: RunSe
     language: turn.language,
     law: briefing.law,
     said: [turn, ...briefing.history].map(({ text }) => text),
-    checkLine: (text: string) => checker.checkLine(text).text,
+    checkLine: (text: string) => checker.checkLine(text),
   };
   return blocks.slice(0, MOST_CORRECTIONS).map((json) => correctionFrom(json, context));
 }
 
-/** The model was not shown the findings, but earlier answers in the conversation may hold some. */
+/** Any draft may be sent on, however it was asked for. Even a model without the findings reads earlier answers. */
 export function internalWarnings(
   { run: { turn }, briefing: { firm } }: RunSession,
   reply: CheckedText,
   files: Draft[],
 ): Message[] {
-  const texts = [reply.text, ...files.map(({ markdown }) => markdown)];
-  const words = firm.isForOtherSide ? firm.reviews.flatMap((review) => internalWordsIn(texts.join('\n'), review)) : [];
+  const texts = [
+    ...(firm.isForOtherSide ? [reply.text] : draftsIn(reply.text)),
+    ...files.map(({ markdown }) => markdown),
+  ];
+  const words = firm.reviews.flatMap((review) => internalWordsIn(texts.join('\n'), review));
   const listed = [...new Set(words)].map((one) => quoted(one, turn.language)).join(', ');
   return listed ? [message('note.internal', { words: shorten(listed, 300) })] : [];
 }

@@ -2,10 +2,9 @@ import { readPackageFile } from '../../base/package-file.ts';
 import type { Bundle } from '../../documents/bundle.ts';
 import { profileOf } from '../../documents/profile/profile.ts';
 import type { Exchange, Run, ToolEvidence } from '../../domain/turn.ts';
-import { booksInForce, type PlanDeps } from '../../reviews/plan.ts';
+import { booksInForce, rulesOf, type Plan, type PlanDeps } from '../../reviews/plan.ts';
 import { acceptancesFor, asksForPrecedent, type Acceptances } from '../../tools/knowledge/accepted.ts';
 import { retrievedLine } from '../../tools/knowledge/passages.ts';
-import { asksForOutgoingText } from './other-side.ts';
 import { promptItem, type PromptItem, type PromptSection } from './prompt-items.ts';
 import { redlineItems, reviewItems } from './review-prompt.ts';
 import { reviewsFor, type KnownReview } from './reviews.ts';
@@ -36,7 +35,7 @@ const NOTHING: FirmKnowledge = { sections: [], reviews: [], evidence: {}, isForO
 
 export async function firmKnowledgeFor(
   run: Pick<Run, 'turn' | 'task'>,
-  { bundle, history }: { bundle: Bundle; history: Exchange[] },
+  { bundle, history, plan }: { bundle: Bundle; history: Exchange[]; plan: Plan | null },
   deps: PlanDeps,
 ): Promise<FirmKnowledge> {
   const { turn, task } = run;
@@ -49,9 +48,11 @@ export async function firmKnowledgeFor(
   const { known: reviews, withheld } = await reviewsFor(run, bundle, deps.store);
   const notices = withheld.length > 0 ? [{ template: withheldNotice(withheld), items: [] }] : [];
   const [latest] = reviews;
-  if (latest && asksForOutgoingText(turn.text)) {
+  // A sub-agent that was given no document would otherwise get the rules, and pass them on.
+  if (turn.isForOtherSide && task && !latest) return NOTHING;
+  if (turn.isForOtherSide && latest) {
     const sections = [...notices, { template: REDLINE, items: redlineItems(latest) }];
-    return { ...NOTHING, sections, reviews, evidence: { page: citableIn(latest).join('\n') }, isForOtherSide: true };
+    return { ...NOTHING, sections, reviews, evidence: evidenceOf([latest]), isForOtherSide: true };
   }
 
   // A follow-up such as "and for committee 100?" says little without the question before it.
@@ -62,7 +63,8 @@ export async function firmKnowledgeFor(
     booksInForce(deps, turn),
     asksForPrecedent(question) ? acceptancesFor(deps.store, turn, question, parties()) : null,
   ]);
-  const rules = rulesInChat(books, question, turn.language, turn.createdAt.toISOString().slice(0, 10));
+  const today = turn.createdAt.toISOString().slice(0, 10);
+  const rules = rulesInChat(books, question, turn.language, today, plan ? rulesOf(plan).rules : []);
   const findings = reviews.flatMap((review) => reviewItems(review, question));
   const decided = acceptances?.flatMap(({ found }) => found) ?? [];
   const instructions = task ? REVIEW : `${REVIEW}\n\n${CORRECTIONS}`;
@@ -74,7 +76,7 @@ export async function firmKnowledgeFor(
       { template: RULES, items: rules.items },
     ],
     reviews,
-    evidence: { found: [...decided, ...rules.found], page: [...reviews.flatMap(citableIn), ...rules.texts].join('\n') },
+    evidence: { found: [...decided, ...rules.found], ...evidenceOf(reviews, rules.texts) },
     isForOtherSide: false,
     isPrivate: rules.isPrivate || !!acceptances?.length,
   };
@@ -92,6 +94,14 @@ function acceptanceItems({ found, ...review }: Acceptances): PromptItem[] {
     promptItem({ ...review, ...(found.length === 0 && { accepted: 'no deviation' }) }),
     ...found.map((one) => promptItem({ passage: retrievedLine(one) })),
   ];
+}
+
+function evidenceOf(reviews: KnownReview[], ruleTexts: string[] = []): ToolEvidence {
+  const items = reviews.flatMap(({ proposal }) => [...(proposal?.rows ?? []), ...(proposal?.risks ?? [])]);
+  return {
+    page: [...reviews.flatMap(citableIn), ...ruleTexts].join('\n'),
+    amendments: items.flatMap(({ amendments }) => amendments.map(({ text }) => text)),
+  };
 }
 
 /** A review's texts passed the source check, or are a lawyer's. Wording with an unconfirmed statute did neither. */

@@ -1,4 +1,6 @@
+import { OWN_WORDING_SIGN } from '../../documents/prose.ts';
 import { wordsOf } from '../../documents/search.ts';
+import { wordingSetApartIn } from '../../documents/sources/blocks.ts';
 import { amendedText, markupOf } from '../../domain/markup.ts';
 import { namesRule } from './review-prompt.ts';
 import type { KnownReview } from './reviews.ts';
@@ -23,6 +25,8 @@ const FOR_OTHER_SIDE = new RegExp(
 const FOR_COLLEAGUE =
   /(?<!\p{L})(?:internal|interne?|(?:to|for|à|au|pour|aan|voor) (?:my|our|the|mon|ma|notre|le|la|mijn|onze|de) (?:boss|manager|board|team|colleague|cfo|ceo|direction|équipe|collègue|directie|collega))/iu;
 const SAYS_NOT = /(?:nothing|no|not|without|rien d['’]|sans|niets|geen|zonder) ?(?:anything |\p{L}+ )?intern\p{L}*/giu;
+const LETTER_OPENING =
+  /^[*_]*(?:Dear|Ch[eè]re?s?|Madame|Monsieur|Maître|Geachte|Beste|(?:Hi|Hello|Bonjour|Hallo|Dag)(?=.{0,40},[*_ ]*$)|(?:Subject|Objet|Onderwerp|Betreft)[*_ ]*:)(?!\p{L})/mu;
 /** This many words in a row are taken from a text, and not said again by chance. */
 const COPIED_WORDS = 7;
 
@@ -31,6 +35,13 @@ export function asksForOutgoingText(text: string): boolean {
   const [request = ''] = text.trim().split('\n');
   const isQuestion = request.includes('?') && !WRITES.test(request);
   return FOR_OTHER_SIDE.test(request) && !isQuestion && !FOR_COLLEAGUE.test(request.replace(SAYS_NOT, ''));
+}
+
+/** What a checked answer offers for copying: the wording that it sets apart as its own, and a letter in plain text. */
+export function draftsIn(answer: string): string[] {
+  const apart = wordingSetApartIn(answer).filter((one) => !one.startsWith('>') || one.includes(OWN_WORDING_SIGN));
+  const start = answer.search(LETTER_OPENING);
+  return start < 0 ? apart : [...apart, answer.slice(start)];
 }
 
 /** The rule ids in a text, and the words that it copies from a reason. What the redline shows is not internal. */

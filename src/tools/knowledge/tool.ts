@@ -15,6 +15,8 @@ export function searchTool(knowledge: KnowledgeBases): Tool {
       'Cite a hit by its id in square brackets, and its exact words, document, clause and page are shown for you.',
     parameters: z.object({ query: z.string().trim().min(1).max(1000) }),
     effect: 'read',
+    whyUnavailable: ({ turn }) =>
+      turn.isForOtherSide ? 'This text is for the other side, so the firm’s knowledge stays out of it.' : null,
     // The first search may have to download its model.
     timeoutMs: 300_000,
     async run({ query }, { turn, agent, signal }) {
