@@ -57,7 +57,13 @@ export class AnswerChecker {
       ),
     ];
     this.#markdown = new MarkdownCheck(
-      { passages: bundle.passages, documents: allDocuments.passages, known: this.#citableTexts, law },
+      {
+        passages: bundle.passages,
+        documents: allDocuments.passages,
+        known: this.#citableTexts,
+        amendments: toolEvidence.flatMap(({ amendments = [] }) => amendments),
+        law,
+      },
       turn.language,
     );
     this.#law = law;
@@ -95,7 +101,8 @@ export class AnswerChecker {
 
   /** One line of a finding or a pleading, as plain text, and the passages that it quotes from. */
   checkLine(raw: string): { text: string; evidence: Evidence[]; faults: Fault[] } {
-    this.#plain ??= new SourceCheck(this.#bundle.passages, this.#turn.language, this.#law);
+    const documents = this.#bundle.passages.filter(({ id }) => !this.#found.has(id));
+    this.#plain ??= new SourceCheck(this.#bundle.passages, this.#turn.language, this.#law, documents);
     const { text, quoted, faults } = this.#plain.check(raw, this.#citableTexts);
     return { text: this.#expanded(text, String), evidence: this.#bundle.evidence(quoted, this.#say), faults };
   }

@@ -11,6 +11,10 @@ export interface PlacedBlock {
   /** The last block before it that is no quotation, and the nearest heading above. */
   previous: string;
   heading: string;
+  /** The block that ends in a colon before it. It also announces the further paragraphs in quotation marks. */
+  announcement: string;
+  /** In a list: the block before that list. */
+  listLead: string;
   /** In a table: its column's header, and the cells of its row. */
   cell?: { header: string; row: DisplayedBlock[] };
 }
@@ -20,7 +24,7 @@ const LEAVES = new Set(['paragraph', 'heading', 'tableCell', 'html', 'definition
 /** In the order of the source. */
 export function blocksIn(source: string): PlacedBlock[] {
   const placed: PlacedBlock[] = [];
-  const around = { previous: '', heading: '' };
+  const around = { previous: '', heading: '', announcement: '', listLead: '' };
   const leavesOf = (node: Nodes): DisplayedBlock[] =>
     LEAVES.has(node.type)
       ? [new DisplayedBlock(node, source)]
@@ -32,7 +36,9 @@ export function blocksIn(source: string): PlacedBlock[] {
     if (node.type === 'blockquote') {
       const quotation = leavesOf(node);
       placed.push(...quotation.map((shown) => ({ shown, ...around, quotation })));
+      around.announcement = '';
     } else if (node.type === 'table') {
+      around.announcement = '';
       const [headers = [], ...rows] = node.children.map(leavesOf);
       placed.push(...headers.map((shown) => ({ shown, ...around })));
       for (const row of rows)
@@ -41,7 +47,13 @@ export function blocksIn(source: string): PlacedBlock[] {
       const shown = new DisplayedBlock(node, source);
       placed.push({ shown, ...around });
       around.previous = node.type === 'code' ? '' : shown.text;
+      if (!/^["“«„]/.test(shown.text)) around.announcement = /: ?$/.test(around.previous) ? around.previous : '';
       if (node.type === 'heading') around.heading = shown.text;
+    } else if (node.type === 'list') {
+      const outer = around.listLead;
+      around.listLead = `${outer} ${around.previous}`;
+      node.children.forEach(visit);
+      around.listLead = outer;
     } else if ('children' in node) node.children.forEach(visit);
   };
   visit(parseMarkdown(source));

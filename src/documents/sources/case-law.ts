@@ -66,11 +66,31 @@ const CITES =
   /(?:[(;]|(?<!\p{L})(?:see|cf\.|voir|voy\.|zie|vgl\.|(?:held|decided|ruled|as) in|case|e\.g\.),?(?: also| aussi| ook)?) ?$/iu;
 const RULED = new RegExp(`^(?: [^;.]{0,30}?${HELD}|, \\p{Lu}[\\p{Lu}.]+,? ${YEAR})`, 'u');
 
-/** Like `caseLawIn`, for answers and letters. There, an everyday form counts only if the words around it cite. */
-export function caseLawInProse(text: string): RegExpExecArray[] {
+const OF_COURTS =
+  /(?<!\p{L})(?:courts?|judges?|case[ -]law|precedents?|rulings?|judge?ments?|jurisprudence|juges?|tribuna\p{L}+|cours? d|arrêts?|rechtspraak|rechters?|rechtbank\p{L}*|hoven|arrest(?:en)?|vonnis\p{L}*)(?!\p{L})/iu;
+/** "Done at Brussels, 3 May 2026", "Place and date: Gent, 3 mei 2026". */
+const NAMES_PLACE = /(?<!\p{L})(?:at|in|à|te|(?:place|date|lieu|plaats|datum|from|de|van) ?:) $/iu;
+const AUTHORITY = /(?:^|\s)(?:under|per|following|according to|selon|depuis|volgens|sinds) $/i;
+const OPENS_WITH_CUE = /^(?:See|In|Under|Per|Following|Zie|Volgens|Sinds|Voir|Selon|Dans|Depuis) /;
+const SHOWS = /^ (?:confirm|establish|bevestig)\p{L}* (?:that|this|que|dat|dit)/u;
+
+/**
+ * Like `caseLawIn`, for answers and letters. There, an everyday form counts only if the words around it cite. `lead` is
+ * the heading above the text, and what introduces its list.
+ */
+export function caseLawInProse(text: string, lead: string): RegExpExecArray[] {
   return caseLawIn(text).filter(({ index, 0: whole }) => {
     const [before, after] = [text.slice(Math.max(0, index - 30), index), text.slice(index + whole.length)];
-    const opensWithCue = /^(?:See|In|Zie|Voir) /.test(whole);
-    return !EVERYDAY_FORM.test(whole) || opensWithCue || CITES.test(before) || RULED.test(after);
+    if (!EVERYDAY_FORM.test(whole) || OPENS_WITH_CUE.test(whole) || CITES.test(before) || RULED.test(after))
+      return true;
+    const isDated = /\d$/.test(whole);
+    if (isDated && NAMES_PLACE.test(before)) return false;
+    // A letter's date line has a comma, and does not close a statement.
+    if (isDated && (!whole.includes(',') || (/\p{Ll} ?: $/u.test(before) && /^[.;]/.test(after)))) return true;
+    const sentence = text
+      .slice(Math.max(0, index - 200), index)
+      .split(/[.!?] /)
+      .at(-1);
+    return AUTHORITY.test(before) || SHOWS.test(after) || OF_COURTS.test(`${index === 0 ? lead : ''} ${sentence}`);
   });
 }

@@ -37,11 +37,14 @@ export interface SourceCheckResult {
  */
 export class SourceCheck {
   readonly #passages: CitablePassages;
+  readonly #documents: CitablePassages;
   readonly #law: LawIndex;
   readonly #say: Say;
 
-  constructor(passages: Passage[], language: Language, law = EMPTY_LAW_INDEX) {
+  /** `documents` are the passages that clause numbers point at, where `passages` also hold statutes or search hits. */
+  constructor(passages: Passage[], language: Language, law = EMPTY_LAW_INDEX, documents = passages) {
     this.#passages = new CitablePassages(passages, law.acts);
+    this.#documents = documents === passages ? this.#passages : new CitablePassages(documents);
     this.#law = law;
     this.#say = translatorFor(language);
   }
@@ -51,7 +54,7 @@ export class SourceCheck {
     const passages = this.#passages;
     const text = passages.withPlainIds(tidy(raw));
     const known = new CitableTexts(rule, this.#law.acts);
-    const pointers = pointersIn(text, passages, this.#law);
+    const pointers = pointersIn(text, passages, this.#law, this.#documents);
     const isUnknown = ([words]: RegExpExecArray): boolean => !passages.has(words) && !known.has(words);
     const quotes = this.#quotes(text, known, pointers, shown);
 
@@ -160,7 +163,7 @@ export class SourceCheck {
   }
 
   #hasNumber(key: string, known: CitableTexts): boolean {
-    return this.#passages.hasNumber(key) || known.hasNumber(key);
+    return (isOfStatute(key) ? this.#passages : this.#documents).hasNumber(key) || known.hasNumber(key);
   }
 }
 

@@ -5,7 +5,7 @@ import { isoDateOf, WRITTEN_DATE } from './acts.ts';
 import type { CitablePassages, CitableTexts } from './citable.ts';
 import type { Mark } from './marks.ts';
 import { within, type Pointers } from './pointers.ts';
-import { hasCue, type Sentences } from './presentation.ts';
+import { departs, hasCue, type Sentences } from './presentation.ts';
 import { overlaps, stretchOf, type Stretch } from './quotations.ts';
 import { actsIn } from './references.ts';
 
@@ -60,13 +60,16 @@ export function figureMarks(text: string, context: FigureContext): Mark[] {
     const cited = withTheirClauses(
       near.flatMap((pointer) => pointer.passages),
       passages,
+      documents,
     );
     const stated = cited.flatMap((passage) => quantitiesIn(passage.text)).filter((one) => areAlike(one, claim));
     if (stated.some((one) => areEqual(claim, one))) return [];
     const standsIn = ({ figures }: CitableTexts): boolean => figures.some((one) => areEqual(claim, one));
     const mark = { start: claim.start, end: claim.end, type: 'figure' } as const;
+    // A statute, a rule or an earlier deal does not vouch for what this document is said to state.
+    const others = cited.every(({ id }) => documents.withId(id)) ? documents : passages;
     if (stated.length === 0)
-      return mayBeImplied(claim, cited) || standsIn(passages) || standsIn(known) ? [] : [{ ...mark, stated: [] }];
+      return mayBeImplied(claim, cited) || standsIn(others) || standsIn(known) ? [] : [{ ...mark, stated: [] }];
 
     // Beside the passage's own figures, a further one is worked out from them, or comes from another source.
     const unsaid = stated.filter((one) => !within(scope, claimed).some((other) => areEqual(other, one)));
@@ -81,7 +84,8 @@ export function figureMarks(text: string, context: FigureContext): Mark[] {
 
 /** A citation vouches for what precedes it. A source that is the sentence's subject also does for what follows. */
 function isAttributed(claim: Stretch, text: string, sentence: Stretch & { before: string }, near: Stretch[]): boolean {
-  if (hasCue('departs', sentence.before)) return false;
+  const isCitedAtOnce = near.some(({ start }) => start >= claim.end && /^[ .[(]*$/.test(text.slice(claim.end, start)));
+  if (departs(sentence.before, isCitedAtOnce)) return false;
   const isSubject = ({ start }: Stretch): boolean =>
     !/[[(]/.test(text.slice(Math.max(0, start - 1), start + 1)) || start <= sentence.start + 1;
   return near.some((pointer) =>
@@ -94,8 +98,9 @@ function vouchesAcross(between: string): boolean {
 }
 
 /** A model often cites one sentence for what its whole clause says. */
-function withTheirClauses(cited: Passage[], { all }: CitablePassages): Passage[] {
+function withTheirClauses(cited: Passage[], passages: CitablePassages, documents: CitablePassages): Passage[] {
   const neighbours = cited.flatMap((passage) => {
+    const all = documents.withId(passage.id) ? documents.all : passages.all.filter(({ id }) => !documents.withId(id));
     const at = all.indexOf(passage);
     const near = at < 0 || !passage.clause ? [] : all.slice(Math.max(0, at - 5), at + 6);
     return near.filter(({ clause }) => clause === passage.clause);

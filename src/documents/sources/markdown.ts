@@ -12,11 +12,11 @@ import { escapeMarkdown, markdownLink, type DisplayedBlock } from './displayed.t
 import { figureMarks } from './figure-marks.ts';
 import { faultsOf, settled, struck, textOf, type Fault, type Mark } from './marks.ts';
 import { pointersIn, type Pointers } from './pointers.ts';
-import { Sentences } from './presentation.ts';
+import { lastSentenceOf, Sentences } from './presentation.ts';
 import { stretchOf } from './quotations.ts';
 import { quoteMarks } from './quote-marks.ts';
 import { referenceMarks } from './reference-marks.ts';
-import { namesStatute } from './references.ts';
+import { citesSectionOfAct, namesStatute } from './references.ts';
 import type { Scope } from './scope.ts';
 
 export { escapeMarkdown } from './displayed.ts';
@@ -27,6 +27,8 @@ export interface MarkdownSources {
   documents: Passage[];
   /** Other texts that no model wrote. */
   known: string[];
+  /** Those among them that a review proposes as wording. */
+  amendments: string[];
   law: LawIndex;
 }
 
@@ -60,12 +62,18 @@ const CITATION_ONLY = /^[^\p{L}%€$£]*$/u;
  * wording is kept, and made to look different from a quote.
  */
 export class MarkdownCheck {
-  readonly #sources: Pick<Scope, 'passages' | 'documents' | 'known' | 'law' | 'language'>;
+  readonly #sources: Pick<Scope, 'passages' | 'documents' | 'known' | 'amendments' | 'law' | 'language'>;
   readonly #say: Say;
 
-  constructor({ passages, documents, known, law }: MarkdownSources, language: Language) {
+  constructor({ passages, documents, known, amendments, law }: MarkdownSources, language: Language) {
     const citable = { passages: new CitablePassages(passages, law.acts), known: new CitableTexts(known, law.acts) };
-    this.#sources = { ...citable, documents: new CitablePassages(documents), law, language };
+    this.#sources = {
+      ...citable,
+      documents: new CitablePassages(documents),
+      amendments: new CitableTexts(amendments),
+      law,
+      language,
+    };
     this.#say = translatorFor(language);
   }
 
@@ -85,6 +93,7 @@ export class MarkdownCheck {
       articles: new CitablePassages([...new Set(statutes.flatMap(({ passages }) => passages))]),
       statutes: statutes.flatMap(({ articles }) => articles.map(({ reference }) => reference)),
       namesLaw: statutes.length > 0 || namesStatute(source),
+      citesSections: blocks.some(({ shown }) => citesSectionOfAct(shown.text)),
       drafts: new CitableTexts([...drafts, ...numbers]),
       titles: new CitableTexts(numbersDefinedBy(draftingPartOf(source))),
       hasSources:
@@ -105,7 +114,7 @@ export class MarkdownCheck {
   }
 
   #pointers(text: string): Pointers {
-    return pointersIn(text, this.#sources.passages, this.#sources.law);
+    return pointersIn(text, this.#sources.passages, this.#sources.law, this.#sources.documents);
   }
 
   #checkBlock(block: PlacedBlock, scope: Scope, links: string[]): CheckedBlock {
@@ -117,7 +126,8 @@ export class MarkdownCheck {
     const [opening, closing] = cell ? [`${cell.header}: `, this.#citationOf(cell.row, shown)] : ['', ''];
     const text = opening + shown.text + closing;
     const isDraft = isCode || quote?.is === 'own' || quote?.is === 'translation';
-    const claims = { text, sentences: new Sentences(text), pointers: this.#pointers(text), isDraft };
+    const leadIn = lastSentenceOf(block.announcement);
+    const claims = { text, sentences: new Sentences(text), pointers: this.#pointers(text), leadIn, isDraft };
     const isUnknown = ([words]: RegExpExecArray): boolean =>
       !links.includes(words) && [passages, known, scope.articles].every((one) => !one.has(words));
     const quotes = quote?.is === 'quote' ? { marks: [], quoted: quote.ids } : quoteMarks(claims, scope);
@@ -125,7 +135,7 @@ export class MarkdownCheck {
 
     const found = [
       ...(quote?.is === 'misquote' ? [struck(quote.words, 'quote')] : []),
-      ...caseLawInProse(text)
+      ...caseLawInProse(text, isCode || block.quotation ? '' : `${block.heading} ${block.listLead}`)
         .filter(isUnknown)
         .map((citation) => struck(stretchOf(citation), 'case_law')),
       ...claims.pointers.ids.filter((id) => id.passages.length === 0).map((id) => struck(id, 'passage')),
@@ -149,8 +159,7 @@ export class MarkdownCheck {
   }
 
   #blockQuote({ shown, previous, heading }: PlacedBlock, quotation: DisplayedBlock[], scope: Scope): BlockQuote {
-    const last = { start: previous.trimEnd().length - 1, end: previous.trimEnd().length };
-    const sentence = previous.slice(new Sentences(previous).around(last).start).trim();
+    const sentence = lastSentenceOf(previous);
     const signature = quotation.map(({ text }) => text).find((text) => /^(?:[—–]|\[p\d)/.test(text)) ?? '';
     const lead = { sentence, heading, pointers: this.#pointers(`${sentence} ${signature}`).all };
     return blockQuoteOf(shown.text, this.#pointers(shown.text), lead, scope);

@@ -25,6 +25,16 @@ const PROPOSES = anyOf(
   '\\p{L}*voorstel\\p{L}*|voorgesteld\\p{L}*|stel(?:len)? (?:\\p{L}+ ){0,3}voor|vervang\\p{L}*|toevoeg\\p{L}+|toegevoegd|voeg|herschr\\p{L}+|alternatief|in plaats van',
   'bijvoorbeeld|bv\\.?|zoals|met andere woorden|betekent|zogenaamde?|zogeheten|voorafgegaan door|schrijf|zou(?:den)?',
 );
+const AMENDED = anyOf(
+  'replaced|added|inserted|amended|supplemented|(?:remplac|ajout|insér|modifi|complét)ée?s?',
+  'vervangen|toegevoegd|ingevoegd|gewijzigd|aangevuld',
+);
+const AS_IT_STANDS = anyOf('since|because|currently|says|car|parce|actuel\\p{L}*|omdat|want|huidige?|momenteel');
+/** An addendum's formula announces new wording, even where it ends in "which reads as follows". */
+const AMENDS = [
+  `${anyOf('is|are|shall be|est|sont|sera|wordt|worden')} (?:\\S+ ){0,8}?${AMENDED}(?:(?!${AS_IT_STANDS})[^;]){0,120}: ?(?=$|["“«])`,
+  anyOf('(?:shall|will) (?:\\p{L}+ )?read|(?:se lit|libellée?) désormais|désormais libellée?|luidt voortaan'),
+].join('|');
 const DRAFT = anyOf('draft|e-?mail|letter|message|note|projet|courriel|courrier|lettre|ontwerp|brief|bericht');
 const TRANSLATES = anyOf(
   'translat\\p{L}+|render(?:s|ed)?|in (?:english|french|dutch)|tradu\\p{L}+|en (?:anglais|français|néerlandais)',
@@ -36,6 +46,12 @@ const DOCUMENT = anyOf(
 );
 const OTHER_SOURCE = anyOf(
   'it|text|law|act|code|statute|article|il|elle|texte|loi|règlement|er|tekst|wet|wetboek|artikel',
+);
+/** Sources that are not the document under discussion. */
+const ELSEWHERE = anyOf(
+  'law|act|code|statute|rules?|playbook|review|finding|amendment|redline|earlier|previous|you|your',
+  'loi|règles?|revue|constat|amendement|précédente?|antérieure?|vous|votre',
+  'wet|wetboek|regels?|bevinding|wijziging|eerdere?|vorige?|je|uw?',
 );
 const DENIES = anyOf(
   "no|not|never|nor|without|lacks?|missing|absent|silent|\\p{L}+n['’]t|pas|aucune?|ni|sans|manque\\p{L}*|absente?",
@@ -60,14 +76,16 @@ const NEW = anyOf('new|future|becomes?|renumber\\p{L}*|nouvel(?:le)?|nouveaux?|d
 
 const CUES = {
   says: pattern(SAYS),
-  own: pattern(`${PROPOSES}|${TRANSLATES}|${UNREAL} (?:\\S+ ){0,2}?${SAYS}|${DENIES}(?= (?:\\S+ ){0,2}$)`),
+  own: pattern(`${AMENDS}|${PROPOSES}|${TRANSLATES}|${UNREAL} (?:\\S+ ){0,2}?${SAYS}|${DENIES}(?= (?:\\S+ ){0,2}$)`),
   translates: pattern(TRANSLATES),
   document: pattern(DOCUMENT),
   source: pattern(`${DOCUMENT}|${OTHER_SOURCE}`),
+  elsewhere: pattern(ELSEWHERE),
   denies: pattern(DENIES),
   /** What follows is used as a name: `the so-called "grey list"`. */
   names: pattern(`${DETERMINER} (?:[\\p{L}\\d-]+ )?$|(?<!\\p{L})[ld]['’] ?$|\\p{L}['’]s? $`),
-  departs: pattern(`${PROPOSES}|${DEPARTS}|(?:${DENIES}|${OURS})(?= (?:\\S+ )?$)|[=×→≈]`),
+  departs: pattern(`${AMENDS}|${PROPOSES}|${DEPARTS}|(?:${DENIES}|${OURS})(?= (?:\\S+ )?$)|[=×→≈]`),
+  ourRule: pattern(`${OURS} ${anyOf('rules?|playbook|règles?|regels?')}`),
   compares: pattern(COMPARES),
   drafts: pattern(DRAFT),
   /** Right after a number: "Article 10 (new)". */
@@ -76,6 +94,25 @@ const CUES = {
   here: pattern(anyOf('above|below|ci-dessus|ci-dessous|ci-après|hierboven|hieronder')),
   invents: pattern(`${PROPOSES}|${NEW}`),
 };
+
+/** These hold a word that departs, and yet are how a contract states its own figure. */
+const REPORTS = pattern(
+  anyOf(
+    '(?:no|not|never) (?:\\p{L}+ ){1,3}than|(?:not|never) (?:to )?exceeds?|ne (?:\\p{L}+ )?dépasse (?:pas|jamais)',
+    '(?:niet|nooit) (?:langer|korter|meer|minder|hoger|lager) dan',
+    '(?<!in )total(?= (?!is|of|comes|would|will)\\p{L})|legal (?:fees|costs)|in short|en clair',
+    '(?:is|are) (?:\\p{L}+ )?(?:extended|reduced|raised|lowered|added)|extends|(?:wordt|worden) (?:verkort|verlaagd)',
+  ),
+);
+/** "The standard fee is EUR 500 [p4]" reports its passage, where "the standard 30 days" is a comparison. */
+const QUALIFIES = pattern(`${anyOf('standard|normal|legal|market|légale?|wettelijke?')}(?= (?:\\S+ ){2})`);
+
+/** Whether the words before a figure make it something else than what a passage states. */
+export function departs(before: string, isCitedAtOnce: boolean): boolean {
+  const plain = before.replace(REPORTS, '_');
+  if (isCitedAtOnce) return hasCue('departs', plain.replace(QUALIFIES, '_'));
+  return hasCue('departs', plain) || hasCue('ourRule', plain);
+}
 
 /** Where the last such cue ends, or -1. */
 function lastEndOf(cue: keyof typeof CUES, text: string): number {
@@ -121,4 +158,9 @@ export class Sentences {
     const to = Math.min(this.#ends.find((at) => at >= end) ?? this.#masked.length, end + REACH);
     return { start: from, end: to, before: this.#masked.slice(from, start), after: this.#masked.slice(end, to) };
   }
+}
+
+export function lastSentenceOf(text: string): string {
+  const end = text.trimEnd().length;
+  return text.slice(new Sentences(text).around({ start: end - 1, end }).start).trim();
 }

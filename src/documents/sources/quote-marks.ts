@@ -1,7 +1,8 @@
 import { languageOf } from '../../base/detect-language.ts';
 import type { Passage } from '../../domain/passage.ts';
+import { CitableTexts } from './citable.ts';
 import { struck, withCaveat, type Mark } from './marks.ts';
-import { within, type Pointer } from './pointers.ts';
+import { isSaidOfDocuments, within, type Pointer } from './pointers.ts';
 import { announced, hasCue } from './presentation.ts';
 import { isDefinedTerm, isTerm, quotationsIn, type Stretch } from './quotations.ts';
 import type { Claims, Scope } from './scope.ts';
@@ -34,12 +35,25 @@ function verdictOn(words: string, stretch: Stretch, claims: Claims, scope: Scope
   const ids = cited.map(({ id }) => id);
   const joins = (start: number, end: number, signs: RegExp): boolean =>
     start <= end && signs.test(claims.text.slice(start, end));
-  const isCited = near.some(
+  const citations = near.filter(
     ({ start, end }) => joins(stretch.end, start, /^[.,]? ?[[(—–]? ?$/) || joins(end, stretch.start, /^[\])]? ?: $/),
   );
-  const voice = announced(before);
+  const isCited = citations.length > 0;
+  const isAnnouncedAsOwn = stretch.start === 0 && !isCited && announced(`${claims.leadIn} `) === 'own';
+  const voice = isAnnouncedAsOwn ? 'own' : announced(before);
 
   const holding = passages.holding(words, ids) ?? passages.holdingWithGaps(words);
+  // A rule's title stands above the passage that is cited for it.
+  const titles = new CitableTexts(cited.flatMap(({ id, heading }) => (documents.withId(id) ? [] : (heading ?? []))));
+  if (titles.has(words)) return {};
+  // A statute, a rule or an earlier deal does not vouch for what this document is said to say.
+  const lead = { sentence: before, pointers: near.filter(({ end }) => end <= stretch.start) };
+  const isClaimed = voice !== 'own' && (isCited || (!claims.isDraft && !isTerm(words)));
+  const isElsewhere = holding || known.has(words) || articles.has(words);
+  const isOwnText =
+    documents.holding(words) || documents.holdingWithGaps(words) || (isTerm(words) && documents.hasInAnyCase(words));
+  if (isClaimed && isElsewhere && !isOwnText && isSaidOfDocuments(citations, lead, documents))
+    return { mark: withCaveat(stretch, 'quote.elsewhere') };
   if (holding) {
     const isOnlyUsed = isDefinedTerm(words) || claims.isDraft || (isTerm(words) && voice !== 'source' && scope.isFile);
     return isOnlyUsed ? {} : { quoted: holding };

@@ -1,8 +1,9 @@
+import { CitablePassages } from './citable.ts';
 import { struck, withCaveat, type Mark } from './marks.ts';
 import { within, type Pointers, type StatuteMention } from './pointers.ts';
 import { hasCue } from './presentation.ts';
 import { overlaps } from './quotations.ts';
-import { actsIn, isOfStatute } from './references.ts';
+import { actsIn, isOfStatute, SECTION } from './references.ts';
 import type { Claims, Scope } from './scope.ts';
 import { articleNumberOf } from './statutes.ts';
 
@@ -17,7 +18,7 @@ const AMOUNT = /^(?:0|[\d.]+ ?(?:[x×/]|per |par ))/;
 
 export function referenceMarks(claims: Claims, scope: Scope): Mark[] {
   const { text, pointers } = claims;
-  const { law, passages, known } = scope;
+  const { law, passages } = scope;
   const unknownActs = actsIn(text, law.acts).filter(({ act, start, end }) => {
     const isInSource = passages.hasInAnyCase(text.slice(start, end)) || (!!act && passages.namesAct(act));
     return !isInSource && !law.acts.some((held) => held.act === act);
@@ -31,11 +32,25 @@ export function referenceMarks(claims: Claims, scope: Scope): Mark[] {
     ...pointers.statutes.flatMap((mention) => statuteMarks(mention, scope)),
     ...named.map((act) => withCaveat(act, 'mark.unchecked')),
     ...pointers.clauses
-      .filter(
-        ({ keys }) => keys.some(isOfStatute) || !keys.every((key) => passages.hasNumber(key) || known.hasNumber(key)),
-      )
+      .filter((reference) => reference.keys.some(isOfStatute) || !isVouchedFor(reference, claims, scope))
       .flatMap((reference) => clauseMarks(reference, claims, scope)),
   ];
+}
+
+/** A statute, a rule or an earlier deal vouches for a number only in a sentence that cites it. */
+function isVouchedFor(reference: Reference, claims: Claims, { documents, passages, known }: Scope): boolean {
+  if (documents.all.length === 0) return reference.keys.every((key) => passages.hasNumber(key) || known.hasNumber(key));
+  const sentence = claims.sentences.around(reference);
+  const cited = new CitablePassages(within(sentence, claims.pointers.ids).flatMap((pointer) => pointer.passages));
+  // The "art. 28 GDPR" of a rule gives an article 28, and no clause 28.
+  const asMeant = (key: string): string => (isOfDocument(sentence.after) ? key.replace(/^article/, 'clause') : key);
+  return reference.keys.every(
+    (key) => documents.hasNumber(key) || cited.hasNumber(key) || known.hasNumber(asMeant(key)),
+  );
+}
+
+function isOfDocument(after: string): boolean {
+  return hasCue('document', /^ (?:of|du|de|van) \S+ ?\S*/.exec(after)?.[0] ?? '');
 }
 
 function statuteMarks({ start, end, articles }: StatuteMention, { passages, known }: Scope): Mark[] {
@@ -53,7 +68,7 @@ function statuteMarks({ start, end, articles }: StatuteMention, { passages, know
 function clauseMarks(reference: Reference, claims: Claims, scope: Scope): Mark[] {
   const { keys } = reference;
   if (keys.some(isOfStatute)) return [withCaveat(reference, 'mark.unchecked')];
-  if (keys.every((key) => scope.drafts.hasNumber(key) || scope.passages.hasNumber(key))) return [];
+  if (keys.every((key) => scope.drafts.hasNumber(key) || scope.documents.hasNumber(key))) return [];
   if (AMOUNT.test(claims.text.slice(reference.start, reference.end + 5))) return [];
 
   const sentence = claims.sentences.around(reference);
@@ -68,10 +83,13 @@ function clauseMarks(reference: Reference, claims: Claims, scope: Scope): Mark[]
   if (hasCue('invents', lastWords(isSaid ? 1 : 5)) || hasCue('isNew', nextWords) || hasCue('here', nextWords))
     return [];
 
-  const isOfDocument = hasCue('document', /^ (?:of|du|de|van) \S+ ?\S*/.exec(sentence.after)?.[0] ?? '');
-  const asStatute = isOfDocument ? null : bareArticleMark(reference, claims, scope, isCited);
+  const asStatute = isOfDocument(sentence.after) ? null : bareArticleMark(reference, claims, scope, isCited);
   if (asStatute) return [asStatute];
   if (scope.documents.all.length === 0 && !isCited) return [];
+  // Another source has this number, and the sentence may well speak of that one.
+  const mayBeOthers = hasCue('elsewhere', sentence.before + sentence.after) || !/^(?:clause|annex)/.test(keys[0] ?? '');
+  if (mayBeOthers && !isOfDocument(sentence.after) && keys.every((key) => scope.passages.hasNumber(key)))
+    return claims.isDraft ? [] : [withCaveat(reference, 'mark.not_in_document')];
   if (isSaid || isCited) return [struck(reference, 'reference')];
   if (claims.isDraft) return [];
 
@@ -95,6 +113,6 @@ function bareArticleMark(reference: Reference, claims: Claims, scope: Scope, isC
   if (claims.isDraft || isCited || keys.every((key) => scope.titles.hasNumber(key))) return null;
   const isLaw = isArticle
     ? scope.namesLaw || (scope.documents.all.length === 0 && !scope.isFile)
-    : /^(?:§|para)/i.test(words) && scope.statutes.length > 0;
+    : (SECTION.test(words) && scope.citesSections) || (/^(?:§|para)/i.test(words) && scope.statutes.length > 0);
   return isLaw ? withCaveat(reference, 'mark.unchecked') : null;
 }

@@ -12,11 +12,15 @@ export interface Scope {
   /** There is a document, or the text cites a passage, so that a reader could take own wording for a quote. */
   hasSources: boolean;
   known: CitableTexts;
+  /** The amendments of the reviews. They are among `known`, but are nobody's words to quote. */
+  amendments: CitableTexts;
   law: LawIndex;
   /** The library's text of the articles that it cites. */
   articles: CitablePassages;
   statutes: StatuteReference[];
   namesLaw: boolean;
+  /** It cites an act by section, as English law does, so a bare section may be that act's too. */
+  citesSections: boolean;
   /** The AI's own drafts, here or earlier in the conversation, whose words and clause numbers it may speak of. */
   drafts: CitableTexts;
   /** The numbers that title parts of an answer which drafts in plain text. They may be its own, or invented. */
@@ -31,6 +35,8 @@ export interface Claims {
   text: string;
   sentences: Sentences;
   pointers: Pointers;
+  /** The sentence that announces it from an earlier block, if any. */
+  leadIn: string;
   /** It is shown as the AI's own wording. */
   isDraft: boolean;
 }
