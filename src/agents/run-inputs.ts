@@ -48,7 +48,7 @@ export async function loadRunInputs(
   // A document that has a review keeps that review's book and side.
   const asked = { requester: turn.requester, channel: turn.channel, context: turn.text, previous };
   const plan = last ? await planReview(deps, last, asked) : null;
-  const firm = await firmKnowledgeFor(run, { bundle, history }, deps);
+  const firm = await firmKnowledgeFor(run, { bundle, history, plan }, deps);
   return {
     law: await deps.law.index(turn.language),
     plan,

@@ -23,11 +23,14 @@ export const LAW: LawIndex = {
 };
 
 /** The checker of a turn about these example files. */
-export async function checkerFor(names: string[], { language = 'en', text = '', history = [], law = LAW } = {}) {
+export async function checkerFor(names: string[], options = {}) {
   const sources = names.map(async (name) => ({ ref: 'd1', name, reading: await parse(example(name)) }));
-  const allDocuments = new Bundle(await Promise.all(sources));
+  return checkerOf(await Promise.all(sources), options);
+}
+
+export function checkerOf(sources, { language = 'en', text = '', history = [], law = LAW, toolEvidence = [] } = {}) {
   return new AnswerChecker(
     { language, text },
-    { allDocuments, history, memories: [], toolEvidence: [], plan: null, law },
+    { allDocuments: new Bundle(sources), history, memories: [], toolEvidence, plan: null, law },
   );
 }

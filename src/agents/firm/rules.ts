@@ -43,7 +43,14 @@ const FILLERS = new Set(
   ].flatMap((line) => line.split(' ')),
 );
 
-export function rulesInChat(books: NamedBook[], question: string, language: Language, asOf: string): RulesInChat {
+/** `applicable` are those that a review of the document would apply: "redraft clause 12" names no subject to match. */
+export function rulesInChat(
+  books: NamedBook[],
+  question: string,
+  language: Language,
+  asOf: string,
+  applicable: Rule[] = [],
+): RulesInChat {
   const all = books.flatMap((book) =>
     book.book.rules.filter((rule) => isInForce(rule, asOf)).map((rule) => ({ book, rule: currentRule(rule) })),
   );
@@ -51,7 +58,9 @@ export function rulesInChat(books: NamedBook[], question: string, language: Lang
   const titleOf = ({ book, name }: NamedBook): string => text(book.title) || name;
   const setting: EmployerContext = { committee: 'both', headcount: null, subjects: [], asOf };
 
-  const matching = matchesFor(question.slice(0, LONGEST_QUESTION), all).slice(0, MOST_SHOWN);
+  const matches = matchesFor(question.slice(0, LONGEST_QUESTION), all);
+  const applying = all.filter(({ rule }) => applicable.some(({ id, side }) => id === rule.id && side === rule.side));
+  const matching = [...new Set([...matches, ...applying])].slice(0, MOST_SHOWN);
   const shown = matching.map(({ book, rule }, rank) => {
     const [name, title, requirement] = [titleOf(book), text(rule.title), text(rule.requirement)];
     const note = notePassage('rules', rank, [rule.id, title].filter(Boolean).join(' · '), requirement);
@@ -71,7 +80,7 @@ export function rulesInChat(books: NamedBook[], question: string, language: Lang
     const [checklist, wording] = [pointsOf(rule).map(text), text(rule.wording)];
     const details = { severity: rule.severity, checklist, preferredWording: wording };
     return {
-      item: promptItem(rank < MOST_DETAILED ? { ...brief, ...details } : brief, brief),
+      item: promptItem(rank < Math.min(MOST_DETAILED, matches.length) ? { ...brief, ...details } : brief, brief),
       found: { name, passage: { ...note, id } },
       texts: [title, basis, wording, ...checklist],
     };

@@ -141,7 +141,7 @@ const DATED = opening(`(${KIND})${OF_DATE}(?=(${SUBJECT})?)`);
 const NUMBERED = opening(EU_NUMBER);
 const AGREED = opening(AGREEMENT);
 export const FOREIGN_BEFORE = new RegExp(`^(?:${FOREIGN}) `, 'iu');
-const FOREIGN_AFTER = opening(` \\(?(?:${FOREIGN})\\)?`);
+const FOREIGN_AFTER = opening(` (?:${FOREIGN}|\\((?:${FOREIGN})\\))`);
 const BELGIAN = /^(?:belgian|belgische?) /i;
 const TRAILER = opening(`(?: belge)?(?:${OF_DATE})?`);
 const patterns = new WeakMap<ActNames, RegExp>();

@@ -15,6 +15,7 @@ const WORDS = {
   page: "pages?|pagina(?:['’]s)?|pp?\\.|blz\\.?",
 };
 export const ANNEX = new RegExp(`^(?:${WORDS.annex})`, 'i');
+export const SECTION = /^(?:sub-?)?sec/i;
 const PAGE = new RegExp(`^(?:${WORDS.page})$`, 'i');
 
 const ARABIC = '(?:[IVX]+\\.|[LRD]\\.? ?)?\\d+(?:[./:-]\\d+)*(?:er|bis|ter|[a-z](?!\\p{L}))?';
@@ -37,7 +38,8 @@ const BARE = new RegExp(
   'gu',
 );
 
-const KIND_OF_LAW = '(?:code|règlement|loi|\\w*wet|\\w*wetboek|[\\w\\-]*verordening|directive|richtlijn)\\b';
+const KIND_OF_LAW =
+  '(?:code|règlement(?! de travail)|loi|\\w*wet|\\w*wetboek|[\\w\\-]*verordening|directive|richtlijn)\\b';
 const named = (exactly: string, words: string): RegExp => new RegExp(`\\b(?:${exactly}|${caseInsensitive(words)})`);
 const STATUTES: [name: string, RegExp][] = [
   [
@@ -55,9 +57,16 @@ const REFERENCED_SOURCE = new RegExp(
   'u',
 );
 
+/** An act that was named before: "of that Act", "de la même loi", "van die wet". */
+const SAME_ACT = new RegExp(
+  '^,? (?:(?:of|in|de|du|van|uit) )(?:that|this|the (?:same|said)|cette|ce|(?:la )?même|ladite|die|dat|deze|dezelfde|hetzelfde) ' +
+    '(?:act|law|statute|code|regulation|directive|decree|loi|décret|arrêté|wet|wetboek|verordening|richtlijn|decreet)(?!\\p{L}| of conduct| de conduite)',
+  'iu',
+);
+
 /** An act by its date, its number or its English title. */
 const NAMED_ACT = new RegExp(
-  `\\b${caseInsensitive('loi|wet|décret|decreet|ordonnance|arrêté royal|koninklijk besluit|directive|richtlijn|règlement|verordening|regulation|law|act|decree|cct|cao')}` +
+  `\\b${caseInsensitive('loi|wet|décret|decreet|ordonnance|arrêté royal|koninklijk besluit|directive|richtlijn|règlement|verordening|regulation|law|act|decree|cct|cao|cba|collective agreement|collective labour agreement|collective bargaining agreement')}` +
     `(?: (?:du|van|of) \\d{1,2}(?:er)? \\p{L}+ \\d{4}| (?:\\(\\p{Lu}+\\) )?(?:n[°or]\\.? ?\\d+(?:[/-]\\d+)?|\\d+[/-]\\d+))` +
     `|\\b(?:\\p{Lu}\\p{Ll}+ ){1,6}Act\\b(?: \\d{4})?`,
   'gu',
@@ -69,6 +78,12 @@ export function isOfStatute(key: string): boolean {
 
 export function namesStatute(text: string): boolean {
   return STATUTES.some(([, name]) => name.test(text));
+}
+
+export function citesSectionOfAct(text: string): boolean {
+  return referencesIn(text).some(
+    ({ start, end, keys }) => SECTION.test(text.slice(start, end)) && keys.some(isOfStatute),
+  );
 }
 
 /** The acts and codes that a text names, and that none of the sources does. */
@@ -143,7 +158,9 @@ function namesOf(family: string): string[] {
 
 /** The statute that a reference names, so that "Article 7 of the Civil Code" does not match the contract's own 7. */
 function statuteAround(text: string, start: number, end: number, word: string): string | undefined {
-  const after = REFERENCED_SOURCE.exec(text.slice(end, end + 120))?.[1] ?? '';
+  const rest = text.slice(end, end + 120);
+  if (SAME_ACT.test(rest)) return 'other';
+  const after = REFERENCED_SOURCE.exec(rest)?.[1] ?? '';
   const before = familyOf(word) === 'article' ? text.slice(Math.max(0, start - 40), start) : '';
   const endsWith = (name: RegExp): boolean => new RegExp(`(?:${name.source}),? $`).test(before);
   return STATUTES.find(([, name]) => name.test(after) || endsWith(name))?.[0];
