@@ -21,6 +21,8 @@ export interface DialogCard {
   title: string;
   card: AdaptiveCard;
   isRefusal?: boolean;
+  /** The label of the form's field for a file. A card has no such field, so only the web can add one. */
+  fileLabel?: string | undefined;
 }
 
 /** Maps the action that a form submits to the action that opens it, where the two differ. */
@@ -45,6 +47,7 @@ export async function dialogFor(deps: Services, event: ActionEvent, language: La
   const shown = (dialog: Dialog, mistake?: string): DialogCard => ({
     title: dialog.title,
     card: toDialogCard(dialog, mistake),
+    fileLabel: 'fields' in dialog ? dialog.fields.find(({ type }) => type === 'file')?.label : undefined,
   });
   try {
     const dialog = await runImmediateAction(deps, event);

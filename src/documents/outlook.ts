@@ -7,7 +7,10 @@ import { problem } from '../base/problem.ts';
 import { MAX_BYTES } from './limits.ts';
 
 // Node and bundlers disagree on what this CommonJS package gives as its default import.
-const { default: MsgReader } = createRequire(import.meta.url)('@kenjiuno/msgreader') as typeof MsgReaderPackage.default;
+type DefaultOf<Package> = Package extends { default: infer Class } ? Class : Package;
+const { default: MsgReader } = createRequire(import.meta.url)('@kenjiuno/msgreader') as {
+  default: DefaultOf<typeof MsgReaderPackage.default>;
+};
 
 /** A message as either format of e-mail holds it. */
 export interface Mail {

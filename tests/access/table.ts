@@ -51,6 +51,7 @@ export const API: Record<string, Kind[]> = {
 
 export const PAGES: Record<string, Kind[]> = {
   ...each(['GET /me', 'POST /me', 'GET /chats', 'POST /messages', 'POST /actions'], MEMBERS),
+  'POST /actions/with-file': MEMBERS,
   'GET /law/:id/page': MEMBERS,
   ...each(['POST /servers/:name/authorize', 'POST /consent'], MEMBERS),
   ...each(['GET /chats/:id', 'GET /chats/:id/changes', 'POST /chats/:id/mode', 'POST /chats/:id/stop'], OWNER),

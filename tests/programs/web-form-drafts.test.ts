@@ -82,3 +82,13 @@ test('a message and a correction stay through Back, and a colleague’s save los
   await page.press('Discard it');
   expect(await reason.inputValue()).toBe('');
 });
+
+test('a form takes a file, which is not kept', async () => {
+  const { nemo, page } = await signedIn();
+  for (const name of ['Settings', 'Rule books', 'Import']) await page.press(name);
+  const buffer = Buffer.from('Requirement;Risk\nWe may audit.;Deal-breaker');
+  await page.locator('dialog [type=file]').setInputFiles({ name: 'ours.csv', mimeType: 'text/csv', buffer });
+  await page.press('Import');
+  await page.see('Deal-breaker → High');
+  expect(await nemo.db.collection('documents.files').countDocuments()).toBe(0);
+});

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { createContext, Suspense, use, useState, type ReactNode } from 'react';
+import { createContext, Suspense, use, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { DialogCard } from '../../src/bots/dialogs.ts';
 import { isSecretField } from '../../src/domain/card.ts';
@@ -24,19 +24,28 @@ export function useHost(): Host {
   return use(HostContext);
 }
 
+function submit(data: object, file: File | undefined): Promise<DialogCard | null> {
+  if (!file || !('isForm' in data)) return post<DialogCard | null>('/actions', data);
+  const body = new FormData();
+  body.set('submitted', JSON.stringify(data));
+  body.set('file', file);
+  return post<DialogCard | null>('/actions/with-file', body);
+}
+
 /** Carries out what any card's buttons ask, and shows the dialog that comes of it. */
 export function Dialogs({ children }: { children: ReactNode }): ReactNode {
   const { site } = useUser();
   const [, navigate] = useLocation();
   const drafts = useDrafts();
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
+  const fileInput = useRef<HTMLInputElement>(null);
   const opened = (answer: DialogCard): OpenDialog => {
     const draft = draftOf(answer.card, drafts);
     const restored = draft?.read() ?? {};
     return { ...answer, card: filledWith(answer.card, restored), draft, restored };
   };
   const action = useMutation({
-    mutationFn: ({ data }: { data: object; draft: FormDraft | null }) => post<DialogCard | null>('/actions', data),
+    mutationFn: ({ data }: { data: object; draft: FormDraft | null }) => submit(data, fileInput.current?.files?.[0]),
     onSuccess(answer, { draft }) {
       if (answer?.isRefusal) return setDialog({ ...answer, draft, restored: {} });
       draft?.discard();
@@ -71,6 +80,12 @@ export function Dialogs({ children }: { children: ReactNode }): ReactNode {
         <Modal title={dialog?.title ?? 'Nemo'} onClose={close}>
           <Failure error={action.error} />
           <RestoredDraftNotice typed={dialog?.restored ?? {}} onDiscard={discard} />
+          {dialog?.fileLabel && (
+            <label className="file-field">
+              {dialog.fileLabel}
+              <input ref={fileInput} type="file" />
+            </label>
+          )}
           <Suspense fallback={<Pending />}>{dialog && <Card json={dialog.card} host={host} />}</Suspense>
         </Modal>
       )}

@@ -10,16 +10,17 @@ import type { Person } from '../../base/person.ts';
 import { problem } from '../../base/problem.ts';
 import { shorten, tidy } from '../../base/text.ts';
 import { isImmediate, opensDialog } from '../../bots/actions/actions.ts';
-import { actionIn, dialogFor, Submitted } from '../../bots/dialogs.ts';
+import { actionIn, dialogFor, Submitted, type DialogCard } from '../../bots/dialogs.ts';
 import { acceptEvent } from '../../bots/dispatch.ts';
 import { conversationAt, platformOf, type Services } from '../../bots/services.ts';
 import { acceptFromPage } from '../../bots/upload.ts';
 import { placeOf, reviewChatId } from '../../bots/web/platform.ts';
 import type { File } from '../../domain/document.ts';
+import type { RemoteFile } from '../../domain/place.ts';
 import { readableReview } from '../../reviews/access.ts';
 import type { WebChat, WebMessageContent } from '../../store/web-chats.ts';
 import { Language } from '../../texts/language.ts';
-import { filesOf, Uploads } from '../api/bodies.ts';
+import { filesOf, Upload, Uploads } from '../api/bodies.ts';
 import { route, type Route } from '../api/route.ts';
 
 export interface ChatPage {
@@ -38,6 +39,8 @@ const EXAMPLES: Record<'contract' | 'policy', Record<Language, string>> = {
 };
 /** Streams end before a proxy's one-minute idle limit. The browser reconnects, and is authenticated again. */
 const STREAM_MS = 50_000;
+/** As long as the same form may be without a file. */
+const LONGEST_FORM = 64 * 1024;
 
 const MessageBody = z
   .object({
@@ -59,7 +62,7 @@ const MessageBody = z
 
 /** The web's adapter: what the browser sends becomes the same events as Slack's and Teams'. */
 export function chatRoutes(deps: Services): Route[] {
-  const { webChats, conversations, turns } = deps.store;
+  const { webChats, conversations, documents, turns } = deps.store;
   const own = async (id: string, person: Person): Promise<WebChat> => {
     const found = await webChats.get(id, person.id);
     if (!found) throw problem('chat.not_found');
@@ -71,6 +74,26 @@ export function chatRoutes(deps: Services): Route[] {
     turns.unfinished({ conversation: conversationAt('web', placeOf(id)).id });
   const setMode = (id: string, person: Person, agentMode: boolean): Promise<unknown> =>
     conversations.open({ ...conversationAt('web', placeOf(id)), owner: person.id }, { agentMode });
+  const act = async (
+    person: Person,
+    submitted: z.infer<typeof Submitted>,
+    files: RemoteFile[],
+  ): Promise<DialogCard | null> => {
+    const { form, ...action } = actionIn(submitted);
+    const event = {
+      ...action,
+      form: form && { ...form, files },
+      platform: 'web',
+      id: randomUUID(),
+      user: person.id,
+    } as const;
+    // Slack and Teams guarantee that the person saw the card. On the web, its owner must be checked here.
+    const card = await deps.store.deliveries.get(event.target.card);
+    if (event.target.card && (card?.platform !== 'web' || card.user !== person.id)) throw problem('chat.not_found');
+    if (isImmediate(event)) return dialogFor(deps, event, await languageOf(person));
+    await acceptEvent(deps, event);
+    return null;
+  };
 
   return [
     route({
@@ -160,17 +183,30 @@ export function chatRoutes(deps: Services): Route[] {
       path: '/actions',
       summary: 'A click or a form, answered with a dialog or with none',
       body: Submitted,
-      async handle({ person, body }) {
-        const event = { ...actionIn(body), platform: 'web', id: randomUUID(), user: person.id } as const;
-        // Slack and Teams guarantee that the person saw the card. On the web, its owner must be checked here.
-        const card = await deps.store.deliveries.get(event.target.card);
-        if (event.target.card && (card?.platform !== 'web' || card.user !== person.id)) throw problem('chat.not_found');
-        if (isImmediate(event)) return dialogFor(deps, event, await languageOf(person));
-        await acceptEvent(deps, event);
-        return null;
+      handle: ({ person, body }) => act(person, body, []),
+    }),
+    route({
+      method: 'post',
+      path: '/actions/with-file',
+      summary: 'A form with its file, answered like any other',
+      body: z.object({ submitted: z.string().max(LONGEST_FORM).transform(jsonOrNull).pipe(Submitted), file: Upload }),
+      accepts: ['multipart/form-data'],
+      async handle({ person, body: { submitted, file } }) {
+        const id = await documents.saveTemporary(person.id, await file.bytes());
+        return act(person, submitted, [{ id, name: file.name, isHeld: true }]).finally(() =>
+          documents.deleteTemporary(id),
+        );
       },
     }),
   ];
+}
+
+function jsonOrNull(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }
 
 async function exampleOf(name: string): Promise<File> {
