@@ -19,8 +19,9 @@ const asking =
 test('legal-review gives the checked table in one step, and says that it is no lawyer', async () => {
   const nemo = await startNemo({ script: asking(delegating('legal-review', 'We are the customer.')) });
   const { tasks, steps } = await nemo.ask('Go', { files, language: 'nl' });
-  const [, compose, last] = nemo.model.requests;
+  const [, compose, mending, last] = nemo.model.requests;
   expect(steps).toBe(3);
+  expect(mending.text).toContain('reads as case law');
   expect(compose).toMatchObject({
     step: 'compose',
     tools: [],
