@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { useUser } from '../user.ts';
 
 const open = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
@@ -15,10 +15,17 @@ export function Modal({
 }): ReactNode {
   const { say } = useUser();
   const id = useId();
+  const content = useRef<HTMLDivElement>(null);
+  // Another dialog in the same frame is read from its top.
+  useEffect(() => {
+    content.current?.scrollTo(0, 0);
+  }, [title]);
   return (
     <dialog ref={open} aria-labelledby={id} onClose={onClose}>
       <h2 id={id}>{title}</h2>
-      <div className="content">{children}</div>
+      <div ref={content} className="content">
+        {children}
+      </div>
       <button
         className="icon"
         aria-label={say('button.close')}
