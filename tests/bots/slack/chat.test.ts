@@ -47,7 +47,7 @@ test('Nemo follows up without a mention, and keeps out of colleagues’ talk', a
 test('an answer appears as it is written, checked, and ends in the same message', async () => {
   const held = Promise.withResolvers<void>();
   async function* text() {
-    yield `The start, see Cass. 3 mai 2019. ${'And more words. '.repeat(10)}Then ECLI:BE`;
+    yield `The start. ${'And more words. '.repeat(10)}\n\nSee Cass. 3 mai 2019. ${'And more. '.repeat(10)}Then ECLI:BE`;
     await held.promise;
     yield ':CASS:2020:ARR.1. The end.';
   }
@@ -62,7 +62,7 @@ test('an answer appears as it is written, checked, and ends in the same message'
 
 test('Markdown is converted, and can neither ping nor hide a script', async () => {
   const markdown =
-    '# Title\n\n**bold** [site](https://example.com) [x](javascript:a) <!channel>\n\n3. third\n   - inner\n\n| A | B |\n| - | - |\n| 1 | 2 |\n\n```\ncode\n```';
+    '# Title\n\n**bold** [site](https://example.com) [x](javascript:a) <!channel>\n\n3. third\n   - inner\n\n```\ncode\n```\n\n| A | B |\n| - | - |\n| 1 | 2 |';
   const { write, cardSaying } = await startInSlack({ script: () => markdown });
   await write('See https://example.com', DM);
   const { blocks, text } = await cardSaying('Title');
@@ -77,10 +77,12 @@ test('Markdown is converted, and can neither ping nor hide a script', async () =
   expect(rest).toMatchObject([
     { style: 'ordered', offset: 2 },
     { style: 'bullet', indent: 1 },
-    { style: 'bullet', indent: 0 },
     { type: 'rich_text_preformatted' },
   ]);
-  expect(wordsOf(rest[2])).toBe('A: \n1\n · \nB: \n2');
+  expect(blocks[1].rows.map((row) => row.map((cell) => cell.text))).toEqual([
+    ['A', 'B'],
+    ['1', '2'],
+  ]);
   expect(text).not.toContain('<!channel>');
 });
 
@@ -221,7 +223,7 @@ describe('a task', () => {
       'I will ask Writer.',
       expect.stringMatching(/^✅ Writer\n {2}Ask writer\nDone · Step 2 · \d.* m?s\nThe note is written\./),
       expect.stringMatching(/^✅ Explore[^]*For Writer[^]*Found nothing\./),
-      'Here it is.',
+      'Here it is.\nTrace',
     ]);
     expect(buttonsOf(slack.messages[1])).toMatchObject([{ action_id: 'task.trace' }]);
     expect(slack.uploads).toMatchObject([{ name: 'note.docx', channel: 'CLEGAL', thread_ts: '1.1' }]);
@@ -315,7 +317,8 @@ test.each(['CLEGAL', 'CSHARED'])('the Arena’s button works with agent mode off
   await say({ channel });
   await click('UBUYER', await cardSaying('Shall I check'), 'arena.start');
   await cardSaying('The Arena has ended');
-  expect(nemo.model.requests.map(({ step }) => step)).toEqual(['defence', 'attack', 'synthesis']);
+  // Attack and Synthesis each get one chance to mend their lie.
+  expect(nemo.model.requests.map(({ step }) => step).join(' ')).toBe('defence attack attack synthesis synthesis');
   expect(wordsOf((await cardSaying('final decision = the lawyer')).blocks).replaceAll('\n', '')).toMatch(
     /not liable for any loss.*clause 6\.1.*Defence: The fee is low.*Attack: Even gross.*The attack prevails.*\[clause absent from the document\]/,
   );
