@@ -135,16 +135,17 @@ export class AnswerChecker {
     });
   }
 
-  /** Says how own wording looks, and gives each statute that was found with the date of its text. */
+  /** Says how own wording looks, and lists the articles that were found under each act's name and the date of its text. */
   #legend({ text, hasDrafts, hasOwnWords, articles }: CheckedMarkdown): string[] {
     const looks = [hasDrafts && this.#say('note.drafts'), hasOwnWords && this.#say('note.own_words')].filter(Boolean);
     const citedById = idsIn(text).flatMap((id) => {
-      const { url, name, passage } = this.#found.get(id) ?? {};
-      return url ? [{ url, citation: `${passage?.clause} ${name}` }] : [];
+      const found = this.#found.get(id);
+      return found?.url ? [{ url: found.url, name: found.name, place: found.passage.clause ?? '' }] : [];
     });
-    const links = [
-      ...new Set([...articles, ...citedById].map(({ citation, url }) => `- ${markdownLink(citation, url)}`)),
-    ];
+    const links = [...Map.groupBy([...articles, ...citedById], ({ name }) => name)].map(([name, cited]) => {
+      const places = new Set(cited.map(({ place, url }) => markdownLink(place, url)));
+      return `- ${escapeMarkdown(name)}: ${[...places].join('; ')}`;
+    });
     return [
       ...(links.length > 0 ? [`_${this.#say('note.statutes')}_`, links.join('\n')] : []),
       ...(looks.length > 0 ? [`_${looks.join(' ')}_`] : []),

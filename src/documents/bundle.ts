@@ -36,7 +36,8 @@ export class Bundle {
       contractTermsOf(reading.passages).map((passage) => ({ passage, name: sources.length > 1 ? name : null })),
     );
     this.sources = sources;
-    this.#byId = new Map([...own, ...found].map((one) => [one.passage.id, one]));
+    const others = found.map(({ passage, name, shortName = name }) => ({ passage, name: shortName }));
+    this.#byId = new Map([...own, ...others].map((one) => [one.passage.id, one]));
     this.passages = [...this.#byId.values()].map(({ passage }) => passage);
   }
 

@@ -16,6 +16,13 @@ export function editionText({ date, edition }: LawText, language: Language): str
   return date ? say(`law.${edition}`, { date: writtenDate(date, language) }) : say('law.undated');
 }
 
+/** "1 Jun 2022". A date that is only a lower bound still says so. */
+export function shortEditionText(text: LawText, language: Language): string {
+  return text.date && text.edition !== 'unknown'
+    ? writtenDate(text.date, language, 'medium')
+    : editionText(text, language);
+}
+
 export function lawFactsOf(text: LawText, language: Language): string[] {
   const say = translatorFor(language);
   return [
@@ -26,6 +33,6 @@ export function lawFactsOf(text: LawText, language: Language): string[] {
   ];
 }
 
-export function writtenDate(date: string, language: Language): string {
-  return new Date(date).toLocaleDateString(LOCALES[language], { dateStyle: 'long', timeZone: 'UTC' });
+export function writtenDate(date: string, language: Language, dateStyle: 'long' | 'medium' = 'long'): string {
+  return new Date(date).toLocaleDateString(LOCALES[language], { dateStyle, timeZone: 'UTC' });
 }

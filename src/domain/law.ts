@@ -116,6 +116,9 @@ export function articlePath(text: string, article: string, paragraph: string | n
 export interface CitedArticle {
   /** The act, the article and the date of its text, in the reader's language. */
   citation: string;
+  /** The two parts of that citation: `Art. 5.88, § 2`, and the act with the date of its text. */
+  place: string;
+  name: string;
   origin: { text: LawText; article: string; paragraph: string | null };
   title: string | null;
   /** The words of the whole article, one paragraph a line. */

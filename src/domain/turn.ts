@@ -282,6 +282,8 @@ export interface Draft {
 /** A passage that a search brought, from a document that is not in the conversation. */
 export interface RetrievedPassage {
   name: string;
+  /** What its citations say in the place of a long name. */
+  shortName?: string;
   passage: Passage;
   /** Set if it comes from the law library: the page that opens its article. */
   url?: string;

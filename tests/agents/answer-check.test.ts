@@ -143,7 +143,7 @@ describe.each([
   test('opens its text if the library has it, and gives that text’s date', () => {
     expect(checker.checkAnswer('See **art. 5.88, § 2 BW**.').summary.text).toBe(
       'See **[art. 5.88, § 2 BW](http://127.0.0.1/law/a?article=5.88)**.\n\n_Found in the law library:_\n\n' +
-        '- [Civil Code, art. 5.88 (text of 1 July 2024)](http://127.0.0.1/law/a?article=5.88)',
+        '- Civil Code (text of 1 July 2024): [Art. 5.88](http://127.0.0.1/law/a?article=5.88)',
     );
   });
 

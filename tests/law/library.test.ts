@@ -10,9 +10,10 @@ const idOf = (words: string, text: string) => new RegExp(`\\[p\\d+\\](?= ${words
 test('chat is given the articles that bear on a question, and Explore can search them', async () => {
   const nemo = await startNemo();
   await nemo.lawImporter.add(LAWYER, page(), {});
-  nemo.model.script = ({ text }) => `A court can reduce it ${idOf('§ 2', text)}.`;
+  nemo.model.script = ({ text }) => `A court can reduce it ${idOf('§ 2', text)}. See art. 5.4 BW and art. 5.1 BW.`;
   const turn = await nemo.ask('Can a court reduce the penalty in our contract?', { agentMode: false });
-  expect(turn.reply).toContain('Civil Code (consolidated to 1 July 2024), Art. 5.2, § 2');
+  expect(turn.reply).toContain('CC (1 Jul 2024), Art. 5.2, § 2');
+  expect(turn.reply.match(/Civil Code \(consolidated to 1 July 2024\)/g)).toHaveLength(1);
   expect(turn.reply).toContain(`${nemo.url}/law/`);
   expect(JSON.stringify(turn)).toContain('Le juge réduit la somme qui est déraisonnable');
 

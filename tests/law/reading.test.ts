@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { HeldLaw } from '../../src/documents/law/held-law.ts';
 import { plainTextOf } from '../../src/documents/law/lines.ts';
 import { parseLaw } from '../../src/documents/law/parse-law.ts';
-import { rankArticles } from '../../src/documents/law/ranking.ts';
+import { packVectors, rankArticles } from '../../src/documents/law/ranking.ts';
+import { actsIn, unknownStatutesIn } from '../../src/documents/sources/references.ts';
 import { statutesIn } from '../../src/documents/sources/statutes.ts';
 import { lawExcerpt } from '../../src/tools/law/excerpt.ts';
 import { bookFive, GAZETTE, regulation } from '../support/law.ts';
@@ -170,6 +171,18 @@ test('a text takes the name that it is given, and is refused if it has none, no 
   await expect(read(act('2 AOUT 2002. - Loi', [1, 1, 2, 2, 3, 3]))).rejects.toThrow('bilingual');
 });
 
+test.each([
+  ['Volgens cao 81 mag dat.', ['agreement-81']],
+  ['La CCT 81 et la CCT 32bis, comme la CCT n° 85.', ['agreement-81', 'agreement-32bis', 'agreement-85']],
+  ['De cao 2024 geldt, en volgens de cao 20 vakantiedagen.', []],
+])('a collective agreement is known by its bare number: %s', (text, acts) => {
+  expect(actsIn(text, []).map(({ act }) => act)).toEqual(acts);
+});
+
+test('a source vouches for a collective agreement in any spelling', () => {
+  expect(unknownStatutesIn('Zie cao 81 en cao 85.', ['CCT n° 81'])).toEqual(['cao 85']);
+});
+
 test('a term of art finds an article in another language, once, and never a repealed one', async () => {
   const { texts } = new HeldLaw([await read(GAZETTE), await read(bookFive())], 'nl', '');
   const found = rankArticles(texts, 'Can we rely on the liquidated damages in this case?', undefined);
@@ -177,6 +190,21 @@ test('a term of art finds an article in another language, once, and never a repe
   expect(rankArticles(texts, 'aanmaning verschuldigd', undefined).map(({ article }) => article.number)).not.toContain(
     '5.3',
   );
+});
+
+test('an article that is near as a whole comes before one with a single near paragraph', async () => {
+  const { text, articles } = await read(bookFive());
+  const [near, quiteNear, far] = [
+    [1, 0],
+    [0.9, 0.4],
+    [0, 1],
+  ];
+  const vectors = [
+    [near, near, far, far],
+    [near, quiteNear, quiteNear],
+  ].map(packVectors);
+  const held = { text, articles: vectors.map((one, at) => ({ ...articles[at], vectors: one })) };
+  expect(rankArticles([held], '?', near).map(({ article }) => article.number)).toEqual(['5.2', '5.1']);
 });
 
 test('an article that does not fit is shown in part, and says so', async () => {

@@ -17,7 +17,15 @@ export const LAW: LawIndex = {
     const url = 'http://127.0.0.1/law/a?article=5.88';
     return {
       state: 'found',
-      article: { citation, title: null, text: DAMAGES, url, passages: [{ name: '', passage }] },
+      article: {
+        citation,
+        place: 'Art. 5.88',
+        name: 'Civil Code (text of 1 July 2024)',
+        title: null,
+        text: DAMAGES,
+        url,
+        passages: [{ name: '', passage }],
+      },
     };
   },
 };

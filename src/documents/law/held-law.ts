@@ -1,6 +1,6 @@
 import { sha256 } from '../../base/hash.ts';
 import { problem } from '../../base/problem.ts';
-import { editionText, lawNameOf } from '../../domain/law-facts.ts';
+import { editionText, lawNameOf, shortEditionText } from '../../domain/law-facts.ts';
 import {
   articlePath,
   type ActNames,
@@ -84,19 +84,23 @@ export class HeldLaw implements LawIndex {
   cite(text: LawText, article: Article, paragraph: string | null = null): CitedArticle {
     const say = translatorFor(this.#language);
     const act = inLanguage(text.names, this.#language);
-    const state = [editionText(text, this.#language), article.isRepealed && say('law.repealed')];
-    const name = `${act} (${state.filter(Boolean).join(', ')})`;
+    const repealed = article.isRepealed ? `, ${say('law.repealed')}` : '';
+    const name = `${act} (${editionText(text, this.#language)}${repealed})`;
+    const shortName = `${text.abbreviations[this.#language] ?? act} (${shortEditionText(text, this.#language)}${repealed})`;
     const placeOf = (number: string | null): string =>
       `Art. ${article.number}${!number ? '' : text.act.startsWith('eu-') ? `(${number})` : `, § ${number}`}`;
     const url = this.#site + articlePath(text.id, article.number, paragraph);
     return {
       citation: `${placeOf(paragraph)} ${name}`,
+      place: placeOf(paragraph),
+      name,
       origin: { text, article: article.number, paragraph },
       title: article.title,
       text: article.paragraphs.map((one) => one.text).join('\n'),
       url,
       passages: article.paragraphs.map(({ number, text: words }, at): RetrievedPassage => ({
         name,
+        shortName,
         url: this.#site + articlePath(text.id, article.number, number),
         passage: {
           id: passageIdOf(text.id, article.number, String(at), words),

@@ -14,8 +14,8 @@ export interface RankedArticle {
   score: number;
 }
 
-/** The nearest paragraph's cosine similarity weighs 1. Tuned on the `tuning` questions of `bench/law.ts`. */
-export const WEIGHTS = { subject: 1, words: 1, terms: 4.5, inTitle: 3 };
+/** The first three weigh cosine similarities. Tuned on the `tuning` questions of `bench/law.ts`. */
+export const WEIGHTS = { subject: 1, article: 0.7, paragraph: 0.3, words: 1, terms: 2.5, inTitle: 3 };
 /** Below this score, an article without any of the question's terms is about something else, as it is for a greeting. */
 const LEAST_SCORE = { withMeaning: 0.75, byWords: 0.05 };
 /** BM25 at which words count for half of their weight. */
@@ -69,10 +69,9 @@ export function rankArticles(
     const byWords = scoresOf(stems);
     const byTerms = scoresOf(terms.map((term) => [...new Set([...term[own], ...term.en])]));
     return same.map((one, at) => {
-      const [subject = 0, ...paragraphs] = vector && one.article.vectors ? cosines(vector, one.article.vectors) : [];
-      const meaning = Math.max(0, ...paragraphs) + weights.subject * subject;
-      const score = meaning + weights.words * share(byWords[at]) + weights.terms * share(byTerms[at]);
-      const isRelated = !!byTerms[at] || score >= LEAST_SCORE[paragraphs.length > 0 ? 'withMeaning' : 'byWords'];
+      const meaning = vector && one.article.vectors ? meaningOf(vector, one.article.vectors, weights) : null;
+      const score = (meaning ?? 0) + weights.words * share(byWords[at]) + weights.terms * share(byTerms[at]);
+      const isRelated = !!byTerms[at] || score >= LEAST_SCORE[meaning === null ? 'byWords' : 'withMeaning'];
       return { ...one, score: isRelated ? score : 0 };
     });
   });
@@ -137,15 +136,28 @@ function share(score = 0): number {
   return score / (score + HALF_WEIGHT);
 }
 
-function cosines(vector: number[], packed: Int8Array): number[] {
-  const length = Math.hypot(...vector);
-  return Array.from({ length: packed.length / vector.length }, (_, row) => {
-    let [product, squares] = [0, 0];
-    for (let at = 0; at < vector.length; at++) {
-      const value = packed[row * vector.length + at] ?? 0;
-      product += value * (vector[at] ?? 0);
-      squares += value * value;
-    }
-    return product && product / (length * Math.sqrt(squares));
-  });
+/** One paragraph is often near by chance, so the sum of them all, which stands for the whole article, counts for more. */
+function meaningOf(vector: number[], packed: Int8Array, weights: typeof WEIGHTS): number {
+  const size = vector.length;
+  const whole = new Int32Array(size);
+  let nearest = 0;
+  for (let start = size; start < packed.length; start += size) {
+    const paragraph = packed.subarray(start, start + size);
+    nearest = Math.max(nearest, cosine(vector, paragraph));
+    for (let at = 0; at < size; at++) whole[at] = (whole[at] ?? 0) + (paragraph[at] ?? 0);
+  }
+  const subject = cosine(vector, packed.subarray(0, size));
+  return weights.subject * subject + weights.article * cosine(vector, whole) + weights.paragraph * nearest;
+}
+
+function cosine(one: number[], other: ArrayLike<number>): number {
+  let [product, squares, otherSquares] = [0, 0, 0];
+  for (let at = 0; at < one.length; at++) {
+    const value = one[at] ?? 0;
+    const otherValue = other[at] ?? 0;
+    product += value * otherValue;
+    squares += value * value;
+    otherSquares += otherValue * otherValue;
+  }
+  return product && product / Math.sqrt(squares * otherSquares);
 }

@@ -64,10 +64,15 @@ const SAME_ACT = new RegExp(
   'iu',
 );
 
+/** Without "nr.", a year or a period is no agreement's number: "de cao 2024", "de cao 20 dagen". */
+const AGREEMENT_NUMBER =
+  '\\d{1,3}(?:bis|ter)?(?![\\p{L}\\d]|[.,]\\d| ?[%€]| (?:\\p{L}*(?:dagen|uren)|uur|weken|maanden|jaar|euros?|jours|heures|semaines|mois|ans|days|hours|weeks|months|years)\\b)';
+
 /** An act by its date, its number or its English title. */
 const NAMED_ACT = new RegExp(
   `\\b${caseInsensitive('loi|wet|décret|decreet|ordonnance|arrêté royal|koninklijk besluit|directive|richtlijn|règlement|verordening|regulation|law|act|decree|cct|cao|cba|collective agreement|collective labour agreement|collective bargaining agreement')}` +
     `(?: (?:du|van|of) \\d{1,2}(?:er)? \\p{L}+ \\d{4}| (?:\\(\\p{Lu}+\\) )?(?:n[°or]\\.? ?\\d+(?:[/-]\\d+)?|\\d+[/-]\\d+))` +
+    `|\\b${caseInsensitive('cct|cao|cba')} ${AGREEMENT_NUMBER}` +
     `|\\b(?:\\p{Lu}\\p{Ll}+ ){1,6}Act\\b(?: \\d{4})?`,
   'gu',
 );
@@ -89,6 +94,10 @@ export function citesSectionOfAct(text: string): boolean {
 /** The acts and codes that a text names, and that none of the sources does. */
 export function unknownStatutesIn(text: string, sources: string[]): string[] {
   const acts = (text.match(NAMED_ACT) ?? []).filter((act) => {
+    // "Cao 81" and "CCT n° 81" are one agreement.
+    const id = actAt(act)?.act;
+    if (id?.startsWith('agreement-') && sources.some((source) => actsIn(source, []).some((one) => one.act === id)))
+      return false;
     const words = act.replace(/^The /, '').toLowerCase();
     return !sources.some((source) => source.toLowerCase().includes(words));
   });
