@@ -5,7 +5,7 @@ import { unpack } from './archive.ts';
 import { cellOf, stringsIn, stylesIn, type SharedParts } from './xlsx/cells.ts';
 import { eachElement, isTrue, type XmlElement } from './xlsx/elements.ts';
 
-export type { Cell };
+type { Cell };
 
 export interface SheetRow {
   /** As the spreadsheet numbers it, from 1. */

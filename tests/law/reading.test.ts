@@ -176,7 +176,7 @@ test.each([
   ['La CCT 81 et la CCT 32bis, comme la CCT n° 85.', ['agreement-81', 'agreement-32bis', 'agreement-85']],
   ['De cao 2024 geldt, en volgens de cao 20 vakantiedagen.', []],
 ])('a collective agreement is known by its bare number: %s', (text, acts) => {
-  expect(actsIn(text, []).map(({ act }) => act)).toEqual(acts);
+  expect(actsIn(text, []).map((found) => found.act)).toEqual(acts);
 });
 
 test('a source vouches for a collective agreement in any spelling', () => {

@@ -4,7 +4,7 @@ const red = (mark: number) => `<sup><font color="red"><a href="#t">${mark}</a></
 const article = (number: string, body: string) =>
   `<a name="Art.${number}" href="#">Art.</a> <a href="#LNK0002">${number}</a>.${body}<BR><BR>`;
 
-export const justelPage = (title: string, contents: string, text: string) =>
+const justelPage = (title: string, contents: string, text: string) =>
   Buffer.from(
     `<!DOCTYPE html><html><body><nav>Art. 9. Menu</nav><div id="list-title-1"><p class="list-item--title">${title}</p></div>
     <div id="list-title-2"><h2>Table des matières</h2>${contents}</div><div id="list-title-3"><h2>Texte</h2>${text}</div></body></html>`,
