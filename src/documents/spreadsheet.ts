@@ -5,8 +5,6 @@ import { unpack } from './archive.ts';
 import { cellOf, stringsIn, stylesIn, type SharedParts } from './xlsx/cells.ts';
 import { eachElement, isTrue, type XmlElement } from './xlsx/elements.ts';
 
-type { Cell };
-
 export interface SheetRow {
   /** As the spreadsheet numbers it, from 1. */
   number: number;
