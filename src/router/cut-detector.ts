@@ -11,6 +11,8 @@ export interface Cut {
   context: number | undefined;
   /** The count may be honest, since the server has read more before. It may also have been restarted with less. */
   isDoubtful?: true;
+  /** The count may be chance, and no review fits so small a context. A longer prompt will tell. */
+  needsProof?: true;
 }
 
 /** No server has a smaller context, so a prompt of this size is never cut. */
@@ -37,6 +39,8 @@ export class CutDetector {
   #mostRead = 0;
   /** The counts of prompts that were cut. */
   readonly #ceilings = new Set<number>();
+  /** The count that a longer prompt is about to confirm or refute. */
+  #unproven: number | undefined;
   /** The last prompt whose count was too low, on a server that has not yet given a plausible one. */
   #undercounted: { least: number; counted: number; isHarmless: boolean } | undefined;
   /** Digests of the starts of prompts that the server may have cached. */
@@ -61,12 +65,17 @@ export class CutDetector {
 
     const canBeCut = estimateTokens(text) > SMALLEST_CONTEXT;
     if (canBeCut && this.#isCeiling(counted, text, least, statedContext)) {
+      if (counted >= least && !isWellAbove(counted, SMALLEST_CONTEXT) && counted !== this.#unproven) {
+        this.#unproven = counted;
+        return { context: counted, needsProof: true };
+      }
       const isDoubtful = counted >= least && !this.#ceilings.has(counted) && isWellAbove(this.#mostRead, counted);
       this.#mostRead = Math.min(this.#mostRead, counted);
       return isDoubtful ? { context: counted, isDoubtful } : this.#cut(counted, true);
     }
     if (counted >= least) {
       this.#mostRead = Math.max(this.#mostRead, counted);
+      if (isWellAbove(counted, SMALLEST_CONTEXT)) this.#unproven = undefined;
       return this.#accept(text, 'plausible');
     }
     if (this.#isCached(text, counted)) return this.#accept(text, 'plausible');

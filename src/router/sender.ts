@@ -12,6 +12,8 @@ import { leastTokens } from './least-tokens.ts';
 import { textOf, type PromptContent } from './prompt-text.ts';
 import { isServersFault, problemOf, waitBeforeRetry } from './retry.ts';
 
+const PROOF_REMARK = 'The server may not have read all of the prompt, so it is sent again. Answer it in full.';
+
 export type ModelServer = Pick<Model, 'name' | 'kind' | 'concurrency' | 'price' | 'endpoint'> &
   Partial<Pick<Model, 'context' | 'embedded'>>;
 
@@ -208,8 +210,10 @@ function learnFrom<Value>(
   known.noteAnswer();
   const cut = prompt && known.findCut(prompt, inputTokens, model);
   if (!cut) return outcome;
-  known.learnContext(prompt.tokens, cut);
   request.withdraw?.();
+  // The call is made again with this remark, which raises an honest count and leaves a ceiling where it is.
+  if (cut.needsProof) return { fault: { kind: 'invalid', mistake: PROOF_REMARK } };
+  known.learnContext(prompt.tokens, cut);
   return { fault: { kind: 'context', reason: `The server cut the prompt to ${inputTokens} tokens.` } };
 }
 

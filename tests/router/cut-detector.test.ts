@@ -125,3 +125,11 @@ test('a server that counts a third of every prompt is suspected once, and then n
   expect(verdicts).toEqual([{ context: undefined }, null, null, null]);
   expect(detector.reporting).toBe('too_few');
 });
+
+test('a plausible count of 2,048 tokens is taken for a cut only if a longer prompt gets the same', () => {
+  const [honest, cutting] = [new CutDetector(), new CutDetector()];
+  for (const detector of [honest, cutting])
+    expect(detector.check(promptOf(9000), 2044)).toEqual({ context: 2044, needsProof: true });
+  expect(honest.check(promptOf(9000), 2070)).toBeNull();
+  expect(cutting.check(promptOf(9000), 2044)).toEqual({ context: 2044 });
+});
