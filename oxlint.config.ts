@@ -7,6 +7,7 @@ const LEVELS = [
   ['cards'],
   ['agents'],
   ['tools'],
+  ['register'],
   ['reviews'],
   ['workflows'],
   ['judge'],

@@ -6,6 +6,7 @@ export interface AuditEntry {
   type:
     | `workflow.${'started' | 'proposed' | 'failed' | 'retried' | 'validated' | 'refused' | 'redone' | 'exported'}`
     | `workflow.${'corrected' | 'claimed' | 'released' | 'handed'}`
+    | `contract.${'added' | 'amended' | 'signed' | 'confirmed' | 'corrected' | 'changed' | 'removed' | 'exported'}`
     | `role.${'granted' | 'revoked'}`
     | `data.${'found' | 'exported' | 'erased' | 'backed_up' | 'restored'}`
     | `person.${'invited' | 'dismissed'}`

@@ -9,6 +9,7 @@ import { Batches } from './batches.ts';
 import { Calls } from './calls.ts';
 import { connect } from './connect.ts';
 import { ConnectedModels } from './connected-models.ts';
+import { Contracts } from './contracts.ts';
 import { Conversations } from './conversations.ts';
 import { Deliveries } from './deliveries.ts';
 import { Documents } from './documents.ts';
@@ -49,6 +50,7 @@ export class Store {
   readonly batches: Batches;
   readonly calls: Calls;
   readonly connectedModels: ConnectedModels;
+  readonly contracts: Contracts;
   readonly conversations: Conversations;
   readonly deliveries: Deliveries;
   readonly documents: Documents;
@@ -99,6 +101,7 @@ export class Store {
     this.agents = new Agents(db);
     this.approvals = new Approvals(db);
     this.connectedModels = new ConnectedModels(db, this.audit);
+    this.contracts = new Contracts(db, this.audit, this.deliveries);
     this.conversations = new Conversations(db);
     this.memories = new Memories(db);
     this.preferences = new Preferences(db);

@@ -23,6 +23,7 @@ import { problemTexts } from './problems.ts';
 import { progressTexts } from './progress.ts';
 import { readingTexts } from './reading.ts';
 import { redlineTexts } from './redline.ts';
+import { registerTexts } from './register.ts';
 import { reviewChatTexts } from './review-chat.ts';
 import { reviewTexts } from './review.ts';
 import { ruleImportTexts } from './rule-import.ts';
@@ -61,6 +62,7 @@ export const texts = {
   ...problemTexts,
   ...progressTexts,
   ...readingTexts,
+  ...registerTexts,
   ...reviewChatTexts,
   ...reviewTexts,
   ...ruleImportTexts,

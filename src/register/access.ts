@@ -1,0 +1,32 @@
+import { ownerOf, type Person } from '../base/person.ts';
+import { problem } from '../base/problem.ts';
+import type { Contract, ContractReach } from '../domain/contract.ts';
+import type { AccessDeps } from '../reviews/access.ts';
+
+/**
+ * Who may see an entry: the holders of its role, its owner, whoever added it, and the members of the conversation in
+ * which it was added. To anyone else it does not exist, and an admin sees nothing by being an admin.
+ *
+ * The store takes the result as a filter. With an `id`, only that entry's conversation is asked about.
+ */
+export async function reachOf({ store, directory }: AccessDeps, person: Person, id?: string): Promise<ContractReach> {
+  const roles = person.roles.filter((role) => role !== 'admin');
+  const shared = await store.contracts.sharedConversations(roles, id);
+  const isAmong = await Promise.all(shared.map((audience) => directory.isAmong(person, audience)));
+  return { roles, person: person.id, owner: ownerOf(person), conversations: shared.filter((_, at) => isAmong[at]) };
+}
+
+export async function visibleContract(deps: AccessDeps, person: Person, id: string): Promise<Contract> {
+  const contract = await deps.store.contracts.get(id, await reachOf(deps, person, id));
+  if (!contract) throw problem('contract.not_found');
+  return contract;
+}
+
+export function isOwner(person: Person, { owner }: Pick<Contract, 'owner'>): boolean {
+  return person.id === owner.id || ownerOf(person) === owner.key;
+}
+
+/** Its owner and the holders of its role may confirm, correct and amend an entry. */
+export function mayChange(person: Person, contract: Pick<Contract, 'owner' | 'validator'>): boolean {
+  return person.roles.includes(contract.validator) || isOwner(person, contract);
+}
