@@ -41,7 +41,7 @@ export const TERM_VALUES = {
     z.object({ kind: z.literal('none') }),
   ]),
   /** How long before a term's end notice is due. In a contract without an end, how long notice runs. */
-  notice: Period,
+  notice: Period.extend({ count: z.int().min(0).max(9999) }),
   noticeForm: z.array(z.enum(['bailiff', 'registered_letter', 'courier', 'email', 'writing'])).min(1),
   price: Words,
   indexation: Words,

@@ -2,6 +2,8 @@ import { amendmentFormTexts } from './amendment-forms.ts';
 import { amendmentTexts } from './amendments.ts';
 import { carryOverTexts } from './carry-over.ts';
 import { chatTexts } from './chat.ts';
+import { contractTermTexts } from './contract-terms.ts';
+import { contractWorkingTexts } from './contract-working.ts';
 import { correctionTexts } from './corrections.ts';
 import { dataTexts } from './data.ts';
 import { editingTexts } from './editing.ts';
@@ -43,6 +45,8 @@ export const texts = {
   ...redlineTexts,
   ...carryOverTexts,
   ...chatTexts,
+  ...contractTermTexts,
+  ...contractWorkingTexts,
   ...dataTexts,
   ...correctionTexts,
   ...editingTexts,
