@@ -17,6 +17,13 @@ export function tidyLines(text: string): string {
   return joined && !lines[0] ? `\n${joined}` : joined;
 }
 
+/** Small letters without accents. Each letter is replaced by exactly one, so that offsets stay valid in the text. */
+export function plainLetters(text: string): string {
+  return text.replace(/\p{L}/gu, (letter) =>
+    letter.length > 1 ? letter : (letter.normalize('NFD').toLowerCase()[0] ?? letter),
+  );
+}
+
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   const kept = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '');

@@ -1,3 +1,4 @@
+import { plainLetters } from '../base/text.ts';
 import type { Bound, Unit } from '../domain/bound.ts';
 import { isUntickedAt } from './alternatives.ts';
 import { IN_WORDS, SCALE_WORDS, scaleOf, valueOfWords } from './number-words.ts';
@@ -70,12 +71,8 @@ const DAYS: Partial<Record<Unit, [number, number]>> = {
   years: [365, 366],
 };
 
-/** Each letter is replaced by exactly one letter, so that offsets are also valid in the original text. */
 function matchesIn(text: string): RegExpExecArray[] {
-  const plain = text.replace(/\p{L}/gu, (letter) =>
-    letter.length > 1 ? letter : (letter.normalize('NFD').toLowerCase()[0] ?? letter),
-  );
-  return [...plain.matchAll(FIGURE)].filter(({ index }) => !isUntickedAt(text, index));
+  return [...plainLetters(text).matchAll(FIGURE)].filter(({ index }) => !isUntickedAt(text, index));
 }
 
 export function figuresIn(text: string): Figure[] {

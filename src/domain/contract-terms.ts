@@ -27,9 +27,9 @@ export const TERM_VALUES = {
     z.object({ kind: z.literal('signature') }),
     z.object({ kind: z.literal('event') }),
   ]),
-  /** The first term. `day` is its last day. */
+  /** The first term. `day` is its last day. In an amendment, an extension is added to the term that is running. */
   duration: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('period'), period: Period }),
+    z.object({ kind: z.literal('period'), period: Period, isExtension: z.literal(true).optional() }),
     z.object({ kind: z.literal('until'), day: Day }),
     z.object({ kind: z.literal('indefinite') }),
   ]),

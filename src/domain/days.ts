@@ -1,4 +1,4 @@
-import { CalendarDate, getDayOfWeek, parseDate } from '@internationalized/date';
+import { getDayOfWeek, parseDate } from '@internationalized/date';
 import type { Day, Period } from './contract-terms.ts';
 
 /** Arithmetic on days of the calendar. Where a period can be counted in two ways, the earlier day is taken. */
@@ -8,12 +8,6 @@ const WEEK = { days: 7, workingDays: 5 };
 /** The day in UTC, so that every process agrees on it. */
 export function dayOf(moment: Date): Day {
   return moment.toISOString().slice(0, 10);
-}
-
-/** Null for a day that does not exist, such as 30 February. */
-export function dayFrom(year: number, month: number, day: number): Day | null {
-  const date = new CalendarDate(year, month, day);
-  return date.year === year && date.month === month && date.day === day ? date.toString() : null;
 }
 
 export function addDays(day: Day, days: number): Day {

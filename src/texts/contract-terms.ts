@@ -88,6 +88,21 @@ export const contractTermTexts = {
     fr: 'La reconduction dépend d’une condition.',
     nl: 'De verlenging hangt af van een voorwaarde.',
   },
+  'terms.doubt.no_length': {
+    en: 'The clause does not say how long a renewal lasts.',
+    fr: 'La clause ne précise pas la durée d’une reconduction.',
+    nl: 'Het beding zegt niet hoe lang een verlenging duurt.',
+  },
+  'terms.doubt.undated_extension': {
+    en: 'The amendment has no date, so its extension was added to the first term.',
+    fr: 'L’avenant n’est pas daté : sa prolongation a été ajoutée à la première période.',
+    nl: 'Het addendum is niet gedateerd, dus de verlenging is bij de eerste termijn opgeteld.',
+  },
+  'terms.doubt.code_only': {
+    en: 'The model did not give this term.',
+    fr: 'Le modèle n’a pas donné cette condition.',
+    nl: 'Het model gaf deze voorwaarde niet.',
+  },
   'terms.doubt.code_differs': {
     en: 'Read without the model, the contract gives “{words}”.',
     fr: 'Lu sans le modèle, le contrat donne « {words} ».',

@@ -37,10 +37,14 @@ class Working {
   }
 }
 
-export function scheduleOf(terms: ContractTerms, asOf: Day, options: { noticeGivenOn?: Day } = {}): Schedule {
+interface NoticeGiven {
+  noticeGivenOn?: Day | null;
+}
+
+export function scheduleOf(terms: ContractTerms, asOf: Day, options: NoticeGiven = {}): Schedule {
   const working = new Working(terms);
   const startsOn = knownStartOf(terms);
-  const dates = datesOf(working, asOf, options.noticeGivenOn);
+  const dates = datesOf(working, asOf, options.noticeGivenOn ?? undefined);
   const reviewOn = dates.state === 'ended' ? null : reviewDayOf(working, asOf);
   const restsOn = [...working.used];
   return {
@@ -56,12 +60,12 @@ export function scheduleOf(terms: ContractTerms, asOf: Day, options: { noticeGiv
   };
 }
 
-/** Every deadline from one day to another, both included, if nobody gives notice. */
-export function deadlinesOf(terms: ContractTerms, from: Day, to: Day): Deadline[] {
+/** Every deadline from one day to another, both included, if nobody gives any further notice. */
+export function deadlinesOf(terms: ContractTerms, from: Day, to: Day, options: NoticeGiven = {}): Deadline[] {
   const found: Deadline[] = [];
-  for (let next = scheduleOf(terms, from).deadline; next && next.day <= to;) {
+  for (let next = scheduleOf(terms, from, options).deadline; next && next.day <= to;) {
     found.push(next);
-    next = next.day < to ? scheduleOf(terms, addDays(next.day, 1)).deadline : null;
+    next = next.day < to ? scheduleOf(terms, addDays(next.day, 1), options).deadline : null;
   }
   return found;
 }

@@ -1,0 +1,102 @@
+import { titleLinesOf } from '../../documents/profile/title.ts';
+import type { ContractTerm, ContractTerms, Day, Period } from '../../domain/contract-terms.ts';
+import { addDays, lastDayOf, monthsIn } from '../../domain/days.ts';
+import type { ParsedDocument } from '../../domain/passage.ts';
+import { message } from '../../texts/index.ts';
+import { scheduleOf } from './schedule.ts';
+import { plainOf } from './written-values.ts';
+
+/** How an amendment's terms prevail over those of its contract. */
+
+interface Amendment {
+  file: string;
+  terms: ContractTerms;
+}
+
+const AMENDMENT =
+  /\b(?:amendment|amending agreement|addendum|(?:variation|extension|renewal) (?:agreement|letter)|deed of variation|avenant|(?:wijzigings|verlengings)overeenkomst|aanhangsel|bijvoegsel|allonge)\b/;
+/** These stand by themselves, whatever they are called. */
+const WHOLE_CONTRACT = /restated|data (?:processing|protection)/;
+const TITLE_LINES = 3;
+/** An amendment has parties, a signature and a start of its own, which are not the contract's. */
+const PREVAILING = [
+  'duration',
+  'renewal',
+  'notice',
+  'noticeForm',
+  'price',
+  'indexation',
+  'cap',
+  'law',
+  'review',
+] as const;
+const FIRST_DAY = '0001-01-01';
+
+export function isAmendment(reading: ParsedDocument): boolean {
+  const titles = titleLinesOf(reading).slice(0, TITLE_LINES).map(plainOf);
+  return titles.some((title) => AMENDMENT.test(title) && !WHOLE_CONTRACT.test(title));
+}
+
+/** The later amendment prevails. They are taken in the order given, unless each has a date. */
+export function amendedTerms(base: ContractTerms, amendments: Amendment[]): ContractTerms {
+  const ordered = amendments.every(({ terms }) => dateOf(terms))
+    ? amendments.toSorted((one, other) => (dateOf(one.terms) ?? '').localeCompare(dateOf(other.terms) ?? ''))
+    : amendments;
+  return ordered.reduce(amend, base);
+}
+
+function dateOf({ signedOn, start }: ContractTerms): Day | undefined {
+  return signedOn?.value ?? (start?.value.kind === 'date' ? start.value.day : undefined);
+}
+
+function amend(base: ContractTerms, { file, terms }: Amendment): ContractTerms {
+  const { duration, ...others } = { ...base, ...withFile(terms, file) };
+  if (!terms.duration || !duration) return { ...others, ...(duration && { duration }) };
+  const resolved = withExtensionAdded(duration, base, terms);
+  // "For the same length" still means the length that was first agreed.
+  const [first, { renewal }] = [base.duration?.value, others];
+  if (!terms.renewal && renewal?.value.kind === 'automatic' && !renewal.value.period && first?.kind === 'period') {
+    others.renewal = { ...renewal, value: { ...renewal.value, period: first.period } };
+  }
+  return { ...others, ...(resolved && { duration: resolved }) };
+}
+
+function withFile(terms: ContractTerms, file: string): ContractTerms {
+  return Object.fromEntries(
+    PREVAILING.flatMap((name) => (terms[name] ? [[name, { ...terms[name], amendment: file }]] : [])),
+  );
+}
+
+/** Undefined where the end that is extended is unknown, so that the new end is asked for. */
+function withExtensionAdded(
+  term: ContractTerm<'duration'>,
+  base: ContractTerms,
+  own: ContractTerms,
+): ContractTerm<'duration'> | undefined {
+  if (term.value.kind !== 'period') return term;
+  const { period, isExtension } = term.value;
+  const until = (first: Day): ContractTerm<'duration'> => ({
+    ...term,
+    value: { kind: 'until', day: lastDayOf(first, period) },
+  });
+  const isSameClause = own.start?.evidence.some(({ passage }) => term.evidence.some((one) => one.passage === passage));
+  if (isExtension && isSameClause && own.start?.value.kind === 'date') return until(own.start.value.day);
+  if (!isExtension) return term;
+
+  // An extension that takes effect on the day after an end extends that end, and not the next.
+  const date = dateOf(own);
+  const { endsOn, renews } = scheduleOf(base, date ? addDays(date, -1) : FIRST_DAY);
+  if (endsOn)
+    return {
+      ...until(addDays(endsOn, 1)),
+      ...(!date && renews && { doubt: message('terms.doubt.undated_extension') }),
+    };
+  const first = base.duration?.value;
+  const total = first?.kind === 'period' ? sumOf(first.period, period) : null;
+  return total ? { ...term, value: { kind: 'period', period: total } } : undefined;
+}
+
+function sumOf(one: Period, other: Period): Period | null {
+  const [months, more] = [monthsIn(one), monthsIn(other)];
+  return months && more ? { count: months + more, unit: 'months' } : null;
+}
