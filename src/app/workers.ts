@@ -1,11 +1,14 @@
 import { endAbandoned } from '../agents/abandoned.ts';
 import { waitAtMost } from '../base/stop.ts';
+import { checkReminders, sweepReminders } from '../bots/check-reminders.ts';
 import { revokeDeactivatedUsers, sweepDeactivatedUsers } from '../bots/deactivated-users.ts';
 import { deliver } from '../bots/deliver.ts';
 import { handleEvent, sweepInbox } from '../bots/dispatch.ts';
 import type { Services } from '../bots/services.ts';
 import { SHARED_LANE } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
+import { enqueueColumn, sweepColumns } from '../register/columns/columns.ts';
+import { fillColumn } from '../register/columns/fill.ts';
 import { sweepQueue } from '../reviews/queue.ts';
 import type { Nemo } from './wiring.ts';
 
@@ -16,12 +19,17 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
   const { jobs, engine, knowledge, batches, log } = deps;
   jobs.work('step', { concurrency: 4 }, (job, { signal }) => engine.runStep(job, signal));
   jobs.work('batch', { concurrency: 2 }, ({ id }, { signal }) => batches.fill(id, signal));
+  jobs.work('column', { concurrency: 1, after: ({ id }) => enqueueColumn(deps, id) }, ({ id }, { signal }) =>
+    fillColumn(deps, id, signal),
+  );
   jobs.work('embedding', { concurrency: 1 }, ({ id }, { signal }) => knowledge.embed(id, signal));
   jobs.work('law', { concurrency: 1 }, ({ id }, { signal }) => deps.lawImporter.carryOut(id, signal));
   jobs.work('lawEmbedding', { concurrency: 1 }, ({ id }, { signal }) => deps.law.embed(id, signal));
   runner.work(settings.NEMO_CONCURRENCY, SHARED_LANE, deps.directory);
   jobs.work('event', { concurrency: 8 }, ({ id }, run) => handleEvent(deps, id, run));
   jobs.work('delivery', { concurrency: 32 }, ({ id }) => deliver(deps, id));
+  const times = { leads: settings.NEMO_REMINDER_DAYS, hour: settings.NEMO_REMINDER_HOUR };
+  jobs.work('reminders', { concurrency: 1 }, () => checkReminders(deps, times, new Date()));
   jobs.work('departures', { concurrency: 1 }, ({ platform }) => revokeDeactivatedUsers(deps, platform));
 
   // MongoDB is the source of truth: a sweep queues a job for all unfinished work, even after Redis is wiped.
@@ -33,7 +41,9 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
       deps.lawImporter.sweep(),
       batches.sweep(),
       endAbandoned(deps),
+      sweepColumns(deps),
       sweepQueue(deps),
+      sweepReminders(deps),
       sweepInbox(deps),
       sweepDeactivatedUsers(deps),
       redraw(deps),

@@ -1,10 +1,18 @@
+import { z } from 'zod';
 import { ownerOf, type Actor, type Person, type ValidatorRole } from '../base/person.ts';
 import type { Message } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
-import type { ContractTerms } from './contract-terms.ts';
+import type { ColumnAnswer } from './contract-column.ts';
+import { Day, type ContractTerms } from './contract-terms.ts';
 import type { Audience } from './delivery.ts';
 import type { StoredDocument } from './document.ts';
+import { Evidence } from './finding.ts';
 import type { TextChange } from './proposal.ts';
+
+export const ContractRole = z.enum(['lawyer', 'hr'], 'must be lawyer or hr');
+
+/** Of a company or an owner. */
+export const LONGEST_NAME = 200;
 
 /** Whom an entry's reminders go to. */
 export interface ContractOwner extends Actor {
@@ -29,6 +37,8 @@ export interface SignedFile {
   fingerprint: string;
   /** What this file alone says, with people's corrections. */
   ownTerms: ContractTerms;
+  /** The number in an amendment's title. */
+  number?: number;
   /** What its reader could not read, or a model could not do. */
   warnings: Message[];
   addedBy: Actor;
@@ -43,15 +53,44 @@ export interface SignedReview {
   draft: string;
   /** The fingerprint of the signed copy, which may be an amendment. */
   signedCopy: string;
-  /** How the signed copy differs from that draft with our validated wording. Null for an earlier round. */
+  /** How the signed copy differs from that draft. Null for an earlier round. */
   differences: TextChange[] | null;
+  /** The titles of the open findings whose validated wording is not in the signed copy. */
+  notTaken?: string[];
+  /** The signed copy shares so little with the draft that it may be the wrong file. */
+  isUnrelated?: boolean;
 }
+
+/** A departure from our rules that a validator accepted before the signature. */
+export const Deviation = z.object({
+  review: z.string(),
+  rule: z.string(),
+  title: z.string(),
+  reason: z.string(),
+  evidence: z.array(Evidence),
+});
+export type Deviation = z.infer<typeof Deviation>;
+
+/** An entry as a new review with the same counterparty shows it. */
+export const EarlierContract = z.object({
+  id: z.string(),
+  file: z.string(),
+  counterparty: z.string(),
+  state: z.enum(['not_started', 'running', 'open_ended', 'ended', 'unknown']),
+  endsOn: Day.nullable(),
+  noticeBy: Day.nullable(),
+  confirmed: z.boolean(),
+  deviations: z.array(Deviation),
+});
+export type EarlierContract = z.infer<typeof EarlierContract>;
 
 /** An entry of the register: a signed contract, or a policy with a review date. */
 export interface Contract extends SignedFile {
   id: string;
   /** Rises with each change, so that nobody confirms a value that they have not seen. */
   version: number;
+  /** The last version in which a value changed, if any did. */
+  editedIn?: number;
   /** The terms in force: the contract's own, as its amendments change them. */
   terms: ContractTerms;
   /** In the order in which they apply. */
@@ -67,12 +106,27 @@ export interface Contract extends SignedFile {
   /** The conversation in which it was added, whose members see it. Null from the page, the API or a command. */
   sharedIn: Audience | null;
   reviews: SignedReview[];
+  /** Its cells in the register's columns. */
+  answers?: ColumnAnswer[];
+  /** The day on which we gave notice. Pass the entry to `scheduleOf`, whose dates then stop at that notice. */
+  noticeGivenOn?: Day | null;
 }
 
 /** An entry without what only its own page shows. Its terms have no evidence. */
 export type ListedContract = Pick<
   Contract,
-  'id' | 'version' | 'document' | 'terms' | 'counterparty' | 'owner' | 'validator' | 'language' | 'sharedIn' | 'addedAt'
+  | 'id'
+  | 'version'
+  | 'document'
+  | 'terms'
+  | 'counterparty'
+  | 'owner'
+  | 'validator'
+  | 'language'
+  | 'sharedIn'
+  | 'addedAt'
+  | 'answers'
+  | 'noticeGivenOn'
 > & { amendments: Pick<SignedFile, 'document'>[] };
 
 /** The entries that one person may see: those of their roles, their own, and those of their conversations. */
@@ -85,6 +139,12 @@ export interface ContractReach {
 
 export function contractOwnerOf({ id, name, email }: Omit<Person, 'roles'>): ContractOwner {
   return { id, name, key: ownerOf({ id, email }), ...(email && { email }) };
+}
+
+/** The contract's own file, and then its amendments. */
+export function filesOf(contract: Contract): SignedFile[] {
+  const { document, fingerprint, ownTerms, number, warnings, addedBy, addedAt, amendments } = contract;
+  return [{ document, fingerprint, ownTerms, warnings, addedBy, addedAt, ...(number && { number }) }, ...amendments];
 }
 
 /** The channels that an entry's files came from. If one allows only local models, so does the entry. */

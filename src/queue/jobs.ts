@@ -15,12 +15,17 @@ interface Payloads {
   /** A turn's primary agent, or one of its tasks. */
   run: { turn: string; id: string };
   batch: { id: string };
+  /** Files on their way into the register. */
+  contracts: { id: string };
+  /** A question that is asked of every entry of the register. */
+  column: { id: string };
   embedding: { id: string };
   /** A text that was asked for in the settings, and one that lacks vectors. */
   law: { id: string };
   lawEmbedding: { id: string };
   event: { id: string };
   delivery: { id: string };
+  reminders: Record<string, never>;
   departures: { platform: PlatformName };
 }
 type Kind = keyof Payloads;

@@ -7,6 +7,8 @@ export interface AuditEntry {
     | `workflow.${'started' | 'proposed' | 'failed' | 'retried' | 'validated' | 'refused' | 'redone' | 'exported'}`
     | `workflow.${'corrected' | 'claimed' | 'released' | 'handed'}`
     | `contract.${'added' | 'amended' | 'signed' | 'confirmed' | 'corrected' | 'changed' | 'removed' | 'exported'}`
+    | `contract.${'reminded' | 'answered' | 'digest_set'}`
+    | `column.${'added' | 'removed'}`
     | `role.${'granted' | 'revoked'}`
     | `data.${'found' | 'exported' | 'erased' | 'backed_up' | 'restored'}`
     | `person.${'invited' | 'dismissed'}`
@@ -53,6 +55,10 @@ export class Audit {
     await this.#head.updateOne({ _id: 'audit' }, { $set: { hash } }, { session });
   }
 
+  async count(): Promise<number> {
+    return (await this.#head.findOne({ _id: 'audit' }))?.number ?? 0;
+  }
+
   async of(subject: string): Promise<AuditEvent[]> {
     const events = await this.#events.find({ subject }).sort({ _id: 1 }).toArray();
     return events.map(({ _id, ...event }) => ({ number: _id, ...event }));
@@ -64,7 +70,7 @@ export class Audit {
 
   /** How many events are intact, the last one's hash, and the number of the first that was changed or removed. */
   async verify(): Promise<{ events: number; head: string; brokenAt: number | null }> {
-    const last = (await this.#head.findOne({ _id: 'audit' }))?.number ?? 0;
+    const last = await this.count();
     let [events, head] = [0, ''];
     for await (const event of this.all()) {
       const isInPlace = event.number === events + 1 && event.previous === head;

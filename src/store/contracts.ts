@@ -1,6 +1,7 @@
-import type { ClientSession, Collection, Db, Filter } from 'mongodb';
+import type { ClientSession, Collection, Db, Filter, IndexDescription } from 'mongodb';
+import { basisOf } from '../domain/contract-column.ts';
 import { CONTRACT_TERM_NAMES } from '../domain/contract-terms.ts';
-import type { Contract, ContractReach, ListedContract } from '../domain/contract.ts';
+import type { Contract, ContractReach, Counterparty, ListedContract } from '../domain/contract.ts';
 import type { Audience } from '../domain/delivery.ts';
 import type { Audit, AuditEntry } from './audit.ts';
 import type { Deliveries } from './deliveries.ts';
@@ -8,11 +9,21 @@ import { fromStored, toStored, unlessDuplicate, type Stored } from './records.ts
 
 export type ContractEvent = Pick<AuditEntry, 'type' | 'actor' | 'details'>;
 
+const SAMPLE = 50;
+const FILE_HASHES = ['fingerprint', 'document.sha256', 'amendments.fingerprint', 'amendments.document.sha256'];
+
+export const CONTRACT_INDEXES: IndexDescription[] = [
+  ...[...FILE_HASHES, 'reviews.id', 'counterparty.key', 'counterparty.aliases'].map((path) => ({ key: { [path]: 1 } })),
+  { key: { validator: 1, 'answers.column': 1 } },
+  { key: { partyKeys: 1, 'counterparty.isConfirmed': -1 } },
+];
+
 const LISTED = {
   ownTerms: 0,
   warnings: 0,
   reviews: 0,
   'amendments.ownTerms': 0,
+  'answers.evidence': 0,
   ...Object.fromEntries(CONTRACT_TERM_NAMES.map((name) => [`terms.${name}.evidence`, 0])),
 };
 
@@ -71,7 +82,10 @@ export class Contracts {
     const [{ id }, version] = [from, from.version + 1];
     return this.#atomically(async (session) => {
       const filter = { _id: id, version: from.version };
-      const { matchedCount } = await this.#contracts.updateOne(filter, { $set: { ...change, version } }, { session });
+      // An answer that nobody confirmed is asked for again when the amendments that it read have changed.
+      const outdated = change.amendments && { confirmed: null, basis: { $ne: basisOf(change.amendments) } };
+      const update = { $set: { ...change, version }, ...(outdated && { $pull: { answers: outdated } }) };
+      const { matchedCount } = await this.#contracts.updateOne(filter, update, { session });
       if (matchedCount > 0) await this.#auditAndRedraw({ id, version }, event, session);
       return matchedCount > 0;
     });
@@ -81,7 +95,65 @@ export class Contracts {
   async listed(reach: ContractReach | null): Promise<ListedContract[]> {
     const found = await this.#contracts.find(reach ? withinReach(reach) : {}, { projection: LISTED }).toArray();
     for (const { terms } of found) for (const term of Object.values(terms)) term.evidence = [];
+    for (const { answers = [] } of found) for (const answer of answers) answer.evidence = [];
     return found.map(fromStored);
+  }
+
+  /** These entries whole, in the order of the ids. */
+  async withIds(ids: string[]): Promise<Contract[]> {
+    const found = new Map((await this.#contracts.find({ _id: { $in: ids } }).toArray()).map((one) => [one._id, one]));
+    return ids.flatMap((id) => found.get(id) ?? []).map(fromStored);
+  }
+
+  async remove({ id, version }: Pick<Contract, 'id' | 'version'>, event: ContractEvent): Promise<void> {
+    await this.#atomically(async (session) => {
+      const { deletedCount } = await this.#contracts.deleteOne({ _id: id }, { session });
+      await this.#db.collection('reminders').deleteMany({ contract: id }, { session });
+      if (deletedCount > 0) await this.#auditAndRedraw({ id, version }, event, session);
+    });
+  }
+
+  /** The entry that has a file with this hash, of its bytes or of its words. */
+  withFile(hash: string): Promise<Contract | null> {
+    return this.#first({ $or: FILE_HASHES.map((path) => ({ [path]: hash })) });
+  }
+
+  signedFrom(review: string): Promise<Contract | null> {
+    return this.#first({ 'reviews.id': review });
+  }
+
+  async isEmpty(): Promise<boolean> {
+    return !(await this.#contracts.findOne({}, { projection: { _id: 1 } }));
+  }
+
+  /** The company that goes by this key. An entry on which a validator made it an alias comes first. */
+  async counterparty(key: string): Promise<Counterparty | null> {
+    const found =
+      (await this.#first({ 'counterparty.aliases': key })) ?? (await this.#first({ 'counterparty.key': key }));
+    return found?.counterparty ?? null;
+  }
+
+  /** The entries with any of these companies, under any of their spellings, the latest first. */
+  async withCounterparty(keys: string[], reach: ContractReach): Promise<Contract[]> {
+    const aliased = await this.#contracts.distinct('counterparty.key', { 'counterparty.aliases': { $in: keys } });
+    const filter = { 'counterparty.key': { $in: [...keys, ...aliased] }, ...withinReach(reach) };
+    return this.#contracts.find(filter).sort({ addedAt: -1 }).map(fromStored).toArray();
+  }
+
+  /** The entries whose counterparty is only proposed, and is this one. */
+  proposedWith(key: string): Promise<Contract[]> {
+    return this.#contracts
+      .find({ 'counterparty.key': key, 'counterparty.isConfirmed': false })
+      .map(fromStored)
+      .toArray();
+  }
+
+  /** Some of the entries that have this party, those with a confirmed counterparty first. */
+  sampleWithParty(key: string): Promise<Pick<Contract, 'counterparty' | 'partyKeys'>[]> {
+    return this.#contracts
+      .find({ partyKeys: key }, { projection: { counterparty: 1, partyKeys: 1 }, limit: SAMPLE })
+      .sort({ 'counterparty.isConfirmed': -1 })
+      .toArray();
   }
 
   /** Each conversation in which entries were added, once, leaving out the entries of these roles. */
@@ -89,6 +161,11 @@ export class Contracts {
     const $match = { sharedIn: { $ne: null }, validator: { $nin: except }, ...(id && { _id: id }) };
     const $group = { _id: ['$sharedIn.platform', '$sharedIn.place.conversation'], one: { $first: '$sharedIn' } };
     return this.#contracts.aggregate<Audience>([{ $match }, { $group }, { $replaceWith: '$one' }]).toArray();
+  }
+
+  async #first(filter: Filter<Stored<Contract>>): Promise<Contract | null> {
+    const contract = await this.#contracts.findOne(filter);
+    return contract && fromStored(contract);
   }
 
   async #auditAndRedraw(

@@ -1,5 +1,6 @@
 import { amendmentFormTexts } from './amendment-forms.ts';
 import { amendmentTexts } from './amendments.ts';
+import { askingTexts } from './asking.ts';
 import { carryOverTexts } from './carry-over.ts';
 import { chatTexts } from './chat.ts';
 import { contractTermTexts } from './contract-terms.ts';
@@ -26,6 +27,8 @@ import { progressTexts } from './progress.ts';
 import { readingTexts } from './reading.ts';
 import { redlineTexts } from './redline.ts';
 import { registerTexts } from './register.ts';
+import { reminderFileTexts } from './reminder-files.ts';
+import { reminderTexts } from './reminders.ts';
 import { reviewChatTexts } from './review-chat.ts';
 import { reviewTexts } from './review.ts';
 import { ruleImportTexts } from './rule-import.ts';
@@ -42,6 +45,7 @@ import { webTexts } from './web.ts';
 export const texts = {
   ...amendmentFormTexts,
   ...amendmentTexts,
+  ...askingTexts,
   ...redlineTexts,
   ...carryOverTexts,
   ...chatTexts,
@@ -67,6 +71,8 @@ export const texts = {
   ...progressTexts,
   ...readingTexts,
   ...registerTexts,
+  ...reminderFileTexts,
+  ...reminderTexts,
   ...reviewChatTexts,
   ...reviewTexts,
   ...ruleImportTexts,
