@@ -16,6 +16,7 @@ export function archiveCard(card: string, name: string, count: number, language:
     { type: 'title', text: title },
     { type: 'text', text: say('grid.offer', { count }) },
     batchButtons({ card }, say, 'primary'),
+    { type: 'buttons', buttons: [{ action: 'contract.add', label: say('entry.add'), target: { card } }] },
   ];
   return { preview: title, blocks };
 }

@@ -45,6 +45,7 @@ export function pager(
     | 'rules.preview'
     | 'learning.show'
     | 'examples.show'
+    | 'contract.page'
     | 'batch.page',
   target: Target,
   page: number,

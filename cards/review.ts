@@ -1,5 +1,6 @@
 import { shorten } from '../src/base/text.ts';
 import type { Block, Button, Card, Target } from '../src/domain/card.ts';
+import type { EarlierContract } from '../src/domain/contract.ts';
 import { activityText, partText } from '../src/domain/progress.ts';
 import { STEPS, type Proposal } from '../src/domain/proposal.ts';
 import { REVIEW_ACTIONS, type ReviewAction } from '../src/domain/review-actions.ts';
@@ -10,12 +11,20 @@ import { availableActions } from '../src/reviews/available-actions.ts';
 import { formatTime, translateMessage, translatorFor, type PlainTextKey, type Say } from '../src/texts/index.ts';
 import { reviewCostText } from './costs.ts';
 import { adviceText } from './decisions.ts';
+import { earlierBlocks } from './earlier-contracts.ts';
 import { countsLine, detailGroups, verdictGroups } from './findings.ts';
 import { pageButton } from './links.ts';
 import { pager, paginate } from './pages.ts';
 import { cautionBlocks, validationQuestion } from './validation.ts';
 
 const LONGEST_REMINDER = 300;
+
+/** What the register says of a review. `earlier` has only the entries that all who read the card may see. */
+export interface RegisterOnReview {
+  isEmpty: boolean;
+  isSigned: boolean;
+  earlier: EarlierContract[];
+}
 
 export interface ReviewCardInput {
   card: string;
@@ -29,6 +38,7 @@ export interface ReviewCardInput {
   /** Whether to offer sending it to the lawyers, who cannot see the conversation that it is in. */
   canShare: boolean;
   hasArena: boolean;
+  register?: RegisterOnReview | null;
 }
 
 /** One card for a review's whole life: progress, failure, proposal and decision. */
@@ -50,6 +60,7 @@ export function reviewCard(input: ReviewCardInput): Card {
     const count = result.proposal.corrections.filter(({ step }) => step === 'review').length;
     facts.push(say('card.corrections', { count }));
   }
+  if (input.register?.isSigned) facts.push(say('entry.is_signed'));
   const { checked } = result?.proposal.steps.find(({ name }) => name === 'review') ?? {};
   if (checked) facts.push(say('card.checked', { count: checked }));
 
@@ -103,7 +114,7 @@ function progressOf({ stage, progress, language }: Review, say: Say): Block[] {
 }
 
 function resultPage(
-  { review, page: asked }: ReviewCardInput,
+  { review, page: asked, register }: ReviewCardInput,
   { proposal, findings }: NonNullable<ReviewCardInput['result']>,
   target: Target,
   say: Say,
@@ -115,6 +126,7 @@ function resultPage(
       history.map((text): Block => ({ type: 'text', text: `🕘 ${text}` })),
       ...verdictGroups(review, proposal, findings, showsAmendments),
       isWaiting ? cautionBlocks(proposal, review.language) : [],
+      earlierBlocks(register?.earlier ?? [], review.language),
     ]);
   // The details show every amendment, so none may push the cautions off the first page.
   const fuller = overview(true);
@@ -144,7 +156,11 @@ function resultPage(
 }
 
 /** The card's rows of buttons. The row that decides the review comes first. */
-function buttonsOf({ review, result, canShare, hasArena }: ReviewCardInput, target: Target, say: Say): Button[][] {
+function buttonsOf(
+  { review, result, canShare, hasArena, register }: ReviewCardInput,
+  target: Target,
+  say: Say,
+): Button[][] {
   if (!result && !('step' in review.stage)) return [];
   const button = (name: ReviewAction | 'advise' | 'share' | `export.${Format}`, label: PlainTextKey): Button => ({
     action: `review.${name}`,
@@ -163,8 +179,12 @@ function buttonsOf({ review, result, canShare, hasArena }: ReviewCardInput, targ
   const second = actions.includes('correct') ? actions.splice(actions.indexOf('correct')) : [];
   const arena: Button = { action: 'arena.start', label: say('button.arena'), target: { ...target, id: review.id } };
   const inChat = [...(hasArena ? [arena] : []), ...(canShare ? [button('share', 'button.share')] : [])];
+  const sign: Button = { action: 'contract.sign', label: say('entry.sign'), target };
+  const earlier: Button = { action: 'contract.earlier', label: say('entry.earlier'), target };
+  const isSignable = review.stage.state === 'validated' && !register?.isSigned;
   return [
     actions.flatMap(buttonsFor),
     [...second.flatMap(buttonsFor), ...(actions.includes('validate') ? inChat : [])],
+    [...(isSignable ? [sign] : []), ...(register && !register.isEmpty ? [earlier] : [])],
   ];
 }

@@ -4,11 +4,14 @@ import type { Services } from '../bots/services.ts';
 import { message } from '../texts/index.ts';
 import { batchRoutes } from './api/batches.ts';
 import { bearerOf, jsonLimit } from './api/bodies.ts';
+import { contractRoutes } from './api/contracts.ts';
 import { lawRoutes } from './api/law.ts';
+import { contractQueryRoutes } from './api/contract-queries.ts';
 import { learningRoutes } from './api/learning.ts';
 import { ruleImportRoutes } from './api/rule-imports.ts';
 import { localRoutes } from './api/local.ts';
 import { problemResponse } from './api/problems.ts';
+import { reminderRoutes } from './api/reminders.ts';
 import { reviewRoutes } from './api/reviews.ts';
 import { routerOf, type SignedInEnv } from './api/route.ts';
 import { metricsFor, traceRoutes } from './api/traces.ts';
@@ -25,13 +28,16 @@ export function createHttp(deps: Services, settings: Settings, onTeams: Listener
   const { store, log } = deps;
   const { NEMO_LANGUAGE: language, NEMO_PUBLIC_URL: publicUrl } = settings;
   const routes = [
+    ...contractQueryRoutes(deps, language),
     ...reviewRoutes(deps, language),
     ...learningRoutes(deps, language),
     ...ruleImportRoutes(deps, language),
     ...batchRoutes(deps, language),
+    ...contractRoutes(deps, language),
     ...turnRoutes(deps, language),
     ...translationRoutes(deps, language),
     ...lawRoutes(deps, language),
+    ...reminderRoutes(deps, language),
     ...traceRoutes(store),
   ];
   const api = routerOf(routes, deps.userLimiter, publicUrl);

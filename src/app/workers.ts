@@ -9,6 +9,7 @@ import { SHARED_LANE } from '../queue/jobs.ts';
 import { redraw } from '../queue/redraw.ts';
 import { enqueueColumn, sweepColumns } from '../register/columns/columns.ts';
 import { fillColumn } from '../register/columns/fill.ts';
+import { runImport, sweepImports } from '../register/import.ts';
 import { sweepQueue } from '../reviews/queue.ts';
 import type { Nemo } from './wiring.ts';
 
@@ -22,6 +23,7 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
   jobs.work('column', { concurrency: 1, after: ({ id }) => enqueueColumn(deps, id) }, ({ id }, { signal }) =>
     fillColumn(deps, id, signal),
   );
+  jobs.work('contracts', { concurrency: 4 }, ({ id }, { signal }) => runImport(deps, id, signal));
   jobs.work('embedding', { concurrency: 1 }, ({ id }, { signal }) => knowledge.embed(id, signal));
   jobs.work('law', { concurrency: 1 }, ({ id }, { signal }) => deps.lawImporter.carryOut(id, signal));
   jobs.work('lawEmbedding', { concurrency: 1 }, ({ id }, { signal }) => deps.law.embed(id, signal));
@@ -40,6 +42,7 @@ export function startWorkers({ runner, settings }: Nemo, deps: Services): AsyncD
       knowledge.sweep(),
       deps.lawImporter.sweep(),
       batches.sweep(),
+      sweepImports(deps),
       endAbandoned(deps),
       sweepColumns(deps),
       sweepQueue(deps),

@@ -11,6 +11,7 @@ import { message } from '../texts/index.ts';
 import { workflowNamed } from '../workflows/definitions.ts';
 import { exportReview } from '../workflows/exports/export.ts';
 import type { DeliveryPass } from './delivery-pass.ts';
+import { registerOn } from './draw-contract.ts';
 import { conversationAt } from './services.ts';
 
 export async function drawReview(pass: DeliveryPass, content: Extract<Content, { type: 'review' }>): Promise<void> {
@@ -33,6 +34,7 @@ export async function drawReview(pass: DeliveryPass, content: Extract<Content, {
         site: pass.deps.site,
         hasValidators: hasHolders || isOperator(user),
         canShare: hasHolders && id === subject && pass.delivery.place.isDirect,
+        register: proposal && (await registerOn(pass, review)),
         hasArena: id === subject && !!workflowNamed(workflows, review.workflow).hasArena,
       })
     : offerCard(id, content.offer, workflows, language);

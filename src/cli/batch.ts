@@ -85,16 +85,22 @@ export async function showBatch({ store }: Nemo, batch: Batch, output: Output): 
   );
 }
 
-/** One file at a time, so that a large folder need not fit in memory. */
-async function inFolder(folder: string): Promise<AsyncIterable<File | BatchItem>> {
+/** The paths of a folder's documents within it, in order. */
+export async function namesInFolder(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const names = entries
+  return entries
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(folder, join(parentPath, name)))
-    .filter((name) => WANTED_ENTRY.test(name));
+    .filter((name) => WANTED_ENTRY.test(name))
+    .toSorted();
+}
+
+/** One file at a time, so that a large folder need not fit in memory. */
+async function inFolder(folder: string): Promise<AsyncIterable<File | BatchItem>> {
+  const names = await namesInFolder(folder);
   checkCount(names.length);
   return (async function* () {
-    for (const name of names.toSorted()) {
+    for (const name of names) {
       try {
         yield { ...(await loadFile(join(folder, name))), name };
       } catch (error) {

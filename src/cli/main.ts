@@ -5,9 +5,11 @@ import { FORM_FIELDS } from '../domain/finding.ts';
 import { translatorFor } from '../texts/index.ts';
 import { Language } from '../texts/language.ts';
 import { repeatable } from './command.ts';
+import { addContractCommands } from './contract-commands.ts';
 import { addDataCommands } from './data-commands.ts';
 import { addLawCommands } from './law-commands.ts';
 import { addModelCommands } from './model-commands.ts';
+import { addReminderCommands } from './reminder-commands.ts';
 import { addRuleCommands } from './rule-commands.ts';
 import { interruption, localDatabases } from './terminal.ts';
 import { addToolCommands } from './tool-commands.ts';
@@ -197,6 +199,7 @@ for (const [change, description] of [
     .action(async (name, options) => (await agents()).changeAgent(change, name, options));
 }
 
+addContractCommands(nemo);
 addRuleCommands(nemo);
 addToolCommands(nemo);
 addLawCommands(nemo);
@@ -237,6 +240,7 @@ token
   .addOption(json())
   .action(async (options) => (await admin()).revokeTokens(options));
 
+addReminderCommands(nemo);
 addDataCommands(nemo);
 
 try {

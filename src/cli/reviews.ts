@@ -9,6 +9,7 @@ import type { Nemo } from '../app/wiring.ts';
 import { Name, type Person } from '../base/person.ts';
 import { parseInput, writeFailure } from '../base/problem.ts';
 import { combineFiles } from '../documents/multi-file.ts';
+import { dayOf } from '../domain/days.ts';
 import { Side } from '../domain/document.ts';
 import { EmployerContextRequest } from '../domain/employer.ts';
 import { progressLine } from '../domain/progress.ts';
@@ -17,6 +18,8 @@ import { Remark } from '../domain/remark.ts';
 import type { Review } from '../domain/review.ts';
 import { historyLines } from '../domain/sections.ts';
 import { applyCorrection } from '../reviews/apply-correction.ts';
+import { ownReachOf } from '../register/access.ts';
+import { signedBefore } from '../register/concessions.ts';
 import { decide } from '../reviews/decide.ts';
 import { exportGrid } from '../reviews/grid.ts';
 import { precedentsNear, SEES_ALL } from '../reviews/learning.ts';
@@ -33,6 +36,7 @@ import { isFolderOrArchive, reviewBatch, showBatch } from './batch.ts';
 import { readPaths } from './files.ts';
 import { retryDuringOutage, workOwnLane } from './lane.ts';
 import { open, operator } from './open.ts';
+import { earlierText } from './contract-text.ts';
 import { correctedText, reviewText, stateText } from './review-text.ts';
 import { rulesNamed } from './rules.ts';
 import { COMMAND, confirm, interruption, print, progress, type Output } from './terminal.ts';
@@ -85,9 +89,16 @@ export async function printWhenEnded(nemo: Nemo, id: string, options: Output): P
   progress(`Then it can be exported: ${COMMAND} export ${id} --format docx --out review.docx`);
 }
 
-async function printReview({ judgeTrainer }: Nemo, found: Review, view: ReviewView, output: Output): Promise<void> {
+async function printReview(
+  { judgeTrainer, store }: Nemo,
+  found: Review,
+  view: ReviewView,
+  output: Output,
+): Promise<void> {
   const precedents = await precedentsNear({ judgeTrainer, sees: SEES_ALL }, found, view.rows);
-  print(output, view, reviewText(view, historyLines(found, view.language), precedents));
+  const earlier = await signedBefore(store, found, ownReachOf(operator()), dayOf(new Date()));
+  const lines = [...historyLines(found, view.language), ...earlierText(earlier, view.language)];
+  print(output, view, reviewText(view, lines, precedents));
 }
 
 /** Reports each step until the review has ended. */

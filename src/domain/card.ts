@@ -7,6 +7,8 @@ export type Action =
   | `review.${ReviewAction | 'context' | 'share' | 'strike' | 'advise' | 'amend' | 'precedent'}`
   | `review.${'start' | 'policy'}${'' | `.${string}`}`
   | `batch.${'start' | 'context' | 'show' | 'export' | 'retry' | 'page.previous' | 'page.next'}`
+  | `contract.${'add' | 'sign' | 'show' | 'confirm' | `correct.${string}` | 'edit' | 'remove' | 'earlier'}`
+  | `contract.page.${'previous' | 'next'}`
   | `queue.${'claim' | 'release' | 'four_eyes.on' | 'four_eyes.off'}`
   | `review.page.${'previous' | 'next'}`
   | `review.export.${Format}`
@@ -28,6 +30,7 @@ export type Action =
   | `regime.${'local' | 'cloud'}`
   | `model.${'download' | 'download.stop'}`
   | `model.${'connect' | 'edit' | 'choose' | 'remove' | 'test' | 'result'}`
+  | `reminder.${'renew' | 'again' | 'draft' | 'given' | 'reopen' | 'entry' | 'calendar'}`
   | `channel.edit`
   | `data.${'find' | 'export' | 'erase'}`
   | `rules.${'create' | 'about' | 'import' | 'save' | 'remove' | 'show' | 'show.previous' | 'show.next'}`

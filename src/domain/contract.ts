@@ -38,7 +38,7 @@ export interface SignedFile {
   /** What this file alone says, with people's corrections. */
   ownTerms: ContractTerms;
   /** The number in an amendment's title. */
-  number?: number;
+  number?: number | undefined;
   /** What its reader could not read, or a model could not do. */
   warnings: Message[];
   addedBy: Actor;
@@ -93,7 +93,7 @@ export interface Contract extends SignedFile {
   editedIn?: number;
   /** The terms in force: the contract's own, as its amendments change them. */
   terms: ContractTerms;
-  /** In the order in which they apply. */
+  /** By their numbers, or else as they were added. If each has a date, they apply in the order of those. */
   amendments: SignedFile[];
   counterparty: Counterparty | null;
   /** The keys of all its parties, our own firm among them. */
@@ -144,7 +144,7 @@ export function contractOwnerOf({ id, name, email }: Omit<Person, 'roles'>): Con
 /** The contract's own file, and then its amendments. */
 export function filesOf(contract: Contract): SignedFile[] {
   const { document, fingerprint, ownTerms, number, warnings, addedBy, addedAt, amendments } = contract;
-  return [{ document, fingerprint, ownTerms, warnings, addedBy, addedAt, ...(number && { number }) }, ...amendments];
+  return [{ document, fingerprint, ownTerms, number, warnings, addedBy, addedAt }, ...amendments];
 }
 
 /** The channels that an entry's files came from. If one allows only local models, so does the entry. */

@@ -4,6 +4,7 @@ import type { Target } from './card.ts';
 import type { AuditedQuery, FoundData } from './data-query.ts';
 import type { DocumentKind, Side, StoredDocument } from './document.ts';
 import type { Place, PlatformName } from './place.ts';
+import type { DigestScope } from './reminder.ts';
 import type { BookEdition, Format } from './review.ts';
 import type { Examples } from './rule-book.ts';
 import type { Unpacked } from './skill.ts';
@@ -44,7 +45,13 @@ export type Content =
       origin?: string | null;
       page: number;
     }
+  /** An entry of the register, and the progress of files on their way into it. */
+  | { type: 'contract'; page: number }
+  | { type: 'contracts'; page: number }
   | { type: 'grid'; actor: string }
+  /** One sending of a reminder, by its place among them. Its subject is the contract. */
+  | { type: 'reminder'; reminder: string; sending: number }
+  | { type: 'digest'; scope: DigestScope; on: string; channel: Place }
   | { type: 'export'; format: Format; version: number; actor: string }
   /** A rule book import that is stored under the delivery's id until someone confirms it. */
   | { type: 'rules' }

@@ -41,7 +41,7 @@ const StepUsage = z.object({
 });
 export type StepUsage = z.infer<typeof StepUsage>;
 
-const TextChange = z.object({
+export const TextChange = z.object({
   how: z.enum(['tracked', 'untracked', 'ours']).describe('`ours` is our own redline, accepted'),
   pieces: z.array(DiffSegment),
   citation: z.string().describe('Where it stands in the new draft, or else where it stood'),

@@ -1,7 +1,11 @@
 import { ownerOf, type Person } from '../base/person.ts';
 import { problem } from '../base/problem.ts';
 import type { Contract, ContractReach } from '../domain/contract.ts';
+import type { Audience } from '../domain/delivery.ts';
 import type { AccessDeps } from '../reviews/access.ts';
+
+/** No person has this id, nor does an erased one, whose id is empty. */
+const NOBODY = 'nobody';
 
 /**
  * Who may see an entry: the holders of its role, its owner, whoever added it, and the members of the conversation in
@@ -10,15 +14,32 @@ import type { AccessDeps } from '../reviews/access.ts';
  * The store takes the result as a filter. With an `id`, only that entry's conversation is asked about.
  */
 export async function reachOf({ store, directory }: AccessDeps, person: Person, id?: string): Promise<ContractReach> {
-  const roles = person.roles.filter((role) => role !== 'admin');
-  const shared = await store.contracts.sharedConversations(roles, id);
+  const own = ownReachOf(person);
+  const shared = await store.contracts.sharedConversations(own.roles, id);
   const isAmong = await Promise.all(shared.map((audience) => directory.isAmong(person, audience)));
-  return { roles, person: person.id, owner: ownerOf(person), conversations: shared.filter((_, at) => isAmong[at]) };
+  return { ...own, conversations: shared.filter((_, at) => isAmong[at]) };
+}
+
+/** What a person sees without being in any conversation. */
+export function ownReachOf(person: Person): ContractReach {
+  const roles = person.roles.filter((role) => role !== 'admin');
+  return { roles, person: person.id, owner: ownerOf(person), conversations: [] };
+}
+
+/** What every member of a conversation sees, and so what a card there may show. */
+export function sharedReachOf(audience: Audience): ContractReach {
+  return { roles: [], person: NOBODY, owner: NOBODY, conversations: [audience] };
 }
 
 export async function visibleContract(deps: AccessDeps, person: Person, id: string): Promise<Contract> {
   const contract = await deps.store.contracts.get(id, await reachOf(deps, person, id));
   if (!contract) throw problem('contract.not_found');
+  return contract;
+}
+
+export async function changeableContract(deps: AccessDeps, person: Person, id: string): Promise<Contract> {
+  const contract = await visibleContract(deps, person, id);
+  if (!mayChange(person, contract)) throw problem('contract.forbidden');
   return contract;
 }
 

@@ -86,7 +86,7 @@ export class Contracts {
       const outdated = change.amendments && { confirmed: null, basis: { $ne: basisOf(change.amendments) } };
       const update = { $set: { ...change, version }, ...(outdated && { $pull: { answers: outdated } }) };
       const { matchedCount } = await this.#contracts.updateOne(filter, update, { session });
-      if (matchedCount > 0) await this.#auditAndRedraw({ id, version }, event, session);
+      if (matchedCount > 0) await this.#auditAndRedraw({ id, version, reviews: change.reviews }, event, session);
       return matchedCount > 0;
     });
   }
@@ -105,11 +105,11 @@ export class Contracts {
     return ids.flatMap((id) => found.get(id) ?? []).map(fromStored);
   }
 
-  async remove({ id, version }: Pick<Contract, 'id' | 'version'>, event: ContractEvent): Promise<void> {
+  async remove({ id, version, reviews }: Contract, event: ContractEvent): Promise<void> {
     await this.#atomically(async (session) => {
       const { deletedCount } = await this.#contracts.deleteOne({ _id: id }, { session });
       await this.#db.collection('reminders').deleteMany({ contract: id }, { session });
-      if (deletedCount > 0) await this.#auditAndRedraw({ id, version }, event, session);
+      if (deletedCount > 0) await this.#auditAndRedraw({ id, version, reviews }, event, session);
     });
   }
 
@@ -169,12 +169,13 @@ export class Contracts {
   }
 
   async #auditAndRedraw(
-    { id, version }: Pick<Contract, 'id' | 'version'>,
+    { id, version, reviews = [] }: Pick<Contract, 'id' | 'version'> & Partial<Pick<Contract, 'reviews'>>,
     event: ContractEvent,
     session: ClientSession,
   ): Promise<void> {
     await this.#audit.append({ ...event, subject: id, version }, session);
-    await this.#deliveries.outdate(id, session);
+    // A review's card says whether it is signed.
+    for (const subject of [id, ...reviews.map((review) => review.id)]) await this.#deliveries.outdate(subject, session);
   }
 
   #atomically<T>(work: (session: ClientSession) => Promise<T>): Promise<T> {

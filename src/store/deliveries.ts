@@ -27,9 +27,11 @@ export class Deliveries {
   }
 
   /** False if a delivery with this id exists already. */
-  create(delivery: Omit<Delivery, 'posted' | 'uploaded'>): Promise<boolean> {
+  create(delivery: Omit<Delivery, 'posted' | 'uploaded'>, session?: ClientSession): Promise<boolean> {
     const stored = toStored({ ...delivery, posted: {}, uploaded: [] });
-    return unlessDuplicate(this.#deliveries.insertOne({ ...stored, revision: 1, due: true, failures: 0, ...FREE }));
+    return unlessDuplicate(
+      this.#deliveries.insertOne({ ...stored, revision: 1, due: true, failures: 0, ...FREE }, { session }),
+    );
   }
 
   async get(id: string): Promise<Delivery | null> {
@@ -42,8 +44,10 @@ export class Deliveries {
     await this.#deliveries.updateMany({ subject }, { $inc: { revision: 1 }, $set: { due: true } }, { session });
   }
 
-  async change(id: string, content: Delivery['content']): Promise<void> {
-    await this.#deliveries.updateOne({ _id: id }, { $inc: { revision: 1 }, $set: { content, due: true } });
+  /** With a subject, the card is about something else from now on. */
+  async change(id: string, content: Delivery['content'], subject?: string): Promise<void> {
+    const $set = { content, due: true, ...(subject && { subject }) };
+    await this.#deliveries.updateOne({ _id: id }, { $inc: { revision: 1 }, $set });
   }
 
   /** The ids of those that are due and that nobody holds. */

@@ -38,6 +38,11 @@ export class Documents {
     return this.#read(fileId);
   }
 
+  /** For a document that only one record points at. */
+  async delete({ fileId, readingId }: StoredDocument): Promise<void> {
+    for (const id of [fileId, readingId]) await this.deleteTemporary(id);
+  }
+
   /** Keeps a file that is on its way to a person, or from them. */
   saveTemporary(user: string, bytes: Uint8Array, name?: string): Promise<string> {
     return this.#write(`for ${user}`, Buffer.from(bytes), { isDataExport: name === DATA_EXPORT });

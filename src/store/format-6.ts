@@ -7,6 +7,7 @@ import type { Proposal } from '../domain/proposal.ts';
 import type { Review } from '../domain/review.ts';
 import { isOpen } from '../domain/standing.ts';
 import { HAS_REASON } from './calls.ts';
+import { CONTRACT_INDEXES } from './contracts.ts';
 import { Documents } from './documents.ts';
 import type { Stored } from './records.ts';
 
@@ -17,8 +18,11 @@ const WINDOWS_KEPT_S = 30 * 86_400;
 export async function toFormat6(db: Db): Promise<void> {
   await db.collection('calls').createIndex({ at: -1, model: 1 }, { partialFilterExpression: HAS_REASON });
   await db.collection('lawArticles').createIndex({ revision: 1, at: 1 });
+  await db.collection('reminders').createIndex({ contract: 1 });
   await db.collection('windows').createIndex({ subject: 1 });
   await db.collection('windows').createIndex({ at: 1 }, { expireAfterSeconds: WINDOWS_KEPT_S });
+  await db.collection('contracts').createIndexes(CONTRACT_INDEXES);
+  await db.collection('contractImports').createIndex({ isDone: 1 });
 
   const reviews = db.collection<Stored<Review>>('reviews');
   const proposals = db.collection<{ _id: string; proposal: Proposal; audited?: Proposal }>('proposals');

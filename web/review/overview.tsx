@@ -7,6 +7,7 @@ import { translateMessage } from '../../src/texts/index.ts';
 import { useUser } from '../user.ts';
 import { Counts } from './badges.tsx';
 import { Checks } from './checks.tsx';
+import { SignedBefore } from './signed-before.tsx';
 import type { Review } from './types.ts';
 import { decisionsOf } from './versions.tsx';
 
@@ -37,6 +38,7 @@ export function Overview({ review }: { review: Review }): ReactNode {
           {line}
         </p>
       ))}
+      <SignedBefore review={review.id} />
       <Checks review={review} />
       {dissentLines(review.rows, say).map((line) => (
         <p key={line} className="notice warn">

@@ -8,6 +8,8 @@ import { batchActions } from './batch.ts';
 import { channelActions } from './channel.ts';
 import type { Actions, Click, Handler } from './click.ts';
 import { connectionActions } from './connections.ts';
+import { contractImportActions } from './contract-import.ts';
+import { contractActions } from './contract.ts';
 import { dataActions } from './data.ts';
 import { knowledgeActions } from './knowledge.ts';
 import { lawActions } from './law.ts';
@@ -15,6 +17,7 @@ import { learningActions } from './learning.ts';
 import { modelDownloadActions } from './model-download.ts';
 import { modelActions } from './models.ts';
 import { pageActions } from './page.ts';
+import { reminderActions } from './reminders.ts';
 import { reviewActions } from './review.ts';
 import { ruleImportActions } from './rule-imports.ts';
 import { ruleActions } from './rules.ts';
@@ -43,6 +46,9 @@ export const ACTION_GROUPS: Actions<Services>[] = [
   channelActions,
   startActions,
   batchActions,
+  contractImportActions,
+  contractActions,
+  reminderActions,
   dataActions,
   modelDownloadActions,
 ];

@@ -68,7 +68,7 @@ async function start(deps: Deps, { card, person, user, form }: CardClick<'review
   await redraw(deps, id);
 }
 
-async function itemsOf({ store }: Deps, cards: string[]): Promise<BatchItem[]> {
+export async function itemsOf({ store }: Pick<Deps, 'store'>, cards: string[]): Promise<BatchItem[]> {
   const all = await Promise.all(cards.map((id) => store.deliveries.get(id)));
   return cards.flatMap((id, index): BatchItem[] => {
     const content = all[index]?.content;

@@ -3,6 +3,7 @@ import { problem } from '../../base/problem.ts';
 import type { Dialog } from '../../domain/card.ts';
 import type { Content, Delivery } from '../../domain/delivery.ts';
 import type { ActionEvent } from '../../domain/events.ts';
+import type { PlainTextKey } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
 import type { Services } from '../services.ts';
 
@@ -28,6 +29,11 @@ export interface Actions<Deps> {
   forms?: Record<string, Handler<Dialog | null, Deps>>;
 }
 
+const NOT_FOUND: Partial<Record<Content['type'], PlainTextKey>> = {
+  review: 'review.not_found',
+  contract: 'contract.not_found',
+};
+
 export function onCard<Type extends Content['type'], Result, Deps extends Pick<Services, 'store'>>(
   types: Type[],
   handle: (deps: Deps, click: CardClick<Type>) => Promise<Result>,
@@ -35,7 +41,7 @@ export function onCard<Type extends Content['type'], Result, Deps extends Pick<S
   return async (deps, click) => {
     const card = await deps.store.deliveries.get(click.target.card);
     if (!types.some((type) => type === card?.content.type))
-      throw problem(types[0] === 'review' ? 'review.not_found' : 'turn.not_found');
+      throw problem(NOT_FOUND[types[0] ?? 'turn'] ?? 'turn.not_found');
     return handle(deps, { ...click, card } as CardClick<Type>);
   };
 }

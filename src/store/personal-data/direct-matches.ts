@@ -1,5 +1,6 @@
 import { json } from 'node:stream/consumers';
 import { GridFSBucket, ObjectId, type Db, type Document } from 'mongodb';
+import { CONTRACT_TERM_NAMES } from '../../domain/contract-terms.ts';
 import type { DataQuery } from '../../domain/data-query.ts';
 import type { Content, Delivery } from '../../domain/delivery.ts';
 import { conversationIdOf } from '../conversations.ts';
@@ -23,6 +24,8 @@ export interface DirectMatches {
 /** The records that point at a stored document. */
 export const DOCUMENT_PATHS = [
   ['reviews', 'document'],
+  ['contracts', 'document'],
+  ['contracts', 'amendments.document'],
   ['conversations', 'documents'],
   ['deliveries', 'content.offer.document'],
 ] as const;
@@ -66,6 +69,7 @@ async function ofPerson(db: Db, given: string[]): Promise<DirectMatches> {
   const emails = [
     ...emailsOf([...named, ...(await distinct(db, 'reviews', 'owner', byId))]),
     ...(await distinct(db, 'turns', 'requester.email', byId)),
+    ...(await distinct(db, 'contracts', 'owner.email', { 'owner.id': { $in: named } })),
   ];
   const owners = emails.map((email) => `email:${email}`);
   const tokens = db.collection<Token>('tokens');
@@ -75,6 +79,7 @@ async function ofPerson(db: Db, given: string[]): Promise<DirectMatches> {
     ...(await distinct(db, 'turns', 'requester.id', { 'requester.email': { $in: emails } })),
     ...(await distinct(db, 'reviews', 'requester.id', { owner: { $in: owners } })),
     ...(await distinct(db, 'addresses', '_id', { names: { $in: emails } })).map((id) => `teams:${id}`),
+    ...(await distinct(db, 'contracts', 'owner.id', { 'owner.key': { $in: owners } })),
     ...(await tokens.find({ email: { $in: emails } }).toArray()).map(holderIdOf),
   ];
   const asked = { 'requester.id': { $in: people } };
@@ -103,7 +108,7 @@ async function ofConversation(db: Db, given: string): Promise<DirectMatches> {
     ...NONE,
     conversations,
     reviews: await distinct(db, 'reviews', '_id', { $or: [{ _id: id }, { batch: { $in: batches } }] }),
-    loose: { batches },
+    loose: { batches, contracts: [id] },
   };
 }
 
@@ -161,6 +166,11 @@ async function ofName(db: Db, name: string): Promise<DirectMatches> {
         // The admin's own search is not among what it finds.
         (said as Content[])[0]?.type === 'data' ? [] : [_id as string],
       ),
+      contracts: await idsIn('contracts', [
+        'counterparty.name',
+        ...CONTRACT_TERM_NAMES.map((term) => `terms.${term}.value`),
+      ]),
+      contractImports: await idsIn('contractImports', ['items.name', 'request.counterparty']),
       batches: await idsIn('batches', ['name', 'items']),
     },
   };

@@ -17,6 +17,7 @@ const EXPORTED: Record<string, Document> = {
   transcripts: { echo: 0 },
   approvals: {},
   reviews: { ruleBook: 0, overruled: 0 },
+  contracts: { 'reviews.differences': 0, 'reviews.notTaken': 0 },
   entries: {},
   files: {},
   memories: {},
@@ -34,6 +35,7 @@ export const IN_PROGRESS = {
   turns: { state: { $in: ['queued', 'running'] } },
   reviews: { 'stage.state': 'running' },
   batches: { isFilled: false },
+  contractImports: { isDone: false },
 };
 
 /** Finds, hands over and erases all that is held on a person, in a conversation, or about a name. Each is audited. */

@@ -12,6 +12,7 @@ import {
   usersOf,
   type DirectMatches,
 } from './direct-matches.ts';
+import { registerScopeOf, registerTrims } from './register-scope.ts';
 
 /** Everything that a data request covers: its direct matches, and all that holds a copy of them. */
 export interface DataScope {
@@ -38,7 +39,11 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
   const ids = (collection: string, ...$or: Document[]): Promise<string[]> => distinct(db, collection, '_id', { $or });
   const [users, emails] = [usersOf(people), emailsOf(people)];
 
-  const { documents, files } = await documentsOf(db, matches);
+  const { contracts, imports, documents: signed } = await registerScopeOf(db, matches);
+  const { documents, files } = await documentsOf(db, {
+    ...matches,
+    files: [...matches.files, ...signed.map(({ fileId }) => fileId)],
+  });
   const ofFiles = (path: string): Document => ({ [`${path}.fileId`]: among(files) });
   const reviews = await ids('reviews', { _id: among(matches.reviews) }, ofFiles('document'));
   const inConversations = { conversation: among(conversations) };
@@ -48,7 +53,7 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
   const there = await cardsIn(db, conversations);
   const cards = await cardsOf(db, [
     { _id: among([...there, ...(loose['deliveries'] ?? [])]) },
-    { subject: among([...reviews, ...turns, ...batches]) },
+    { subject: among([...reviews, ...turns, ...batches, ...contracts, ...imports]) },
     ofFiles('content.offer.document'),
     // A validators' channel goes on showing others' reviews.
     { user: among(users), $or: [{ 'place.isDirect': true }, IS_SENDERS_CARD] },
@@ -94,6 +99,8 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     windows: { subject: among([...reviews, ...runs]) },
     proposals: versions,
     batches: { _id: among(batches) },
+    contracts: { _id: among(contracts) },
+    contractImports: { _id: among(imports) },
     deliveries: { _id: among(cards.map(({ _id }) => _id)) },
     inbox: { $or: [{ 'event.user': among(users), 'event.type': 'message' }, { line: among(conversations) }] },
     handouts: { _id: among(handouts) },
@@ -127,12 +134,13 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     ['conversations', { partner: among(people) }, { $set: { partner: null } }],
     ['batches', { 'items.id': among(reviews) }, { $pull: { items: { id: among(reviews) } } }],
     ['entries', { addedBy: among(people) }, { $set: { addedBy: '' } }],
+    ...registerTrims(people, reviews),
     ['webChats', { _id: among(loose['titles']) }, { $set: { title: '…' } }],
     // The card of an earlier search shows the name searched for and the documents' names, so it is replaced.
     ['deliveries', { 'content.type': 'data' }, { $set: { content: OUTDATED, due: true }, $inc: { revision: 1 } }],
   ];
 
-  const holders = [...shownTo, ...turns, ...batches, ...cards.map(({ _id }) => _id)];
+  const holders = [...shownTo, ...turns, ...batches, ...imports, ...cards.map(({ _id }) => _id)];
   const kept = await distinct(db, 'handouts', 'held', { _id: { $nin: handouts } });
   const blobsIn = (bucket: string, ...$or: Document[]): Promise<ObjectId[]> =>
     db.collection(`${bucket}.files`).distinct('_id', { $or });
