@@ -16,6 +16,7 @@ import { correctionsIn, internalWarnings } from './firm/ending.ts';
 import { endTurn, enqueueRun, showChange, showProgress, startNext, type Parts } from './flow.ts';
 import { runAgentLoop } from './loop.ts';
 import { answerUnlessConnected } from './no-model.ts';
+import { registerReply } from './register-reply.ts';
 import { RunSession } from './run-session.ts';
 import { runningAmong, StopWatcher } from './stop-watcher.ts';
 import { runStructuredAgent } from './structured-agents.ts';
@@ -99,9 +100,12 @@ export class Runner {
     if (task?.translation) return runStructuredAgent(session, task.translation);
     if (!opening && agent.output !== 'text') return runStructuredAgent(session, agent.output);
     if (!opening) await session.lookUpLaw();
-    const answer = !opening && !task && (await answerUnlessConnected(session, this.#directory));
+    const answer =
+      !opening &&
+      !task &&
+      ((await registerReply(session, this.#directory)) ?? (await answerUnlessConnected(session, this.#directory)));
     if (answer) return answer;
-    const registry = await this.#toolbox.open(session.run, session.caller.signal);
+    const registry = await this.#toolbox.open(session.run, session.caller.signal, this.#directory);
     return opening ? this.#runButtonCall(session, registry, opening) : runAgentLoop(session, registry);
   }
 
@@ -117,7 +121,8 @@ export class Runner {
     if (isTranslation && !isDone && !waiting) throw problem('translation.undone');
     const { language, isHeld } = session.run.turn;
     const arena = isDone ? 'arena.done' : isHeld ? 'note.held' : 'arena.undone';
-    const text = translatorFor(language)(isTranslation ? 'translation.done' : arena);
+    const letter = isDone ? 'reminder.drafted' : 'reminder.undrafted';
+    const text = translatorFor(language)(isTranslation ? 'translation.done' : call.name === 'task' ? letter : arena);
     return waiting ?? { summary: { text, evidence: [] }, report: text };
   }
 

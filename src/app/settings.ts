@@ -37,6 +37,12 @@ const Settings = z
     NEMO_DRAIN: integerBetween(0, 600).default(15),
     NEMO_RATE_LIMIT: integerBetween(0, 100_000).default(60),
     NEMO_PLATFORM_RATE: z.coerce.number('must be a number').positive().default(1),
+    NEMO_REMINDER_DAYS: z
+      .string()
+      .transform((list): unknown[] => list.split(/[\s,;]+/))
+      .pipe(z.array(integerBetween(1, 730)))
+      .default([90, 30, 7]),
+    NEMO_REMINDER_HOUR: integerBetween(0, 23).default(7),
     MONGODB_URI: z
       .string()
       .regex(/^mongodb(?:\+srv)?:\/\//, 'must start with mongodb://')

@@ -2,7 +2,14 @@ import type { Collection, Db } from 'mongodb';
 import type { Audience } from '../domain/delivery.ts';
 import type { DocumentKind, Side } from '../domain/document.ts';
 import type { EmployerContextRequest } from '../domain/employer.ts';
+import type { DigestScope } from '../domain/reminder.ts';
 import type { Language } from '../texts/language.ts';
+
+/** A channel's weekly list of deadlines. Its `user` is whoever asked for it. */
+export interface Digest extends Audience {
+  scope: DigestScope;
+  language: Language;
+}
 
 /** A person's or a channel's defaults. */
 export interface Preference {
@@ -19,6 +26,7 @@ export interface Preference {
   desk?: (Audience & { name: string }) | null;
   /** The validators' channel that this channel's proposals go to. */
   sendsTo?: string | null;
+  digest?: Digest | null;
   /** Of the web pages, and of Nemo's answers there. */
   language?: Language;
   /** Whether the person has been told that Nemo is an AI. */
@@ -42,6 +50,11 @@ export class Preferences {
       .find({ 'desk.name': { $exists: true } })
       .map(({ _id, desk }): [string, string] => [_id, desk?.name ?? ''])
       .toArray();
+  }
+
+  async digests(): Promise<[channel: string, Digest][]> {
+    const found = await this.#preferences.find({ 'digest.scope': { $exists: true } }).toArray();
+    return found.flatMap(({ _id, digest }): [string, Digest][] => (digest ? [[_id, digest]] : []));
   }
 
   async set(id: string, preference: Preference): Promise<void> {

@@ -6,7 +6,9 @@ import { tidy } from '../../base/text.ts';
 import type { Form } from '../../domain/card.ts';
 import { threadOf } from '../../domain/delivery.ts';
 import { ModelLocation } from '../../domain/model.ts';
+import { DigestScope } from '../../domain/reminder.ts';
 import { send } from '../../queue/redraw.ts';
+import { digestScopesOf, setDigest } from '../../register/reminders/digest.ts';
 import { message } from '../../texts/index.ts';
 import { conversationAt, type Services } from '../services.ts';
 import { onCard, type Actions, type CardClick } from './click.ts';
@@ -20,6 +22,7 @@ const Settings = z.object({
   book: z.string(),
   queue: z.string().default('none'),
   desk: z.string().max(40).transform(tidy).default(''),
+  digest: DigestScope.or(z.literal('none')).optional(),
   regime: ModelLocation.optional(),
 });
 
@@ -62,21 +65,22 @@ async function openChannelForm(deps: Deps, click: Click): Promise<Form> {
     sendsTo: preference.sendsTo && idFrom(preference.sendsTo),
     validatorsChannelName: preference.desk?.name ?? '',
   };
+  const digest = { scope: preference.digest?.scope, offered: digestScopesOf(click.person) };
   const isAdmin = click.person.roles.includes('admin');
   const form = channelForm(
     click.target,
-    { ...queue, book: preference.rules, books, regime: isAdmin ? regime : null },
+    { ...queue, book: preference.rules, books, digest, regime: isAdmin ? regime : null },
     click.language,
   );
   return withFingerprint(form, await settingsOf(deps, channel));
 }
 
 async function settingsOf({ store }: Deps, channel: string): Promise<unknown> {
-  const [{ rules, sendsTo, desk }, { localChannels }] = await Promise.all([
+  const [{ rules, sendsTo, desk, digest }, { localChannels }] = await Promise.all([
     store.preferences.of(channel),
     store.policy.get(),
   ]);
-  return [rules, sendsTo, desk?.name, localChannels.includes(channel)];
+  return [rules, sendsTo, desk?.name, digest?.scope, localChannels.includes(channel)];
 }
 
 /** Saves the settings and posts a notice in the channel, since they apply to everyone in it. */
@@ -84,18 +88,22 @@ async function save(deps: Deps, click: Click): Promise<null> {
   const channel = await channelOf(deps, click);
   const { id, card, person, form } = click;
   const { store } = deps;
-  const { book, queue, desk, regime } = parseInput(Settings, form?.fields);
+  const { book, queue, desk, digest, regime } = parseInput(Settings, form?.fields);
   if (regime && !person.roles.includes('admin')) throw problem('tools.forbidden');
   checkUnchanged(click.target, await settingsOf(deps, channel));
   const sendsTo = (await otherValidatorsChannels(deps, channel)).get(queue)?.channel ?? null;
   if (!sendsTo && queue !== 'none')
     throw problem('input.invalid', { cause: 'queue: that channel is no longer for validators' });
+  const rules = book === 'auto' ? null : (await deps.books.find(book)).name;
+  const here = { platform: card.platform, place: { ...card.place, thread: null }, user: click.user };
+  if (digest) {
+    const chosen = digest === 'none' ? null : { ...here, scope: digest, language: click.language };
+    await setDigest(deps, person, channel, chosen);
+  }
   await store.preferences.set(channel, {
-    rules: book === 'auto' ? null : (await deps.books.find(book)).name,
+    rules,
     sendsTo,
-    desk: desk
-      ? { name: desk, platform: card.platform, place: { ...card.place, thread: null }, user: click.user }
-      : null,
+    desk: desk ? { name: desk, ...here } : null,
   });
   if (regime && (await store.policy.get()).localChannels.includes(channel) !== (regime === 'local'))
     await store.policy.setRegime(regime, channel, person.id);
