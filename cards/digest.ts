@@ -1,6 +1,6 @@
 import type { Block, KeyedCard } from '../src/domain/card.ts';
 import { dayText } from '../src/domain/contract-term-text.ts';
-import { answerText, deadlineLabel, entryName } from '../src/domain/reminder-text.ts';
+import { answerText, deadlineLabel, entryName, ownerText } from '../src/domain/reminder-text.ts';
 import { decisionOf } from '../src/domain/reminder.ts';
 import type { DigestContents } from '../src/register/reminders/digest.ts';
 import type { UpcomingDeadline } from '../src/register/reminders/upcoming.ts';
@@ -56,7 +56,7 @@ function lineOf({ contract, deadline, schedule, answer }: UpcomingDeadline, lang
   const facts = [
     deadlineLabel(deadline, language),
     entryName(contract),
-    say('reminder.owner', contract.owner),
+    ownerText(contract, language),
     !schedule.confirmed && `⚠️ ${say('digest.unconfirmed')}`,
     answer && answerText(answer, decisionOf(deadline, schedule), language),
   ];

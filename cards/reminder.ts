@@ -1,10 +1,11 @@
+import { idFrom } from '../src/base/hash.ts';
 import { shorten } from '../src/base/text.ts';
 import type { Block, Button, Card, Form, Target } from '../src/domain/card.ts';
 import { dayText, termLabel, termText, workingText } from '../src/domain/contract-term-text.ts';
 import type { Day, Deadline, Schedule } from '../src/domain/contract-terms.ts';
 import type { Contract } from '../src/domain/contract.ts';
 import { addDays, daysBetween } from '../src/domain/days.ts';
-import { answerText, deadlineLabel, entryName } from '../src/domain/reminder-text.ts';
+import { answerText, deadlineLabel, entryName, ownerText } from '../src/domain/reminder-text.ts';
 import { decisionOf, isSettled, type Reminder, type Sending } from '../src/domain/reminder.ts';
 import { translateMessage, translatorFor, type Say } from '../src/texts/index.ts';
 import type { Language } from '../src/texts/language.ts';
@@ -58,7 +59,7 @@ export function reminderCard(card: string, view: ReminderView, site: string, lan
     buttons(deadline ? [open, calendar] : [open]),
     {
       type: 'note',
-      text: `${say('reminder.owner', contract.owner)} · ${say('reminder.sent', { day: dayText(sending.on, language) })}`,
+      text: `${ownerText(contract, language)} · ${say('reminder.sent', { day: dayText(sending.on, language) })}`,
     },
   ];
   return { preview: `${title} – ${name}`, blocks };
@@ -68,9 +69,13 @@ function buttons(all: Button[]): Block {
   return { type: 'buttons', buttons: all };
 }
 
-function whyEscalated({ sending: { absence, reason }, contract }: ReminderView, say: Say): Block[] {
-  const why = absence ?? (reason === 'unanswered' ? reason : null);
-  return why ? [{ type: 'text', text: say(`reminder.why.${why}`, contract.owner) }] : [];
+/** It speaks of the owner at the time, so it goes once the contract has another. */
+function whyEscalated({ sending, contract }: ReminderView, say: Say): Block[] {
+  if (!contract.owner.name) return [{ type: 'text', text: say('reminder.why.nobody') }];
+  const why = sending.absence ?? (sending.reason === 'unanswered' ? sending.reason : null);
+  return why && sending.owner === idFrom(contract.owner.key)
+    ? [{ type: 'text', text: say(`reminder.why.${why}`, contract.owner) }]
+    : [];
 }
 
 function deadlineBlocks(

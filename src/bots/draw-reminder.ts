@@ -53,6 +53,6 @@ export async function drawDigest(pass: DeliveryPass, content: Extract<Content, {
 }
 
 async function userOf({ deps, delivery: { platform, user } }: DeliveryPass): Promise<Person | null> {
-  const account = await nullIfRejected(platformOf(deps, platform).account(user));
+  const account = user ? await nullIfRejected(platformOf(deps, platform).account(user)) : null;
   return account?.isMember ? deps.people.personOf(platform, account) : null;
 }

@@ -28,6 +28,7 @@ function remembered<Key, Value>(known: Map<Key, Value>, key: Key, find: () => Va
 
 /** An owner who has left is not looked for by e-mail address, which may be someone else's by now. */
 async function findOwner(deps: Deps, { id, email }: ContractOwner): OwnerFound {
+  if (!id) return { recipient: null, absence: 'left' };
   if (isOperator(id)) return { recipient: await onWeb(deps, id), absence: 'no_chat' };
   if (isInvitee(id)) {
     const recipient = await onWeb(deps, id);

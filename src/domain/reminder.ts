@@ -21,7 +21,7 @@ export interface Sending {
   on: Day;
   /** `due` is a reminder on its regular day, and `passed` tells of a deadline that went by without its last one. */
   reason: 'due' | 'again' | 'unanswered' | 'passed';
-  /** The key of the entry's owner at the time. A new owner is reminded anew. */
+  /** A hash of the key of the entry's owner at the time. A new owner is reminded anew. */
   owner: string;
   /** Why the holders of the entry's role got it in the owner's place, if they did. */
   absence: Absence | null;

@@ -62,6 +62,13 @@ export const reminderTexts = {
     nl: 'Niemand heeft deze datum bevestigd. Controleer hem in het contract.',
   },
   'reminder.owner': { en: 'Owner: {name}', fr: 'Responsable : {name}', nl: 'Verantwoordelijke: {name}' },
+  'reminder.no_owner': { en: 'No owner', fr: 'Sans responsable', nl: 'Geen verantwoordelijke' },
+  'reminder.someone': { en: 'Someone', fr: 'Quelqu’un', nl: 'Iemand' },
+  'reminder.why.nobody': {
+    en: 'This contract has no owner. Give it one.',
+    fr: 'Ce contrat n’a pas de responsable. Désignez-en un.',
+    nl: 'Dit contract heeft geen verantwoordelijke. Wijs er een aan.',
+  },
   'reminder.sent': { en: 'Sent on {day}', fr: 'Envoyé le {day}', nl: 'Verstuurd op {day}' },
   'reminder.why.unanswered': {
     en: 'Its owner, {name}, has not answered the reminder.',

@@ -1,22 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { createHttp } from '../../src/app/http.ts';
+import { idFrom } from '../../src/base/hash.ts';
 import { Problem } from '../../src/base/problem.ts';
 import { ACTION_GROUPS, onAction, runImmediateAction } from '../../src/bots/actions/actions.ts';
 import { onMessage } from '../../src/bots/messages.ts';
 import { parseBundledText } from '../../src/documents/bundled-text.ts';
 import { Target } from '../../src/domain/events.ts';
 import { send } from '../../src/queue/redraw.ts';
+import { blankReminder } from '../../src/register/reminders/due.ts';
 import { calling, finding } from '../support/model.ts';
 import { MEMBER } from '../support/nemo.ts';
 import { contractWith, OPERATOR } from '../support/personal-data.ts';
+import { register } from '../support/signed-contracts.ts';
 import { startInSlack } from '../support/slack.ts';
 import { withTools } from '../support/tools.ts';
 import { linkFor, redeem } from '../support/web.ts';
 import { API, BUTTONS, COMMANDS, OTHERS, PAGES, PEOPLE, TOOLS, type Kind } from './table.ts';
 
 const KINDS = Object.keys(PEOPLE) as Kind[];
-const REFUSAL = /forbidden|^access\.|^(?:review|turn|chat|route)\.not_found/;
+const REFUSAL = /forbidden|^access\.|^(?:review|turn|chat|route|contract)\.not_found/;
 const PLACE = { conversation: 'CLEGAL', thread: '1.1', isDirect: false };
 const SKILL = { name: 'memo', description: 'Writes memos.', instructions: 'Be brief.', files: [] };
 /** Good enough for every form and body, so that no refusal is for their sake. */
@@ -41,6 +44,12 @@ const FIELDS = {
   folder: '/',
   description: 'Mine.',
   prompt: 'Be brief.',
+  terms: ['notice'],
+  term: 'notice',
+  choice: 'renew',
+  question: 'is there a cap?',
+  kind: 'yes',
+  amendment: 9,
 };
 
 /** The owner's things, in a Nemo without workers, where nothing changes unless it is asked to. */
@@ -92,7 +101,33 @@ async function firm() {
     { name: 'memo', sha256: '', addedBy: owner },
     parseBundledText('A memo.', 'en').passages,
   );
-  const ids = { review, turn, approval, entry, reviews: review, turns: turn, files, batches: 'batch' };
+  const adding = { ...request, requester: { ...request.requester, email: 'ubuyer@example.com' }, sharedIn: audience };
+  const { contract } = await register(nemo, contractWith('Zanzibar'), adding);
+  await store.contractImports.create({ id: 'contract-imports', request: adding, items: [], isDone: true });
+  await send(chat, {
+    ...audience,
+    id: 'contract',
+    subject: contract,
+    language: 'en',
+    content: { type: 'contract', page: 0 },
+  });
+  const reminder = { ...blankReminder(contract, null), id: 'reminders' };
+  const content = { type: 'reminder', reminder: reminder.id, sending: 0 };
+  const card = { ...audience, id: 'reminder', subject: contract, language: 'en', content };
+  await store.reminders.save(reminder, { type: 'contract.reminded', actor: 'nemo', version: 1, details: {} }, [card]);
+  const ids = {
+    columns: idFrom('column', 'lawyer', FIELDS.question),
+    contracts: contract,
+    imports: 'contract-imports',
+    review,
+    turn,
+    approval,
+    entry,
+    reviews: review,
+    turns: turn,
+    files,
+    batches: 'batch',
+  };
 
   /** Who gets in. Whoever should not is tried first, and must leave the database as it was. */
   async function admitted(kinds: Kind[], who: Kind[], attempt: (kind: Kind) => Promise<string | undefined>) {
@@ -140,14 +175,16 @@ test('every route admits whom the table names, and nobody else', { timeout: 180_
     const path = pattern
       .replace(/(\w+)\/:id/, (_, of) => `${of}/${ids[of] ?? of}`)
       .replace(':approval', ids.approval)
+      .replace(':column', ids.columns)
       .replace(/:\w+/, '0');
     // A token reaches another's things only by the role that validates them.
     const isOthers = route.includes(' /api/') && route.includes(':id') && !route.includes('/law/');
-    expected[route] = isOthers ? (route.includes('/turns/') ? [] : ['validator']) : named;
+    expected[route] = isOthers ? (/\/turns\/|-imports\//.test(route) ? [] : ['validator']) : named;
     found[route] = await admitted(KINDS, expected[route], async (kind) => {
       const upload = new FormData();
       upload.set('files', new File(['1. A clause of a contract.'], 'a.txt'));
-      const body = method === 'GET' ? undefined : route.includes('/uploads/') ? upload : JSON.stringify(FIELDS);
+      if (route.endsWith('/sign')) upload.set('file', upload.get('files'));
+      const body = method === 'GET' ? undefined : /\/uploads\/|\/sign$/.test(route) ? upload : JSON.stringify(FIELDS);
       const response = await fetch(nemo.url + path, { method, body, headers: { origin: nemo.url, ...proofs[kind] } });
       if (response.ok) return response.body?.cancel();
       const { code = 'access.unsigned' } = await response.json().catch(() => ({}));

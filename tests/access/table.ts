@@ -18,6 +18,7 @@ const OWNER: Kind[] = ['owner'];
 const VALIDATOR: Kind[] = ['validator'];
 const ADMIN: Kind[] = ['admin'];
 const WITH_ROLE: Kind[] = ['validator', 'admin'];
+const KEEPERS: Kind[] = ['owner', 'validator'];
 const CHANNEL: Kind[] = ['owner', 'colleague', 'validator', 'admin'];
 const MEMBERS: Kind[] = [...CHANNEL, 'stranger'];
 const ANYONE = Object.keys(PEOPLE) as Kind[];
@@ -46,6 +47,21 @@ export const API: Record<string, Kind[]> = {
   ...each(['POST /rule-imports', 'POST /rule-imports/:import/choose', 'POST /rule-imports/:import/save'], WITH_ROLE),
   ...each(['GET /law', 'GET /law/articles', 'GET /law/search'], MEMBERS),
   ...each(['POST /law', 'POST /law/:id/remove'], WITH_ROLE),
+  'POST /contracts': MEMBERS,
+  ...each(['GET /contracts', 'GET /contracts/export'], MEMBERS),
+  'GET /contracts/:id/answers': CHANNEL,
+  ...each(['POST /contract-columns', 'POST /contracts/:id/answers/:column'], VALIDATOR),
+  ...each(['POST /contract-columns/:id/retry', 'POST /contract-columns/:id/remove'], VALIDATOR),
+  'GET /contract-imports/:id': OWNER,
+  ...each(['GET /contracts/:id', 'GET /contracts/:id/original', 'GET /contracts/:id/audit'], CHANNEL),
+  ...each(
+    ['confirm', 'correct', 'edit', 'remove'].map((verb) => `POST /contracts/:id/${verb}`),
+    KEEPERS,
+  ),
+  'GET /reviews/:id/contracts': CHANNEL,
+  'POST /reviews/:id/sign': KEEPERS,
+  ...each(['GET /reminders', 'GET /reminders/calendar'], MEMBERS),
+  ...each(['POST /reminders/:id/answer', 'POST /reminders/:id/draft', 'GET /reminders/:id/letter'], KEEPERS),
   'GET /traces': ADMIN,
 };
 
@@ -71,7 +87,7 @@ export const OTHERS: Record<string, Kind[]> = {
 interface Press {
   who: Kind[];
   /** The card that it is on. Slack and Teams vouch that whoever presses can see it, so the stranger is not tried. */
-  on?: 'review' | 'turn' | 'batch' | 'skill' | 'data';
+  on?: 'reminder' | 'contract' | 'review' | 'turn' | 'batch' | 'skill' | 'data';
   id?: string;
   suffix?: string;
 }
@@ -88,6 +104,16 @@ export const BUTTONS: [names: string, ...Press[]][] = [
     'review.advise review.amend review.correct review.undo review.strike review.claim review.release review.hand review.refuse review.redo review.validate',
     { who: VALIDATOR, on: 'review' },
   ],
+  ['contract.add contract.earlier', { who: CHANNEL, on: 'review' }],
+  ['contract.sign', { who: KEEPERS, on: 'review' }],
+  ['contract.page contract.show', { who: CHANNEL, on: 'contract', id: '{contracts}' }],
+  ['contract.confirm contract.correct contract.edit', { who: KEEPERS, on: 'contract', id: 'notice' }],
+  ['contract.remove', { who: KEEPERS, on: 'contract', id: '9' }],
+  [
+    'reminder.renew reminder.again reminder.draft reminder.given reminder.reopen reminder.entry',
+    { who: KEEPERS, on: 'reminder' },
+  ],
+  ['reminder.calendar', { who: CHANNEL, on: 'reminder' }],
   ['queue.claim queue.release', { who: VALIDATOR, id: 'queue/{review}' }],
   [
     'batch.start batch.context batch.show batch.page batch.export batch.retry',
@@ -150,6 +176,8 @@ export const TOOLS = {
   bash: { command: 'cat *; ls' },
   rag_search: { query: 'the memo on the team' },
   law_search: { query: 'the memo on the team' },
+  contracts_query: {},
+  contracts_ask: { question: 'Is there a cap?' },
   memory_read: {},
   memory_write: { text: 'Something else' },
   skill_list: {},

@@ -6,6 +6,7 @@ import { redraw } from '../../src/queue/redraw.ts';
 import { exportCalendar } from '../../src/register/reminders/calendar.ts';
 import { calling } from '../support/model.ts';
 import { eventually, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
+import { OPERATOR } from '../support/personal-data.ts';
 import { checkOn, CLAUSE, inDays, renewing, storeEntry, UNSIGNED } from '../support/reminders.ts';
 import { wordsOf } from '../support/slack-limits.ts';
 import { startInSlack } from '../support/slack.ts';
@@ -102,13 +103,13 @@ test('the lawyers get the reminders of an owner who has left, and each reader ge
   await eventually(async () => expect(await whisperTo('ULAWYER')).toContain('dates have changed'));
 });
 
-test('on the web and in the API', async () => {
-  const nemo = await startNemo({ script: writer });
+test('a worker that starts sends what is due, which is answered on the web and in the API', async () => {
+  const nemo = await startNemo({ script: writer, role: 'bot' });
   const { id: owner } = await nemo.store.invitees.add('Purchasing');
   await storeEntry(nemo, 'Acme', renewing(inDays(7), true), { owner, origin: 'slack:CSECRET' });
-  await checkOn(nemo, inDays(0));
+  await startNemo({ role: 'worker', env: { MONGODB_URI: nemo.variables.MONGODB_URI, NEMO_MODEL_URL: nemo.model.url } });
   const page = await signedIn(nemo, owner);
-  const [{ _id: chat }] = await nemo.db.collection('webChats').find().toArray();
+  const chat = await eventually(async () => (await nemo.db.collection('webChats').findOne())._id);
   const card = await page.see(chat, 'That is in 7 days');
   expect(wordsOf(card)).not.toContain('Nobody has confirmed');
 
@@ -134,6 +135,9 @@ test('on the web and in the API', async () => {
     'answered',
     'answered',
   ]);
+
+  await nemo.dataRequests.erase(OPERATOR, { about: 'person', value: owner });
+  expect(await nemo.db.collection('reminders').countDocuments()).toBe(0);
 });
 
 test('the calendar file has a whole day for each deadline that the person may see, and text stays text', async () => {

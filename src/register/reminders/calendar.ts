@@ -4,7 +4,7 @@ import { problem } from '../../base/problem.ts';
 import { workingText } from '../../domain/contract-term-text.ts';
 import { addDays, addPeriod, dayOf } from '../../domain/days.ts';
 import type { Exported } from '../../domain/document.ts';
-import { deadlineLabel, entryName } from '../../domain/reminder-text.ts';
+import { deadlineLabel, entryName, ownerText } from '../../domain/reminder-text.ts';
 import type { AccessDeps } from '../../reviews/access.ts';
 import { translatorFor } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
@@ -49,7 +49,7 @@ export async function exportCalendar(
       deadline: deadlineLabel(deadline, language),
       name: entryName(contract),
     }),
-    description: [...workingText(schedule, language), say('reminder.owner', contract.owner)].join('\n'),
+    description: [...workingText(schedule, language), ownerText(contract, language)].join('\n'),
     url: `${site}/contracts/${contract.id}`,
   }));
   const prodId = { company: 'Nemo', product: 'Register', language: language.toUpperCase() };

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { idFrom } from '../../base/hash.ts';
 import type { Log } from '../../base/log.ts';
 import type { ValidatorRole } from '../../base/person.ts';
 import type { Day } from '../../domain/contract-terms.ts';
@@ -56,7 +57,7 @@ export async function sendReminders(deps: Deps, { leads, hour }: ReminderTimes, 
   const days = now.getUTCHours() < hour ? [today, addDays(today, -1)] : [today];
 
   for (const contract of contracts) {
-    const { key } = contract.owner;
+    const key = idFrom(contract.owner.key);
     try {
       for (const deadline of deadlinesToWatch(contract, today, leads)) {
         const blank = blankReminder(contract.id, deadline);
@@ -97,7 +98,7 @@ async function sendReminder(
     return null;
   }
 
-  const sending: Sending = { on: today, reason, owner: contract.owner.key, absence, isEscalated };
+  const sending: Sending = { on: today, reason, owner: idFrom(contract.owner.key), absence, isEscalated };
   const cards = to.map(({ platform, place, user, language }) => ({
     id: randomUUID(),
     subject: contract.id,
@@ -107,7 +108,7 @@ async function sendReminder(
     language: language ?? contract.language,
     content: { type: 'reminder' as const, reminder: reminder.id, sending: reminder.sent.length },
   }));
-  const next = { ...reminder, sent: [...reminder.sent, sending], ...(asker && { again: null }) };
+  const next = { ...reminder, sent: [...reminder.sent, sending], ...(reason === 'again' && { again: null }) };
   const details = { reminder: reminder.id, reason, to: to.map(({ id }) => id).join() };
   const event = { type: 'contract.reminded', actor: 'nemo', version: contract.version, details } as const;
   if (!(await deps.store.reminders.save(next, event, cards))) return null;

@@ -18,6 +18,7 @@ const EXPORTED: Record<string, Document> = {
   approvals: {},
   reviews: { ruleBook: 0, overruled: 0 },
   contracts: { 'reviews.differences': 0, 'reviews.notTaken': 0 },
+  reminders: {},
   entries: {},
   files: {},
   memories: {},

@@ -83,6 +83,7 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     { [key]: startingWith(people.map((one) => `${one} `)) },
   ];
   const versions = { _id: startingWith(reviews.map((id) => `${id}/`)) };
+  const columns = among(loose['contractColumns']);
   const runs = [...turns, ...tasks];
   const names = people.flatMap((id) => /^token:(.*)/.exec(id)?.[1] ?? []);
 
@@ -100,6 +101,8 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     proposals: versions,
     batches: { _id: among(batches) },
     contracts: { _id: among(contracts) },
+    reminders: { contract: among(contracts) },
+    contractColumns: { _id: columns },
     contractImports: { _id: among(imports) },
     deliveries: { _id: among(cards.map(({ _id }) => _id)) },
     inbox: { $or: [{ 'event.user': among(users), 'event.type': 'message' }, { line: among(conversations) }] },
@@ -134,7 +137,11 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     ['conversations', { partner: among(people) }, { $set: { partner: null } }],
     ['batches', { 'items.id': among(reviews) }, { $pull: { items: { id: among(reviews) } } }],
     ['entries', { addedBy: among(people) }, { $set: { addedBy: '' } }],
+    ['contracts', { 'answers.column': columns }, { $pull: { answers: { column: columns } } }],
     ...registerTrims(people, reviews),
+    ['reminders', { 'answer.by.id': among(people) }, { $set: { 'answer.by': { id: '', name: '' } } }],
+    ['reminders', { 'again.by': among(people) }, { $set: { 'again.by': '' } }],
+    ['preferences', { 'digest.user': among(users) }, { $set: { 'digest.user': '' } }],
     ['webChats', { _id: among(loose['titles']) }, { $set: { title: '…' } }],
     // The card of an earlier search shows the name searched for and the documents' names, so it is replaced.
     ['deliveries', { 'content.type': 'data' }, { $set: { content: OUTDATED, due: true }, $inc: { revision: 1 } }],
