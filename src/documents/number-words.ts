@@ -51,6 +51,9 @@ const SCALED = `(?:(?:${UNDER_1000}(?: and a half| ?en ?(?:een )?half)?|a|half a
 /** Matches lower-case text without accents. Dutch writes a number as one word. */
 export const IN_WORDS = `(?:(?:${SCALED}){1,3}(?:${UNDER_1000}| ?(?:et demi|and a half))?|${UNDER_1000}|anderha(?:lve|lf))`;
 
+/** Enough for a number of days or terms, and far quicker to compile. */
+export const COUNT_IN_WORDS = `(?:${UNDER_1000}|anderha(?:lve|lf))`;
+
 export function scaleOf(word: string): number | undefined {
   return SCALES.find(([words]) => new RegExp(`^(?:${words})$`).test(word))?.[1];
 }

@@ -17,7 +17,7 @@ import { TEMPERATURE } from '../../workflows/steps/step-session.ts';
 import { isAmendment } from './amended.ts';
 import { checkedTerm } from './checked.ts';
 import { findTerms, proposed } from './find.ts';
-import { sentencesOf, type Found, type FoundTerms, type Sentence } from './sentences.ts';
+import { passagesOf, sentencesOf, type Found, type FoundTerms, type Sentence } from './sentences.ts';
 import { valueFrom } from './typed.ts';
 import { lengthOf } from './written-values.ts';
 
@@ -66,7 +66,7 @@ export async function readTerms(
 /** Null where no language model is connected. A contract that does not fit is read in parts. */
 async function askModel(sentences: Sentence[], { router, caller }: TermReader): Promise<Said[] | null> {
   if (sentences.length === 0 || !(await router.isConnected())) return null;
-  const document = sentences.map(({ passage }) => passage);
+  const document = passagesOf(sentences);
   const need = {
     axis: 'legal_complex' as const,
     structured: true,
@@ -104,7 +104,7 @@ function merged(
   sentences: Sentence[],
   language: Language,
 ): { terms: ContractTerms; warnings: Message[] } {
-  const byId = new Map(sentences.map((sentence) => [sentence.passage.id, sentence]));
+  const byId = Map.groupBy(sentences, ({ passage }) => passage.id);
   const kept: Record<'code' | 'model', FoundTerms> = { code: {}, model: {} };
   const warnings: Message[] = [];
   for (const name of CONTRACT_TERM_NAMES) {

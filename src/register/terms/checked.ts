@@ -45,7 +45,7 @@ class Cited {
       `(?<![a-z\\d]|\\d[., ](?=\\d))${RegExp.escape(plainOf(words))}(?![a-z\\d]|(?<=\\d)[., ]\\d)`,
     );
     const at = this.plain.search(whole);
-    const text = this.#sentences.map(({ passage }) => passage.text).join(' ');
+    const text = this.#sentences.map((sentence) => sentence.text).join(' ');
     return at < 0 ? undefined : text.slice(at, at + words.length);
   }
 

@@ -8,6 +8,7 @@ import {
   doubtOn,
   isAboutItself,
   isReplaced,
+  OPENS_WITH_ITSELF,
   TERM_HEADING,
   type Found,
   type Sentence,
@@ -26,7 +27,7 @@ const NAMED_END =
   /(?:(?:end|expiry|expiration) date|date (?:de fin|d'expiration|d'echeance)|einddatum)\W*(?:is |means |shall be )?$/;
 /** A period that runs from the contract's end is not its length. */
 const AFTER_THE_END =
-  /^\W*(?:\w+ )?(?:after|following|from|apres|suivant|a compter d[eu]|na|vanaf) (?:the |any |its |such |la |l'|sa |son |de |het )?(?:date of |effective date of )?(?:such |the )?(?:terminat|expir|end|fin\b|cessation|resiliation|terme|einde|beeindiging|afloop|receipt|notice|disclos)|^\W*thereafter/;
+  /^\W*(?:\w+ )?(?:after|following|from|apres|suivant|a compter d[eu]|na|vanaf) (?:the |any |its |such |la |l'|sa |son |de |het )?(?:date of |effective date of )?(?:such |the )?(?:terminat|expir|end|fin\b|cessation|resiliation|terme|einde|beeindiging|afloop|receipt|notice|disclos)|^\W*thereafter|^\W*(?:after|apres|na) [^,;]{0,30}(?:termination|expir|resiliation|beeindiging)/;
 const INITIAL = /\b(?:initial|initiale?|initiele|original|first|premiere|eerste|aanvankelijke?)\b/;
 const DIRECT =
   /(?:agreement|contra[ct]+|\bterm|convention|accord|overeenkomst)\W*(?:\(.{0,30}\) )?(?:shall|will|is|has|est|a une|prend|entre|wordt|heeft|treedt|gaat|loopt|eindigt|commences|begins|starts|takes|enters|runs|remains|ends|expires|continues|means)\b|\b(?:term|duration|duree|looptijd|duur) ?(?:[:|]|of this|du |de la |van de)/;
@@ -44,10 +45,10 @@ export function findDuration(sentences: Sentence[], isAmendment: boolean): Found
       if (!isExtension && isLaterTerm(lead)) return [];
       const score =
         2 * Number(TERM_HEADING.test(heading)) +
-        3 * Number(isNamed || DIRECT.test(lead)) +
+        3 * Number(isNamed || DIRECT.test(lead) || OPENS_WITH_ITSELF.test(lead)) +
         Number(INITIAL.test(plain)) +
         Number(
-          /\b(?:term|duree|duur|looptijd|conclue?|aangegaan|gesloten|engagee?|employed|in dienst|in (?:full )?(?:force|effect))\b/.test(
+          /\b(?:term|duree|duur|looptijd|conclue?|aangegaan|gesloten|engagee?|employed|in dienst|services|diensten|in (?:full )?(?:force|effect))\b/.test(
             lead,
           ),
         ) *
@@ -62,7 +63,10 @@ export function findDuration(sentences: Sentence[], isAmendment: boolean): Found
 
 /** What follows a word of renewal is a later term, unless the sentence comes back to the first one. */
 function isLaterTerm(lead: string): boolean {
-  const at = Math.max(lead.search(RENEWS), lead.search(/\b(?:thereafter|ensuite|daarna|nadien|vervolgens)\b/));
+  const at = Math.max(
+    lead.search(RENEWS),
+    lead.search(/\b(?:thereafter|stilzwijgend|ensuite|daarna|nadien|vervolgens)\b/),
+  );
   return (
     at >= 0 &&
     !/\b(?:unless|subject to|sauf|tenzij|behoudens)\b/.test(lead.slice(0, at)) &&

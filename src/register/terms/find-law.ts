@@ -20,12 +20,12 @@ const UNLISTED =
 
 export function findLaw(sentences: Sentence[]): Found<'law'> | undefined {
   const candidates = sentences.flatMap((sentence) => {
-    const { plain, heading, passage } = sentence;
+    const { plain, heading, text } = sentence;
     const isChosen =
       GOVERNS.test(plain) ||
-      !!lawChosenIn(passage.text) ||
+      !!lawChosenIn(text) ||
       /^\W*(?:applicable law|droit applicable|toepasselijk recht) ?[:|]/.test(plain);
-    const words = isChosen ? lawWordsIn(passage.text) : undefined;
+    const words = isChosen ? lawWordsIn(text) : undefined;
     if (!words) return [];
     const score =
       2 * Number(/\b(?:law|droit|loi|recht)\b/.test(heading)) +

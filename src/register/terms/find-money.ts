@@ -17,18 +17,18 @@ const NO_PRICE =
   /liab|responsab|aansprakelijk|insur|assur|verzeker|penal|boete|damages|dommages|schade|indemn|\bcapital|kapitaal|\blate\b|retard|interest|interet|recouvrement|par value/;
 
 /** The words of a sentence from a place up to the end of that thought. */
-function wordsFrom({ passage: { text } }: Sentence, start: number): string {
+function wordsFrom({ text }: Sentence, start: number): string {
   const [words = ''] = text.slice(start).split(/;|\.$/);
   return shortenAtWord(words.trim(), LONGEST_WORDS);
 }
 
 export function findPrice(sentences: Sentence[]): Found<'price'> | undefined {
   const candidates = sentences.flatMap((sentence) => {
-    const { plain, heading, passage } = sentence;
+    const { plain, heading, text } = sentence;
     const amount = PRICED.exec(plain);
     if (!amount || NO_PRICE.test(plain)) return [];
     const score = 2 * Number(PRICE.test(plain)) + Number(PAYS.test(plain)) + Number(PRICE.test(heading));
-    const words = passage.text.slice(amount.index, amount.index + amount[0].length);
+    const words = text.slice(amount.index, amount.index + amount[0].length);
     const value = words.includes('(') === words.includes(')') ? words : words.replace(/[()]/g, '');
     return score > 0 ? [{ value, sentences: [sentence], score }] : [];
   });

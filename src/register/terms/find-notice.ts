@@ -6,7 +6,7 @@ import { lengthOf, type Written } from './written-values.ts';
 /** Finds the notice that stops a renewal, or ends a contract that has no end, and the form that it must take. */
 
 const AHEAD =
-  "(?:(?:calendaires?|francs?|au moins|au minimum|minimum|au plus tard|or more|at least|at the latest)\\W+)?(?:before|prior\\b|in advance|ahead|preceding|avant|a l'avance|precedant|voor (?:het|de|afloop|einde|elke|iedere|die|deze)\\b(?! duur)|voorafgaand|vooraf|op voorhand|van tevoren)";
+  "(?:(?:calendaires?|francs?|au moins|au minimum|minimum|au plus tard|or more|at least|at the latest)\\W+)?(?:before|prior to|in advance|ahead|preceding|avant|a l'avance|precedant|voor (?:het|de|afloop|einde|elke|iedere|die|deze)\\b(?! duur)|voorafgaand|vooraf|op voorhand|van tevoren)";
 const COUNTED_BACK = new RegExp(`^\\W*${AHEAD}`);
 /** The first of "at least 90 days and at most 180 days before". */
 const FIRST_OF_TWO = new RegExp(
@@ -24,6 +24,7 @@ const FOR_CAUSE =
   /breach|default|\bcure|remed(?:y|ied)|insolven|bankrupt|force majeure|change (?:of|in) control|manquement|\bfaute\b(?! de)|inexecution|mise en demeure|faillite|tekortkoming|ingebreke|faillissement|overmacht|probation|essai|proef/;
 const OTHER_NOTICE =
   /\b(?:prices?|fees?|rates?|prix|tarif\w*|prij[sz]\w*|tarie\w+|audit\w*|insurance|assurance|verzekering|maintenance|modifi\w+|wijzig\w+)\b/;
+const ON_A_CONDITION = /^\W*(?:if|in the event|in case|should|si|en cas|indien|als|in geval)\b/;
 /** The first day on which notice may be given, which is no deadline. */
 const WINDOW_OPENS =
   /(?:(?:not?|nor) (?:more|earlier|sooner) than|at most|at the earliest|au plus tot|au plus|au maximum|pas plus de|ten vroegste|hoogstens|maximaal|niet (?:eerder|meer) dan) $/;
@@ -62,17 +63,14 @@ export function findNotice(
         !/at any time|a tout moment|te allen tijde/.test(plain);
       const isOfRenewal = /renew|recondu|renouvel|verleng/.test(plain);
       const endsIt =
+        !ON_A_CONDITION.test(plain) &&
         /terminat|cancel|resili|denonc|mettre fin|opzeg|opgezegd|op te zeggen|beeindig|notice period|preavis/.test(
           plain,
         );
       const isRelevant =
         isRenewal || (isBeforeEnd && (isOfRenewal || distance <= NEARBY)) || ((goesOn || isAmendment) && endsIt);
       const score =
-        4 * Number(isRenewal) +
-        3 * Number(isBeforeEnd) +
-        2 * Number(distance <= NEARBY) +
-        Number(isOfRenewal) -
-        Number(/\b(?:if|in the event|si|en cas|indien)\b/.test(lead) && !isOfRenewal);
+        4 * Number(isRenewal) + 3 * Number(isBeforeEnd) + 2 * Number(distance <= NEARBY) + Number(isOfRenewal);
       return isRelevant ? [{ sentence, period, score }] : [];
     });
   });

@@ -7,14 +7,14 @@ const OPENING = 30;
 /** How many sentences a list of parties may take, with their addresses and representatives. */
 const LIST = 10;
 const MOST = 6;
-const BETWEEN = /\b(?:between|among|entre|tussen|ondergetekenden|parties ?:|partijen ?:)/;
+const BETWEEN = /\b(?:between|b e t w e e n|among|entre|tussen|ondergetekenden|parties ?:|partijen ?:)/;
 const LIST_ENDS =
   /^\W*(?:whereas|recitals|background|witnesseth|now,? therefore|il (?:a ete|est) (?:convenu|expose|prealablement)|preambule|overwegende|wordt (?:het volgende )?overeengekomen|komen (?:het volgende )?overeen)/;
 const WORD = "\\p{Lu}[\\p{L}\\d&'’.-]*";
 const NAME = `${WORD}(?:,? (?:& |of |de |van |der |den )*${WORD}){0,6}`;
 /** A name with any legal form or none, which the words after it show to be a party's. */
 const DESCRIBED = new RegExp(
-  `(?<=(?:^|\\b(?:[Bb]etween|BETWEEN|among|and|AND|[Ee]ntre|et|[Tt]ussen|en):? |[;)],? ))${NAME}(?=,? (?:\\((?:the |hereinafter |ci-après |hierna )?[a-zé ]{0,25}["“«]|an? [\\p{L} ]{0,40}(?:corporation|company|partnership|individual)))`,
+  `(?<=(?:^|\\b(?:[Bb]etween|BETWEEN|among|and|AND|[Ee]ntre|et|[Tt]ussen|en):? |[;)],? ))${NAME}(?=,? (?:\\((?:the |hereinafter |ci-après |hierna )?[a-zé ]{0,25}["“«]|an? [\\p{L} ]{0,40}(?:corporation|company|partnership|trust|individual)))`,
   'gu',
 );
 const PERSON = new RegExp(
@@ -22,7 +22,7 @@ const PERSON = new RegExp(
   'gu',
 );
 const NOT_A_PARTY =
-  /(?:represent|vertegenwoordigd|subsidiary of|filiale de|dochter\w* van|formerly|f\/k\/a)[^;()]{0,50}$/;
+  /(?:represent|vertegenwoordigd|subsidiary of|filiale de|dochter\w* van|formerly|f\/k\/a)[^;()]{0,50}(?<!\b(?:and|et|en) )$/;
 const NOT_A_NAME =
   /\b(?:agreement|contract|this|whereas|street|avenue|suite|date)\b|^(?:the )?(?:company|parties|party)$/i;
 
@@ -51,8 +51,16 @@ function overlaps(one: string, other: string): boolean {
   return a.includes(b) || b.includes(a);
 }
 
-function namesIn({ passage: { text }, plain }: Sentence): string[] {
-  return [...(text.match(DESCRIBED) ?? []), ...companiesIn(text), ...(text.match(PERSON) ?? [])]
+function companiesInCapitalsToo(text: string): string[] {
+  const recased = text.replace(
+    /\b(?:INC|LTD|LIMITED|CORP(?:ORATION)?)\b/g,
+    (form) => form.charAt(0) + form.slice(1).toLowerCase(),
+  );
+  return companiesIn(recased).map((name) => text.slice(recased.indexOf(name), recased.indexOf(name) + name.length));
+}
+
+function namesIn({ text, plain }: Sentence): string[] {
+  return [...(text.match(DESCRIBED) ?? []), ...companiesInCapitalsToo(text), ...(text.match(PERSON) ?? [])]
     .map((name) =>
       name
         .replace(/^(?:(?:Between|Entre|Tussen|And|Et|En|Mrs?|Ms|Mme|Monsieur|Madame|Mevrouw)\.? |\d+\. )+/i, '')

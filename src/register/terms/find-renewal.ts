@@ -1,5 +1,5 @@
 import type { Period, TermValue } from '../../domain/contract-terms.ts';
-import { IN_WORDS, valueOfWords } from '../../documents/number-words.ts';
+import { COUNT_IN_WORDS, valueOfWords } from '../../documents/number-words.ts';
 import { message } from '../../texts/index.ts';
 import { isNoticePeriod } from './find-notice.ts';
 import {
@@ -18,7 +18,7 @@ import { rhythmIn, type Written } from './written-values.ts';
 /** Finds what follows a contract's first term. */
 
 export const RENEWS =
-  /\b(?:(?:auto-?)?renew|extend|extension|rolls? over|recondu|renouvel|prorog|prolong|verleng|hernieuw|vernieuw|continues? (?:\w+ ){0,6}?(?:thereafter|automatically|for (?:successive|further|additional|consecutive)|(?:from|on an?) (?:year|month))|(?:thereafter|then|after which),? (?:\w+ ){0,4}continues?|se poursui|loopt (?:\w+ ){0,3}door|voortgezet)/;
+  /\b(?:(?:auto-?)?renew|extend|extension|rolls? over|thereafter,? (?:for (?:successive|further|additional|consecutive)|from (?:year|month))|recondu|renouvel|prorog|prolong|verleng|hernieuw|vernieuw|continues? (?:\w+ ){0,6}?(?:thereafter|automatically|for (?:successive|further|additional|consecutive)|(?:from|on an?) (?:year|month))|(?:thereafter|then|after which),? (?:\w+ ){0,4}continues?|se poursui\w+ (?:ensuite|apres|au-dela|tacite|automati|par|d'annee)|(?:ensuite|au-dela|issue).{0,60}se poursui|loopt (?:\w+ ){0,3}door|voortgezet)/;
 export const INDEFINITE =
   /\bindefinite|\bperpetu|unlimited (?:period|term|duration|time)|no fixed (?:term|end)|(?:unless and )?until (?:it is |otherwise |such time as it is )?(?:terminated|cancell?ed)|until either party|indeterminee|sans limitation de duree|onbepaalde (?:duur|tijd)/;
 const AUTOMATIC = /automati|auto-?renew|tacit|stilzwijgend|de plein droit|van rechtswege/;
@@ -29,13 +29,13 @@ const BY_ITSELF =
 const BY_CHOICE =
   /\b(?:may|can|option|right to|elect|renewable|mutual|agree(?:s|d)? (?:in writing )?to|written agreement|peut|peuvent|pourra|pourront|renouvelable|commun accord|accord (?:ecrit|expres)|expresse|kan|kunnen|verlengbaar|optie|onderling|akkoord)\b/;
 const DENIED =
-  /\b(?:not|no|never|without|cannot|sans|pas|aucune?|non|niet|geen|zonder) (?:(?:be|is|subject|to|any|de|etre|faire|l'objet|d'une|possibilite|worden|automatic\w*|automatisch\w*|automatiquement|tacit\w*|stilzwijgende?|or|ou|of) ){0,5}(?:renew|exten[ds]|recondu|renouvel|prorog|prolong|verleng|hernieuw)|non-renewable|(?:reconduction|verlenging|renewal) (?:\w+ )?(?:est|is) (?:exclue|uitgesloten|excluded)/g;
+  /\b(?:not|no|never|without|cannot|sans|pas|ne peut|ne pourra|aucune?|non|niet|geen|zonder) (?:(?:be|is|subject|to|any|de|etre|faire|l'objet|d'une|possibilite|worden|automatic\w*|automatisch\w*|automatiquement|tacit\w*|stilzwijgende?|or|ou|of) ){0,5}(?:renew|exten[ds]|recondu|renouvel|prorog|prolong|verleng|hernieuw)|non-renewable|(?:reconduction|verlenging|renewal) (?:\w+ )?(?:est|is) (?:exclue|uitgesloten|excluded)/g;
 /** "Notice that it will not renew" denies nothing. */
 const A_WISH =
   /(?:notice|notif|intent|desire|wish|elect|decid|decision|volonte|souhait|\bne $|kennis|meedeelt|wens|\bif\b|\bsi\b|indien)/;
 const SAME_LENGTH =
   /(?:same|equal|like|identical|equivalent) (?:length|duration|period|term\b)|meme duree|durees? (?:identique|egale|equivalente)|periodes? (?:identique|egale|equivalente)|(?:dezelfde|eenzelfde|gelijke) (?:duur|periode|termijn|looptijd)/;
-const NUMBER = `(?<number>${IN_WORDS}|\\d{1,2})(?: \\(\\d+\\))?`;
+const NUMBER = `(?<number>${COUNT_IN_WORDS}|\\d{1,2})(?: \\(\\d+\\))?`;
 const LIMITS = [
   new RegExp(
     `\\b${NUMBER} (?:times|fois|keer|maal)\\b|\\b(?<once>once|une seule fois|eenmaal|eenmalig)\\b(?! the| a)|\\b(?<twice>twice|tweemaal)\\b`,
@@ -66,6 +66,12 @@ export function findRenewal(sentences: Sentence[], isAmendment: boolean): Found<
 function isAboutRenewal(sentence: Sentence, at: number, sentences: Sentence[]): boolean {
   if (/force majeure|overmacht|\bextends? to\b|\bextend(?:ed)? (?:credit|the time)/.test(sentence.plain)) return false;
   if (isAboutItself(sentence, at)) return true;
+  if (
+    /^(?:renew|extend) (?:it|this agreement|the (?:agreement|contract|term))\b(?! of the (?!agreement))/.test(
+      sentence.plain.slice(at),
+    )
+  )
+    return true;
   // "It is then renewed" and "Renewal: yearly" leave the contract unnamed.
   const previous = sentences[sentence.index - 1];
   const isUnnamed =
@@ -84,7 +90,7 @@ function kindOf(plain: string, isAmendment: boolean): 'automatic' | 'optional' |
   const endsByItself =
     /(?:terminat|expir|end|fin|eindigt)\w* (?:automati|de plein droit|van rechtswege)|automatically (?:terminat|expir|end)/;
   if (AUTOMATIC.test(plain) && !endsByItself.test(plain)) return 'automatic';
-  const [main = ''] = plain.replace(new RegExp(`^\\W*${UNLESS.source}[^,]*,`), '').split(UNLESS);
+  const [main = ''] = plain.replace(new RegExp(`^\\W*${UNLESS.source}(?:[^,]*,)?`), '').split(UNLESS);
   if (BY_ITSELF.test(main) && !BY_CHOICE.test(main.slice(0, main.search(RENEWS) + 60))) {
     // An amendment's "is extended" happens once, and belongs to the duration.
     return !isAmendment || UNLESS.test(plain) || /successi|telkens|thereafter/.test(plain) ? 'automatic' : undefined;

@@ -7,7 +7,7 @@ import type { Written } from './written-values.ts';
 const OPENING = 25;
 const CLOSING = 40;
 const UP_TO_DAY =
-  '(?: |:|,|\\b(?:as of|as at|as from|on|of|from|this|the|effective|and|le|du|au|en date|op|van|per|d\\.d\\.)(?![a-z]))*$';
+  '(?: |:|,|\\b(?:as of|as at|as from|for reference(?: purposes)?|in duplicate|on|of|from|this|the|effective|and|le|du|au|en date|op|van|per|d\\.d\\.)(?![a-z]))*$';
 const DATED = new RegExp(
   `(?:\\b(?:made|dated|entered into|executed|concluded|signed|conclue?|signee?|datee?|gesloten|aangegaan|gedateerd)\\b(?: (?:by and )?between .{0,160})?|\\b(?:agreement|contract)\\b[^a-z]*(?:\\(.{0,40}\\))?,? (?:is )?(?:as of|effective)|^\\W*(?:agreement )?(?:date|datum))${UP_TO_DAY}`,
 );
@@ -22,13 +22,13 @@ const SIGNATURE_BLOCK = /(?:\b(?:dated?|datum) ?:? ?|^[a-z-]+, (?:le |op )?)$/;
 const START_NAME =
   "(?:effective|commencement|start(?:ing)?) date|date (?:d'effet|de prise d'effet|d'entree en (?:vigueur|service)|de debut)|(?:ingangs|aanvangs|start|begin)datum";
 const STARTS = new RegExp(
-  '\\b(?:commenc(?:e|es|ing|ant|era)|begin(?:s|ning|t)?|start(?:s|ing)?(?! ?dat)|effective(?! date)|takes? effect|(?:enters?|comes?) into (?:force|effect)|pren(?:d|dra|ant|nent) (?:effet|cours)|entre(?:ra|nt)? en vigueur|debut(?:e|era|ant)|a (?:compter|partir|dater)|gaat in|gaat(?= (?:op|per) )|treedt|vangt|neemt een aanvang|ingaande?|aanvangend|met ingang|vanaf|from|(?:du|van)(?= \\d))\\b',
+  '\\b(?:commenc(?:e|es|ing|ant|era)|begin(?:s|ning|t)?|start(?:s|ing)?(?! ?dat)|effective(?! date)|takes? effect|(?:enters?|comes?) into (?:force|effect)|pren(?:d|dra|ant|nent) (?:effet|cours)|entre(?:ra|nt)? en vigueur|debut(?:e|era|ant)|a (?:compter|partir|dater)|gaat in|gaat(?= (?:op|per) )|treedt|vangt|neemt een aanvang|ingaande?|aanvangend|met ingang|vanaf|from|(?:du|van)(?= \\d.{4,24} (?:au|tot|t/m) ))\\b',
   'g',
 );
 /** These say "from" of anything, so they count only beside the contract's length. */
 const WEAK = /^(?:from|du|van|vanaf|a \w+)$/;
 const LENGTH =
-  /\b(?:term|period|duree|periode|duur|looptijd|force|effect|vigueur|conclue?|engagee?|employed|runs?|court|loopt|geldt|applies|s'applique|aangegaan|gesloten|in dienst)\b/;
+  /\b(?:term|period|duree|periode|duur|looptijd|force|effect|vigueur|conclue?|engagee?|employed|services|diensten|runs?|court|loopt|geldt|applies|s'applique|aangegaan|gesloten|in dienst)\b/;
 const ENDS =
   /\b(?:and (?:shall|will|ends?|continu|remain|expir|terminat)|until|through|ending|expir|unless|for (?:a|an|the) |et (?:se |prend|rest|expir|est)|jusqu|pour une|en (?:eindigt|loopt|wordt|geldt|heeft)|tot|voor (?:een|de duur|onbep))|;/;
 export const SIGNATURE = /\bsign(?:ature|ing|ed|s|e|ent)|\bexecut(?:ion|ed)|onderteken/;
@@ -79,6 +79,7 @@ export function findStart(sentences: Sentence[]): Found<'start'> | undefined {
     [...sentence.plain.matchAll(STARTS)].flatMap(({ index, 0: verb }) => {
       const lead = before(sentence, { start: index });
       const isWeak = WEAK.test(verb);
+      if (/^\W*(?:if|si|als|indien)\b/.test(lead)) return [];
       if (!isAboutItself(sentence, index) || (isWeak && !LENGTH.test(lead))) return [];
       if (/terminat(?:ion|e)\b|resili|opzeg|beeindig|renew|recondu|renouvel|notice/.test(lead.slice(-80))) return [];
       const found = startAt(sentence, index + verb.length, sentences);
@@ -96,11 +97,15 @@ export function findStart(sentences: Sentence[]): Found<'start'> | undefined {
         return [];
       const score =
         2 * Number(isUnderHeading) + 2 * Number(isDirect) + 2 * Number(found.value.kind !== 'event') - Number(isWeak);
-      return [{ ...found, score }];
+      return [{ ...found, score, isUnderHeading }];
     }),
   );
   const stated = best(candidates);
-  return stated && stated.score >= 3 ? stated : (definedStart(START_NAME, sentences) ?? stated);
+  if (stated?.value.kind === 'date' && stated.score >= 3) return stated;
+  const defined = definedStart(START_NAME, sentences);
+  // A named start day outweighs a closing clause on counterparts, but not the clause on the term.
+  const isOutweighed = !stated || stated.score < 3 || (defined?.value.kind === 'date' && !stated.isUnderHeading);
+  return isOutweighed ? (defined ?? stated) : stated;
 }
 
 /** What the words from this place on say of the start. `others` is where a date that they name may be defined. */

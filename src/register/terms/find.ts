@@ -12,7 +12,7 @@ import { findParties } from './find-parties.ts';
 import { findRenewal } from './find-renewal.ts';
 import { findReview } from './find-review.ts';
 import { findSignedOn, findStart } from './find-start.ts';
-import { sentencesOf, type FoundTerms, type Sentence } from './sentences.ts';
+import { passagesOf, sentencesOf, type FoundTerms, type Sentence } from './sentences.ts';
 
 /** A contract's terms as code alone finds them, each proposed with its passage. The language is that of the citations. */
 export function termsOf(reading: ParsedDocument, language: Language = reading.language ?? 'en'): ContractTerms {
@@ -45,7 +45,7 @@ export function proposed(found: FoundTerms, source: 'code' | 'model', language: 
   const terms = CONTRACT_TERM_NAMES.flatMap((name) => {
     if (!found[name]) return [];
     const { value, sentences, doubt } = found[name];
-    const evidence = sentences.map(({ passage }) => evidenceFrom(passage, say));
+    const evidence = passagesOf(sentences).map((passage) => evidenceFrom(passage, say));
     return [[name, { value, evidence, source, confirmed: null, ...(doubt && { doubt }) }] as const];
   });
   return Object.fromEntries(terms);

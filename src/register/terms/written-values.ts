@@ -1,5 +1,5 @@
 import { plainLetters } from '../../base/text.ts';
-import { IN_WORDS, valueOfWords } from '../../documents/number-words.ts';
+import { COUNT_IN_WORDS, valueOfWords } from '../../documents/number-words.ts';
 import { Period, type Day } from '../../domain/contract-terms.ts';
 import { datesIn } from '../../workflows/rules/import/dates.ts';
 
@@ -15,13 +15,17 @@ export interface Written<Value> {
 
 export type DayOrder = 'day_first' | 'month_first' | undefined;
 
+/** It is respelt, so that no pattern takes it for the verb. */
+const MONTH_OF_MAY = /\bmay(?=,? \d{4}| \d{1,2}[a-z]{0,2},? \d{4})/g;
+
 /** What the patterns of this folder are matched against. Its offsets are those of the text. */
 export function plainOf(text: string): string {
   return plainLetters(text)
     .replace(/[’‘`]/g, "'")
     .replace(/[“”«»„]/g, '"')
     .replace(/[‐‑–—]/g, '-')
-    .replace(/\s/g, ' ');
+    .replace(/\s/g, ' ')
+    .replace(MONTH_OF_MAY, 'mai');
 }
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
@@ -69,7 +73,7 @@ const DIGITS = '\\d{1,4}(?:[.,]5)?';
 const HALF = ' (?:and a half|en een half|et demie?)';
 const PERIOD = new RegExp(
   '(?<![a-z\\d]|\\d[.,/])(?:' +
-    `(?:(?<words>${IN_WORDS})(?: ?\\( ?(?<repeated>${DIGITS}) ?\\))?|\\(?(?<digits>${DIGITS})\\)?(?: ?\\((?<spelt>${IN_WORDS})\\))?|(?:an?|another)(?= ))` +
+    `(?:(?<words>${COUNT_IN_WORDS})(?: ?\\( ?(?<repeated>${DIGITS}) ?\\))?|\\(?(?<digits>${DIGITS})\\)?(?: ?\\((?<spelt>${COUNT_IN_WORDS})\\))?|(?:an?|another)(?= ))` +
     `(?<half>${HALF})?[ -]{0,3}${ADJECTIVES}(?<unit>${UNIT})(?<andHalf>${HALF})?` +
     `|(?<anniversary>${ORDINAL}|\\d{1,2}(?:st|nd|rd|th))(?: \\(\\w+\\))?(?: year)? anniversary` +
     ')(?![a-z])',
