@@ -98,6 +98,16 @@ export const contractTermTexts = {
     fr: 'L’avenant n’est pas daté : sa prolongation a été ajoutée à la première période.',
     nl: 'Het addendum is niet gedateerd, dus de verlenging is bij de eerste termijn opgeteld.',
   },
+  'terms.doubt.event': {
+    en: 'The end also depends on an event.',
+    fr: 'La fin dépend aussi d’un événement.',
+    nl: 'Het einde hangt ook af van een gebeurtenis.',
+  },
+  'terms.doubt.other_law': {
+    en: 'Another clause chooses “{words}”.',
+    fr: 'Une autre clause choisit « {words} ».',
+    nl: 'Een ander beding kiest “{words}”.',
+  },
   'terms.doubt.code_only': {
     en: 'The model did not give this term.',
     fr: 'Le modèle n’a pas donné cette condition.',

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { titleLinesOf } from '../../documents/profile/title.ts';
 import type { ContractTerm, ContractTerms, Day, Period } from '../../domain/contract-terms.ts';
 import { addDays, lastDayOf, monthsIn } from '../../domain/days.ts';
@@ -50,7 +51,7 @@ function dateOf({ signedOn, start }: ContractTerms): Day | undefined {
 }
 
 function amend(base: ContractTerms, { file, terms }: Amendment): ContractTerms {
-  const { duration, ...others } = { ...base, ...withFile(terms, file) };
+  const { duration, ...others } = { ...base, ...changedBy(terms, base, file) };
   if (!terms.duration || !duration) return { ...others, ...(duration && { duration }) };
   const resolved = withExtensionAdded(duration, base, terms);
   // "For the same length" still means the length that was first agreed.
@@ -61,9 +62,13 @@ function amend(base: ContractTerms, { file, terms }: Amendment): ContractTerms {
   return { ...others, ...(resolved && { duration: resolved }) };
 }
 
-function withFile(terms: ContractTerms, file: string): ContractTerms {
+/** A value that an amendment only repeats keeps the confirmation that it has. */
+function changedBy(terms: ContractTerms, base: ContractTerms, file: string): ContractTerms {
+  const changed = PREVAILING.filter(
+    (name) => name === 'duration' || !base[name]?.confirmed || !isDeepStrictEqual(base[name].value, terms[name]?.value),
+  );
   return Object.fromEntries(
-    PREVAILING.flatMap((name) => (terms[name] ? [[name, { ...terms[name], amendment: file }]] : [])),
+    changed.flatMap((name) => (terms[name] ? [[name, { ...terms[name], amendment: file }]] : [])),
   );
 }
 
@@ -79,8 +84,6 @@ function withExtensionAdded(
     ...term,
     value: { kind: 'until', day: lastDayOf(first, period) },
   });
-  const isSameClause = own.start?.evidence.some(({ passage }) => term.evidence.some((one) => one.passage === passage));
-  if (isExtension && isSameClause && own.start?.value.kind === 'date') return until(own.start.value.day);
   if (!isExtension) return term;
 
   // An extension that takes effect on the day after an end extends that end, and not the next.

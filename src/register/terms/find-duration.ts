@@ -1,4 +1,5 @@
-import { addDays } from '../../domain/days.ts';
+import { addDays, lastDayOf } from '../../domain/days.ts';
+import { message, type Message } from '../../texts/index.ts';
 import { isNoticePeriod } from './find-notice.ts';
 import { INDEFINITE, RENEWS } from './find-renewal.ts';
 import {
@@ -19,7 +20,7 @@ import {
 type Candidate = Found<'duration'> & { start: number };
 
 const LASTS =
-  /(?:\b(?:term|period|duration|duree|periode|duur|looptijd|termijn)\b[^.;]{0,70}?(?:\b(?:of|is|be|for|means|est|de|sera|a|van|bedraagt|op)|d'|[:|])|\b(?:for|pour|pendant|voor|gedurende|lasts?|runs?|dure|duurt|loopt|valid|valable|until|through|(?:expires?|ends?|ending|terminates?|expiring|terminating)(?: automatically)?(?: on| upon| after| at the end of)?)) ?(?:(?:an?|the|initial|minimum|fixed|date|that|which|is|exactly|minimaal) )*$/;
+  /(?:\b(?:term|period|duration|duree|periode|duur|looptijd|termijn)\b[^.;]{0,70}?(?:\b(?:of|is|be|for|means|est|de|sera|a|van|bedraagt|op)|d'|[:|])|\b(?:for|pour|pendant|voor|gedurende|lasts?|runs?|dure|duurt|loopt|valid|valable|until|through|(?:later|earlier) of:?(?: \(\w\))?|(?:expires?|ends?|ending|terminates?|expiring|terminating)(?: automatically)?(?: on| upon| after| at the end of)?)) ?(?:(?:an?|the|initial|minimum|fixed|date|that|which|is|exactly|minimaal) )*$/;
 const IS_LENGTH = /^\)?[ -](?:initial |fixed |minimum )?(?:term|period|contract|agreement)\b/;
 const ENDS_ON =
   /(?:\b(?:until|till|through|thru|to|expir(?:e|es|ing|era|ant)|end(?:s|ing)?|terminat(?:e|es|ing)|jusqu'au|au|pren(?:d|dra|ant|dre) fin|termin(?:e|era|ant|er)|(?:s'acheve|echeance|terme)(?:ra)?|tot|t\/m|eindig(?:t|en|end)|loopt af|verstrijkt)\b|(?:end|expiry|expiration|termination) date"?|date (?:de fin|d'expiration|d'echeance)|einddatum)(?:[ :|,]|\b(?:on|at|the|and including|midnight|close of business|automatically|is|means|shall be|le|au|de plein droit|automatiquement|est fixee?|en met|op|van rechtswege|automatisch|uiterlijk|in any event|no later than)\b)*$/;
@@ -32,6 +33,8 @@ const INITIAL = /\b(?:initial|initiale?|initiele|original|first|premiere|eerste|
 const DIRECT =
   /(?:agreement|contra[ct]+|\bterm|convention|accord|overeenkomst)\W*(?:\(.{0,30}\) )?(?:shall|will|is|has|est|a une|prend|entre|wordt|heeft|treedt|gaat|loopt|eindigt|commences|begins|starts|takes|enters|runs|remains|ends|expires|continues|means)\b|\b(?:term|duration|duree|looptijd|duur) ?(?:[:|]|of this|du |de la |van de)/;
 const EXTENDED = /\b(?:extend(?:ed|s)?|renewed|prolongee?|prorogee?|renouvelee?|reconduite?|verlengd|verlengen)\b/;
+const COUNTED_FROM =
+  /^,? (?:verlengd,? )?(?:(?:as )?from|(?:start|commenc|beginn)ing(?: on)?|a (?:compter|partir|dater) du|vanaf|met ingang van) $/;
 const EACH_TIME = /automati|tacite|stilzwijgend|successi|telkens|unless|sauf|tenzij|\bmay\b|\bpeut|\bkan\b/;
 
 export function findDuration(sentences: Sentence[], isAmendment: boolean): Found<'duration'> | undefined {
@@ -55,17 +58,21 @@ export function findDuration(sentences: Sentence[], isAmendment: boolean): Found
           2 +
         5 * Number(isExtension) -
         3 * Number(/\b(?:if|in the event|may|si|en cas|indien|als|during|pendant|tijdens)\b/.test(lead));
-      return score >= 2 ? [{ ...candidate, score }] : [];
+      return score >= 2 ? [{ ...candidate, score, doubt: candidate.doubt ?? doubtOnEvent(sentence) }] : [];
     });
   });
   return best(candidates);
+}
+
+function doubtOnEvent({ plain }: Sentence): Message | undefined {
+  return /(?:later|earlier) of|whichever/.test(plain) ? message('terms.doubt.event') : undefined;
 }
 
 /** What follows a word of renewal is a later term, unless the sentence comes back to the first one. */
 function isLaterTerm(lead: string): boolean {
   const at = Math.max(
     lead.search(RENEWS),
-    lead.search(/\b(?:thereafter|stilzwijgend|ensuite|daarna|nadien|vervolgens)\b/),
+    lead.search(/\b(?:(?<!continues? (?:\w+ ){0,5})thereafter|stilzwijgend|ensuite|daarna|nadien|vervolgens)\b/),
   );
   return (
     at >= 0 &&
@@ -98,6 +105,22 @@ function lengthsIn(sentence: Sentence, isExtension: boolean): Candidate[] {
     const isLength = LASTS.test(lead) || IS_LENGTH.test(rest) || (isExtension && /\b(?:by|de|met) $|d'$/.test(lead));
     if (!isLength || isNoticePeriod(sentence, period) || isReplaced(sentence, period)) return [];
     if (!isExtension && AFTER_THE_END.test(rest)) return [];
+    const from =
+      isExtension &&
+      sentence.days.find(
+        ({ start }) => start > period.end && COUNTED_FROM.test(sentence.plain.slice(period.end, start)),
+      );
+    if (from) {
+      const day = lastDayOf(from.readings[0], period.readings[0]);
+      return [
+        {
+          value: { kind: 'until', day },
+          sentences: [sentence],
+          doubt: doubtOn(from) ?? doubtOn(period),
+          start: period.start,
+        },
+      ];
+    }
     const isAdded = isExtension && !/\b(?:to|a|tot|naar) $/.test(lead);
     const value = {
       kind: 'period' as const,

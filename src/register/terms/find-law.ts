@@ -1,6 +1,7 @@
 import { lawChosenIn, lawsNamedIn } from '../../documents/profile/law.ts';
 import { countriesIn } from '../../documents/profile/places.ts';
 import type { TermValue } from '../../domain/contract-terms.ts';
+import { message } from '../../texts/index.ts';
 import { best, type Found, type Sentence } from './sentences.ts';
 
 /** Finds the law that a contract chooses, down to the state or province, also of a country that Nemo does not list. */
@@ -34,7 +35,12 @@ export function findLaw(sentences: Sentence[]): Found<'law'> | undefined {
       Number(/arbitra/.test(plain));
     return [{ value: lawCalled(words), sentences: [sentence], score }];
   });
-  return best(candidates);
+  const chosen = best(candidates);
+  const other = candidates.find(
+    ({ score, value }) =>
+      score >= (chosen?.score ?? 0) - 2 && placeOf(value.words) !== placeOf(chosen?.value.words ?? '') && score >= 3,
+  );
+  return chosen && { ...chosen, doubt: other && message('terms.doubt.other_law', { words: other.value.words }) };
 }
 
 function lawWordsIn(text: string): string | undefined {
@@ -49,8 +55,12 @@ function lawWordsIn(text: string): string | undefined {
   return (division ?? named)[0];
 }
 
+function placeOf(words: string): string {
+  return words.toLowerCase().replace(/^.*\b(?:laws?|state|province|commonwealth) of (?:the )?/, '');
+}
+
 export function lawCalled(words: string): TermValue<'law'> {
-  const place = words.replace(/^.*\b(?:state|province|commonwealth) of /i, '');
+  const place = placeOf(words);
   return {
     country:
       lawsNamedIn(`laws of ${place}`)[0]?.country ?? lawsNamedIn(words)[0]?.country ?? countriesIn(words)[0] ?? null,

@@ -18,7 +18,7 @@ import { rhythmIn, type Written } from './written-values.ts';
 /** Finds what follows a contract's first term. */
 
 export const RENEWS =
-  /\b(?:(?:auto-?)?renew|extend|extension|rolls? over|thereafter,? (?:for (?:successive|further|additional|consecutive)|from (?:year|month))|recondu|renouvel|prorog|prolong|verleng|hernieuw|vernieuw|continues? (?:\w+ ){0,6}?(?:thereafter|automatically|for (?:successive|further|additional|consecutive)|(?:from|on an?) (?:year|month))|(?:thereafter|then|after which),? (?:\w+ ){0,4}continues?|se poursui\w+ (?:ensuite|apres|au-dela|tacite|automati|par|d'annee)|(?:ensuite|au-dela|issue).{0,60}se poursui|loopt (?:\w+ ){0,3}door|voortgezet)/;
+  /\b(?:(?:auto-?)?renew|extend|extension|rolls? over|thereafter,? (?:for (?:successive|further|additional|consecutive)|from (?:year|month))|recondu|renouvel|prorog|prolong|verleng|hernieuw|vernieuw|(?<!(?:commenc|begin|start)\w* .{0,30} and (?:shall |will )?)continues? (?:\w+ ){0,6}?(?:thereafter|automatically|for (?:successive|further|additional|consecutive)|(?:from|on an?) (?:year|month))|(?:thereafter|then|after which),? (?:\w+ ){0,4}continues?|se poursui\w+ (?:ensuite|apres|au-dela|tacite|automati|par|d'annee)|(?:ensuite|au-dela|issue).{0,60}se poursui|loopt (?:\w+ ){0,3}door|voortgezet)/;
 export const INDEFINITE =
   /\bindefinite|\bperpetu|unlimited (?:period|term|duration|time)|no fixed (?:term|end)|(?:unless and )?until (?:it is |otherwise |such time as it is )?(?:terminated|cancell?ed)|until either party|indeterminee|sans limitation de duree|onbepaalde (?:duur|tijd)/;
 const AUTOMATIC = /automati|auto-?renew|tacit|stilzwijgend|de plein droit|van rechtswege/;

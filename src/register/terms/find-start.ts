@@ -6,8 +6,10 @@ import type { Written } from './written-values.ts';
 
 const OPENING = 25;
 const CLOSING = 40;
+const BLOCK = 4;
+const SIGNATORY = /\b(?:by|title|signature|fonction|handtekening|functie) ?:/;
 const UP_TO_DAY =
-  '(?: |:|,|\\b(?:as of|as at|as from|for reference(?: purposes)?|in duplicate|on|of|from|this|the|effective|and|le|du|au|en date|op|van|per|d\\.d\\.)(?![a-z]))*$';
+  '(?: |:|,|\\b(?:as of|as at|as from|for reference(?: purposes)?|in duplicate|on|of|from|this|the|effective|and|is|le|du|au|en date|op|van|per|d\\.d\\.)(?![a-z]))*$';
 const DATED = new RegExp(
   `(?:\\b(?:made|dated|entered into|executed|concluded|signed|conclue?|signee?|datee?|gesloten|aangegaan|gedateerd)\\b(?: (?:by and )?between .{0,160})?|\\b(?:agreement|contract)\\b[^a-z]*(?:\\(.{0,40}\\))?,? (?:is )?(?:as of|effective)|^\\W*(?:agreement )?(?:date|datum))${UP_TO_DAY}`,
 );
@@ -17,7 +19,8 @@ const OTHER_DOCUMENT =
 const SIGNED = new RegExp(
   `(?:^\\W*(?:aldus |ainsi )?(?:fait|signe|etabli|opgemaakt|gedaan|getekend|ondertekend|overeengekomen|done|signed|executed)\\b[^.]{0,110}|\\b(?:date (?:of|de) signature|signature date|datum van ondertekening)|in witness\\b.{0,200})${UP_TO_DAY}`,
 );
-const SIGNATURE_BLOCK = /(?:\b(?:dated?|datum) ?:? ?|^[a-z-]+, (?:le |op )?)$/;
+const SIGNATURE_BLOCK =
+  /(?:(?<!(?:effective|start|end|commencement|expiry|expiration|due|delivery|review|birth) )\b(?:dated?|datum) ?: ?|^dated? |^[a-z-]+, (?:le |op )?)$/;
 
 const START_NAME =
   "(?:effective|commencement|start(?:ing)?) date|date (?:d'effet|de prise d'effet|d'entree en (?:vigueur|service)|de debut)|(?:ingangs|aanvangs|start|begin)datum";
@@ -31,7 +34,8 @@ const LENGTH =
   /\b(?:term|period|duree|periode|duur|looptijd|force|effect|vigueur|conclue?|engagee?|employed|services|diensten|runs?|court|loopt|geldt|applies|s'applique|aangegaan|gesloten|in dienst)\b/;
 const ENDS =
   /\b(?:and (?:shall|will|ends?|continu|remain|expir|terminat)|until|through|ending|expir|unless|for (?:a|an|the) |et (?:se |prend|rest|expir|est)|jusqu|pour une|en (?:eindigt|loopt|wordt|geldt|heeft)|tot|voor (?:een|de duur|onbep))|;/;
-export const SIGNATURE = /\bsign(?:ature|ing|ed|s|e|ent)|\bexecut(?:ion|ed)|onderteken/;
+export const SIGNATURE =
+  /\bsign(?:ature|ing|ed|s|e|ent)|\bexecut(?:ion|ed)|last (?:written|set forth) below|onderteken/;
 const OWN_DATE =
   /date (?:first )?(?:above |herein ?above )?(?:written|set (?:forth|out)|stated|above)|date hereof|date of this|day and year first|date des presentes/;
 /** A start that is counted from something, or is the later of two things, is not that thing's day. */
@@ -63,7 +67,14 @@ function ownDateIn(sentences: Sentence[]): Found<'signedOn'> | undefined {
 
 /** Of several signatures, the last one makes the contract. */
 export function findSignedOn(sentences: Sentence[], start: Found<'start'> | undefined): Found<'signedOn'> | undefined {
-  const signatures = [...daysAfter(SIGNED, sentences), ...daysAfter(SIGNATURE_BLOCK, sentences.slice(-CLOSING))];
+  // Annexes may follow the signatures, so these are not always at the end.
+  const isAmongSignatures = ({ index }: Sentence): boolean =>
+    index >= sentences.length - CLOSING ||
+    sentences.slice(Math.max(index - BLOCK, 0), index + 1).some(({ plain }) => SIGNATORY.test(plain));
+  const signatures = [
+    ...daysAfter(SIGNED, sentences),
+    ...daysAfter(SIGNATURE_BLOCK, sentences.filter(isAmongSignatures)),
+  ];
   const [last] = signatures.toSorted((one, other) => other.value.localeCompare(one.value));
   const own = ownDateIn(sentences);
   if (start?.value.kind !== 'signature') return own ?? last;
@@ -142,7 +153,7 @@ function startOn({ value: day, ...rest }: Found<'signedOn'>): Found<'start'> {
 
 /** A start that is given as a defined term, or in a table of key terms. */
 function definedStart(name: string, sentences: Sentence[]): Found<'start'> | undefined {
-  const naming = new RegExp(`^[^()]{0,30}\\((?:[a-z,-]+ ){0,5}"? ?(?:${name})`);
+  const naming = new RegExp(`^[^()]{0,30}\\((?:[a-z,-]+ ){0,5}"? ?(?:amendment )?(?:${name})`);
   const defining = new RegExp(
     `(?:${name})(?: ?"|(?= ?[:|])| of this agreement|(?= (?:is|shall be|means|est)\\b))[ :|]*(?:shall mean|means|shall be|will be|is|est|designe|betekent)?`,
   );

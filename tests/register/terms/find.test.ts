@@ -138,6 +138,7 @@ describe('an amendment', () => {
       '2026-12-31',
       '2026-06-30',
     ],
+    ['en', 'AMENDMENT\n\nThe Agreement is extended for two years from 1 July 2025.', '2027-06-30', '2027-03-30'],
     ['fr', 'AVENANT N° 2\n\nLe contrat est prolongé jusqu’au 31 mars 2028.', '2028-03-31', '2027-12-31'],
     [
       'nl',
@@ -158,6 +159,12 @@ describe('an amendment', () => {
     const signed = (year: number, months: number) =>
       amendment(`AMENDMENT\n\nThis Amendment is made on 1 June ${year}. The notice period is ${months} months.`);
     expect(amendedTerms(base, [signed(2025, 6), signed(2024, 4)]).notice?.value.count).toBe(6);
+  });
+
+  test('that repeats a confirmed value leaves it confirmed', () => {
+    const notice = base.notice && { ...base.notice, confirmed: { by: { id: 'test', name: 'test' }, at: AS_OF } };
+    const repeating = amendment('AMENDMENT\n\nThe notice period is three months.');
+    expect(amendedTerms({ ...base, ...(notice && { notice }) }, [repeating]).notice?.confirmed?.at).toBe(AS_OF);
   });
 
   test('is not a contract that has a clause on amendments, nor an addendum on data', () => {

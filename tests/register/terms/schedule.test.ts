@@ -118,6 +118,18 @@ test('the working shows each step, also once the day for notice has passed', () 
   ]);
 });
 
+test('the longest and shortest periods that can be typed give a schedule that can be shown', () => {
+  const extremes = (['days', 'working_days', 'years'] as const).flatMap((unit) =>
+    [1, 9999].map((count) => ({ count, unit })),
+  );
+  for (const term of extremes) {
+    for (const notice of extremes) {
+      const schedule = scheduleOf(termsWith(renewing('2024-01-01', term, null, notice)), '2026-01-15');
+      expect(workingText(schedule, 'en').join(' ')).not.toContain('Invalid');
+    }
+  }
+});
+
 test('the deadlines of a span are each term’s, with both of its ends', () => {
   expect(deadlinesOf(yearly, '2024-09-30', '2026-09-30').map(({ day }) => day)).toEqual([
     '2024-09-30',

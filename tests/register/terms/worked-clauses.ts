@@ -63,6 +63,26 @@ export const WORKED: Record<'en' | 'fr' | 'nl', Worked[]> = {
       '2026-08-31',
       null,
     ],
+    [
+      'This Agreement shall commence on 1 May 2025 and continue thereafter for a period of two years, unless extended by written agreement.',
+      '2027-04-30',
+      null,
+    ],
+    [
+      'This Agreement starts on 1 February 2025 and shall continue for an initial period of 36 months and thereafter for successive periods of 12 months, unless terminated on not less than 3 months’ notice.',
+      '2028-01-31',
+      '2027-10-31',
+    ],
+    [
+      'This Agreement starts on 1 May 2025 for two years. It renews automatically for one year. Either party may terminate for convenience on 30 days’ notice. Notice of non-renewal must be given 120 days before the end of the term.',
+      '2027-04-30',
+      '2026-12-31',
+    ],
+    [
+      'This Agreement starts on 1 May 2025 and ends on 30 April 2026. The Customer may renew it for one further year by notice given at least 60 days before it ends.',
+      '2026-04-30',
+      '2026-03-01',
+    ],
   ],
   fr: [
     [
