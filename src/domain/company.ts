@@ -7,9 +7,14 @@ const SPELLED_FORM =
 const OPENING = /^(?:the|la|le|l|de|het) (?:(?:societe|vennootschap|firma) )?|^(?:societe|vennootschap|firma) /;
 const CONJUNCTIONS = new Set(['and', 'et', 'en']);
 
+/** A preamble may give a company's seat right after its name, as in "Acme Ltd, of London". */
+export function withoutSeat(name: string): string {
+  return name.replace(/, (?:of|de|te|à) \p{Lu}.*$/u, '');
+}
+
 /** The same for every spelling of one company: "Acme Cloud N.V.", "la SA ACME CLOUD" and "Acme-Cloud". */
 export function companyKeyOf(name: string): string {
-  const plain = name
+  const plain = withoutSeat(name)
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()

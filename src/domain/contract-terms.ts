@@ -66,7 +66,9 @@ const TermFacts = z.object({
   source: z.enum(['code', 'model', 'person']),
   confirmed: z.object({ by: Actor, at: z.string() }).nullable().describe('Null while the value is only proposed'),
   amendment: z.string().optional().describe('The file of the amendment that set it'),
-  doubt: z.custom<Message>().optional().describe('What to look at before confirming it'),
+  doubt: (z.object({ code: z.string(), values: z.record(z.string(), z.string().or(z.number())) }) as z.ZodType<Message>)
+    .optional()
+    .describe('What to look at before confirming it'),
 });
 
 export type ContractTerm<Name extends ContractTermName = ContractTermName> = z.infer<typeof TermFacts> & {

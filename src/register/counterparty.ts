@@ -1,4 +1,4 @@
-import { companyKeyOf } from '../domain/company.ts';
+import { companyKeyOf, withoutSeat } from '../domain/company.ts';
 import type { Contract, Counterparty } from '../domain/contract.ts';
 import type { Side } from '../domain/document.ts';
 import type { Passage } from '../domain/passage.ts';
@@ -27,7 +27,7 @@ interface Clues {
 /** The company under the name that the register already has for it. */
 export async function counterpartyNamed(store: Store, name: string, isConfirmed: boolean): Promise<Counterparty> {
   const key = companyKeyOf(name);
-  return { key, name, aliases: [], ...(await store.contracts.counterparty(key)), isConfirmed };
+  return { key, name: withoutSeat(name), aliases: [], ...(await store.contracts.counterparty(key)), isConfirmed };
 }
 
 export async function proposeCounterparty(store: Store, clues: Clues): Promise<Counterparty | null> {

@@ -66,6 +66,13 @@ export const ImportView = z.object({
 });
 export type ImportView = z.infer<typeof ImportView>;
 
+export const ReviewInRegister = z.object({
+  contracts: z.array(EarlierContract).describe('Those with its counterparty that you may see, the latest first'),
+  signedAs: z.string().nullable().describe('The entry of its own signed copy'),
+  maySign: z.boolean().describe('Whether you can mark it as signed now'),
+});
+export type ReviewInRegister = z.infer<typeof ReviewInRegister>;
+
 /** The caller has checked that the person may see it. */
 export async function contractView(
   store: Store,

@@ -83,6 +83,11 @@ export const registerTexts = {
     fr: 'Si l’exemplaire signé n’est pas dans la liste, envoyez-le d’abord dans cette conversation. Je montrerai en quoi il diffère du projet validé.',
     nl: 'Staat het ondertekende exemplaar niet in de lijst, stuur het dan eerst in dit gesprek. Ik toon waarin het afwijkt van het gevalideerde ontwerp.',
   },
+  'entry.sign_upload': {
+    en: 'Choose the signed copy. Its entry will show how it differs from the validated draft.',
+    fr: 'Choisissez l’exemplaire signé. Sa fiche montrera en quoi il diffère du projet validé.',
+    nl: 'Kies het ondertekende exemplaar. De fiche toont waarin het afwijkt van het gevalideerde ontwerp.',
+  },
   'entry.signed_copy': { en: 'Signed copy', fr: 'Exemplaire signé', nl: 'Ondertekend exemplaar' },
   'entry.same_file': {
     en: 'The reviewed file, signed as it is',

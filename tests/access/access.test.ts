@@ -32,7 +32,7 @@ const FIELDS = {
   agentMode: true,
   target: {},
   holder: 'someone@example.com',
-  role: 'hr',
+  role: 'lawyer',
   mcp: 'any',
   reach: 'channel',
   book: 'auto',

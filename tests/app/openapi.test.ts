@@ -1,8 +1,10 @@
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { startImport } from '../../src/register/import.ts';
 import { calling, delegating, finding } from '../support/model.ts';
-import { CONTRACT, example, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
+import { CONTRACT, eventually, example, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
+import { supplyContract } from '../support/signed-contracts.ts';
 
 test('the description is valid OpenAPI, and real answers have the shapes that it states', async () => {
   const script = (asked) =>
@@ -20,19 +22,25 @@ test('the description is valid OpenAPI, and real answers have the shapes that it
   });
 
   const [review, decided, turn] = [await nemo.review(), await nemo.review(), await nemo.ask('go')];
+  const signed = await nemo.review();
+  await nemo.gate.validate(signed.id, 1, LAWYER);
   await nemo.gate.refuse(decided.id, 1, LAWYER, 'No.');
   await nemo.batches.open({ id: 'b', name: 'all', request: { requester: MEMBER, language: 'en' }, lane: 'shared' }, [
     example(CONTRACT),
   ]);
+  const request = { requester: MEMBER, language: 'en', review: signed.id };
+  await startImport(nemo, { id: 'i', request }, [supplyContract('signed.txt')]);
+  const contract = await eventually(async () => (await nemo.store.contractImports.get('i')).items[0].outcome.contract);
+  const ids = { turns: [turn.id], batches: ['b'], contracts: [contract], 'contract-imports': ['i'] };
   const headers = { authorization: `Bearer ${await nemo.store.tokens.create('member', ['admin'])}` };
   const described = Object.entries(description.paths).flatMap(([path, { get }]) => {
     const schema = get?.responses[200].content['application/json']?.schema;
     return schema ? [[path, { ...schema, $defs: description.components.schemas }]] : [];
   });
-  expect(described).toHaveLength(12);
+  expect(described).toHaveLength(19);
   for (const [path, schema] of described) {
     const shape = z.fromJSONSchema(JSON.parse(JSON.stringify(schema).replaceAll('#/components/schemas/', '#/$defs/')));
-    for (const id of { turns: [turn.id], batches: ['b'] }[path.split('/')[2]] ?? [review.id, decided.id]) {
+    for (const id of ids[path.split('/')[2]] ?? [review.id, decided.id]) {
       const answer = await (
         await fetch(nemo.url + path.replace('{id}', id).replace('{name}', 'nda'), { headers })
       ).json();

@@ -4,6 +4,7 @@ import { parseBundledText } from '../../src/documents/bundled-text.ts';
 import { parseRuleBook } from '../../src/workflows/rules/yaml.ts';
 import { calling, delegating, finding } from './model.ts';
 import { eventually } from './nemo.ts';
+import { register } from './signed-contracts.ts';
 
 export const OPERATOR = operatorNamed('ops');
 const RULES =
@@ -30,6 +31,7 @@ export async function furnish(nemo, person: Person, word: string) {
   await nemo.gate.correct(id, 1, OPERATOR, { rule: 'CAP', reason: 'There is no cap.' });
   await nemo.gate.validate(id, 2, OPERATOR, 'negotiate');
   const waiting = await nemo.review(contractWith(word), { requester: person, rules: RULES });
+  await register(nemo, contractWith(word), { requester: person, review: id });
   await nemo.knowledge.sweep();
   const { passages } = parseBundledText(`A memo on ${word} and the rest of the team.`, 'en');
   await nemo.knowledge.add(owner, { name: 'memo.txt', sha256: word, addedBy: owner }, passages);

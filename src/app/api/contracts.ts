@@ -3,14 +3,15 @@ import { z } from 'zod';
 import type { Person } from '../../base/person.ts';
 import type { Services } from '../../bots/services.ts';
 import { ContractTermName, Day } from '../../domain/contract-terms.ts';
-import { EarlierContract, type Contract } from '../../domain/contract.ts';
+import type { Contract } from '../../domain/contract.ts';
 import { dayOf } from '../../domain/days.ts';
 import { reachOf, visibleContract } from '../../register/access.ts';
 import { editContract, EntryChanges, fileAt, removeContract } from '../../register/change.ts';
 import { signedBefore } from '../../register/concessions.ts';
 import { confirmTerms, correctTerm, TermCorrection } from '../../register/confirm.ts';
 import { AddOptions, requestFrom, startImport, visibleImport } from '../../register/import.ts';
-import { ContractView, contractView, importedFiles, ImportView } from '../../register/view.ts';
+import { maySign } from '../../register/signed-copy.ts';
+import { ContractView, contractView, importedFiles, ImportView, ReviewInRegister } from '../../register/view.ts';
 import { readableReview } from '../../reviews/access.ts';
 import { filesIn, isArchive } from '../../reviews/batch.ts';
 import { Language } from '../../texts/language.ts';
@@ -147,16 +148,14 @@ export function contractRoutes(deps: Deps, fallback: Language): Route[] {
       method: 'get',
       path: '/reviews/{id}/contracts',
       summary: 'What we have already signed with this review’s counterparty, and what we conceded',
-      answer: z.object({
-        contracts: z.array(EarlierContract),
-        signedAs: z.string().nullable().describe('The entry of this review’s own signed copy'),
-      }),
+      answer: ReviewInRegister,
       async handle({ person, params }) {
         const review = await readableReview(deps, person, params.id);
         const [reach, signed] = await Promise.all([reachOf(deps, person), store.contracts.signedFrom(review.id)]);
         return {
           contracts: await signedBefore(store, review, reach, dayOf(new Date())),
           signedAs: (signed && (await store.contracts.get(signed.id, reach))?.id) ?? null,
+          maySign: !signed && review.stage.state === 'validated' && maySign(person, review),
         };
       },
     }),
