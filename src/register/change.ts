@@ -95,7 +95,7 @@ export async function removeContract(
   const contract = await changeableContract(deps, person, id);
   if (amendment === undefined) {
     await store.contracts.remove(contract, { type: 'contract.removed', actor: person.id, details: {} });
-    for (const { document } of filesOf(contract)) await store.documents.delete(document);
+    for (const file of filesOf(contract)) await deleteFile(store, file);
     return redraw(deps, id);
   }
   checkSeen(contract, version);
@@ -106,7 +106,13 @@ export async function removeContract(
     const reviews = current.reviews.filter(({ signedCopy }) => signedCopy !== removed.fingerprint);
     return { amendments, reviews, terms: termsInForce({ ...current, amendments }), editedIn: current.version + 1 };
   });
-  await store.documents.delete(removed.document);
+  await deleteFile(store, removed);
+}
+
+/** A reminder's draft may have brought the file into a conversation. */
+async function deleteFile(store: ChangeDeps['store'], { document }: SignedFile): Promise<void> {
+  await store.conversations.detachEverywhere(document.fileId);
+  await store.documents.delete(document);
 }
 
 /** The amendment in this place, from 1, or else the contract's own file. */

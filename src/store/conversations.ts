@@ -51,7 +51,12 @@ export class Conversations {
     );
   }
 
-  /** Documents are only ever appended, which keeps their passages' ids stable. */
+  /** For a file that is about to be deleted, which no later turn could read. */
+  async detachEverywhere(fileId: string): Promise<void> {
+    await this.#conversations.updateMany({ 'documents.fileId': fileId }, { $pull: { documents: { fileId } } });
+  }
+
+  /** Documents are otherwise only appended, which keeps their passages' ids stable. */
   async attach(id: string, document: Attachment): Promise<void> {
     await this.#conversations.updateOne(
       { _id: id, 'documents.id': { $ne: document.id } },

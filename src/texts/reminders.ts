@@ -27,9 +27,9 @@ export const reminderTexts = {
     nl: 'Die dag is voorbij, en ik kon u er niet vlak voordien aan herinneren.',
   },
   'reminder.outcome.notice': {
-    en: 'Without notice, the contract renews.',
-    fr: 'Sans préavis, le contrat est reconduit.',
-    nl: 'Zonder opzegging wordt het contract verlengd.',
+    en: 'Unless a notice has arrived by then, the contract renews.',
+    fr: 'Si aucun préavis n’est parvenu d’ici là, le contrat est reconduit.',
+    nl: 'Is er tegen dan geen opzegging toegekomen, dan wordt het contract verlengd.',
   },
   'reminder.outcome.extension': {
     en: 'I know of no automatic renewal, so the contract ends unless it is extended.',

@@ -3,6 +3,7 @@ import ICAL from 'ical.js';
 import { describe, expect, test } from 'vitest';
 import { dayText } from '../../src/domain/contract-term-text.ts';
 import { redraw } from '../../src/queue/redraw.ts';
+import { removeContract } from '../../src/register/change.ts';
 import { exportCalendar } from '../../src/register/reminders/calendar.ts';
 import { calling } from '../support/model.ts';
 import { eventually, LAWYER, MEMBER, startNemo } from '../support/nemo.ts';
@@ -106,7 +107,7 @@ test('the lawyers get the reminders of an owner who has left, and each reader ge
 test('a worker that starts sends what is due, which is answered on the web and in the API', async () => {
   const nemo = await startNemo({ script: writer, role: 'bot' });
   const { id: owner } = await nemo.store.invitees.add('Purchasing');
-  await storeEntry(nemo, 'Acme', renewing(inDays(7), true), { owner, origin: 'slack:CSECRET' });
+  const { document } = await storeEntry(nemo, 'Acme', renewing(inDays(7), true), { owner, origin: 'slack:CSECRET' });
   await startNemo({ role: 'worker', env: { MONGODB_URI: nemo.variables.MONGODB_URI, NEMO_MODEL_URL: nemo.model.url } });
   const page = await signedIn(nemo, owner);
   const chat = await eventually(async () => (await nemo.db.collection('webChats').findOne())._id);
@@ -136,7 +137,18 @@ test('a worker that starts sends what is due, which is answered on the web and i
     'answered',
   ]);
 
-  await nemo.dataRequests.erase(OPERATOR, { about: 'person', value: owner });
+  // A lawyer's draft brings the contract into their conversation, which must not make it theirs to erase.
+  const authorization = `Bearer ${await nemo.store.tokens.create('counsel', ['lawyer'])}`;
+  await page.json(`/reminders/${id}/answer`, { choice: 'reopen' });
+  const drafted = await fetch(`${nemo.url}/api/reminders/${id}/draft`, { method: 'POST', headers: { authorization } });
+  await nemo.reaching((await drafted.json()).id);
+  await nemo.dataRequests.erase(OPERATOR, { about: 'person', value: 'token:counsel' });
+  expect((await nemo.store.documents.reading(document)).passages).not.toEqual([]);
+  expect((await nemo.store.reminders.get(id)).answer.by).toEqual({ id: '', name: '' });
+
+  await removeContract(nemo.chat, LAWYER, 'Acme', { version: 1 });
+  await page.see(chat, 'no longer in the register');
+  expect(await nemo.db.collection('conversations').distinct('documents')).toEqual([]);
   expect(await nemo.db.collection('reminders').countDocuments()).toBe(0);
 });
 

@@ -61,8 +61,9 @@ export async function formLetter({ purpose, language, endsOn, contract }: Letter
   const { Document, Packer, Paragraph, TextRun } = await import('docx');
   const say = translatorFor(language);
   const { noticeForm, duration, renewal, notice } = contract.terms;
-  const clauses = [duration, renewal, notice].flatMap((term) =>
-    term?.amendment ? [] : (term?.evidence.flatMap(({ clause }) => clause ?? []) ?? []),
+  // An amendment numbers its clauses in its own way, so those are left for a person to cite.
+  const clauses = (purpose === 'notice' ? [renewal, notice] : [duration, renewal]).flatMap((term) =>
+    term?.amendment ? [] : (term?.evidence.flatMap(({ clause }) => clause?.replace(/\.$/, '') ?? []) ?? []),
   );
   const text = say('letter.form', {
     party: contract.counterparty?.name ?? say('letter.blank.party'),

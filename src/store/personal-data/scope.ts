@@ -40,10 +40,14 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
   const [users, emails] = [usersOf(people), emailsOf(people)];
 
   const { contracts, imports, documents: signed } = await registerScopeOf(db, matches);
-  const { documents, files } = await documentsOf(db, {
-    ...matches,
-    files: [...matches.files, ...signed.map(({ fileId }) => fileId)],
-  });
+  const { documents, files } = await documentsOf(
+    db,
+    {
+      ...matches,
+      files: [...matches.files, ...signed.map(({ fileId }) => fileId)],
+    },
+    contracts,
+  );
   const ofFiles = (path: string): Document => ({ [`${path}.fileId`]: among(files) });
   const reviews = await ids('reviews', { _id: among(matches.reviews) }, ofFiles('document'));
   const inConversations = { conversation: among(conversations) };
@@ -163,7 +167,11 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
   return { records, trimmed, documents, blobs };
 }
 
-async function documentsOf(db: Db, matches: DirectMatches): Promise<{ documents: StoredDocument[]; files: string[] }> {
+async function documentsOf(
+  db: Db,
+  matches: DirectMatches,
+  contracts: string[],
+): Promise<{ documents: StoredDocument[]; files: string[] }> {
   const offered = 'content.offer.document';
   const atHand = [
     ...matches.files,
@@ -176,7 +184,14 @@ async function documentsOf(db: Db, matches: DirectMatches): Promise<{ documents:
     user: { $nin: usersOf(matches.people) },
     ...IS_SENDERS_CARD,
   });
-  const own = atHand.filter((id) => !others.includes(id));
+  // Nor is a contract that stays in the register, whose files a reminder's draft brought into the conversation.
+  const registered = await Promise.all(
+    ['document.fileId', 'amendments.document.fileId'].map((path) =>
+      distinct(db, 'contracts', path, { [path]: among(atHand), _id: { $nin: contracts } }),
+    ),
+  );
+  const kept = new Set([...others, ...registered.flat()]);
+  const own = atHand.filter((id) => !kept.has(id));
   // Several files that were joined into one contract are stored once more.
   const parts = await distinct(db, 'deliveries', '_id', { [`${offered}.fileId`]: among(own) });
   const joined = await distinct(db, 'deliveries', `${offered}.fileId`, { 'content.offer.parts': among(parts) });
