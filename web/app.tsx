@@ -6,6 +6,8 @@ import { Refused, useFetched } from './api.ts';
 import { Dialogs } from './chat/dialogs.tsx';
 import { ChatPage } from './chat/page.tsx';
 import { Welcome } from './chat/welcome.tsx';
+import { EntryPage } from './contracts/entry.tsx';
+import { ContractsPage } from './contracts/page.tsx';
 import { DownloadPage, UploadPage } from './files.tsx';
 import { ArticlePage } from './law/article.tsx';
 import { LibraryPage } from './law/library.tsx';
@@ -36,6 +38,8 @@ export function App({ wasLinkRefused }: { wasLinkRefused: boolean }): ReactNode 
             <Route path="/chats/:id">{({ id }) => <ChatPage key={id} id={id} />}</Route>
             <Route path="/reviews" component={ReviewList} />
             <Route path="/reviews/:id">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
+            <Route path="/contracts" component={ContractsPage} />
+            <Route path="/contracts/:id">{({ id }) => <EntryPage key={id} id={id} />}</Route>
             <Route path="/batches/:id">{({ id }) => <GridPage id={id} />}</Route>
             <Route path="/turns/:id">{({ id }) => <TracePage id={id} />}</Route>
             <Route path="/law" component={LibraryPage} />

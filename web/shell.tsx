@@ -1,5 +1,5 @@
 import './shell.css';
-import { ChartColumn, ClipboardCheck, LogOut, Menu, Scale, Settings, SquarePen } from 'lucide-react';
+import { ChartColumn, ClipboardCheck, FileClock, LogOut, Menu, Scale, Settings, SquarePen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { LANGUAGES } from '../cards/forms.ts';
@@ -53,6 +53,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
                 {waiting.hasMore && '+'}
               </span>
             )}
+          </>,
+        )}
+        {to(
+          '/contracts',
+          <>
+            <FileClock /> {say('asking.title')}
           </>,
         )}
         {to(

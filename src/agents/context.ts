@@ -19,6 +19,7 @@ export interface ContextInput {
   steps: Step[];
   /** The sub-agents that it may delegate to now. */
   delegates: Agent[];
+  hasTools?: boolean;
   /** What its tools add to the system prompt. */
   toolPrompts?: string[];
   /** Replaces the person's message, or the task's instruction, as the current message. */
@@ -101,6 +102,7 @@ function systemPromptOf({
   briefing: runInputs,
   delegates,
   toolPrompts = [],
+  hasTools,
 }: ContextInput): string {
   const language = LANGUAGE_NAMES[turn.language];
   const audience = task
@@ -111,7 +113,7 @@ function systemPromptOf({
     fill(COMMON_RULES, { date: turn.createdAt.toISOString().slice(0, 10), audience }),
     agent.output === 'text' ? SOURCE_RULES : STRICT_SOURCE_RULES,
     !turn.agentMode &&
-      'Agent mode is off, so you have no tools, and can neither write files nor start anything. The person switches it on ' +
+      `Agent mode is off, so you have no tools${hasTools ? ' but those offered' : ''}, and can neither write files nor start anything. The person switches it on ` +
         'by saying: agent on. A contract is reviewed with the button on its card. A whole contract is translated, as a two-column Word file, with Translate on that card or by saying: translate this contract into French.',
     turn.isHeld &&
       'Here the firm’s lawyers see every assessment of a document first. You may say what a document states, with its ' +

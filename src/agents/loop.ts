@@ -105,7 +105,7 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
   }));
   const mustConclude = isLast && available.length > 0 && !steps.at(-1)?.mending;
   const axis = run.turn.agentMode ? (run.agent.axis ?? 'agent_exec') : run.agent.axis;
-  const contextInput = { run, briefing: runInputs, steps, delegates: [], mustConclude };
+  const contextInput = { run, briefing: runInputs, steps, delegates: [], mustConclude, hasTools: available.length > 0 };
   const whole = contextFor(contextInput, Infinity).messages.map(({ content }) => content);
   const need = {
     axis,

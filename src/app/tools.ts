@@ -9,7 +9,14 @@ import { causeOf, parseInput, problem } from '../base/problem.ts';
 import type { Vault } from '../base/vault.ts';
 import type { ToolServices } from '../bots/services.ts';
 import { BatchRunner } from '../reviews/batch.ts';
+import type { Directory } from '../reviews/directory.ts';
 import { bashTool } from '../tools/bash/tool.ts';
+import {
+  contractsAskTool,
+  contractsQueryTool,
+  mayQueryInChat,
+  type ContractToolDeps,
+} from '../tools/contracts/tools.ts';
 import { fileTools } from '../tools/files/tools.ts';
 import { ComfyUiWorkflow, imageTool } from '../tools/image.ts';
 import { KnowledgeBases } from '../tools/knowledge/knowledge.ts';
@@ -53,14 +60,24 @@ export async function createToolServices(
   const [workspace, sandbox] = [fileTools(store), bashTool(store)];
   const files: ToolProvider = ({ turn: { machine } }, { bash }) =>
     machine ? localTools(store, machine, bash) : [...workspace, ...(bash ? [sandbox] : [])];
-  const toolbox = new Toolbox(core, [
-    [taskTool(core), arenaTool(core), translateTool(core), workflowTool(core)],
-    files,
-    [...memoryTools(store), searchTool(knowledge), lawSearchTool(core.law), ...skillTools(skills)],
-    webTools(store, key ? tavily(settings.TAVILY_URL, key) : duckDuckGo(settings.DUCKDUCKGO_URL)),
-    (_, policy) => (image && policy.image && policy.outside ? [image] : []),
-    mcpTools(store, servers),
-  ]);
+  const withRegister = (directory: Directory): ContractToolDeps => ({ ...core, directory, site: core.law.site });
+  const register: ToolProvider = (_run, _policy, _signal, directory) =>
+    [contractsQueryTool, contractsAskTool].map((toolOf) => toolOf(withRegister(directory)));
+  const registerInChat: ToolProvider = async (run, _policy, signal, directory) =>
+    (await mayQueryInChat(core, run, signal)) ? [contractsQueryTool(withRegister(directory))] : [];
+  const toolbox = new Toolbox(
+    core,
+    [
+      [taskTool(core), arenaTool(core), translateTool(core), workflowTool(core)],
+      files,
+      [...memoryTools(store), searchTool(knowledge), lawSearchTool(core.law), ...skillTools(skills)],
+      register,
+      webTools(store, key ? tavily(settings.TAVILY_URL, key) : duckDuckGo(settings.DUCKDUCKGO_URL)),
+      (_, policy) => (image && policy.image && policy.outside ? [image] : []),
+      mcpTools(store, servers),
+    ],
+    [registerInChat],
+  );
   const read = readerIn(settings);
   const batches = new BatchRunner({ ...core, read });
   const dataRequests = new DataRequests(store, core.gate, replyCacheFolder(settings), () =>

@@ -25,6 +25,9 @@ export const DECIDED_ANSWERS = ['yes', 'no', 'stated', 'silent'] as const;
 export const AnswerKind = z.enum([...DECIDED_ANSWERS, 'unclear', 'passages', 'failed']);
 export type AnswerKind = z.infer<typeof AnswerKind>;
 
+/** The cells that are worth asking for again. */
+export const UNANSWERED: AnswerKind[] = ['failed', 'passages'];
+
 /** One cell. It is stored in its entry, and so is seen, backed up and erased with it. */
 export const ColumnAnswer = z.object({
   column: z.string(),

@@ -42,6 +42,8 @@ export type ContractQuery = z.infer<typeof ContractQuery>;
 
 /** A query as it stands in the address of the Contracts page. */
 export function searchOf(query: ContractQuery): string {
-  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
   return new URLSearchParams(given).toString();
 }

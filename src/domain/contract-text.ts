@@ -49,7 +49,7 @@ export function termStatusOf({ confirmed, source, amendment }: ContractTerm, say
 
 /** What to know of a signed copy before reading its differences. An earlier round has nothing to say. */
 export function signingLines(
-  { draft: name, differences, notTaken = [], isUnrelated }: SignedReview,
+  { draft: name, differences, notTaken = [], isUnrelated }: Omit<SignedReview, 'signedCopy'>,
   say: Say,
 ): string[] {
   if (!differences) return [];

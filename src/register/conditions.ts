@@ -28,7 +28,7 @@ export interface Conditions {
 const TERMS_ASKED = { renewal: 'renewal', cap: 'cap', law: 'law', otherLaw: 'law' } as const;
 
 export function conditionsOf(query: ContractQuery, person: Person, asOf: Day): Conditions {
-  const { text, counterparty, renewal, cap, law, otherLaw, role, mine, column, answer, state, month } = query;
+  const { text, counterparty, renewal, cap, law, otherLaw, role, mine, column, answer, state } = query;
   if (answer && !column) throw fieldProblem('column', 'asking.column_missing');
   const period = periodOf(query, asOf);
   const onEntry: (Condition<ListedContract> | '' | undefined)[] = [
@@ -44,7 +44,6 @@ export function conditionsOf(query: ContractQuery, person: Person, asOf: Day): C
   ];
   const onDates: (Condition<Row> | '' | null | undefined)[] = [
     state && (({ schedule }) => isInState(schedule, state)),
-    month && (({ schedule }) => schedule.deadline?.day.startsWith(month) ?? false),
     period && hasEvent(query.event ?? 'deadline', period, asOf),
   ];
   return { onEntry: onEntry.filter((one) => !!one), onDates: onDates.filter((one) => !!one) };
@@ -140,7 +139,7 @@ function hasEvent(
   const seenFrom = event === 'end' ? to : from;
   return ({ contract, schedule }) => {
     const { state, deadline, endsOn, renews, questions } =
-      seenFrom === asOf ? schedule : scheduleOf(contract.terms, seenFrom);
+      seenFrom === asOf ? schedule : scheduleOf(contract.terms, seenFrom, contract);
     const day = event === 'deadline' ? deadline?.day : endsOn;
     const isInPeriod = !!day && day >= from && day <= to;
     if (event === 'deadline') return isInPeriod || (questions.length > 0 ? null : false);

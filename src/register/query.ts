@@ -12,6 +12,7 @@ import { reachOf } from './access.ts';
 import { columnsFor } from './columns/columns.ts';
 import { allHold, conditionsOf, confirmationFor, type Row } from './conditions.ts';
 import { scheduleOf } from './terms/schedule.ts';
+import { timelineOf, type TimelineMonth } from './timeline.ts';
 
 /** The one exact query of the register, below the page, the export, the API and the agents' tool. */
 
@@ -30,6 +31,8 @@ export interface QueryResult extends QueryCounts {
   /** All the matches, in order. */
   rows: Row[];
   columns: ContractColumn[];
+  /** It ignores the query's `month`, so that the other months stay in view when one is picked. */
+  timeline: TimelineMonth[];
 }
 
 const SORT_KEYS: Record<NonNullable<ContractQuery['sort']>, (row: Row) => string | null | undefined> = {
@@ -64,16 +67,19 @@ export function runQuery(
   for (const contract of contracts) {
     const fits = allHold(onEntry, contract);
     if (fits === false) continue;
-    const row = { contract, schedule: scheduleOf(contract.terms, asOf) };
+    const row = { contract, schedule: scheduleOf(contract.terms, asOf, contract) };
     const isTimely = allHold(onDates, row);
     if (isTimely === false || (query.confirmed && isConfirmed(row) !== (query.confirmed === 'yes'))) continue;
     (fits && isTimely ? matching : undecided).push(row);
   }
-  const rows = inOrder(query.undecided ? undecided : matching, query);
+  const found = query.undecided ? undecided : matching;
+  const { month } = query;
+  const rows = inOrder(month ? found.filter(({ schedule }) => schedule.deadline?.day.startsWith(month)) : found, query);
   return {
     asOf,
     rows,
     columns,
+    timeline: timelineOf(found, asOf),
     total: contracts.length,
     matches: rows.length,
     unconfirmed: rows.filter((row) => !isConfirmed(row)).length,

@@ -13,6 +13,8 @@ const STATUSES: [RegExp, number][] = [
   [/^file\.too_(?:large|long|many_pages|many_scans)$/, 413],
   [/^file\.(?:unsupported|web_page|outlook|needs_libreoffice)$/, 415],
   [/^(?:file|law|rules|agent|skill|mcp|web|translation|terms)\./, 422],
+  [/^asking\.(?:column_shared|too_many_columns|answer_pending)$/, 409],
+  [/^asking\./, 400],
   [/^rate\./, 429],
   [/^docling\./, 502],
   [/^input\./, 400],

@@ -6,6 +6,7 @@ import {
   basisOf,
   DECIDED_ANSWERS,
   LONGEST_ANSWER,
+  UNANSWERED,
   type ColumnAnswer,
   type ContractColumn,
 } from '../../domain/contract-column.ts';
@@ -68,7 +69,7 @@ export async function removeColumn({ store }: ColumnDeps, person: Person, id: st
 /** Asks again where no answer came: after a failure, or now that a model is connected. */
 export async function retryColumn(deps: ColumnDeps, person: Person, id: string): Promise<void> {
   await visibleColumn(deps.store, person, id);
-  await deps.store.contractColumns.forgetAnswers(id, ['failed', 'passages']);
+  await deps.store.contractColumns.forgetAnswers(id, UNANSWERED);
   await enqueueColumn(deps, id);
 }
 

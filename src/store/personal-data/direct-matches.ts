@@ -168,8 +168,10 @@ async function ofName(db: Db, name: string): Promise<DirectMatches> {
       ),
       contracts: await idsIn('contracts', [
         'counterparty.name',
+        'answers.text',
         ...CONTRACT_TERM_NAMES.map((term) => `terms.${term}.value`),
       ]),
+      contractColumns: await idsIn('contractColumns', ['question']),
       contractImports: await idsIn('contractImports', ['items.name', 'request.counterparty']),
       batches: await idsIn('batches', ['name', 'items']),
     },

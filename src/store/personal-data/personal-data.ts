@@ -17,7 +17,7 @@ const EXPORTED: Record<string, Document> = {
   transcripts: { echo: 0 },
   approvals: {},
   reviews: { ruleBook: 0, overruled: 0 },
-  contracts: { 'reviews.differences': 0, 'reviews.notTaken': 0 },
+  contracts: { 'reviews.differences': 0, 'reviews.notTaken': 0, answers: 0 },
   reminders: {},
   entries: {},
   files: {},

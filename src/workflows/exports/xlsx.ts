@@ -25,21 +25,21 @@ interface PrintedTable {
 }
 
 /** Excel refuses a file with a longer cell, and draws no taller row. */
-const LONGEST_CELL = 32_767;
+export const LONGEST_CELL = 32_767;
 const TALLEST_ROW = 409;
 const LINE_HEIGHT = 13;
 const MOST_LINES = Math.floor(TALLEST_ROW / LINE_HEIGHT) - 1;
 const LONGEST_SHEET_NAME = 31;
 const BOLD = { fontWeight: 'bold' };
 const RULED = { borderStyle: 'thin', borderColor: `#${RULE}` } as const;
-const FONT = { fontFamily: 'Calibri', fontSize: 10 };
+export const FONT = { fontFamily: 'Calibri', fontSize: 10 };
 
 /** Every cell is typed as text, so that a quote such as "=1+1" is never a formula. */
-function cell(value: string, style: object = {}): Cell {
+export function cell(value: string, style: object = {}): Cell {
   return { value, type: String, wrap: true, alignVertical: 'top', ...style };
 }
 
-const header = (labels: string[]): SheetRow =>
+export const header = (labels: string[]): SheetRow =>
   labels.map((label) => cell(label, { fontWeight: 'bold', textColor: '#FFFFFF', backgroundColor: `#${NAVY}` }));
 
 /** Where a column of that width would wrap a text. Joined, the lines give the text back. */
