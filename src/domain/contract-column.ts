@@ -4,6 +4,7 @@ import { tidy } from '../base/text.ts';
 import { translateMessage, translatorFor, type Message } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { Evidence } from './finding.ts';
+import { StoredMessage } from './stored-message.ts';
 
 export const LONGEST_QUESTION = 300;
 export const LONGEST_ANSWER = 500;
@@ -36,7 +37,7 @@ export const ColumnAnswer = z.object({
   evidence: z.array(Evidence),
   basis: z.string().describe('The fingerprints of the amendments that were read'),
   isPartial: z.boolean().describe('Only a part of the contract was read'),
-  failure: z.custom<Message>().optional(),
+  failure: StoredMessage.optional(),
   confirmed: z.object({ by: Actor, at: z.string() }).nullable(),
 });
 export type ColumnAnswer = z.infer<typeof ColumnAnswer>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Actor } from '../base/person.ts';
 import type { Message } from '../texts/index.ts';
 import { Evidence } from './finding.ts';
+import { StoredMessage } from './stored-message.ts';
 
 /** What a signed contract says of its own life, price, cap and law, and the dates that code works out from that. */
 
@@ -9,10 +10,16 @@ import { Evidence } from './finding.ts';
 export const Day = z.iso.date();
 export type Day = z.infer<typeof Day>;
 
-export const Period = z.object({
-  count: z.int().min(1).max(9999),
-  unit: z.enum(['days', 'working_days', 'weeks', 'months', 'years']),
-});
+/** The bounds keep every date within the calendar. */
+const periodOfAtLeast = (least: number) =>
+  z
+    .object({
+      count: z.int().min(least).max(9999),
+      unit: z.enum(['days', 'working_days', 'weeks', 'months', 'years']),
+    })
+    .refine(({ count, unit }) => unit !== 'years' || count <= 999, 'is over 999 years');
+
+export const Period = periodOfAtLeast(1);
 export type Period = z.infer<typeof Period>;
 
 const Words = z.string().min(1);
@@ -41,7 +48,7 @@ export const TERM_VALUES = {
     z.object({ kind: z.literal('none') }),
   ]),
   /** How long before a term's end notice is due. In a contract without an end, how long notice runs. */
-  notice: Period.extend({ count: z.int().min(0).max(9999) }),
+  notice: periodOfAtLeast(0),
   noticeForm: z.array(z.enum(['bailiff', 'registered_letter', 'courier', 'email', 'writing'])).min(1),
   price: Words,
   indexation: Words,
@@ -66,9 +73,7 @@ const TermFacts = z.object({
   source: z.enum(['code', 'model', 'person']),
   confirmed: z.object({ by: Actor, at: z.string() }).nullable().describe('Null while the value is only proposed'),
   amendment: z.string().optional().describe('The file of the amendment that set it'),
-  doubt: (z.object({ code: z.string(), values: z.record(z.string(), z.string().or(z.number())) }) as z.ZodType<Message>)
-    .optional()
-    .describe('What to look at before confirming it'),
+  doubt: StoredMessage.optional().describe('What to look at before confirming it'),
 });
 
 export type ContractTerm<Name extends ContractTermName = ContractTermName> = z.infer<typeof TermFacts> & {

@@ -22,8 +22,7 @@ const RULES = `rules:
 const CAPPED = 'The Supplier is liable up to the yearly fees.';
 const SIX_MONTHS =
   '1. Either party must give six months’ notice before the end of the current term to prevent renewal.';
-const reviewing = finding({ CAP: { words: 'not liable', wording: CAPPED }, PAY: { words: 'ninety' } });
-const script = (asked) => (/compose|review|validate/.test(asked.step) ? reviewing(asked) : { terms: [] });
+const script = finding({ CAP: { words: 'not liable', wording: CAPPED }, PAY: { words: 'ninety' } });
 
 async function apiOf(nemo, name: string, roles = []) {
   const headers = { authorization: `Bearer ${await nemo.store.tokens.create(name, roles)}` };
@@ -54,7 +53,7 @@ test('an archive goes in: one entry a contract, amendments attached, and a bad f
     amendment('a-second.txt', 2, SIX_MONTHS, 'ACME CLOUD N.V.'),
     amendment('b-first.txt', 1, SIX_MONTHS.replace('six', 'four')),
     supplyContract('c.txt'),
-    { name: 'd-copy.txt', bytes: Buffer.from(`${supplyContract('').bytes}\n\n`) },
+    { name: 'd-copy.txt', bytes: Buffer.from(`${supplyContract('').bytes.toString()}\n\n`) },
     { name: 'e.pdf', bytes: Buffer.from('%PDF-1.7 broken') },
   ];
   const bytes = zipSync(Object.fromEntries(files.map((file) => [`2025/${file.name}`, file.bytes])));

@@ -57,6 +57,7 @@ export const idOf = ({ passages }: Asked, words: string) => passages.find(({ lin
 export function finding(found: Record<string, { words: string } & Record<string, unknown>> = {}) {
   return (asked: Asked): unknown => {
     if (asked.step === 'chat') return 'Noted.';
+    if (asked.step === 'contract_terms') return { terms: [] };
     if (asked.step === 'review') return { changes: [] };
     if (asked.step === 'validate')
       return { changes: [], ...(asked.wantsSummary && { summary: ['The cap is too low.'] }) };

@@ -3,7 +3,6 @@ import { problem } from '../../base/problem.ts';
 import type { Dialog } from '../../domain/card.ts';
 import type { Content, Delivery } from '../../domain/delivery.ts';
 import type { ActionEvent } from '../../domain/events.ts';
-import type { PlainTextKey } from '../../texts/index.ts';
 import type { Language } from '../../texts/language.ts';
 import type { Services } from '../services.ts';
 
@@ -29,7 +28,7 @@ export interface Actions<Deps> {
   forms?: Record<string, Handler<Dialog | null, Deps>>;
 }
 
-const NOT_FOUND: Partial<Record<Content['type'], PlainTextKey>> = {
+const NOT_FOUND: Record<string, 'review.not_found' | 'contract.not_found'> = {
   review: 'review.not_found',
   contract: 'contract.not_found',
 };
