@@ -10,16 +10,12 @@ import { StoredMessage } from './stored-message.ts';
 export const Day = z.iso.date();
 export type Day = z.infer<typeof Day>;
 
-/** The bounds keep every date within the calendar. */
-const periodOfAtLeast = (least: number) =>
-  z
-    .object({
-      count: z.int().min(least).max(9999),
-      unit: z.enum(['days', 'working_days', 'weeks', 'months', 'years']),
-    })
-    .refine(({ count, unit }) => unit !== 'years' || count <= 999, 'is over 999 years');
+/** The bounds keep every date within the calendar. A notice may be of no length, and no other period may. */
+const Notice = z
+  .object({ count: z.int().min(0).max(9999), unit: z.enum(['days', 'working_days', 'weeks', 'months', 'years']) })
+  .refine(({ count, unit }) => unit !== 'years' || count <= 999, 'is over 999 years');
 
-export const Period = periodOfAtLeast(1);
+export const Period = Notice.refine(({ count }) => count > 0, 'is empty');
 export type Period = z.infer<typeof Period>;
 
 const Words = z.string().min(1);
@@ -48,7 +44,7 @@ export const TERM_VALUES = {
     z.object({ kind: z.literal('none') }),
   ]),
   /** How long before a term's end notice is due. In a contract without an end, how long notice runs. */
-  notice: periodOfAtLeast(0),
+  notice: Notice,
   noticeForm: z.array(z.enum(['bailiff', 'registered_letter', 'courier', 'email', 'writing'])).min(1),
   price: Words,
   indexation: Words,

@@ -101,7 +101,7 @@ const FORMS: Record<TermValue<'noticeForm'>[number], RegExp> = {
   bailiff: /bailiff|huissier|extrajudiciaire|deurwaarder/,
   registered_letter:
     /(?:registered|certified|recorded)[a-z -]{0,25}(?:mail|post|letter|delivery)|recommandee?\b|\blrar\b|aangetekend/,
-  courier: /\bcourier|coursier|koerier/,
+  courier: /\bcourier|overnight (?:delivery|carrier)|coursier|koerier/,
   email: /\be-?mail|courriel|courrier electronique|electronic mail/,
   writing: /writing|written|\becrite?\b|schriftelijk/,
 };

@@ -2,7 +2,7 @@ import { periodValue } from '../../domain/contract-term-text.ts';
 import type { ContractTermName, ContractTerms, Day, Deadline, Period, Schedule } from '../../domain/contract-terms.ts';
 import { addDays, addPeriod, daysBetween, daysForNotice, isWeekend, lastDayOf, times } from '../../domain/days.ts';
 import { message, type Message, type TextKey, type ValuesOf } from '../../texts/index.ts';
-import { endOfTerm, firstTermWhose, type SuccessiveTerms } from './successive-terms.ts';
+import { currentTerm, endOfTerm, firstTermWhose, type SuccessiveTerms } from './successive-terms.ts';
 
 /** Works out a contract's dates from its terms. It asks for what is missing, and guesses nothing. */
 
@@ -112,7 +112,7 @@ function datesOf(working: Working, asOf: Day, noticeGivenOn?: Day): Dates {
   const noticeFor = (end: Day): Day => (notice ? daysForNotice(end, notice)[0] : end);
   const stopped = noticeGivenOn ? firstTermWhose(terms, (end) => noticeFor(end) >= noticeGivenOn) : null;
   if (stopped !== null) terms.last = stopped;
-  const renewals = firstTermWhose(terms, (end) => end >= asOf);
+  const renewals = currentTerm(terms, asOf);
   const endsOn = endOfTerm(terms, renewals);
   if (renewals > 0) {
     const from = addDays(endOfTerm(terms, renewals - 1), 1);
@@ -135,7 +135,7 @@ function datesOf(working: Working, asOf: Day, noticeGivenOn?: Day): Dates {
 
   const noticeBy = lastDayForNotice(working, endsOn, notice);
   if (noticeBy >= asOf || renewals >= terms.last) return { ...dates, noticeBy };
-  const following = firstTermWhose(terms, (end) => noticeFor(end) >= asOf);
+  const following = firstTermWhose(terms, (end) => noticeFor(end) >= asOf, renewals + 1);
   const end = endOfTerm(terms, following);
   const next = { endsOn: end, noticeBy: following < terms.last ? noticeFor(end) : null };
   if (next.noticeBy) working.note('working.passed', { end, day: next.noticeBy });

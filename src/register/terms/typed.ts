@@ -44,7 +44,7 @@ const READERS: { [Name in ContractTermName]: (typed: Typed) => TermValue<Name> |
     if (day) return period ? undefined : { kind: 'until', day };
     if (period)
       return { kind: 'period', period, ...(/^(?:extended|prolonge|verlengd)/.test(plain) && { isExtension: true }) };
-    return INDEFINITE.test(plain) || /^onbepaald/.test(plain) ? { kind: 'indefinite' } : undefined;
+    return INDEFINITE.test(plain) || plain.startsWith('onbepaald') ? { kind: 'indefinite' } : undefined;
   },
   renewal({ plain, period: counted }) {
     const period = counted ?? rhythmIn(plain) ?? null;

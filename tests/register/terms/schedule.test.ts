@@ -120,7 +120,7 @@ test('the working shows each step, also once the day for notice has passed', () 
 
 test('the longest and shortest periods that can be typed give a schedule that can be shown', () => {
   const extremes = (['days', 'working_days', 'years'] as const).flatMap((unit) =>
-    [1, 9999].map((count) => ({ count, unit })),
+    [1, unit === 'years' ? 999 : 9999].map((count) => ({ count, unit })),
   );
   for (const term of extremes) {
     for (const notice of extremes) {
@@ -188,6 +188,7 @@ test.each([
   ['signedOn', '31/02/2026'],
   ['signedOn', 'March 2026'],
   ['notice', '3'],
+  ['notice', '9999 years'],
   ['notice', '-3 months'],
   ['notice', '3 or 6 months'],
   ['notice', 'thirty (60) days'],
