@@ -29,7 +29,7 @@ export function channelForm(
   const say = translatorFor(language);
   const regimes = (['cloud', 'local'] as const).map((one): [string, string] => [one, say(`regime.${one}`)]);
   // A digest that a colleague with another role chose stays among the options, or saving would end it.
-  const scopes = [...new Set(['none' as const, ...digest.offered, digest.scope ?? 'none'])];
+  const scopes = [...new Set<DigestScope | 'none'>(['none', ...digest.offered, digest.scope ?? 'none'])];
   const digests = scopes.map((one): [string, string] => [one, say(`digest.lists.${one}`)]);
   return formOf(say, say('channel.title'), 'channel.edit', target, [
     bookField(books, book, language),
