@@ -22,7 +22,7 @@ export function endOfTerm({ firstEnd, first, renewal }: SuccessiveTerms, term: n
   const [months, firstMonths] = [monthsIn(added), first && monthsIn(first.period)];
   return earliest(
     lastDayOf(addDays(firstEnd, 1), added),
-    ...(months && firstMonths ? [lastDayOf(first.day, { count: firstMonths + months, unit: 'months' })] : []),
+    ...(first && months && firstMonths ? [lastDayOf(first.day, { count: firstMonths + months, unit: 'months' })] : []),
     ...(months && months % 12 === 0 && !first ? [addPeriod(firstEnd, added)] : []),
   );
 }
