@@ -93,7 +93,7 @@ export function findNotice(
   return { value: longestReading(period), sentences: [sentence], doubt };
 }
 
-export function longestReading({ readings }: Written<Period>): Period {
+function longestReading({ readings }: Written<Period>): Period {
   return readings.at(-1) ?? readings[0];
 }
 

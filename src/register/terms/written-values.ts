@@ -13,7 +13,7 @@ export interface Written<Value> {
   readings: [Value, ...Value[]];
 }
 
-export type DayOrder = 'day_first' | 'month_first' | undefined;
+type DayOrder = 'day_first' | 'month_first' | undefined;
 
 /** It is respelt, so that no pattern takes it for the verb. */
 const MONTH_OF_MAY = /\bmay(?=,? \d{4}| \d{1,2}[a-z]{0,2},? \d{4})/g;
