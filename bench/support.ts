@@ -49,7 +49,7 @@ export function cachedEmbedder(): AsyncDisposable & { embed: Embed } {
 }
 
 /** A running Nemo in a home of its own, which takes none of the machine's settings but where models come from. */
-export async function scratchNemo(env: Record<string, string> = {}) {
+export async function scratchNemo(env: Record<string, string> = {}, role?: 'bot') {
   const parts = new AsyncDisposableStack();
   const home = mkdtempSync(join(tmpdir(), 'nemo-bench-'));
   parts.defer(() => rmSync(home, { recursive: true, force: true }));
@@ -66,7 +66,7 @@ export async function scratchNemo(env: Record<string, string> = {}) {
     ...env,
   });
   const nemo = parts.use(await openNemo(settings, { report: console.error }));
-  return { ...nemo, ...parts.use(await serve(nemo)), mongodb, [Symbol.asyncDispose]: () => parts.disposeAsync() };
+  return { ...nemo, ...parts.use(await serve(nemo, role)), mongodb, [Symbol.asyncDispose]: () => parts.disposeAsync() };
 }
 
 export function median(values: number[]): number {

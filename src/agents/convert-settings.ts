@@ -11,7 +11,7 @@ const TOOLS = new Map<string, string>([
   ...Object.entries({ write: 'fs_write', edit: 'fs_edit', multiedit: 'fs_edit', patch: 'fs_edit' }),
   ...Object.entries({ task: 'task', agent: 'task', bash: 'bash', webfetch: 'web_read', websearch: 'web_search' }),
 ]);
-const OWN_TOOL = /^(?:\*|arena|translate|image|(?:fs|memory|workflow|web|rag|law|skill|mcp)_[\w-]*\*?)$/;
+const OWN_TOOL = /^(?:\*|arena|translate|image|(?:fs|memory|workflow|web|rag|law|contracts|skill|mcp)_[\w-]*\*?)$/;
 const FILE_TOOLS = ['fs_list', 'fs_read', 'fs_write', 'fs_edit'];
 const SYNONYMS = new Map(Object.entries({ maxTurns: 'steps', maxSteps: 'steps', disable: 'disabled' }));
 const FOREIGN_MODEL = /^(?:sonnet|opus|haiku|inherit|claude-|anthropic\/)/i;

@@ -2,7 +2,7 @@ import type { Person } from '../base/person.ts';
 import { fieldProblem } from '../base/problem.ts';
 import type { ContractColumn } from '../domain/contract-column.ts';
 import type { ContractQuery } from '../domain/contract-query.ts';
-import type { Day } from '../domain/contract-terms.ts';
+import type { ContractTerms, Day, Schedule } from '../domain/contract-terms.ts';
 import type { ListedContract } from '../domain/contract.ts';
 import { dayOf } from '../domain/days.ts';
 import type { AccessDeps } from '../reviews/access.ts';
@@ -44,6 +44,9 @@ const SORT_KEYS: Record<NonNullable<ContractQuery['sort']>, (row: Row) => string
 };
 const ALPHABET = new Intl.Collator('en', { sensitivity: 'base' });
 
+/** The store gives the same terms until an entry changes, so its dates are worked out once a day. */
+const schedules = new WeakMap<ContractTerms, { asOf: Day; schedule: Schedule }>();
+
 /** Queries all that a person may see. */
 export async function queryContracts(deps: AccessDeps, person: Person, query: ContractQuery): Promise<QueryResult> {
   const [contracts, columns] = await Promise.all([
@@ -67,7 +70,7 @@ export function runQuery(
   for (const contract of contracts) {
     const fits = allHold(onEntry, contract);
     if (fits === false) continue;
-    const row = { contract, schedule: scheduleOf(contract.terms, asOf, contract) };
+    const row = { contract, schedule: scheduleOn(contract, asOf) };
     const isTimely = allHold(onDates, row);
     if (isTimely === false || (query.confirmed && isConfirmed(row) !== (query.confirmed === 'yes'))) continue;
     (fits && isTimely ? matching : undecided).push(row);
@@ -93,6 +96,14 @@ export function countsText(counts: QueryCounts, language: Language): string {
   return [say('asking.counts', { ...counts }), counts.undecided > 0 && say('asking.undecided', { ...counts })]
     .filter(Boolean)
     .join(' ');
+}
+
+function scheduleOn(contract: ListedContract, asOf: Day): Schedule {
+  const known = schedules.get(contract.terms);
+  if (known?.asOf === asOf) return known.schedule;
+  const schedule = scheduleOf(contract.terms, asOf, contract);
+  schedules.set(contract.terms, { asOf, schedule });
+  return schedule;
 }
 
 /** Entries without the value come last in either order. Ties go by id, so that pages never overlap. */

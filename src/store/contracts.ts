@@ -1,9 +1,9 @@
 import type { ClientSession, Collection, Db, Filter, IndexDescription } from 'mongodb';
 import { basisOf } from '../domain/contract-column.ts';
-import { CONTRACT_TERM_NAMES } from '../domain/contract-terms.ts';
 import type { Contract, ContractReach, Counterparty, ListedContract } from '../domain/contract.ts';
 import type { Audience } from '../domain/delivery.ts';
 import type { Audit, AuditEntry } from './audit.ts';
+import { ContractListing } from './contract-listing.ts';
 import type { Deliveries } from './deliveries.ts';
 import { fromStored, toStored, unlessDuplicate, type Stored } from './records.ts';
 
@@ -17,15 +17,6 @@ export const CONTRACT_INDEXES: IndexDescription[] = [
   { key: { validator: 1, 'answers.column': 1 } },
   { key: { partyKeys: 1, 'counterparty.isConfirmed': -1 } },
 ];
-
-const LISTED = {
-  ownTerms: 0,
-  warnings: 0,
-  reviews: 0,
-  'amendments.ownTerms': 0,
-  'answers.evidence': 0,
-  ...Object.fromEntries(CONTRACT_TERM_NAMES.map((name) => [`terms.${name}.evidence`, 0])),
-};
 
 /** Matches the entries within someone's reach. */
 export function withinReach({ roles, person, owner, conversations }: ContractReach): Filter<Stored<Contract>> {
@@ -49,12 +40,14 @@ export class Contracts {
   readonly #audit: Audit;
   readonly #deliveries: Deliveries;
   readonly #contracts: Collection<Stored<Contract>>;
+  readonly #listing: ContractListing;
 
   constructor(db: Db, audit: Audit, deliveries: Deliveries) {
     this.#db = db;
     this.#audit = audit;
     this.#deliveries = deliveries;
     this.#contracts = db.collection('contracts');
+    this.#listing = new ContractListing(this.#contracts);
   }
 
   /** False if an entry with this id exists already. */
@@ -92,11 +85,8 @@ export class Contracts {
   }
 
   /** Every entry within a reach. Null is for Nemo's own work, such as reminders, and gives them all. */
-  async listed(reach: ContractReach | null): Promise<ListedContract[]> {
-    const found = await this.#contracts.find(reach ? withinReach(reach) : {}, { projection: LISTED }).toArray();
-    for (const { terms } of found) for (const term of Object.values(terms)) term.evidence = [];
-    for (const { answers = [] } of found) for (const answer of answers) answer.evidence = [];
-    return found.map(fromStored);
+  listed(reach: ContractReach | null): Promise<ListedContract[]> {
+    return this.#listing.read(reach && withinReach(reach));
   }
 
   /** These entries whole, in the order of the ids. */

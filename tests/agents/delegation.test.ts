@@ -101,6 +101,7 @@ test('Writer can reach only Explore, which cannot write even with the tool on it
     'law_search',
     'skill_list',
     'skill_get',
+    'contracts_query',
     'web_search',
     'web_read',
   ]);

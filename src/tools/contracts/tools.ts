@@ -7,6 +7,7 @@ import type { Jobs } from '../../queue/jobs.ts';
 import { addColumn, columnsFor, mayAddColumn } from '../../register/columns/columns.ts';
 import { periodOf, termsAskedBy } from '../../register/conditions.ts';
 import { withQuotes } from '../../register/table.ts';
+import { jsonSchemaOf } from '../../router/attempt.ts';
 import { translateMessage } from '../../texts/index.ts';
 import { channelsOf } from '../confidentiality.ts';
 import { tool, type Tool } from '../tool.ts';
@@ -24,10 +25,17 @@ const MOST_LENGTH = 10_000;
 /** With this few matches, the question is about those contracts, so all their terms and quotes are given. */
 const MOST_IN_FULL = 2;
 
-const Arguments = ContractQuery.extend({
-  show: z.array(ContractTermName).default([]).describe('Further terms to give for each contract'),
-  offset: z.int().min(0).default(0),
-}).strict();
+const Arguments = ContractQuery.omit({ asOf: true })
+  .extend({
+    show: z.array(ContractTermName).default([]).describe('Further terms to give for each contract'),
+    offset: z.int().min(0).default(0),
+  })
+  .strict();
+
+/** A day's pattern would take more of the model's context than its format does, and says no more. */
+const SCHEMA = JSON.parse(
+  JSON.stringify(jsonSchemaOf(Arguments, 'input'), (key, value: unknown) => (key === 'pattern' ? undefined : value)),
+) as Record<string, unknown>;
 
 export function pageOfQuery(site: string, query: ContractQuery): string {
   return `${site}/contracts?${searchOf(query)}`;
@@ -41,6 +49,7 @@ export function contractsQueryTool(deps: ContractToolDeps): Tool {
       'Use it, and no search, for what renews, ends or is due, and for caps, laws and counterparties across contracts. ' +
       'Say how many matches are unconfirmed or undecided. The register does not record who is supplier or customer.',
     parameters: Arguments,
+    schema: SCHEMA,
     effect: 'read',
     whyUnavailable: ({ turn }) =>
       turn.hasOutsiders ? 'People from outside the firm can read this conversation.' : null,
