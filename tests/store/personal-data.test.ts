@@ -22,13 +22,13 @@ test.each([
   expect(before.length).toBeGreaterThan(8);
 
   expect(await nemo.dataRequests.find(OPERATOR, { about, value })).toMatchObject({
-    counts: { reviews: 2, turns: 1, entries: 2 },
+    counts: { reviews: 2, turns: 1, entries: 2, contracts: 1 },
   });
   const files = unzipSync((await nemo.dataRequests.export(OPERATOR, { about, value })).bytes);
   expect(Object.keys(files).filter((name) => name.startsWith('findings/'))).toEqual([
     `findings/${theirs.validated}.json`,
   ]);
-  expect(Object.keys(files).filter((name) => name.startsWith('documents/'))).toHaveLength(3);
+  expect(Object.keys(files).filter((name) => name.startsWith('documents/'))).toHaveLength(4);
   const text = Object.entries(files).flatMap(([name, bytes]) =>
     name.startsWith('findings/') ? [] : Buffer.from(bytes).toString(),
   );
