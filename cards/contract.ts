@@ -14,7 +14,7 @@ import { dangerButton } from './settings/lists.ts';
 /** Teams shows no more buttons than this in a row. */
 const BUTTONS_PER_ROW = 5;
 
-export interface ContractCardInput {
+interface ContractCardInput {
   card: string;
   contract: Contract;
   schedule: Schedule;

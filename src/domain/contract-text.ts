@@ -6,7 +6,7 @@ import type { Contract, EarlierContract, SignedReview } from './contract.ts';
 
 /** An entry in the reader's words, as cards, pages and the command line all show it. */
 
-export type Fact = [label: string, value: string];
+type Fact = [label: string, value: string];
 
 export function factsOf(
   { counterparty, owner, validator }: Pick<Contract, 'counterparty' | 'owner' | 'validator'>,

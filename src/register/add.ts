@@ -27,7 +27,7 @@ export interface AddDeps extends ChangeDeps {
   router: Router;
 }
 
-export type ReadFile = File & { reading: ParsedDocument };
+type ReadFile = File & { reading: ParsedDocument };
 
 /** The records that a request names. */
 interface Named {

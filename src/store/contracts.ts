@@ -19,7 +19,7 @@ export const CONTRACT_INDEXES: IndexDescription[] = [
 ];
 
 /** Matches the entries within someone's reach. */
-export function withinReach({ roles, person, owner, conversations }: ContractReach): Filter<Stored<Contract>> {
+function withinReach({ roles, person, owner, conversations }: ContractReach): Filter<Stored<Contract>> {
   return {
     $or: [
       { validator: { $in: roles } },

@@ -8,7 +8,7 @@ import { fromStored, type Stored } from '../records.ts';
 import { usersOf, type DirectMatches } from './direct-matches.ts';
 
 /** The part of the register that a data request covers. */
-export interface RegisterScope {
+interface RegisterScope {
   contracts: string[];
   imports: string[];
   documents: StoredDocument[];
