@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Actor, type ValidatorRole } from '../base/person.ts';
 import { tidy } from '../base/text.ts';
-import { translateMessage, translatorFor, type Message } from '../texts/index.ts';
+import { translateMessage, translatorFor } from '../texts/index.ts';
 import type { Language } from '../texts/language.ts';
 import { Evidence } from './finding.ts';
 import { StoredMessage } from './stored-message.ts';

@@ -138,6 +138,7 @@ function hasEvent(
   // A contract may renew within the period and then end in it, so its end is looked for from the period's last day.
   const seenFrom = event === 'end' ? to : from;
   return ({ contract, schedule }) => {
+    if (event === 'end' && schedule.renews && renewsWithoutLimit(contract)) return false;
     const { state, deadline, endsOn, renews, questions } =
       seenFrom === asOf ? schedule : scheduleOf(contract.terms, seenFrom, contract);
     const day = event === 'deadline' ? deadline?.day : endsOn;
@@ -148,4 +149,8 @@ function hasEvent(
     if (questions.some(({ term }) => term === 'renewal')) return day && day <= to ? null : false;
     return isInPeriod && renews === (event === 'renewal');
   };
+}
+
+function renewsWithoutLimit({ terms: { renewal }, noticeGivenOn }: ListedContract): boolean {
+  return renewal?.value.kind === 'automatic' && !renewal.value.times && !noticeGivenOn;
 }

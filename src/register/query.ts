@@ -16,7 +16,7 @@ import { timelineOf, type TimelineMonth } from './timeline.ts';
 
 /** The one exact query of the register, below the page, the export, the API and the agents' tool. */
 
-export interface QueryCounts {
+interface QueryCounts {
   /** The entries that were looked at. */
   total: number;
   matches: number;

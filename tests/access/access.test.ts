@@ -19,7 +19,7 @@ import { linkFor, redeem } from '../support/web.ts';
 import { API, BUTTONS, COMMANDS, OTHERS, PAGES, PEOPLE, TOOLS, type Kind } from './table.ts';
 
 const KINDS = Object.keys(PEOPLE) as Kind[];
-const REFUSAL = /forbidden|^access\.|^(?:review|turn|chat|route|contract)\.not_found/;
+const REFUSAL = /forbidden|^access\.|^(?:review|turn|chat|route|contract)\.not_found|column_not_found/;
 const PLACE = { conversation: 'CLEGAL', thread: '1.1', isDirect: false };
 const SKILL = { name: 'memo', description: 'Writes memos.', instructions: 'Be brief.', files: [] };
 /** Good enough for every form and body, so that no refusal is for their sake. */
@@ -48,7 +48,6 @@ const FIELDS = {
   term: 'notice',
   choice: 'renew',
   question: 'is there a cap?',
-  kind: 'yes',
   amendment: 9,
 };
 
@@ -184,7 +183,8 @@ test('every route admits whom the table names, and nobody else', { timeout: 180_
       const upload = new FormData();
       upload.set('files', new File(['1. A clause of a contract.'], 'a.txt'));
       if (route.endsWith('/sign')) upload.set('file', upload.get('files'));
-      const body = method === 'GET' ? undefined : /\/uploads\/|\/sign$/.test(route) ? upload : JSON.stringify(FIELDS);
+      const fields = JSON.stringify(route.endsWith(':column') ? { kind: 'yes' } : FIELDS);
+      const body = method === 'GET' ? undefined : /\/uploads\/|\/sign$/.test(route) ? upload : fields;
       const response = await fetch(nemo.url + path, { method, body, headers: { origin: nemo.url, ...proofs[kind] } });
       if (response.ok) return response.body?.cancel();
       const { code = 'access.unsigned' } = await response.json().catch(() => ({}));

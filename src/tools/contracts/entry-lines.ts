@@ -9,7 +9,7 @@ import { cellOf } from '../../register/table.ts';
 import { citableId, notePassage } from '../knowledge/passages.ts';
 
 /** An entry as a model reads it, with the passages that an answer may cite. */
-export interface EntryLines {
+interface EntryLines {
   text: string;
   /** The same without the columns' answers, which a model wrote. */
   facts: string;

@@ -13,7 +13,7 @@ export interface RunQueryDeps extends AccessDeps {
   router: Router;
 }
 
-export interface RunQueryResult extends QueryResult {
+interface RunQueryResult extends QueryResult {
   /** What the person is told with the answer, whatever a model makes of it. */
   notes: Message[];
 }
