@@ -1,7 +1,10 @@
 import { amendmentFormTexts } from './amendment-forms.ts';
 import { amendmentTexts } from './amendments.ts';
+import { askingTexts } from './asking.ts';
 import { carryOverTexts } from './carry-over.ts';
 import { chatTexts } from './chat.ts';
+import { contractTermTexts } from './contract-terms.ts';
+import { contractWorkingTexts } from './contract-working.ts';
 import { correctionTexts } from './corrections.ts';
 import { dataTexts } from './data.ts';
 import { editingTexts } from './editing.ts';
@@ -23,6 +26,9 @@ import { problemTexts } from './problems.ts';
 import { progressTexts } from './progress.ts';
 import { readingTexts } from './reading.ts';
 import { redlineTexts } from './redline.ts';
+import { registerTexts } from './register.ts';
+import { reminderFileTexts } from './reminder-files.ts';
+import { reminderTexts } from './reminders.ts';
 import { reviewChatTexts } from './review-chat.ts';
 import { reviewTexts } from './review.ts';
 import { ruleImportTexts } from './rule-import.ts';
@@ -39,9 +45,12 @@ import { webTexts } from './web.ts';
 export const texts = {
   ...amendmentFormTexts,
   ...amendmentTexts,
+  ...askingTexts,
   ...redlineTexts,
   ...carryOverTexts,
   ...chatTexts,
+  ...contractTermTexts,
+  ...contractWorkingTexts,
   ...dataTexts,
   ...correctionTexts,
   ...editingTexts,
@@ -61,6 +70,9 @@ export const texts = {
   ...problemTexts,
   ...progressTexts,
   ...readingTexts,
+  ...registerTexts,
+  ...reminderFileTexts,
+  ...reminderTexts,
   ...reviewChatTexts,
   ...reviewTexts,
   ...ruleImportTexts,

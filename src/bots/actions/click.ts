@@ -28,6 +28,11 @@ export interface Actions<Deps> {
   forms?: Record<string, Handler<Dialog | null, Deps>>;
 }
 
+const NOT_FOUND: Record<string, 'review.not_found' | 'contract.not_found'> = {
+  review: 'review.not_found',
+  contract: 'contract.not_found',
+};
+
 export function onCard<Type extends Content['type'], Result, Deps extends Pick<Services, 'store'>>(
   types: Type[],
   handle: (deps: Deps, click: CardClick<Type>) => Promise<Result>,
@@ -35,7 +40,7 @@ export function onCard<Type extends Content['type'], Result, Deps extends Pick<S
   return async (deps, click) => {
     const card = await deps.store.deliveries.get(click.target.card);
     if (!types.some((type) => type === card?.content.type))
-      throw problem(types[0] === 'review' ? 'review.not_found' : 'turn.not_found');
+      throw problem(NOT_FOUND[types[0] ?? 'turn'] ?? 'turn.not_found');
     return handle(deps, { ...click, card } as CardClick<Type>);
   };
 }

@@ -18,6 +18,8 @@ const EXPORTED: Record<string, Document> = {
   approvals: {},
   reviews: { ruleBook: 0, overruled: 0 },
   ruleImports: {},
+  contracts: { 'reviews.differences': 0, 'reviews.notTaken': 0, answers: 0 },
+  reminders: {},
   entries: {},
   files: {},
   memories: {},
@@ -35,6 +37,7 @@ export const IN_PROGRESS = {
   turns: { state: { $in: ['queued', 'running'] } },
   reviews: { 'stage.state': 'running' },
   batches: { isFilled: false },
+  contractImports: { isDone: false },
 };
 
 /** Finds, hands over and erases all that is held on a person, in a conversation, or about a name. Each is audited. */

@@ -13,6 +13,7 @@ import {
   usersOf,
   type DirectMatches,
 } from './direct-matches.ts';
+import { registerScopeOf, registerTrims } from './register-scope.ts';
 
 /** Everything that a data request covers: its direct matches, and all that holds a copy of them. */
 export interface DataScope {
@@ -39,7 +40,15 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
   const ids = (collection: string, ...$or: Document[]): Promise<string[]> => distinct(db, collection, '_id', { $or });
   const [users, emails] = [usersOf(people), emailsOf(people)];
 
-  const { documents, files } = await documentsOf(db, matches);
+  const { contracts, imports, documents: signed } = await registerScopeOf(db, matches);
+  const { documents, files } = await documentsOf(
+    db,
+    {
+      ...matches,
+      files: [...matches.files, ...signed.map(({ fileId }) => fileId)],
+    },
+    contracts,
+  );
   const ofFiles = (path: string): Document => ({ [`${path}.fileId`]: among(files) });
   const reviews = await ids('reviews', { _id: among(matches.reviews) }, ofFiles('document'));
   const inConversations = { conversation: among(conversations) };
@@ -49,7 +58,7 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
   const there = await cardsIn(db, conversations);
   const cards = await cardsOf(db, [
     { _id: among([...there, ...(loose['deliveries'] ?? [])]) },
-    { subject: among([...reviews, ...turns, ...batches]) },
+    { subject: among([...reviews, ...turns, ...batches, ...contracts, ...imports]) },
     ofFiles('content.offer.document'),
     // A validators' channel goes on showing others' reviews.
     { user: among(users), $or: [{ 'place.isDirect': true }, IS_SENDERS_CARD] },
@@ -79,6 +88,7 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     { [key]: startingWith(people.map((one) => `${one} `)) },
   ];
   const versions = { _id: startingWith(reviews.map((id) => `${id}/`)) };
+  const columns = among(loose['contractColumns']);
   const runs = [...turns, ...tasks];
   const names = people.flatMap((id) => /^token:(.*)/.exec(id)?.[1] ?? []);
 
@@ -95,6 +105,10 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     windows: { subject: among([...reviews, ...runs]) },
     proposals: versions,
     batches: { _id: among(batches) },
+    contracts: { _id: among(contracts) },
+    reminders: { contract: among(contracts) },
+    contractColumns: { _id: columns },
+    contractImports: { _id: among(imports) },
     deliveries: { _id: among(cards.map(({ _id }) => _id)) },
     // An import has the id of the card that shows it.
     ruleImports: {
@@ -135,12 +149,17 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
     ['conversations', { partner: among(people) }, { $set: { partner: null } }],
     ['batches', { 'items.id': among(reviews) }, { $pull: { items: { id: among(reviews) } } }],
     ['entries', { addedBy: among(people) }, { $set: { addedBy: '' } }],
+    ['contracts', { 'answers.column': columns }, { $pull: { answers: { column: columns } } }],
+    ...registerTrims(people, reviews),
+    ['reminders', { 'answer.by.id': among(people) }, { $set: { 'answer.by': { id: '', name: '' } } }],
+    ['reminders', { 'again.by': among(people) }, { $set: { 'again.by': '' } }],
+    ['preferences', { 'digest.user': among(users) }, { $set: { 'digest.user': '' } }],
     ['webChats', { _id: among(loose['titles']) }, { $set: { title: '…' } }],
     // The card of an earlier search shows the name searched for and the documents' names, so it is replaced.
     ['deliveries', { 'content.type': 'data' }, { $set: { content: OUTDATED, due: true }, $inc: { revision: 1 } }],
   ];
 
-  const holders = [...shownTo, ...turns, ...batches, ...cards.map(({ _id }) => _id)];
+  const holders = [...shownTo, ...turns, ...batches, ...imports, ...cards.map(({ _id }) => _id)];
   const kept = await distinct(db, 'handouts', 'held', { _id: { $nin: handouts } });
   const blobsIn = (bucket: string, ...$or: Document[]): Promise<ObjectId[]> =>
     db.collection(`${bucket}.files`).distinct('_id', { $or });
@@ -156,7 +175,11 @@ export async function dataScopeOf(db: Db, matches: DirectMatches): Promise<DataS
   return { records, trimmed, documents, blobs };
 }
 
-async function documentsOf(db: Db, matches: DirectMatches): Promise<{ documents: StoredDocument[]; files: string[] }> {
+async function documentsOf(
+  db: Db,
+  matches: DirectMatches,
+  contracts: string[],
+): Promise<{ documents: StoredDocument[]; files: string[] }> {
   const offered = 'content.offer.document';
   const attached = await db
     .collection<Stored<Conversation>>('conversations')
@@ -173,7 +196,14 @@ async function documentsOf(db: Db, matches: DirectMatches): Promise<{ documents:
     user: { $nin: usersOf(matches.people) },
     ...IS_SENDERS_CARD,
   });
-  const own = atHand.filter((id) => !others.includes(id));
+  // Nor is a contract that stays in the register, whose files a reminder's draft brought into the conversation.
+  const registered = await Promise.all(
+    ['document.fileId', 'amendments.document.fileId'].map((path) =>
+      distinct(db, 'contracts', path, { [path]: among(atHand), _id: { $nin: contracts } }),
+    ),
+  );
+  const kept = new Set([...others, ...registered.flat()]);
+  const own = atHand.filter((id) => !kept.has(id));
   // Several files that were joined into one contract are stored once more.
   const parts = await distinct(db, 'deliveries', '_id', { [`${offered}.fileId`]: among(own) });
   const joined = await distinct(db, 'deliveries', `${offered}.fileId`, { 'content.offer.parts': among(parts) });
