@@ -43,7 +43,7 @@ export function entryWith(name: string, values: object, { isConfirmed = false, .
 }
 
 /** The values of a contract that renews by itself, by default each year with three months' notice. */
-export const renewing = (day: string, { months = 12, notice = 3, times = undefined } = {}) => ({
+export const renewing = (day: string, { months = 12, notice = 3, times } = {}) => ({
   start: { kind: 'date', day },
   duration: { kind: 'period', period: { count: months, unit: 'months' } },
   renewal: { kind: 'automatic', period: null, ...(times && { times }) },

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useUser } from '../user.ts';
 import type { Address, Field } from './address.ts';
 
-export type Choice = [value: string, label: string];
+type Choice = [value: string, label: string];
 
 const TYPING_MS = 300;
 const EVENTS = ['deadline', 'renewal', 'end'] as const;
