@@ -120,6 +120,7 @@ export class Dialogue {
       agentMode: command?.name === 'agent' ? command.isOn : agentMode || !!opening,
       agent: primary && opening ? { ...primary, tools: [opening.name], delegates: null } : primary,
       documents: conversation.documents,
+      formerOrigins: conversation.formerOrigins ?? [],
       isFirstContact: !preference.isIntroduced,
       localTo,
       isHeld,

@@ -19,6 +19,7 @@ export type DeliveryDeps = Pick<
   | 'site'
   | 'platforms'
   | 'people'
+  | 'directory'
   | 'platformLimiter'
   | 'gate'
   | 'dialogue'

@@ -1,6 +1,5 @@
 import { digestCards } from '../../cards/digest.ts';
 import { reminderCard } from '../../cards/reminder.ts';
-import type { Person } from '../base/person.ts';
 import { noticeCard, type Card } from '../domain/card.ts';
 import { dayOf } from '../domain/days.ts';
 import type { Content } from '../domain/delivery.ts';
@@ -10,8 +9,7 @@ import { isCurrent } from '../register/reminders/due.ts';
 import { scheduleOf } from '../register/terms/schedule.ts';
 import { translatorFor } from '../texts/index.ts';
 import type { DeliveryPass } from './delivery-pass.ts';
-import { nullIfRejected } from './platform.ts';
-import { platformOf } from './services.ts';
+import { userOf } from './draw-contract.ts';
 
 type ReminderContent = Extract<Content, { type: 'reminder' }>;
 
@@ -50,9 +48,4 @@ export async function drawDigest(pass: DeliveryPass, content: Extract<Content, {
   await pass.moveIfOutsidersPresent();
   const view = { ...contents, isNarrowed: scope !== content.scope };
   await pass.show(digestCards(channel.id, view, pass.deps.site, channel.language));
-}
-
-async function userOf({ deps, delivery: { platform, user } }: DeliveryPass): Promise<Person | null> {
-  const account = user ? await nullIfRejected(platformOf(deps, platform).account(user)) : null;
-  return account?.isMember ? deps.people.personOf(platform, account) : null;
 }

@@ -74,6 +74,8 @@ const TermFacts = z.object({
 
 export type ContractTerm<Name extends ContractTermName = ContractTermName> = z.infer<typeof TermFacts> & {
   value: TermValue<Name>;
+  /** In a file's own terms, what code had worked out from the value when a person confirmed it, such as an extension's end. */
+  confirmedAs?: unknown;
 };
 
 /** A term that was not found is absent. */

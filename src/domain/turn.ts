@@ -32,6 +32,8 @@ export interface Conversation {
   /** Null where one person is alone with Nemo. */
   channel: string | null;
   documents: Attachment[];
+  /** The channels of the documents that were taken out of it, whose words its history may still hold. */
+  formerOrigins?: string[];
   agentMode?: boolean;
   language?: Language;
   /** It has contained a private tool result, a memory or a long pasted text. Documents are counted separately. */
@@ -67,6 +69,7 @@ export interface Turn extends TurnProgress {
   /** The primary agent, as it was defined when the turn began. Null for a command. */
   agent: Agent | null;
   documents: Attachment[];
+  formerOrigins?: string[];
   isFirstContact: boolean;
   /** The local channel that it is in, or that one of its documents comes from. */
   localTo?: string | undefined;

@@ -15,9 +15,19 @@ import { message } from '../texts/index.ts';
 import { looksLikePolicy } from '../workflows/employer-context.ts';
 import type { Gate, ValidatedReview } from '../workflows/gate.ts';
 import { changeableContract, mayChange, reachOf } from './access.ts';
-import { amendableWith, amendmentNumberOf, inOrder, partiesOf, termsInForce } from './amendments.ts';
+import {
+  amendableWith,
+  amendmentNumberOf,
+  hasSameAudience,
+  inOrder,
+  overridesNotice,
+  partiesOf,
+  termsInForce,
+} from './amendments.ts';
 import { changeContract, type ChangeDeps } from './change.ts';
 import { counterpartyNamed, proposeCounterparty, reconsiderCounterparties } from './counterparty.ts';
+import { originsOf, strictestOf, tightenOrigin } from './origin.ts';
+import { reopenNotices } from './reminders/answer.ts';
 import { reviewToSign, signedReviewsOf } from './signed-copy.ts';
 import { isAmendment } from './terms/amended.ts';
 import { readTerms } from './terms/by-model.ts';
@@ -70,18 +80,22 @@ export async function addContract(
   const known = await store.contracts.withFile(fingerprint);
   const signedAs = named.signed && (await store.contracts.signedFrom(named.signed.review.id));
   if (signedAs && signedAs.id !== known?.id) throw problem('contract.signed_already');
-  if (known) return addKnown(deps, request, named, known, file);
+  const review = named.signed?.review;
+  if (known) {
+    const tightened = await tightenOrigin(store, known, fingerprint, originsOf(request, review), request.requester.id);
+    return addKnown(deps, request, named, tightened, file);
+  }
 
   const mayAmend = request.amends !== AMENDS_NONE && isAmendment(file.reading);
   const unnamed = mayAmend && !named.amended;
   const candidates = unnamed ? await amendableWith(store, request.requester, partiesOf(file.reading)) : [];
-  const amended = named.amended ?? (candidates.length === 1 ? candidates[0] : undefined);
+  const amended =
+    named.amended ?? candidates.find((one) => candidates.length === 1 && hasSameAudience(one, request, review));
   const copy = await saveWithTerms(deps, request, { ...named, amended }, file, signal);
   const reviews = named.signed ? await signedReviewsOf(store, named.signed, copy, file.reading) : [];
   if (amended) return attach(deps, request, amended, [copy], reviews);
 
   const { requester, language, sharedIn = null } = request;
-  const review = named.signed?.review;
   const parties = copy.ownTerms.parties?.value ?? [];
   const contract: Contract = {
     ...copy,
@@ -156,37 +170,45 @@ async function attach(
 ): Promise<ImportOutcome> {
   const type = files.length > 0 ? 'contract.amended' : 'contract.signed';
   const details = { ...(files[0] && { sha256: files[0].document.sha256 }), ...(review && { review }) };
-  await changeContract(deps, requester, id, { type, details }, (current) => {
+  const changed = await changeContract(deps, requester, id, { type, details }, (current) => {
     const added = files.filter((one) => !filesOf(current).some((other) => other.fingerprint === one.fingerprint));
-    const amendments = inOrder([...current.amendments, ...added]);
+    const day = current.noticeGivenOn;
+    const overriding = day && added.find((one) => overridesNotice(one, day));
+    const noted = added.map((one) =>
+      day && one === overriding
+        ? { ...one, warnings: [...one.warnings, message('contract.notice_overridden', { day })] }
+        : one,
+    );
+    const amendments = inOrder([...current.amendments, ...noted]);
     return {
       amendments,
+      ...(overriding && { noticeGivenOn: null }),
       terms: termsInForce({ ...current, amendments }),
       reviews: [...current.reviews.filter((one) => !reviews.some((other) => other.id === one.id)), ...reviews],
       ...(added.length > 0 && { editedIn: current.version + 1 }),
     };
   });
+  if (!changed.noticeGivenOn) await reopenNotices(deps, requester, changed);
   return { state: files.length > 0 ? 'amended' : 'signed', contract: id };
 }
 
 /** The register keeps a copy of its own, which outlives the conversation that the file came from. */
 async function saveWithTerms(
   { store, router }: AddDeps,
-  { requester, language, origin }: ContractRequest,
+  request: ContractRequest,
   { amended, signed }: Named,
   file: ReadFile,
   signal: AbortSignal,
 ): Promise<SignedFile> {
   const { reading } = file;
-  const related = [origin, signed?.review.document.origin, signed?.review.channel].flatMap((one) => one ?? []);
+  const { requester, language } = request;
+  const related = originsOf(request, signed?.review);
   const fingerprint = fingerprintOf(file);
   const channels = [...related, ...(amended ? channelsOf(amended) : [])];
   const caller = { subject: amended?.id ?? idFrom('contract', fingerprint), agent: 'register/terms', channels, signal };
   const { terms, warnings } = await readTerms(reading, { router, caller, language });
-  const { localChannels } = await store.policy.get();
-  const strictest = related.find((channel) => localChannels.includes(channel)) ?? related[0] ?? null;
   return {
-    document: { ...(await store.documents.save(file, reading)), origin: strictest },
+    document: { ...(await store.documents.save(file, reading)), origin: await strictestOf(store, related) },
     fingerprint,
     ownTerms: terms,
     number: amendmentNumberOf(reading),

@@ -1,8 +1,12 @@
 import type { Person } from '../base/person.ts';
 import { titleLinesOf } from '../documents/profile/title.ts';
 import { companyKeyOf } from '../domain/company.ts';
+import type { ContractRequest } from '../domain/contract-import.ts';
+import type { Day } from '../domain/contract-terms.ts';
 import type { Contract, SignedFile } from '../domain/contract.ts';
+import type { Audience } from '../domain/delivery.ts';
 import type { ParsedDocument } from '../domain/passage.ts';
+import type { Review } from '../domain/review.ts';
 import type { Store } from '../store/store.ts';
 import { mayChange, ownReachOf } from './access.ts';
 import { amendedTerms, isAmendment } from './terms/amended.ts';
@@ -23,6 +27,25 @@ export function amendmentNumberOf(reading: ParsedDocument): number | undefined {
 export async function amendableWith(store: Store, person: Person, parties: string[]): Promise<Contract[]> {
   const found = await store.contracts.withCounterparty(parties.map(companyKeyOf), ownReachOf(person));
   return found.filter((contract) => mayChange(person, contract));
+}
+
+/** Whether an amendment can join an entry without being shown to people whom nobody chose. A review brings its reasons along. */
+export function hasSameAudience(contract: Contract, request: ContractRequest, review: Review | undefined): boolean {
+  const channelOf = (where?: Audience | null): string | null =>
+    where && !where.place.isDirect ? `${where.platform} ${where.place.conversation}` : null;
+  const role = review?.validator ?? request.validator ?? contract.validator;
+  const isInformed = ({ id }: { id: string }): boolean =>
+    !review || id === review.requester.id || id === request.requester.id;
+  return (
+    channelOf(contract.sharedIn) === channelOf(request.sharedIn) &&
+    role === contract.validator &&
+    [contract.owner, contract.addedBy].every(isInformed)
+  );
+}
+
+/** An amendment that sets the duration or the renewal carries the contract on, unless it was signed before the notice. */
+export function overridesNotice({ ownTerms: { duration, renewal, signedOn } }: SignedFile, givenOn: Day): boolean {
+  return !!(duration ?? renewal) && (!signedOn || signedOn.value >= givenOn);
 }
 
 /** The parties that code finds, without waiting for a model. */

@@ -111,7 +111,7 @@ export async function removeContract(
 
 /** A reminder's draft may have brought the file into a conversation. */
 async function deleteFile(store: ChangeDeps['store'], { document }: SignedFile): Promise<void> {
-  await store.conversations.detachEverywhere(document.fileId);
+  await store.conversations.detachEverywhere(document);
   await store.documents.delete(document);
 }
 

@@ -89,9 +89,18 @@ function sourceOf(contract: Contract, name: ContractTermName): SignedFile {
 
 function withTerm(contract: Contract, name: ContractTermName, term: ContractTerm | undefined): Contract {
   const source = sourceOf(contract, name);
-  const { [name]: _, ...others } = source.ownTerms;
+  const { [name]: own, ...others } = source.ownTerms;
   const { doubt: _settled, ...kept } = term ?? {};
-  const ownTerms = { ...others, ...(term && { [name]: kept }) };
+  // A value that code worked out is not stored in place of the file's own, or it would no longer follow a correction.
+  const isWorkedOut =
+    own &&
+    term &&
+    isDeepStrictEqual(term.value, contract.terms[name]?.value) &&
+    !isDeepStrictEqual(term.value, own.value);
+  const stored = isWorkedOut
+    ? { ...kept, value: own.value, ...(name === 'duration' && { confirmedAs: term.value }) }
+    : kept;
+  const ownTerms = { ...others, ...(term && { [name]: stored }) };
   const amendments = contract.amendments.map((one) => (one === source ? { ...one, ownTerms } : one));
   const changed = { ...contract, amendments, ...(source === contract && { ownTerms }) };
   return { ...changed, terms: termsInForce(changed) };

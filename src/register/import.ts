@@ -59,7 +59,8 @@ export async function* addEach<Given extends Source>(
   async function add(source: Given, mayWait: boolean): Promise<ImportOutcome | null> {
     const file = await source.load();
     // A file that is in already is not read again, which makes it quick to resume.
-    const known = !request.amends && !request.review && (await deps.store.contracts.withFile(sha256(file.bytes)));
+    const isPlain = !request.amends && !request.review && !request.origin;
+    const known = isPlain && (await deps.store.contracts.withFile(sha256(file.bytes)));
     if (known) return knownOutcome(deps, request, known.id);
     const reading = file.reading ?? (await deps.read(file, { signal }));
     return mayWait && isAmendment(reading) ? null : addContract(deps, request, { ...file, reading }, signal);

@@ -51,9 +51,12 @@ export class Conversations {
     );
   }
 
-  /** For a file that is about to be deleted, which no later turn could read. */
-  async detachEverywhere(fileId: string): Promise<void> {
-    await this.#conversations.updateMany({ 'documents.fileId': fileId }, { $pull: { documents: { fileId } } });
+  /** For a file that is about to be deleted, which no later turn could read. Its words stay in the history, so its origin stays too. */
+  async detachEverywhere({ fileId, origin }: Pick<Attachment, 'fileId' | 'origin'>): Promise<void> {
+    await this.#conversations.updateMany(
+      { 'documents.fileId': fileId },
+      { $pull: { documents: { fileId } }, ...(origin && { $addToSet: { formerOrigins: origin } }) },
+    );
   }
 
   /** Documents are otherwise only appended, which keeps their passages' ids stable. */

@@ -45,10 +45,15 @@ export const registerTexts = {
     fr: 'Ce fichier est déjà un avenant à {name}. Retirez-le d’abord de ce contrat.',
     nl: 'Dit bestand is al een addendum bij {name}. Verwijder het daar eerst.',
   },
+  'contract.notice_overridden': {
+    en: 'An amendment sets the duration or the renewal, so the notice of {day} no longer counts and reminders go on. If the notice still stands, record it again.',
+    fr: 'Un avenant fixe la durée ou le renouvellement : le préavis du {day} ne compte plus et les rappels reprennent. Si le préavis reste valable, enregistrez-le à nouveau.',
+    nl: 'Een addendum bepaalt de duur of de verlenging, dus de opzegging van {day} telt niet meer en de herinneringen lopen door. Geldt de opzegging nog, leg ze dan opnieuw vast.',
+  },
   'contract.amends_which': {
-    en: 'This looks like an amendment, but I cannot tell to which contract. Add the file again and name that contract.',
-    fr: 'Ceci ressemble à un avenant, mais je ne sais pas à quel contrat. Ajoutez à nouveau le fichier en désignant ce contrat.',
-    nl: 'Dit lijkt een addendum, maar ik weet niet bij welk contract. Voeg het bestand opnieuw toe en duid dat contract aan.',
+    en: 'This looks like an amendment, but I cannot tell to which contract, or other people see that contract. Add the file again and name that contract.',
+    fr: 'Ceci ressemble à un avenant, mais je ne sais pas à quel contrat, ou d’autres personnes voient ce contrat. Ajoutez à nouveau le fichier en désignant ce contrat.',
+    nl: 'Dit lijkt een addendum, maar ik weet niet bij welk contract, of andere mensen zien dat contract. Voeg het bestand opnieuw toe en duid dat contract aan.',
   },
   'input.owner_unknown': {
     en: 'Give the owner’s e-mail address, or the name under which they were invited.',
@@ -100,6 +105,11 @@ export const registerTexts = {
     nl: 'Ondertekend en in het register opgenomen.',
   },
   'entry.title': { en: 'In the register: {name}', fr: 'Au registre : {name}', nl: 'In het register: {name}' },
+  'entry.not_yours': {
+    en: 'This card was about a contract that can no longer be shown here.',
+    fr: 'Cette carte concernait un contrat qui ne peut plus être affiché ici.',
+    nl: 'Deze kaart ging over een contract dat hier niet meer getoond kan worden.',
+  },
   'entry.removed': {
     en: 'This contract is no longer in the register.',
     fr: 'Ce contrat n’est plus dans le registre.',

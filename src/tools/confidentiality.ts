@@ -5,8 +5,12 @@ import type { Run, Turn } from '../domain/turn.ts';
 /** Confidentiality rules: a local channel's text stays out of the cloud, and withheld findings go to validators. */
 
 /** A document remains subject to the rules of the channel that it was first sent to. */
-export function channelsOf({ channel, documents }: Pick<Turn, 'channel' | 'documents'>): Caller['channels'] {
-  return [channel, ...documents.map(({ origin }) => origin)];
+export function channelsOf({
+  channel,
+  documents,
+  formerOrigins = [],
+}: Pick<Turn, 'channel' | 'documents' | 'formerOrigins'>): Caller['channels'] {
+  return [channel, ...documents.map(({ origin }) => origin), ...formerOrigins];
 }
 
 /** A person has a separate workspace for each local channel, so that no cloud model reads its files. */

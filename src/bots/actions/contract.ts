@@ -32,7 +32,9 @@ export const contractActions: Actions<Deps> = {
     'contract.remove': onCard(['contract'], (deps, { card, target: { id, version }, person }) =>
       removeContract(deps, person, card.subject, id ? { amendment: Number(id), version } : {}),
     ),
-    'contract.page': onCard(['contract', 'contracts'], async (deps, { card, target }) => {
+    'contract.page': onCard(['contract', 'contracts'], async (deps, { card, target, person }) => {
+      if (card.content.type === 'contract') await visibleContract(deps, person, card.subject);
+      else if (!(await deps.directory.isAmong(person, card))) throw problem('contract.not_found');
       await deps.store.deliveries.change(card.id, { ...card.content, page: target.page });
       await redraw(deps, card.subject);
     }),

@@ -77,6 +77,21 @@ export async function answerReminder(
   return { reminder: next, contract };
 }
 
+/** For a notice that an amendment has overridden. Its deadline may be unchanged, and must then be reminded of again. */
+export async function reopenNotices(
+  deps: Pick<QueueDeps, 'store' | 'jobs'>,
+  { id, name }: Person,
+  contract: Contract,
+): Promise<void> {
+  for (const reminder of await deps.store.reminders.of([contract.id])) {
+    if (reminder.answer?.choice !== 'given') continue;
+    const answer = { choice: 'reopen', by: { id, name }, after: reminder.sent.length } as const;
+    const event = { actor: id, version: contract.version, details: { reminder: reminder.id, choice: answer.choice } };
+    await deps.store.reminders.save({ ...reminder, answer }, { ...event, type: 'contract.answered' });
+    await redraw(deps, contract.id);
+  }
+}
+
 function isRepeat({ answer, sent }: Reminder, given: GivenAnswer): boolean {
   if (answer?.choice !== given.choice || answer.after < sent.length) return false;
   return !('day' in answer && 'day' in given) || answer.day === given.day;

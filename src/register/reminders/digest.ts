@@ -74,6 +74,6 @@ export async function digestContents(
     on,
     days: DAYS_AHEAD,
     deadlines: await upcomingDeadlines(store, contracts, on, addDays(on, DAYS_AHEAD)),
-    unknown: schedules.filter(({ questions, state }) => questions.length > 0 && state !== 'ended').length,
+    unknown: schedules.filter(({ questions }) => questions.length > 0).length,
   };
 }

@@ -37,12 +37,12 @@ export function deadlinesToWatch(contract: Entry, today: Day, leads: number[]): 
   const coming = all.filter(({ day }) => day >= today);
   const next = coming.filter((one) => one === coming.find(({ kind }) => kind === one.kind));
 
-  const { questions, state, reviewOn } = scheduleOf(terms, today);
+  const { questions, reviewOn } = scheduleOf(terms, today);
   // A policy that was already overdue when it was added still needs its review.
   const overdue = reviewOn && reviewOn < today ? ({ kind: 'review', day: reviewOn } as const) : undefined;
   const passed = all.findLast(({ day }) => day < today) ?? overdue;
   // On the day on which a contract is added in a chat, its own card is asking already.
-  const mustAsk = questions.length > 0 && state !== 'ended' && (!sharedIn || addedOn < today);
+  const mustAsk = questions.length > 0 && (!sharedIn || addedOn < today);
   return [...(passed ? [passed] : []), ...next, ...(mustAsk ? [null] : [])];
 }
 

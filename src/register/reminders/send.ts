@@ -85,14 +85,15 @@ async function sendReminder(
   today: Day,
 ): Promise<Sending | null> {
   const { recipient: owner, absence } = await deps.recipients.owner(contract.owner);
-  const isEscalated = !!absence || reason === 'unanswered' || isUrgent(reminder, today);
+  const mustEscalate = !!absence || reason === 'unanswered' || isUrgent(reminder, today);
   const asker = reason === 'again' ? reminder.again?.by : undefined;
-  const holders = isEscalated || asker ? await deps.recipients.holdersOf(contract.validator) : [];
-  const to = [
-    ...(owner && reason !== 'unanswered' ? [owner] : []),
-    ...holders.filter(({ id, key }) => key !== owner?.key && (isEscalated || id === asker)),
-  ];
-  if (!owner && to.length === 0) {
+  const holders = mustEscalate || asker ? await deps.recipients.holdersOf(contract.validator) : [];
+  const isEscalated = mustEscalate && holders.length > 0;
+  const others = holders.filter(({ id, key }) => key !== owner?.key && (isEscalated || id === asker));
+  // An owner who is the role's only holder gets the escalation too.
+  const isForOwner = reason !== 'unanswered' || (isEscalated && others.length === 0);
+  const to = [...(owner && isForOwner ? [owner] : []), ...others];
+  if (to.length === 0) {
     const details = { contract: contract.id, role: contract.validator };
     deps.log.error(details, 'a reminder reaches nobody: give its contract an owner, or someone this role');
     return null;

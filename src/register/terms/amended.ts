@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { titleLinesOf } from '../../documents/profile/title.ts';
 import type { ContractTerm, ContractTerms, Day, Period } from '../../domain/contract-terms.ts';
-import { addDays, lastDayOf, monthsIn } from '../../domain/days.ts';
+import { addDays, earliest, lastDayOf, monthsIn } from '../../domain/days.ts';
 import type { ParsedDocument } from '../../domain/passage.ts';
 import { message } from '../../texts/index.ts';
 import { scheduleOf } from './schedule.ts';
@@ -53,13 +53,21 @@ function dateOf({ signedOn, start }: ContractTerms): Day | undefined {
 function amend(base: ContractTerms, { file, terms }: Amendment): ContractTerms {
   const { duration, ...others } = { ...base, ...changedBy(terms, base, file) };
   if (!terms.duration || !duration) return { ...others, ...(duration && { duration }) };
-  const resolved = withExtensionAdded(duration, base, terms);
+  const extended = withExtensionAdded(duration, base, terms);
+  const resolved = extended && confirmedIfUnmoved(extended);
   // "For the same length" still means the length that was first agreed.
   const [first, { renewal }] = [base.duration?.value, others];
   if (!terms.renewal && renewal?.value.kind === 'automatic' && !renewal.value.period && first?.kind === 'period') {
     others.renewal = { ...renewal, value: { ...renewal.value, period: first.period } };
   }
   return { ...others, ...(resolved && { duration: resolved }) };
+}
+
+/** Whoever confirmed an extension saw one end. If that has moved, nobody has confirmed the new one. */
+function confirmedIfUnmoved({ confirmedAs, ...term }: ContractTerm<'duration'>): ContractTerm<'duration'> {
+  if (confirmedAs && !isDeepStrictEqual(confirmedAs, term.value)) return { ...term, confirmed: null };
+  const { doubt: _settled, ...settled } = term;
+  return term.confirmed ? settled : term;
 }
 
 /** A value that an amendment only repeats keeps the confirmation that it has. */
@@ -86,8 +94,9 @@ function withExtensionAdded(
   });
   if (!isExtension) return term;
 
-  // An extension that takes effect on the day after an end extends that end, and not the next.
-  const date = dateOf(own);
+  // An extension that takes effect on the day after an end extends that end, and not the next, even if it is signed later.
+  const dated = dateOf(own);
+  const date = dated && own.start?.value.kind === 'date' ? earliest(dated, own.start.value.day) : dated;
   const { endsOn, renews } = scheduleOf(base, date ? addDays(date, -1) : FIRST_DAY);
   if (endsOn)
     return {

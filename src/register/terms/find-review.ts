@@ -12,10 +12,16 @@ const LABELLED =
 const PAST = /\b(?:last|was|were|has been|derniere?|a ete|laatste?|werd)\b/;
 const OTHER_MATTER =
   /\b(?:prices?|fees|salar\w+|performance|prix|prijs|prijzen|loon|insurance|requests?|demandes?|aanvra\w+)\b/;
+const PARTY =
+  /\b(?:supplier|provider|vendor|contractor|processor|licens(?:ee|or)|customer|client|part(?:y|ies?)|fournisseur|prestataire|sous.traitant|leverancier|dienstverlener|opdrachtnemer|verwerker|klant|partij(?:en)?)\b/;
+const ITSELF =
+  /\b(?:this|presente?|cette|ce|dit|deze) (?:[a-z-]+ ){0,3}(?:policy|procedure|handbook|code|charter|politique|reglement|charte|[a-z]*beleid|[a-z]*regeling)\b/;
 const EVERY = /(?:every|each|intervals of|tous les|toutes les|om de|om het|elke|iedere) $/;
 
 export function findReview(sentences: Sentence[]): Found<'review'> | undefined {
-  const about = sentences.filter(
+  // A party's duty to review a policy of its own says nothing of when this document is reviewed.
+  const own = sentences.filter(({ plain }) => !PARTY.test(plain) || ITSELF.test(plain));
+  const about = own.filter(
     ({ plain }) => LABELLED.test(plain) || (REVIEWED.test(plain) && POLICY.test(plain) && !OTHER_MATTER.test(plain)),
   );
   const dated = best(

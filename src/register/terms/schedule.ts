@@ -101,8 +101,9 @@ function neededStartOf(working: Working): Day | null {
 
 function datesOf(working: Working, asOf: Day, noticeGivenOn?: Day): Dates {
   const duration = working.use('duration')?.value;
-  // A policy has a day for its review, and needs no end.
-  if (!duration && working.terms.review) return { ...NO_DATES, state: 'open_ended' };
+  // A policy has a day for its review, and needs no end. What two parties agreed is no policy.
+  const { review, parties } = working.terms;
+  if (!duration && review && (parties?.value.length ?? 0) < 2) return { ...NO_DATES, state: 'open_ended' };
   if (duration?.kind === 'indefinite') return openEnded(working, asOf, noticeGivenOn);
   const terms = successiveTermsOf(working);
   if (!terms) return { ...NO_DATES, state: 'unknown' };
@@ -130,8 +131,9 @@ function datesOf(working: Working, asOf: Day, noticeGivenOn?: Day): Dates {
   const dates: Dates = { ...NO_DATES, state, endsOn, renews, renewals };
   if (isStopped || (kind === 'automatic' && !renews && terms.renewal)) return dates;
   if (!notice) return { ...dates, noticeBy: renews ? working.ask('notice') : null };
-  // Notice against the end suggests a renewal that was not recognised.
+  // Notice against the end suggests a renewal that was not recognised, so the contract may still be running.
   if (!kind) working.ask('renewal');
+  if (!kind && state === 'ended') dates.state = 'unknown';
 
   const noticeBy = lastDayForNotice(working, endsOn, notice);
   if (noticeBy >= asOf || renewals >= terms.last) return { ...dates, noticeBy };
