@@ -44,6 +44,7 @@ interface Deps {
 
 /** A folder of old contracts can lack hundreds of dates. Reminders of known deadlines have no such limit. */
 const MOST_QUESTIONS_A_DAY = 10;
+const MOST_LOGGED = 20;
 
 /** Sends every reminder that is due at this moment. It may run at any time, and on several workers at once. */
 export async function sendReminders(deps: Deps, { leads, hour }: ReminderTimes, now: Date): Promise<void> {
@@ -55,6 +56,7 @@ export async function sendReminders(deps: Deps, { leads, hour }: ReminderTimes, 
   const asked = Map.groupBy(askedToday, ({ owner }) => owner);
   // At night only what was due yesterday goes out, such as the reminder for a contract that has just been added.
   const days = now.getUTCHours() < hour ? [today, addDays(today, -1)] : [today];
+  const unreached: string[] = [];
 
   for (const contract of contracts) {
     const key = idFrom(contract.owner.key);
@@ -67,23 +69,27 @@ export async function sendReminders(deps: Deps, { leads, hour }: ReminderTimes, 
         const questions = asked.get(key) ?? [];
         if (!reason || reasons.includes(null) || (!deadline && questions.length >= MOST_QUESTIONS_A_DAY)) continue;
         const sending = await sendReminder(deps, contract, reminder, reason, today);
-        if (sending && !deadline) asked.set(key, [...questions, sending]);
+        if (sending === 'nobody') unreached.push(contract.id);
+        else if (sending && !deadline) asked.set(key, [...questions, sending]);
       }
     } catch (error) {
       deps.log.warn({ err: error, contract: contract.id }, 'a reminder waits for the next check');
     }
     await yieldToOthers();
   }
+  if (unreached.length === 0) return;
+  const details = { count: unreached.length, contracts: unreached.slice(0, MOST_LOGGED) };
+  deps.log.error(details, 'reminders reach nobody: give their contracts an owner, or someone the validating role');
 }
 
-/** Null if nothing was sent, in which case it is still due unless another worker sent it. */
+/** Null if another worker has sent it. One that reaches nobody stays due. */
 async function sendReminder(
   deps: Deps,
   contract: ListedContract,
   reminder: Reminder,
   reason: Sending['reason'],
   today: Day,
-): Promise<Sending | null> {
+): Promise<Sending | 'nobody' | null> {
   const { recipient: owner, absence } = await deps.recipients.owner(contract.owner);
   const mustEscalate = !!absence || reason === 'unanswered' || isUrgent(reminder, today);
   const asker = reason === 'again' ? reminder.again?.by : undefined;
@@ -93,11 +99,7 @@ async function sendReminder(
   // An owner who is the role's only holder gets the escalation too.
   const isForOwner = reason !== 'unanswered' || (isEscalated && others.length === 0);
   const to = [...(owner && isForOwner ? [owner] : []), ...others];
-  if (to.length === 0) {
-    const details = { contract: contract.id, role: contract.validator };
-    deps.log.error(details, 'a reminder reaches nobody: give its contract an owner, or someone this role');
-    return null;
-  }
+  if (to.length === 0) return 'nobody';
 
   const sending: Sending = { on: today, reason, owner: idFrom(contract.owner.key), absence, isEscalated };
   const cards = to.map(({ platform, place, user, language }) => ({
