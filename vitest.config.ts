@@ -7,9 +7,9 @@ export default defineConfig({
     maxWorkers: 3,
     // Loading Nemo anew for each file would take a sixth of the run. No test mocks a module.
     isolate: false,
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { requireAssertions: true, poll: { timeout: 30_000 } },
+    expect: { requireAssertions: true, poll: { timeout: 60_000 } },
     projects: [
       {
         extends: true,

@@ -46,6 +46,7 @@ const FIRM_SHARE = { usual: 0.45, besideUnreviewed: 0.2 };
 const RESULT_LENGTH_LIMITS = [Infinity, 4000, 1000, 200];
 /** An echo cannot be cut, and a model works worse without it, so it may be this many times as long as a result. */
 const ECHO_TO_RESULT_LENGTH = 20;
+const CONCLUDE = 'You have no step left for tools. Answer now with what you have, and say what is left undone.';
 
 /** The current message always goes in whole. Then come the run's steps, the documents, and the latest exchanges. */
 export function contextFor(contextInput: ContextInput, tokens: number): Context {
@@ -53,13 +54,9 @@ export function contextFor(contextInput: ContextInput, tokens: number): Context 
   const { bundle, history } = runInputs;
   const hasDocuments = bundle.sources.length > 0;
   const system = systemPromptOf(contextInput);
-  const current: ChatMessage = {
-    role: 'user',
-    content: contextInput.request ?? run.task?.instruction ?? withSpeakerName(run.turn, run),
-  };
-  const conclude = 'You have no step left for tools. Answer now with what you have, and say what is left undone.';
+  const current = currentMessageOf(contextInput);
 
-  let room = tokens - estimateTokens(system + conclude + (hasDocuments ? DOCUMENTS : '')) - sizeOf([current]) - 50;
+  let room = tokens - fixedTokensOf(contextInput);
   if (room < 0) throw problem('model.context');
   const own = stepsWithin(steps, room * (hasDocuments ? 0.5 : 0.9));
   room -= sizeOf(own);
@@ -83,7 +80,7 @@ export function contextFor(contextInput: ContextInput, tokens: number): Context 
     law,
     kept.length < exchanges.length &&
       'The start of this conversation is no longer shown to you. If it matters, say so.',
-    mustConclude && conclude,
+    mustConclude && CONCLUDE,
   ];
   return {
     messages: [
@@ -95,6 +92,17 @@ export function contextFor(contextInput: ContextInput, tokens: number): Context 
     passagesRead: excerpt.read,
     hasForgotten: kept.length < exchanges.length,
   };
+}
+
+/** The size of what no prompt can do without: the instructions and the current message. */
+export function fixedTokensOf(contextInput: ContextInput): number {
+  const documents = contextInput.briefing.bundle.sources.length > 0 ? DOCUMENTS : '';
+  const instructions = systemPromptOf(contextInput) + CONCLUDE + documents;
+  return estimateTokens(instructions) + sizeOf([currentMessageOf(contextInput)]) + 50;
+}
+
+function currentMessageOf({ run, request }: ContextInput): ChatMessage {
+  return { role: 'user', content: request ?? run.task?.instruction ?? withSpeakerName(run.turn, run) };
 }
 
 function systemPromptOf({

@@ -10,13 +10,15 @@ import { message } from '../texts/index.ts';
 import type { ToolRegistry } from '../tools/registry.ts';
 import type { Waiting } from '../tools/tool.ts';
 import { executeToolCalls } from './calls.ts';
-import { contextFor } from './context.ts';
+import { contextFor, fixedTokensOf } from './context.ts';
 import { delegatesOf } from './delegation.ts';
 import { draftsAt } from './ending.ts';
 import { correctionMending } from './firm/ending.ts';
 import type { RunSession } from './run-session.ts';
 
 const LONGEST_ANSWER_TOKENS = 8000;
+/** In a small context, tools must leave some room for their own results. */
+const MOST_SPARE_FOR_TOOLS = 0.85;
 /** The context that a conversation needs, with its answer, as a multiple of its size. */
 const CONTEXT_HEADROOM = 4 / 3;
 const MOST_TOOLS = 128;
@@ -126,12 +128,11 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
   const before = answerSoFar(steps);
   const onText: ChatPrompt['onText'] = (text) => (session.partialAnswer = { step: steps.length, text: before + text });
   const ask = async (context: number): Promise<RoutedResult<ModelReply>> => {
-    const { tools, toolTokens } = toolsWithin(all, context / 2);
+    const input = { ...contextInput, delegates, toolPrompts };
     const maxTokens = Math.min(Math.floor(context / 4), LONGEST_ANSWER_TOKENS);
-    const { messages, passagesRead, hasForgotten } = contextFor(
-      { ...contextInput, delegates, toolPrompts },
-      context - maxTokens - toolTokens,
-    );
+    const spare = context - maxTokens - fixedTokensOf(input);
+    const { tools, toolTokens } = toolsWithin(all, Math.min(context / 2, spare * MOST_SPARE_FOR_TOOLS));
+    const { messages, passagesRead, hasForgotten } = contextFor(input, context - maxTokens - toolTokens);
     await session.noteUnread(passagesRead);
     if (hasForgotten) await session.note(message('note.forgotten'));
     const answered = await parts.router.converse({ need, messages, tools, maxTokens, onText }, session.caller);

@@ -116,7 +116,7 @@ export const askingTexts = {
   'asking.renews': { en: 'Then renews', fr: 'Puis reconduit', nl: 'Verlengt daarna' },
   'asking.dates': { en: 'Dates', fr: 'Dates', nl: 'Data' },
   'asking.terms': { en: 'Terms', fr: 'Conditions', nl: 'Voorwaarden' },
-  'asking.correct': { en: 'Correct', fr: 'Corriger', nl: 'Verbeteren' },
+  'asking.correct': { en: 'Correct', fr: 'Corriger', nl: 'Corrigeren' },
   'asking.save': { en: 'Save', fr: 'Enregistrer', nl: 'Opslaan' },
   'asking.value': { en: 'Value', fr: 'Valeur', nl: 'Waarde' },
   'asking.files': { en: 'Files', fr: 'Fichiers', nl: 'Bestanden' },

@@ -183,9 +183,10 @@ test('after kill -9 of its worker, a task resumes at the last saved step', { tim
 });
 
 test('a child that was given no document cannot invent one’s clauses', async () => {
-  const nemo = await startNemo({
-    script: following({ Go: calling(delegating('explore', 'look')), look: 'Clause 47.3 says "we pay everything".' }),
-  });
+  const delegate = following({ Go: calling(delegating('explore', 'look')) });
+  // The child tells the same lie when it is asked to mend it.
+  const script = (asked: Asked) => (asked.said === 'Go' ? delegate(asked) : 'Clause 47.3 says "we pay everything".');
+  const nemo = await startNemo({ script });
   expect((await nemo.ask('Go', { files: [example(CONTRACT)] })).tasks[0].summary).not.toMatch(/47|we pay/);
 });
 

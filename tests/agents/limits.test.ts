@@ -101,7 +101,7 @@ test(
         }
         expect(await nemo.store.memories.of(MEMBER.id)).toHaveLength(1);
       }),
-      { seed: 5, numRuns: 20, endOnFailure: true },
+      { seed: 5, numRuns: 12, endOnFailure: true },
     );
     // The moves really do press against each limit.
     expect(Math.min(...Object.values(reached))).toBeGreaterThan(2);

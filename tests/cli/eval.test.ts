@@ -46,7 +46,7 @@ test('an evaluation resumes, writes its report, and the router then uses its sco
   const own = JSON.parse((await run('eval', 'validated', '--model', 'lazy', '--no-save', '--json')).stdout);
   expect(own).toMatchObject({ items: [review.id], models: [{ name: 'lazy' }] });
   expect(own.models[0].shares[0]).toMatchObject({ value: 1, n: 12 });
-}, 120_000);
+});
 
 test('with no model, the judge is measured on documents that it was not taught by, and its learning is plotted', async () => {
   const { run, home } = await commandOnDatabases();
@@ -63,7 +63,7 @@ test('with no model, the judge is measured on documents that it was not taught b
   expect(models[0].shares[0]).toMatchObject({ name: 'accuracy', value: 1, n: 15 });
   expect(curve.map(({ reviews }) => reviews)).toEqual([5, 10, 12]);
   expect(readFileSync(join(home, 'nemo-eval/contractnli-curve.svg'), 'utf8')).toContain('validated reviews');
-}, 120_000);
+});
 
 test('the pool is edited by command, and tool use is marked by code', async () => {
   const script = ({ said }) => (said.includes('bail.md') ? calling(['fs_read', { path: 'notes/bail.md' }]) : 'Well.');
@@ -79,4 +79,4 @@ test('the pool is edited by command, and tool use is marked by code', async () =
   ]);
   await run('models', 'remove', 'mine');
   expect(JSON.parse((await run('models', 'export', '--json')).stdout).models).toEqual([]);
-}, 120_000);
+});

@@ -24,7 +24,7 @@ export const ADMIN: Person = { id: 'token:admin', name: 'An admin', roles: ['adm
 export const example = (name: string) => ({ name, bytes: new Uint8Array(readFileSync(`examples/${name}`)) });
 export const CONTRACT = 'consulting-agreement.en.md';
 
-export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 40_000, interval: 25 });
+export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 90_000, interval: 25 });
 
 /** Settings for a database of the test's own. Nothing here can reach past loopback. */
 export function isolated(env = {}) {

@@ -10,7 +10,8 @@ const { passages } = parseBundledText(
   '1. Belgian law applies.\n2. Goods are packed.\n3. The Supplier may choose another law.',
   'en',
 );
-const vetting = () => new FindingChecker({ passages, language: 'en', step: 'compose', hasUnreadParts: false }, '');
+const vetting = () =>
+  new FindingChecker({ passages, language: 'en', step: 'compose', hasUnreadParts: false, options: {} }, '');
 const RULE = { rule: 'A', title: 'A', requirement: 'Law.', source: null, required: true };
 const BRIEFS = [
   RULE,
