@@ -5,6 +5,8 @@ import { example, LAWYER, startNemo } from '../support/nemo.ts';
 import { startInSlack } from '../support/slack.ts';
 import { linkFor } from '../support/web.ts';
 
+/** What could change the review. The chat beside it has controls of its own. */
+const CONTROLS = ':is([role=switch], [role=checkbox], .review-page .button):not(.review-chat *)';
 const browser = await launch();
 afterAll(() => browser.close());
 
@@ -130,7 +132,7 @@ test.each([1440, 390])('a lawyer amends the contract in place, and validates it,
   await page.see('You are reading version 1');
   expect((await page.texts('.text ins')).join('')).not.toContain('Belgian');
   await page.press(/CAP/);
-  expect(await page.locator('[role=switch], [role=checkbox], .review-page .button').count()).toBe(0);
+  expect(await page.locator(CONTROLS).count()).toBe(0);
   await page.getByRole('link', { name: 'Open the latest version' }).click();
   await page.press('Validate');
   await page.getByLabel('Author of the redline').selectOption('lawyer');
@@ -231,7 +233,7 @@ test('someone who may not correct sees the changes, with no control and no fallb
   const page = await open(nemo, requester.id, id);
   await page.press(/CAP/);
   await page.locator('.text del').first().waitFor();
-  expect(await page.locator('[role=switch], [role=checkbox], .review-page .button').count()).toBe(0);
+  expect(await page.locator(CONTROLS).count()).toBe(0);
   const sent = await page.evaluate(`fetch('/web/reviews/${id}/page').then((response) => response.text())`);
   expect(sent).toContain('liable for any loss');
   expect(sent).not.toContain(FALLBACK);

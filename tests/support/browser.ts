@@ -16,6 +16,8 @@ export async function visit(
   { width = 1440, height = 900, locale = 'en-GB', hasTouch = false } = {},
 ) {
   const page = await (await browser.newContext({ viewport: { width, height }, locale, hasTouch })).newPage();
+  // The first review of a run waits for the judge to be fitted.
+  page.setDefaultTimeout(90_000);
   const faults: string[] = [];
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('console', (line) => /content security policy/i.test(line.text()) && faults.push(line.text()));
