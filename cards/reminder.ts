@@ -47,6 +47,8 @@ export function reminderCard(card: string, view: ReminderView, site: string, lan
     ? `${deadlineLabel(deadline, language)}${say('reminder.colon')} ${dayText(deadline.day, language)}`
     : say('reminder.unknown');
   const decision = deadline ? decisionOf(deadline, schedule) : 'notice';
+  const needsCheck = !schedule.confirmed && !isSettled(reminder);
+  const check: Button = { action: 'reminder.entry', label: say('button.check_dates'), target };
   const calendar: Button = { action: 'reminder.calendar', label: say('button.calendar'), target };
   const blocks: Block[] = [
     { type: 'title', text: title },
@@ -56,7 +58,7 @@ export function reminderCard(card: string, view: ReminderView, site: string, lan
     ...schedule.questions.map(({ text }): Block => ({ type: 'bullet', text: translateMessage(language, text) })),
     ...(answer ? [{ type: 'text', lead: answerText(answer, decision, language), text: '' } as const] : []),
     buttons(choicesOf(view, target, say)),
-    buttons(deadline ? [open, calendar] : [open]),
+    buttons(deadline ? [...(needsCheck ? [check] : []), open, calendar] : [open]),
     {
       type: 'note',
       text: `${ownerText(contract, language)} · ${say('reminder.sent', { day: dayText(sending.on, language) })}`,
@@ -120,13 +122,11 @@ function choicesOf({ reminder, schedule, sending }: ReminderView, target: Target
       ? []
       : [{ action: 'reminder.draft', label: say(`button.draft.${decision}`), target }];
   const given: Button = { action: 'reminder.given', label: say('button.notice_given'), target };
-  const check: Button = { action: 'reminder.entry', label: say('button.check_dates'), target };
   return [
     { action: 'reminder.renew', label: say(`button.let.${decision}`), target },
     ...(deadline.day > sending.on ? [again] : []),
     ...draft,
     ...(decision === 'notice' ? [given] : []),
-    ...(schedule.confirmed ? [] : [check]),
   ];
 }
 
