@@ -17,8 +17,8 @@ import { correctionMending } from './firm/ending.ts';
 import type { RunSession } from './run-session.ts';
 
 const LONGEST_ANSWER_TOKENS = 8000;
-/** In a small context, tools must leave some room for their own results. */
-const MOST_SPARE_FOR_TOOLS = 0.85;
+/** In a small context, tools must leave this much for their own results, or the model would call them again. */
+const LEAST_RESULT_TOKENS = 600;
 /** The context that a conversation needs, with its answer, as a multiple of its size. */
 const CONTEXT_HEADROOM = 4 / 3;
 const MOST_TOOLS = 128;
@@ -131,7 +131,7 @@ async function callModel(session: RunSession, registry: ToolRegistry, isLast: bo
     const input = { ...contextInput, delegates, toolPrompts };
     const maxTokens = Math.min(Math.floor(context / 4), LONGEST_ANSWER_TOKENS);
     const spare = context - maxTokens - fixedTokensOf(input);
-    const { tools, toolTokens } = toolsWithin(all, Math.min(context / 2, spare * MOST_SPARE_FOR_TOOLS));
+    const { tools, toolTokens } = toolsWithin(all, Math.min(context / 2, spare - LEAST_RESULT_TOKENS));
     const { messages, passagesRead, hasForgotten } = contextFor(input, context - maxTokens - toolTokens);
     await session.noteUnread(passagesRead);
     if (hasForgotten) await session.note(message('note.forgotten'));

@@ -177,8 +177,9 @@ describe('a server that cuts prompts at 4,096 tokens without a word', () => {
       return asked.results.length > 0 ? 'Done.' : calling(delegating('arena-attack', 'Plead.'));
     };
     const nemo = await startNemo({ script: (asked) => (asked.step === 'chat' ? script : cutting(script))(asked) });
-    const { tasks, warnings } = await nemo.ask('Go', { files: [fileOf('long.txt', contract(15))] });
-    expect([tasks[0].summary, warnings]).toMatchObject([expect.stringContaining('Cap'), [{ code: 'note.excerpt' }]]);
+    const { tasks, warnings, reply } = await nemo.ask('Go', { files: [fileOf('long.txt', contract(15))] });
+    expect([tasks[0].summary, reply]).toMatchObject([expect.stringContaining('Cap'), 'Done.']);
+    expect(warnings.map(({ code }) => code)).toEqual(['note.excerpt', 'note.tools']);
     expect(nemo.model.requests.filter(({ step }) => step === 'attack').map(isCut)).toEqual([true, false]);
   });
 });
