@@ -9,6 +9,7 @@ import { translateMessage, type Message } from '../../texts/index.ts';
 import { Language } from '../../texts/language.ts';
 import {
   checkRevision,
+  DRAFT_TIMEOUT_MS,
   pendingImport,
   previewOf,
   readImport,
@@ -22,7 +23,6 @@ import { route, type Route } from './route.ts';
 
 type Deps = Pick<Services, 'store' | 'books' | 'router' | 'read' | 'userLimiter'>;
 
-const DRAFT_TIMEOUT_MS = 3_600_000;
 const text = z.string();
 const notes = z.array(z.object({ code: text, message: text }));
 

@@ -17,6 +17,7 @@ import { message, translatorFor, type Say } from '../../texts/index.ts';
 import { withColumnsChanged } from '../../workflows/rules/import/columns.ts';
 import {
   checkRevision,
+  DRAFT_TIMEOUT_MS,
   pendingImport,
   previewOf,
   readImport,
@@ -41,8 +42,6 @@ interface ImportClick extends Click {
 
 type Fields = Record<string, string | undefined>;
 type Choose = (preview: ImportPreview, fields: Fields, click: Click) => ImportChoices & { name?: string };
-
-const DRAFT_TIMEOUT_MS = 3_600_000;
 
 /** A target's id is `rules/IMPORT`, or `rules/IMPORT/ROW_INDEX`, and its version is the import's revision. */
 export const ruleImportActions: Actions<Deps> = {

@@ -26,6 +26,9 @@ import { keyOf } from './headers.ts';
 import { kindNamedIn } from './recognise.ts';
 import { bookOf, understand } from './understand.ts';
 
+/** How long a model may take to draft a book's rules. */
+export const DRAFT_TIMEOUT_MS = 3_600_000;
+
 /** The steps of an import, which every surface takes: read, preview, choose, perhaps draft, and save. */
 
 export interface ImportDeps {
